@@ -1,0 +1,74 @@
+package dev.gridlog.protocol;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.databind.JsonNode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the server sends. Later versions add components to these records, so read them through their
+ * accessors and leave their constructors to the server.
+ */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+@JsonSubTypes({
+  @JsonSubTypes.Type(name = "welcome", value = ServerMessage.Welcome.class),
+  @JsonSubTypes.Type(name = "ack", value = ServerMessage.Ack.class),
+  @JsonSubTypes.Type(name = "state", value = ServerMessage.State.class),
+  @JsonSubTypes.Type(name = "error", value = ServerMessage.Refused.class),
+  @JsonSubTypes.Type(name = "diff", value = ServerMessage.Diff.class),
+  @JsonSubTypes.Type(name = "presence", value = ServerMessage.Presence.class)
+})
+public sealed interface ServerMessage {
+  int PROTOCOL_VERSION = 1;
+
+  /** The one answer that each request gets, in the order of the requests. */
+  sealed interface Reply extends ServerMessage {
+    @Nullable RequestId id();
+  }
+
+  /**
+   * The connection is now in a session.
+   *
+   * @param seq where the client stands; without a {@code state}, the diffs after it follow
+   * @param head the newest event, so the client knows when it has caught up
+   * @param applied the last of the client's {@code pending} ids that is in the log
+   */
+  record Welcome(
+      @Nullable RequestId id,
+      int protocol,
+      @Nullable String session,
+      String watch,
+      String game,
+      @Nullable String player,
+      @Nullable String token,
+      long now,
+      long seq,
+      long head,
+      @Nullable RequestId applied,
+      @Nullable JsonNode state)
+      implements Reply {}
+
+  /**
+   * The command is on disk.
+   *
+   * @param duplicate true if an earlier request with this id did the work, otherwise absent
+   */
+  record Ack(@Nullable RequestId id, long seq, @Nullable Boolean duplicate) implements Reply {}
+
+  /** All that the viewer may see at {@code seq}. */
+  record State(@Nullable RequestId id, long seq, JsonNode state) implements Reply {}
+
+  /** The {@code error} message. */
+  record Refused(@Nullable RequestId id, ErrorCode code, String message) implements Reply {
+    public static Refused of(@Nullable RequestId id, Refusal refusal) {
+      return new Refused(id, refusal.code(), refusal.getMessage());
+    }
+  }
+
+  /** One event, as a {@link MergePatch} from the viewer's state before it to the state after. */
+  record Diff(long seq, long at, @Nullable String by, String event, JsonNode patch)
+      implements ServerMessage {}
+
+  /** Whether a player is connected, and where they point. Not part of the log. */
+  record Presence(String player, boolean online, @Nullable String cell) implements ServerMessage {}
+}

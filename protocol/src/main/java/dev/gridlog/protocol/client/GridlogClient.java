@@ -1,0 +1,222 @@
+package dev.gridlog.protocol.client;
+
+import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.protocol.MergePatch;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.Request;
+import dev.gridlog.protocol.RequestId;
+import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.protocol.ServerMessage.Ack;
+import dev.gridlog.protocol.ServerMessage.Diff;
+import dev.gridlog.protocol.ServerMessage.Refused;
+import dev.gridlog.protocol.ServerMessage.Reply;
+import dev.gridlog.protocol.ServerMessage.Welcome;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One player or spectator in one session. It keeps the state up to date from diffs, and when the
+ * connection breaks it resumes and resends, so that each command takes effect exactly once.
+ *
+ * <p>Thread-safe. Futures complete and the listener is called on the connection's thread, in the
+ * order of the messages, so neither should block.
+ */
+public final class GridlogClient implements AutoCloseable {
+  private static final long RETRY_MILLIS = 200;
+
+  private record Pending(Request request, CompletableFuture<Ack> answer) {}
+
+  private final URI address;
+  private final Request firstRequest;
+  private final Consumer<ServerMessage> listener;
+  private final CompletableFuture<GridlogClient> entered = new CompletableFuture<>();
+  private final Deque<Pending> pending = new ArrayDeque<>();
+  private final String idPrefix = UUID.randomUUID().toString().substring(0, 13) + "-";
+  private long idCount;
+  private @Nullable MessageSocket socket;
+  private @Nullable Welcome welcome;
+  private @Nullable JsonNode state;
+  private long seq;
+  private boolean welcomed;
+  private @Nullable Throwable endedBy;
+
+  private GridlogClient(URI address, Request firstRequest, Consumer<ServerMessage> listener) {
+    this.address = address;
+    this.firstRequest = firstRequest;
+    this.listener = listener;
+  }
+
+  /**
+   * Connects and sends a {@code create}, {@code join} or {@code watch}. The future fails with a
+   * {@link Refusal}, or with an {@link IOException} if the server cannot be reached.
+   *
+   * @param address such as {@code ws://127.0.0.1:7070/ws}
+   * @param listener hears every message, after the state has taken it in
+   */
+  public static CompletableFuture<GridlogClient> enter(
+      URI address, Request request, Consumer<ServerMessage> listener) {
+    GridlogClient client = new GridlogClient(address, request, listener);
+    client.connect();
+    return client.entered;
+  }
+
+  /**
+   * Sends a command, now or as soon as the connection is back. The future completes once the
+   * command is on disk and its diff is in {@link #state}, or fails with a {@link Refusal}.
+   */
+  public synchronized CompletableFuture<Ack> send(Request command) {
+    if (endedBy != null) {
+      return CompletableFuture.failedFuture(endedBy);
+    }
+    Request named = command.id() != null ? command : command.withId(nextId());
+    Pending entry = new Pending(named, new CompletableFuture<>());
+    pending.add(entry);
+    if (welcomed) {
+      transmit(named);
+    }
+    return entry.answer();
+  }
+
+  /** The latest welcome, which holds the session's ids and this seat's token. */
+  public synchronized Welcome welcome() {
+    return Objects.requireNonNull(welcome);
+  }
+
+  /** The state at {@link #seq}. Later diffs make a new tree; do not change this one. */
+  public synchronized JsonNode state() {
+    return Objects.requireNonNull(state);
+  }
+
+  public synchronized long seq() {
+    return seq;
+  }
+
+  /** Disconnects and keeps the seat. Commands still unanswered fail, and may have been applied. */
+  @Override
+  public synchronized void close() {
+    end(new IOException("the client was closed"));
+  }
+
+  private RequestId nextId() {
+    return RequestId.of(idPrefix + ++idCount);
+  }
+
+  private synchronized void connect() {
+    if (endedBy == null) {
+      socket = MessageSocket.open(address, this::receive, this::disconnected);
+      transmit(welcome == null ? firstRequest : resumption(welcome));
+    }
+  }
+
+  private Request resumption(Welcome last) {
+    if (last.token() == null || last.session() == null) {
+      return Request.of("watch").with("session", last.watch()).with("since", seq);
+    }
+    return Request.of("join")
+        .with("session", last.session())
+        .with("token", last.token())
+        .with("since", seq)
+        .with("pending", pending.stream().map(entry -> entry.request().id()).toList());
+  }
+
+  private void transmit(Request request) {
+    Objects.requireNonNull(socket).send(request);
+  }
+
+  private synchronized void receive(ServerMessage message) {
+    if (endedBy != null) {
+      return;
+    }
+    if (message instanceof Welcome accepted) {
+      resume(accepted);
+    } else if (message instanceof Diff diff) {
+      if (diff.seq() != seq + 1) {
+        end(new IOException("diff " + diff.seq() + " came after " + seq));
+        return;
+      }
+      state = MergePatch.apply(state, diff.patch());
+      seq = diff.seq();
+    } else if (message instanceof Reply reply) {
+      settle(reply);
+    }
+    listener.accept(message);
+  }
+
+  private void resume(Welcome accepted) {
+    welcome = accepted;
+    welcomed = true;
+    seq = accepted.seq();
+    if (accepted.state() != null) {
+      state = accepted.state();
+    }
+    resend(accepted.applied());
+    entered.complete(this);
+  }
+
+  /**
+   * Commands before {@code applied} were answered on the broken connection, perhaps with a refusal,
+   * and must not run again. A {@code receipt} asks the log what became of each.
+   */
+  private void resend(@Nullable RequestId applied) {
+    boolean answeredBefore = applied != null;
+    for (Pending entry : pending) {
+      RequestId id = Objects.requireNonNull(entry.request().id());
+      transmit(answeredBefore ? Request.of("receipt").withId(id) : entry.request());
+      answeredBefore &= !id.equals(applied);
+    }
+  }
+
+  private void settle(Reply reply) {
+    if (reply instanceof Refused refused) {
+      if (refused.code() == UNAVAILABLE && welcome != null) {
+        return; // The server closes the connection next, and resuming settles the doubt.
+      }
+      Refusal refusal = new Refusal(refused.code(), refused.message());
+      if (welcomed) {
+        pending.remove().answer().completeExceptionally(refusal);
+      } else {
+        end(refusal);
+      }
+    } else {
+      pending.remove().answer().complete(reply instanceof Ack ack ? ack : ackOf(reply));
+    }
+  }
+
+  /** A {@code sync} is answered with a state, which is the one that this client already has. */
+  private Ack ackOf(Reply reply) {
+    return new Ack(reply.id(), seq, null);
+  }
+
+  private synchronized void disconnected(Throwable cause) {
+    welcomed = false;
+    if (welcome == null) {
+      // Without a token, asking again could take a second seat.
+      end(new IOException("could not enter a session at " + address, cause));
+    } else if (endedBy == null) {
+      CompletableFuture.delayedExecutor(RETRY_MILLIS, TimeUnit.MILLISECONDS).execute(this::connect);
+    }
+  }
+
+  private void end(Throwable cause) {
+    if (endedBy != null) {
+      return;
+    }
+    endedBy = cause;
+    Objects.requireNonNull(socket).close();
+    entered.completeExceptionally(cause);
+    List<Pending> unanswered = List.copyOf(pending);
+    pending.clear();
+    unanswered.forEach(entry -> entry.answer().completeExceptionally(cause));
+  }
+}
