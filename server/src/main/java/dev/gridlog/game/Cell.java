@@ -1,0 +1,31 @@
+package dev.gridlog.game;
+
+import static dev.gridlog.protocol.ErrorCode.BAD_CELL;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.gridlog.protocol.Refusal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A place on a board, named {@code r2c3}: the row, then the column, both from 1. */
+public record Cell(int row, int column) {
+  private static final Pattern NAME = Pattern.compile("[rR](\\d{1,9})[cC](\\d{1,9})");
+
+  /** Reads a cell's name, or throws a {@link Refusal}. */
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  public static Cell parse(String name) {
+    Matcher parts = NAME.matcher(name);
+    if (!parts.matches()) {
+      throw new Refusal(
+          BAD_CELL, "cell must name a row and a column, like \"r2c3\", not " + Quote.of(name));
+    }
+    return new Cell(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+  }
+
+  @JsonValue
+  @Override
+  public String toString() {
+    return "r" + row + "c" + column;
+  }
+}

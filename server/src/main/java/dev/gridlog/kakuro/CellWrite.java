@@ -1,0 +1,34 @@
+package dev.gridlog.kakuro;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import dev.gridlog.game.Cell;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Write;
+import dev.gridlog.kakuro.puzzle.Digits;
+import org.jspecify.annotations.Nullable;
+
+/** A cell has two parts that are written and undone apart: its digit and its pencil marks. */
+sealed interface CellWrite extends Write {
+  Cell cell();
+
+  /** The digit carries its author, so that an undo brings back their colour with it. */
+  @JsonTypeName("digit")
+  record Digit(Cell cell, @Nullable Integer digit, @Nullable PlayerId by) implements CellWrite {
+    static Digit none(Cell cell) {
+      return new Digit(cell, null, null);
+    }
+
+    @Override
+    public Write erased() {
+      return none(cell);
+    }
+  }
+
+  @JsonTypeName("marks")
+  record Marks(Cell cell, Digits digits) implements CellWrite {
+    @Override
+    public Write erased() {
+      return new Marks(cell, Digits.NONE);
+    }
+  }
+}

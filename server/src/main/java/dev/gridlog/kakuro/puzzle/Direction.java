@@ -1,0 +1,27 @@
+package dev.gridlog.kakuro.puzzle;
+
+import dev.gridlog.game.Cell;
+import java.util.Locale;
+
+/** The way a run goes from its clue. */
+public enum Direction {
+  ACROSS,
+  DOWN;
+
+  public Cell next(Cell cell) {
+    return this == ACROSS
+        ? new Cell(cell.row(), cell.column() + 1)
+        : new Cell(cell.row() + 1, cell.column());
+  }
+
+  public Cell previous(Cell cell) {
+    return this == ACROSS
+        ? new Cell(cell.row(), cell.column() - 1)
+        : new Cell(cell.row() - 1, cell.column());
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

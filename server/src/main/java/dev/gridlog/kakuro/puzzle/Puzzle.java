@@ -1,0 +1,112 @@
+package dev.gridlog.kakuro.puzzle;
+
+import dev.gridlog.game.Cell;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A rectangle of squares and the runs that they form. Immutable. It takes any rectangle, so that a
+ * stored puzzle always opens; {@link Proofreader} says whether one is fit to play.
+ */
+public final class Puzzle {
+  private final List<List<Square>> squares;
+  private final List<Cell> whiteCells = new ArrayList<>();
+  private final List<Run> runs = new ArrayList<>();
+  private final List<List<Run>> runsByIndex = new ArrayList<>();
+
+  public Puzzle(List<List<Square>> rows) {
+    squares = rows.stream().map(List::copyOf).toList();
+    for (Cell cell : cells()) {
+      runsByIndex.add(isWhite(cell) ? new ArrayList<>(2) : List.of());
+      if (isWhite(cell)) {
+        whiteCells.add(cell);
+      }
+    }
+    for (Direction direction : Direction.values()) {
+      for (Cell cell : whiteCells) {
+        if (!isWhite(direction.previous(cell))) {
+          Run run = runFrom(cell, direction);
+          runs.add(run);
+          run.cells().forEach(member -> runsByIndex.get(indexOf(member)).add(run));
+        }
+      }
+    }
+    runsByIndex.replaceAll(List::copyOf);
+  }
+
+  private Run runFrom(Cell first, Direction direction) {
+    List<Cell> members = new ArrayList<>();
+    for (Cell cell = first; isWhite(cell); cell = direction.next(cell)) {
+      members.add(cell);
+    }
+    int sum = at(direction.previous(first)) instanceof Square.Black clue ? clue.sum(direction) : 0;
+    return new Run(direction, sum, List.copyOf(members));
+  }
+
+  public int rows() {
+    return squares.size();
+  }
+
+  public int columns() {
+    return squares.get(0).size();
+  }
+
+  public List<List<Square>> squares() {
+    return squares;
+  }
+
+  /** Every cell, in reading order. */
+  public List<Cell> cells() {
+    List<Cell> cells = new ArrayList<>(rows() * columns());
+    for (int row = 1; row <= rows(); row++) {
+      for (int column = 1; column <= columns(); column++) {
+        cells.add(new Cell(row, column));
+      }
+    }
+    return cells;
+  }
+
+  public List<Cell> whiteCells() {
+    return List.copyOf(whiteCells);
+  }
+
+  /** Across runs first, each kind in reading order. */
+  public List<Run> runs() {
+    return List.copyOf(runs);
+  }
+
+  /** A white cell's across run, then its down run. */
+  public List<Run> runsThrough(Cell cell) {
+    return runsByIndex.get(indexOf(cell));
+  }
+
+  /** The cell's place in reading order, for arrays with an element for each cell. */
+  public int indexOf(Cell cell) {
+    if (!contains(cell)) {
+      throw new IllegalArgumentException(cell + " is outside the grid");
+    }
+    return (cell.row() - 1) * columns() + cell.column() - 1;
+  }
+
+  public boolean contains(Cell cell) {
+    return cell.row() >= 1
+        && cell.row() <= rows()
+        && cell.column() >= 1
+        && cell.column() <= columns();
+  }
+
+  /** The square in a cell, or null outside the grid. */
+  public @Nullable Square at(Cell cell) {
+    return contains(cell) ? squares.get(cell.row() - 1).get(cell.column() - 1) : null;
+  }
+
+  public boolean isWhite(Cell cell) {
+    return at(cell) instanceof Square.White;
+  }
+
+  /** The digit printed in a cell, or 0. */
+  public int given(Cell cell) {
+    return at(cell) instanceof Square.White white ? white.given() : 0;
+  }
+}

@@ -1,0 +1,74 @@
+package dev.gridlog.session;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.game.Changes;
+import dev.gridlog.game.Fact;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.protocol.MergePatch;
+import dev.gridlog.protocol.Wire;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the facts that one event touches before and after it, and makes patches of the change. */
+final class ChangedFacts implements Changes {
+
+  /**
+   * One patch for all who see only public facts, and a whole patch for each player who sees more.
+   */
+  record Patches(ObjectNode shared, Map<PlayerId, ObjectNode> personal) {}
+
+  private record Place(@Nullable PlayerId owner, List<String> path) {}
+
+  private record Watched(Fact fact, @Nullable Object before) {}
+
+  private record Change(Fact fact, JsonNode patch) {}
+
+  /** Public facts first, as personal patches start from theirs; containers before contents. */
+  private static final Comparator<Change> BUILD_ORDER =
+      Comparator.<Change, Boolean>comparing(change -> change.fact().owner() != null)
+          .thenComparingInt(change -> change.fact().path().size());
+
+  private final Map<Place, Watched> watched = new LinkedHashMap<>();
+
+  @Override
+  public void expect(Fact fact) {
+    watched.computeIfAbsent(
+        new Place(fact.owner(), fact.path()), place -> new Watched(fact, fact.value().get()));
+  }
+
+  Patches patches() {
+    ObjectNode shared = JsonNodeFactory.instance.objectNode();
+    Map<PlayerId, ObjectNode> personal = new HashMap<>();
+    for (Change change : changes()) {
+      PlayerId owner = change.fact().owner();
+      ObjectNode patch =
+          owner == null ? shared : personal.computeIfAbsent(owner, player -> shared.deepCopy());
+      FactTree.put(patch, change.fact().path(), change.patch());
+    }
+    return new Patches(shared, personal);
+  }
+
+  private List<Change> changes() {
+    List<Change> changes = new ArrayList<>();
+    for (Watched each : watched.values()) {
+      Object after = each.fact().value().get();
+      if (!Objects.equals(each.before(), after)) {
+        changes.add(new Change(each.fact(), MergePatch.between(tree(each.before()), tree(after))));
+      }
+    }
+    changes.sort(BUILD_ORDER);
+    return changes;
+  }
+
+  private static @Nullable JsonNode tree(@Nullable Object value) {
+    return value == null ? null : Wire.tree(value);
+  }
+}

@@ -1,0 +1,131 @@
+package dev.gridlog.session;
+
+import static dev.gridlog.protocol.ErrorCode.BUSY;
+import static dev.gridlog.protocol.ErrorCode.ID_REUSED;
+import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
+
+import dev.gridlog.game.Command;
+import dev.gridlog.game.CommandForm;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.Event;
+import dev.gridlog.game.Fields;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.Request;
+import dev.gridlog.protocol.ServerMessage.Ack;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player's command on its way to the log: checked against earlier copies of itself, decided,
+ * appended, acknowledged. After slow work it is posted again, and goes the whole way again.
+ */
+final class CommandErrand implements Mail {
+  private record Worked(Object input, List<Event> events) {}
+
+  private final Visit visit;
+  private final Request request;
+  private final @Nullable RequestMark mark;
+  private @Nullable Worked worked;
+  private int attempts;
+
+  CommandErrand(Visit visit, Request request) {
+    this.visit = visit;
+    this.request = request;
+    this.mark = RequestMark.of(request);
+  }
+
+  @Override
+  public void handle(Turn turn) {
+    if (visit.isDropped()) {
+      visit.reply(turn, null);
+      return;
+    }
+    Table table = turn.table();
+    Decision decision;
+    try {
+      CommandForm form = form();
+      PlayerId player = visit.requireSeat(table);
+      Receipts.Receipt earlier = earlierCopy(turn, player);
+      if (earlier != null) {
+        visit.reply(turn, new Ack(request.id(), earlier.seq(), true));
+        return;
+      }
+      decision = decide(turn, form, player);
+    } catch (RuntimeException e) {
+      visit.refuse(turn, request.id(), Failures.refusalFor(e));
+      return;
+    }
+    if (decision instanceof Decision.Events decided) {
+      turn.append(visit.player(), decided.events(), mark);
+      visit.reply(turn, new Ack(request.id(), table.seq(), null));
+    } else {
+      turn.whenDurable(() -> start((Decision.Slow<?>) decision, turn.environment()));
+    }
+  }
+
+  private CommandForm form() {
+    CommandForm form = visit.rules().commands().get(request.type());
+    if (form == null) {
+      throw visit.rules().unknownType(request.type());
+    }
+    return form;
+  }
+
+  private Receipts.@Nullable Receipt earlierCopy(Turn turn, PlayerId player) {
+    if (mark == null) {
+      return null;
+    }
+    Receipts.Receipt receipt = turn.table().receipts().find(player, mark.id());
+    if (receipt != null && receipt.fingerprint() != mark.fingerprint()) {
+      throw new Refusal(ID_REUSED, "this id was used for another command, at seq " + receipt.seq());
+    }
+    if (receipt == null
+        && turn.room().claims().isTakenFrom(visit.conversation(), player, mark.id())) {
+      throw new Refusal(UNAVAILABLE, "a newer connection has resumed in place of this one");
+    }
+    return receipt;
+  }
+
+  private Decision decide(Turn turn, CommandForm form, PlayerId player) {
+    Table table = turn.table();
+    Fields fields = new Fields(request.fields()).allowing(form.type(), form.fields());
+    Decision decision =
+        table.decide(
+            new Command(form.type(), fields, player, table.seats().isHost(player), turn.now()));
+    if (!(decision instanceof Decision.Slow<?> slow)) {
+      return decision;
+    }
+    if (!form.mayBeSlow()) {
+      throw new IllegalStateException(form.type() + " is not declared as slow");
+    }
+    if (worked != null && worked.input().equals(slow.input())) {
+      return new Decision.Events(worked.events());
+    }
+    if (++attempts > Limits.SLOW_WORK_ATTEMPTS) {
+      throw new Refusal(BUSY, "the board kept changing while this was worked out; ask again");
+    }
+    return slow;
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are posted.
+  private void start(Decision.Slow<?> slow, Environment environment) {
+    SlowWork.start(slow, environment)
+        .whenComplete(
+            (events, failure) -> {
+              if (failure == null) {
+                worked = new Worked(slow.input(), events);
+                visit.post(this);
+              } else {
+                Refusal refusal = Failures.refusalFor(failure);
+                visit.post(new Errand(visit, new Incoming.Rejected(request.id(), refusal)));
+              }
+            });
+  }
+
+  @Override
+  public void fail(Refusal unavailable) {
+    visit.drop();
+    visit.conversation().refuse(request.id(), unavailable);
+  }
+}

@@ -1,0 +1,20 @@
+package dev.gridlog.session;
+
+import dev.gridlog.game.Quote;
+import dev.gridlog.store.StoredEvent;
+import org.jspecify.annotations.Nullable;
+
+/** A log that cannot be folded. Its session stays shut, since skipping an event would be a lie. */
+final class DamagedLog extends RuntimeException {
+  DamagedLog(String problem) {
+    super(problem);
+  }
+
+  DamagedLog(StoredEvent event, String problem) {
+    this(event, problem, null);
+  }
+
+  DamagedLog(StoredEvent event, String problem, @Nullable Exception cause) {
+    super("event " + event.seq() + " (" + Quote.of(event.type()) + ") " + problem, cause);
+  }
+}

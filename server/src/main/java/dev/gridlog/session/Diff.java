@@ -1,0 +1,64 @@
+package dev.gridlog.session;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.protocol.Wire;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One event's {@code diff} message for every viewer, serialised once for all who share a view. */
+final class Diff {
+  private final long seq;
+  private final byte[] shared;
+  private final Map<PlayerId, byte[]> personal;
+  private final @Nullable PlayerId unseated;
+
+  private Diff(
+      long seq, byte[] shared, Map<PlayerId, byte[]> personal, @Nullable PlayerId unseated) {
+    this.seq = seq;
+    this.shared = shared;
+    this.personal = personal;
+    this.unseated = unseated;
+  }
+
+  static Diff of(LogEntry entry, String eventName, ChangedFacts.Patches patches) {
+    Stamp stamp = entry.stamp();
+    Map<PlayerId, byte[]> personal = new HashMap<>();
+    patches.personal().forEach((who, patch) -> personal.put(who, encode(stamp, eventName, patch)));
+    return new Diff(
+        stamp.seq(),
+        encode(stamp, eventName, patches.shared()),
+        Map.copyOf(personal),
+        entry.event() instanceof SessionEvent.PlayerLeft ? stamp.by() : null);
+  }
+
+  private static byte[] encode(Stamp stamp, String eventName, JsonNode patch) {
+    String by = stamp.by() == null ? null : stamp.by().toString();
+    return Wire.encode(new ServerMessage.Diff(stamp.seq(), stamp.at(), by, eventName, patch));
+  }
+
+  long seq() {
+    return seq;
+  }
+
+  byte[] messageFor(@Nullable PlayerId viewer) {
+    return viewer == null ? shared : personal.getOrDefault(viewer, shared);
+  }
+
+  /** The size of the longest message, which is the most that any one viewer is sent. */
+  int bytes() {
+    int longest = shared.length;
+    for (byte[] message : personal.values()) {
+      longest = Math.max(longest, message.length);
+    }
+    return longest;
+  }
+
+  /** The player for whom this diff is the last. */
+  @Nullable PlayerId unseated() {
+    return unseated;
+  }
+}

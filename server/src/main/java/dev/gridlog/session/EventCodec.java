@@ -1,0 +1,135 @@
+package dev.gridlog.session;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.game.Event;
+import dev.gridlog.game.Game;
+import dev.gridlog.game.History;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Private;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.store.StoredEvent;
+import java.io.UncheckedIOException;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** One game's events to their stored form and back. Thread-safe. */
+final class EventCodec {
+  private static final String REQUEST = "request";
+
+  private record EventType(
+      String name, Class<? extends Event> record, List<String> privateFields) {}
+
+  private final Map<String, EventType> byName = new HashMap<>();
+  private final Map<Class<?>, EventType> byRecord = new HashMap<>();
+  private final JsonMapper json;
+
+  EventCodec(Game game) {
+    List<Class<?>> types = new ArrayList<>(game.storedTypes());
+    types.addAll(List.of(SessionEvent.class.getPermittedSubclasses()));
+    types.addAll(List.of(History.Restoration.class.getPermittedSubclasses()));
+    types.stream().filter(Event.class::isAssignableFrom).forEach(this::register);
+    // Strict, unlike the wire: a field that this version cannot read must not be passed over.
+    json =
+        JsonMapper.builder()
+            .registerSubtypes(types)
+            .defaultPropertyInclusion(
+                JsonInclude.Value.construct(
+                    JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
+            .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+            .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+            .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .build();
+  }
+
+  private void register(Class<?> record) {
+    JsonTypeName name =
+        Objects.requireNonNull(record.getAnnotation(JsonTypeName.class), record + " has no name");
+    List<String> privateFields =
+        Stream.of(record.getRecordComponents())
+            .filter(component -> component.isAnnotationPresent(Private.class))
+            .map(RecordComponent::getName)
+            .toList();
+    EventType type = new EventType(name.value(), record.asSubclass(Event.class), privateFields);
+    if (byName.put(type.name(), type) != null) {
+      throw new IllegalArgumentException("two events are named " + type.name());
+    }
+    byRecord.put(record, type);
+  }
+
+  String nameOf(Event event) {
+    return typeOf(event).name();
+  }
+
+  private EventType typeOf(Event event) {
+    return Objects.requireNonNull(byRecord.get(event.getClass()), "an event that is not listed");
+  }
+
+  StoredEvent encode(LogEntry entry) {
+    EventType type = typeOf(entry.event());
+    ObjectNode data = json.valueToTree(entry.event());
+    ObjectNode secrets = json.createObjectNode();
+    for (String field : type.privateFields()) {
+      if (data.has(field)) {
+        secrets.set(field, data.remove(field));
+      }
+    }
+    if (entry.request() != null) {
+      secrets.putPOJO(REQUEST, entry.request());
+    }
+    Stamp stamp = entry.stamp();
+    return new StoredEvent(
+        stamp.seq(),
+        stamp.at(),
+        stamp.by() == null ? null : stamp.by().toString(),
+        type.name(),
+        text(data),
+        secrets.isEmpty() ? null : text(secrets));
+  }
+
+  /** By way of bytes, which escapes the half surrogate pairs that a database would mangle. */
+  private String text(JsonNode node) {
+    try {
+      return new String(json.writeValueAsBytes(node), UTF_8);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Reads an event, or throws a {@link DamagedLog}. */
+  LogEntry decode(StoredEvent stored) {
+    EventType type = byName.get(stored.type());
+    if (type == null) {
+      throw new DamagedLog(stored, "is of a type that this version of Gridlog does not know");
+    }
+    try {
+      ObjectNode fields = json.readValue(stored.data(), ObjectNode.class);
+      if (stored.secrets() != null) {
+        fields.setAll(json.readValue(stored.secrets(), ObjectNode.class));
+      }
+      JsonNode request = fields.remove(REQUEST);
+      PlayerId by = stored.player() == null ? null : PlayerId.parse(stored.player());
+      return new LogEntry(
+          new Stamp(stored.seq(), stored.at(), by),
+          json.treeToValue(fields, type.record()),
+          request == null ? null : json.treeToValue(request, RequestMark.class));
+    } catch (JsonProcessingException | RuntimeException e) {
+      throw new DamagedLog(stored, "cannot be read", e);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package dev.gridlog.session;
+
+import static dev.gridlog.protocol.ErrorCode.SERVER_ERROR;
+import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
+
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.store.Log;
+import dev.gridlog.store.StoreException;
+import java.util.concurrent.CompletionException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Turns what went wrong into what a client is told. The details go to the log alone. */
+public final class Failures {
+  private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
+
+  private Failures() {}
+
+  /** For a request that changed nothing, unless it was the store that failed. */
+  public static Refusal refusalFor(Throwable thrown) {
+    Throwable cause = unwrapped(thrown);
+    if (cause instanceof Refusal refusal) {
+      return refusal;
+    }
+    if (cause instanceof StoreException) {
+      return storageFailed();
+    }
+    LOG.error("A request hit a fault in the server", cause);
+    return new Refusal(SERVER_ERROR, "the server hit a fault of its own; nothing was changed");
+  }
+
+  /** For a turn or a load that failed. The code is always {@code unavailable}. */
+  static Refusal refusalFor(Throwable thrown, Log log) {
+    Throwable cause = unwrapped(thrown);
+    if (cause instanceof DamagedLog damage) {
+      LOG.error("Cannot open {}: {}", log, damage.getMessage(), damage.getCause());
+      return new Refusal(UNAVAILABLE, "this game's log cannot be opened: " + damage.getMessage());
+    }
+    if (cause instanceof StoreException) {
+      LOG.warn("Storage failed for {}: {}", log, cause.getMessage());
+    } else {
+      LOG.error("A fault in the server interrupted {}", log, cause);
+    }
+    return storageFailed();
+  }
+
+  private static Refusal storageFailed() {
+    return new Refusal(
+        UNAVAILABLE, "the server cannot use its storage just now; try again shortly");
+  }
+
+  private static Throwable unwrapped(Throwable thrown) {
+    Throwable cause = thrown.getCause();
+    return thrown instanceof CompletionException && cause != null ? cause : thrown;
+  }
+}

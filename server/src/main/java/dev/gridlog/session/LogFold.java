@@ -1,0 +1,57 @@
+package dev.gridlog.session;
+
+import dev.gridlog.store.StoredEvent;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds a table from its log as the events stream by. It runs some way behind them, so that only
+ * the last ones, from which a client may resume, pay for having their diffs made.
+ */
+final class LogFold implements Consumer<StoredEvent> {
+  private final Rules rules;
+  private final Deque<StoredEvent> newest = new ArrayDeque<>();
+  private @Nullable Table table;
+  private long lastSeq;
+
+  LogFold(Rules rules) {
+    this.rules = rules;
+  }
+
+  @Override
+  public void accept(StoredEvent event) {
+    if (event.seq() != ++lastSeq) {
+      throw new DamagedLog("event " + lastSeq + " is missing");
+    }
+    newest.addLast(event);
+    if (newest.size() > Limits.RESUMABLE_EVENTS) {
+      fold(newest.removeFirst(), false);
+    }
+  }
+
+  /** Returns the table after the last event, or throws a {@link DamagedLog}. */
+  Table finish() {
+    newest.forEach(event -> fold(event, true));
+    if (table == null) {
+      throw new DamagedLog("it has no events");
+    }
+    return table;
+  }
+
+  private void fold(StoredEvent stored, boolean resumable) {
+    LogEntry entry = rules.codec().decode(stored);
+    try {
+      if (table == null) {
+        table = new Table(rules, entry);
+      } else if (resumable) {
+        table.apply(entry);
+      } else {
+        table.applyUnseen(entry);
+      }
+    } catch (RuntimeException e) {
+      throw new DamagedLog(stored, "does not fit the events before it", e);
+    }
+  }
+}

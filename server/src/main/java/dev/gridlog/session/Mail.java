@@ -1,0 +1,13 @@
+package dev.gridlog.session;
+
+import dev.gridlog.protocol.Refusal;
+
+/** Something for a session to deal with in its turn. */
+interface Mail {
+
+  /** Decides now. Whatever others can observe must wait for {@link Turn#whenDurable}. */
+  void handle(Turn turn);
+
+  /** Storage failed, so this was not handled, or what it asked for will never be delivered. */
+  void fail(Refusal unavailable);
+}

@@ -1,0 +1,23 @@
+package dev.gridlog.session;
+
+/** The network's side of a {@link Conversation}. No method blocks, and calls never overlap. */
+public interface Peer {
+
+  /** Why the server ends a connection. Either way, the client should come back and resume. */
+  enum Farewell {
+    STOPPING,
+    TRY_AGAIN
+  }
+
+  /** Queues a UTF-8 text message. The bytes are shared with other peers, and must not change. */
+  void send(byte[] message);
+
+  /** Writes out what is queued. */
+  void flush();
+
+  /** Asks for one more incoming message. None comes unasked, which is the back-pressure. */
+  void readNext();
+
+  /** Closes the connection, after what is queued. */
+  void close(Farewell reason);
+}

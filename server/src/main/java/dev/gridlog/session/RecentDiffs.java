@@ -1,0 +1,29 @@
+package dev.gridlog.session;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+
+/** The newest diffs of a table, for viewers who missed them. */
+final class RecentDiffs {
+  private final Deque<Diff> diffs = new ArrayDeque<>();
+  private long bytes;
+
+  void add(Diff diff) {
+    diffs.addLast(diff);
+    bytes += diff.bytes();
+    while (diffs.size() > Limits.RESUMABLE_EVENTS || bytes > Limits.RESUMABLE_BYTES) {
+      bytes -= diffs.removeFirst().bytes();
+    }
+  }
+
+  /** The diffs that lead from {@code since} to {@code head}, if they are all still here. */
+  Optional<List<Diff>> between(long since, long head) {
+    long missed = head - since;
+    if (missed < 0 || missed > diffs.size()) {
+      return Optional.empty();
+    }
+    return Optional.of(diffs.stream().skip(diffs.size() - missed).toList());
+  }
+}

@@ -1,0 +1,52 @@
+package dev.gridlog.session;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.random.RandomGenerator;
+
+/** The ids that open a session, and the tokens that open a seat. */
+final class Secrets {
+  /** Without 0, 1, i, l, o and u, which are mistaken for each other or for v. */
+  private static final String ID_ALPHABET = "23456789abcdefghjkmnpqrstvwxyz";
+
+  /** Almost 59 bits. */
+  private static final int ID_LENGTH = 12;
+
+  private static final int TOKEN_BYTES = 16;
+
+  private Secrets() {}
+
+  static String newId(RandomGenerator random) {
+    StringBuilder id = new StringBuilder();
+    random.ints(ID_LENGTH, 0, ID_ALPHABET.length()).forEach(i -> id.append(ID_ALPHABET.charAt(i)));
+    return id.toString();
+  }
+
+  /** An id that was read aloud comes back in any case, perhaps in groups. */
+  static String normalId(String typed) {
+    return typed.toLowerCase(Locale.ROOT).replaceAll("[\\s-]", "");
+  }
+
+  static String newToken(RandomGenerator random) {
+    byte[] token = new byte[TOKEN_BYTES];
+    random.nextBytes(token);
+    return HexFormat.of().formatHex(token);
+  }
+
+  /** A token is random and long, so its hash needs no salt and no stretching. */
+  static String hashOf(String token) {
+    return HexFormat.of().formatHex(sha256(token));
+  }
+
+  static byte[] sha256(String text) {
+    try {
+      return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every JDK has SHA-256", e);
+    }
+  }
+}

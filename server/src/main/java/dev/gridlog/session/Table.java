@@ -1,0 +1,143 @@
+package dev.gridlog.session;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.Board;
+import dev.gridlog.game.Changes;
+import dev.gridlog.game.Command;
+import dev.gridlog.game.CommandForm;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.Event;
+import dev.gridlog.game.Fact;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.game.Status;
+import dev.gridlog.session.SessionEvent.ChatPosted;
+import dev.gridlog.session.SessionEvent.PlayerJoined;
+import dev.gridlog.session.SessionEvent.PlayerLeft;
+import dev.gridlog.session.SessionEvent.PlayerRenamed;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fold of one session's log: the board, and the seats and chat around it. It holds nothing that
+ * the log does not, so it can be dropped at any time. For one thread at a time.
+ */
+final class Table {
+  static final List<CommandForm> COMMANDS =
+      List.of(
+          CommandForm.of("chat", "text"),
+          CommandForm.of("rename", "name"),
+          CommandForm.of("leave"));
+
+  /** A longer gap between two events is a break, of which only this much counts as play. */
+  private static final long LONGEST_THOUGHT_MILLIS = 5 * 60 * 1000;
+
+  private final Rules rules;
+  private final Board board;
+  private final Seats seats = new Seats();
+  private final Chat chat = new Chat();
+  private final Receipts receipts = new Receipts();
+  private final RecentDiffs recentDiffs = new RecentDiffs();
+  private final List<Fact> progress;
+  private Stamp latest;
+  private long playedMillis;
+
+  Table(Rules rules, LogEntry first) {
+    this.rules = rules;
+    this.board = rules.game().open(first.event());
+    this.latest = first.stamp();
+    this.progress =
+        List.of(
+            Fact.at(List.of("status"), board::status),
+            Fact.at(
+                List.of("playedMillis"),
+                () -> board.status() == Status.FINISHED ? playedMillis : null));
+  }
+
+  Decision decide(Command command) {
+    return switch (command.type()) {
+      case "chat" -> Decision.of(new ChatPosted(UserText.chatLine(command.fields())));
+      case "rename" -> seats.decideRename(command.by(), UserText.name(command.fields()));
+      case "leave" -> seats.decideLeave(command.by());
+      default -> board.decide(command);
+    };
+  }
+
+  /** Takes in the next event, and returns what it changed for each viewer. */
+  Diff apply(LogEntry entry) {
+    ChangedFacts changes = new ChangedFacts();
+    apply(entry, changes);
+    Diff diff = Diff.of(entry, rules.codec().nameOf(entry.event()), changes.patches());
+    recentDiffs.add(diff);
+    return diff;
+  }
+
+  /** Takes in an event too old for anyone to resume from, which is several times cheaper. */
+  void applyUnseen(LogEntry entry) {
+    apply(entry, Changes.IGNORED);
+  }
+
+  private void apply(LogEntry entry, Changes changes) {
+    Event event = entry.event();
+    Stamp stamp = entry.stamp();
+    progress.forEach(changes::expect);
+    if (board.status() == Status.PLAYING) {
+      playedMillis += Math.min(stamp.at() - latest.at(), LONGEST_THOUGHT_MILLIS);
+    }
+    if (event instanceof PlayerJoined joined) {
+      seats.join(stamp.player(), joined, changes);
+      board.seat(stamp.player(), changes);
+    } else if (event instanceof PlayerLeft left) {
+      seats.leave(stamp.player(), left, changes);
+      board.unseat(stamp.player(), changes);
+    } else if (event instanceof PlayerRenamed renamed) {
+      seats.rename(stamp.player(), renamed, changes);
+    } else if (event instanceof ChatPosted posted) {
+      chat.post(posted, stamp, changes);
+    } else {
+      board.apply(event, stamp, changes);
+    }
+    receipts.apply(entry);
+    latest = stamp;
+  }
+
+  /** The state as a player sees it, or as a spectator does if {@code viewer} is null. */
+  JsonNode view(@Nullable PlayerId viewer) {
+    List<Fact> facts = new ArrayList<>();
+    facts.add(Fact.at(List.of("game"), rules.game()::name));
+    facts.addAll(progress);
+    facts.addAll(seats.facts());
+    facts.addAll(chat.facts());
+    facts.addAll(board.facts());
+    return FactTree.stateOf(facts, viewer);
+  }
+
+  long seq() {
+    return latest.seq();
+  }
+
+  long latestAt() {
+    return latest.at();
+  }
+
+  Rules rules() {
+    return rules;
+  }
+
+  Board board() {
+    return board;
+  }
+
+  Seats seats() {
+    return seats;
+  }
+
+  Receipts receipts() {
+    return receipts;
+  }
+
+  RecentDiffs recentDiffs() {
+    return recentDiffs;
+  }
+}

@@ -1,0 +1,124 @@
+package dev.gridlog.session;
+
+import dev.gridlog.game.Event;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.protocol.Wire;
+import dev.gridlog.store.StoredEvent;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The mail that a session handles in one go, which becomes one append.
+ *
+ * <p>The table runs ahead of the disk during a turn. From the first new event on, every effect is
+ * therefore held back, in order, until the append is durable. That goes for refusals and states
+ * too, since they were worked out from the same table.
+ */
+final class Turn {
+  private final Table table;
+  private final Room room;
+  private final Environment environment;
+  private final List<StoredEvent> events = new ArrayList<>();
+  private final List<Runnable> heldEffects = new ArrayList<>();
+  private final List<Mail> unsettled = new ArrayList<>();
+  private int mailHandled;
+  private long heldBytes;
+  private long now;
+
+  Turn(Table table, Room room, Environment environment) {
+    this.table = table;
+    this.room = room;
+    this.environment = environment;
+  }
+
+  boolean isFull() {
+    return mailHandled >= Limits.MAIL_PER_TURN || heldBytes >= Limits.HELD_BYTES_PER_TURN;
+  }
+
+  void handle(Mail mail) {
+    mailHandled++;
+    now = Math.max(environment.clock().millis(), table.latestAt());
+    unsettled.add(mail);
+    // Before, so that no move slips in after a deadline; after, as the mail may end the game.
+    appendWhatIsDue();
+    mail.handle(this);
+    if (events.isEmpty()) {
+      unsettled.clear();
+    }
+    appendWhatIsDue();
+  }
+
+  private void appendWhatIsDue() {
+    while (table.board().dueAt().orElse(Long.MAX_VALUE) <= now) {
+      List<Event> due = table.board().decideDue(now);
+      if (due.isEmpty()) {
+        throw new IllegalStateException("the board was due, and had no event");
+      }
+      append(null, due, null);
+    }
+  }
+
+  /** Applies events to the table, and has them stored and then shown. */
+  void append(@Nullable PlayerId by, List<Event> decided, @Nullable RequestMark request) {
+    for (int i = 0; i < decided.size(); i++) {
+      Stamp stamp = new Stamp(table.seq() + 1, now, by);
+      LogEntry entry =
+          new LogEntry(stamp, decided.get(i), i == decided.size() - 1 ? request : null);
+      events.add(table.rules().codec().encode(entry));
+      Diff diff = table.apply(entry);
+      heldBytes += diff.bytes();
+      whenDurable(() -> room.broadcast(diff));
+    }
+  }
+
+  /** Has an effect once all that was decided before it is on disk, which may be at once. */
+  void whenDurable(Runnable effect) {
+    if (events.isEmpty()) {
+      effect.run();
+    } else {
+      heldEffects.add(effect);
+    }
+  }
+
+  /** Encodes a message that is about to be held, counting it against the turn's bound. */
+  byte[] encode(ServerMessage message) {
+    byte[] bytes = Wire.encode(message);
+    heldBytes += bytes.length;
+    return bytes;
+  }
+
+  /** The append is durable. */
+  void deliver() {
+    heldEffects.forEach(Runnable::run);
+  }
+
+  /** The append failed. */
+  void abandon(Refusal unavailable) {
+    unsettled.forEach(mail -> mail.fail(unavailable));
+  }
+
+  List<StoredEvent> events() {
+    return events;
+  }
+
+  /** The time of the mail being handled, stamped once. It is never before the latest event. */
+  long now() {
+    return now;
+  }
+
+  Table table() {
+    return table;
+  }
+
+  Environment environment() {
+    return environment;
+  }
+
+  Room room() {
+    return room;
+  }
+}

@@ -1,0 +1,118 @@
+package dev.gridlog.store;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The one thread that writes. It commits everything that is waiting in one transaction, so the
+ * writes that pile up during one sync share the next. A lone write waits for nobody.
+ */
+final class GroupCommit implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(GroupCommit.class);
+
+  /** A session has one append waiting at most, so this is reached only when the disk hangs. */
+  private static final int MAX_WAITING = 100_000;
+
+  private static final int MAX_WRITES_PER_COMMIT = 1_000;
+
+  private record Write<T>(Sql.Work<T> work, CompletableFuture<T> result) {
+    /** Returns the step that reports the result, to be taken once the commit has succeeded. */
+    Runnable perform(Sql sql) throws SQLException {
+      T value = work.run(sql);
+      return () -> result.complete(value);
+    }
+  }
+
+  private final BlockingQueue<Write<?>> waiting = new LinkedBlockingQueue<>();
+  private final Write<?> last = new Write<>(sql -> true, new CompletableFuture<>());
+  private final Thread thread = new Thread(this::commitUntilClosed, "store-writer");
+  private final Sql sql;
+  private boolean closed;
+  private volatile boolean failing;
+
+  GroupCommit(Sql sql) {
+    this.sql = sql;
+    thread.start();
+  }
+
+  /** The future completes on the writer's thread, after the sync. */
+  synchronized <T> CompletableFuture<T> submit(Sql.Work<T> work) {
+    if (closed || waiting.size() >= MAX_WAITING) {
+      return CompletableFuture.failedFuture(
+          new StoreException(closed ? "the store is closed" : "too many writes are waiting"));
+    }
+    Write<T> write = new Write<>(work, new CompletableFuture<>());
+    waiting.add(write);
+    return write.result();
+  }
+
+  /** Whether the latest commit failed. */
+  boolean isFailing() {
+    return failing;
+  }
+
+  private void commitUntilClosed() {
+    try (sql) {
+      while (!last.result().isDone()) {
+        List<Write<?>> group = new ArrayList<>();
+        group.add(waiting.take());
+        waiting.drainTo(group, MAX_WRITES_PER_COMMIT - 1);
+        commit(group);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void commit(List<Write<?>> group) {
+    List<Runnable> reports = new ArrayList<>(group.size());
+    try {
+      sql.statement("BEGIN IMMEDIATE").execute();
+      for (Write<?> write : group) {
+        reports.add(write.perform(sql));
+      }
+      sql.statement("COMMIT").execute();
+    } catch (SQLException | RuntimeException e) {
+      fail(group, e);
+      return;
+    }
+    if (failing) {
+      LOG.info("The database takes writes again");
+      failing = false;
+    }
+    reports.forEach(Runnable::run);
+  }
+
+  private void fail(List<Write<?>> group, Exception cause) {
+    // SQLite may or may not have rolled back by itself. A new connection is in a known state.
+    sql.close();
+    if (!failing) {
+      LOG.error("Writing to the database failed, so moves are refused: {}", cause.toString());
+      failing = true;
+    }
+    StoreException failure = new StoreException("a commit failed", cause);
+    group.forEach(write -> write.result().completeExceptionally(failure));
+  }
+
+  /** Commits what is waiting, then stops. */
+  @Override
+  public void close() {
+    synchronized (this) {
+      if (!closed) {
+        closed = true;
+        waiting.add(last);
+      }
+    }
+    try {
+      thread.join();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

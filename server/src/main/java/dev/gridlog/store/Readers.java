@@ -1,0 +1,67 @@
+package dev.gridlog.store;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.sql.SQLException;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
+import javax.sql.DataSource;
+
+/** A few threads that read, with a connection each. In WAL mode they never wait for the writer. */
+final class Readers implements AutoCloseable {
+  private static final int THREADS = 4;
+  private static final int MAX_WAITING = 100_000;
+  private static final int CLOSE_TIMEOUT_SECONDS = 5;
+
+  private final Queue<Sql> idle = new ConcurrentLinkedQueue<>();
+  private final ThreadPoolExecutor threads =
+      new ThreadPoolExecutor(
+          THREADS,
+          THREADS,
+          0,
+          SECONDS,
+          new LinkedBlockingQueue<>(MAX_WAITING),
+          task -> new Thread(task, "store-reader"));
+
+  Readers(DataSource source) {
+    for (int i = 0; i < THREADS; i++) {
+      idle.add(new Sql(source));
+    }
+  }
+
+  <T> CompletableFuture<T> submit(Sql.Work<T> work) {
+    try {
+      return CompletableFuture.supplyAsync(() -> run(work), threads);
+    } catch (RejectedExecutionException e) {
+      return CompletableFuture.failedFuture(
+          new StoreException("the store is closed or swamped", e));
+    }
+  }
+
+  private <T> T run(Sql.Work<T> work) {
+    Sql sql = idle.remove();
+    try {
+      return work.run(sql);
+    } catch (SQLException e) {
+      sql.close();
+      throw new StoreException("reading the database failed: " + e.getMessage(), e);
+    } finally {
+      idle.add(sql);
+    }
+  }
+
+  @Override
+  public void close() {
+    threads.shutdown();
+    try {
+      threads.awaitTermination(CLOSE_TIMEOUT_SECONDS, SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    idle.forEach(Sql::close);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.gridlog.store;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.HashMap;
+import java.util.Map;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A connection with its prepared statements, opened on first use and again after {@link #close}.
+ * For one thread at a time.
+ */
+final class Sql implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Sql.class);
+
+  /** Something to do with the database. */
+  @FunctionalInterface
+  interface Work<T> {
+    T run(Sql sql) throws SQLException;
+  }
+
+  private final DataSource source;
+  private final Map<String, PreparedStatement> statements = new HashMap<>();
+  private @Nullable Connection connection;
+
+  Sql(DataSource source) {
+    this.source = source;
+  }
+
+  /** Returns the statement with its parameters set. It is reused, so the caller leaves it open. */
+  PreparedStatement statement(String text, @Nullable Object... parameters) throws SQLException {
+    if (connection == null) {
+      connection = source.getConnection();
+    }
+    PreparedStatement statement = statements.get(text);
+    if (statement == null) {
+      statement = connection.prepareStatement(text);
+      statements.put(text, statement);
+    }
+    for (int i = 0; i < parameters.length; i++) {
+      statement.setObject(i + 1, parameters[i]);
+    }
+    return statement;
+  }
+
+  /** Rolls back whatever is not committed. */
+  @Override
+  public void close() {
+    statements.clear();
+    try (Connection closing = connection) {
+      connection = null;
+    } catch (SQLException e) {
+      LOG.warn("A database connection did not close cleanly: {}", e.getMessage());
+    }
+  }
+}

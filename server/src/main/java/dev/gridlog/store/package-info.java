@@ -1,0 +1,5 @@
+/** Append-only logs on disk. Events are opaque here: the store knows nothing of the games. */
+@NullMarked
+package dev.gridlog.store;
+
+import org.jspecify.annotations.NullMarked;

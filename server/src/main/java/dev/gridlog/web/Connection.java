@@ -1,0 +1,121 @@
+package dev.gridlog.web;
+
+import static dev.gridlog.protocol.ErrorCode.BAD_JSON;
+import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
+
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.session.Conversation;
+import dev.gridlog.session.Limits;
+import dev.gridlog.session.Peer;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.function.Function;
+import org.eclipse.jetty.util.BufferUtil;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.websocket.core.CloseStatus;
+import org.eclipse.jetty.websocket.core.CoreSession;
+import org.eclipse.jetty.websocket.core.Frame;
+import org.eclipse.jetty.websocket.core.OpCode;
+import org.jspecify.annotations.Nullable;
+
+/** One open WebSocket: its frames become a conversation's messages, and the other way round. */
+final class Connection implements Peer {
+  private final CoreSession socket;
+  private final Outbox outbox;
+  private final Conversation conversation;
+
+  // The message that is coming in. Jetty hands over one frame at a time.
+  private @Nullable ByteArrayOutputStream parts;
+  private @Nullable Refusal fault;
+
+  private volatile long lastHeardNanos = System.nanoTime();
+
+  Connection(CoreSession socket, Function<Peer, Conversation> converse) {
+    this.socket = socket;
+    this.outbox = new Outbox(socket);
+    this.conversation = converse.apply(this);
+  }
+
+  Conversation conversation() {
+    return conversation;
+  }
+
+  void onFrame(Frame frame, Callback consumed) {
+    lastHeardNanos = System.nanoTime();
+    byte[] payload =
+        frame.hasPayload() ? BufferUtil.toArray(frame.getPayload().slice()) : new byte[0];
+    byte opCode = frame.getOpCode();
+    boolean last = frame.isFin();
+    consumed.succeeded();
+    switch (opCode) {
+      case OpCode.CLOSE -> {} // Jetty answers it, and then reports the close.
+      case OpCode.PING -> answerPing(payload);
+      case OpCode.PONG -> readNext();
+      default -> onData(opCode, payload, last);
+    }
+  }
+
+  /** Reads on only once the pong is out, or a client that never reads could pile them up. */
+  private void answerPing(byte[] payload) {
+    Frame pong = new Frame(OpCode.PONG, ByteBuffer.wrap(payload));
+    socket.sendFrame(pong, Callback.from(this::readNext, failure -> socket.abort()), false);
+  }
+
+  private void onData(byte opCode, byte[] payload, boolean last) {
+    if (opCode == OpCode.BINARY) {
+      fault = new Refusal(BAD_JSON, "a request is a text frame, not a binary one");
+    }
+    ByteArrayOutputStream message =
+        parts != null ? parts : new ByteArrayOutputStream(payload.length);
+    if (fault == null && message.size() + payload.length > Limits.MESSAGE_BYTES) {
+      fault =
+          new Refusal(TOO_LARGE, "a message holds " + Limits.MESSAGE_BYTES / 1024 + " KiB at most");
+    }
+    if (fault == null) {
+      message.writeBytes(payload);
+    }
+    if (!last) {
+      parts = message;
+      readNext();
+      return;
+    }
+    Refusal refusal = fault;
+    parts = null;
+    fault = null;
+    if (refusal == null) {
+      conversation.receive(message.toByteArray());
+    } else {
+      conversation.receiveUnreadable(refusal);
+    }
+  }
+
+  /** Pings, or gives up on a client that has been silent for too long, pongs included. */
+  void checkAlive(long patienceNanos) {
+    if (System.nanoTime() - lastHeardNanos > patienceNanos) {
+      socket.abort();
+    } else {
+      socket.sendFrame(new Frame(OpCode.PING), Callback.NOOP, false);
+    }
+  }
+
+  @Override
+  public void send(byte[] message) {
+    outbox.add(message);
+  }
+
+  @Override
+  public void flush() {
+    outbox.flush();
+  }
+
+  @Override
+  public void readNext() {
+    socket.demand();
+  }
+
+  @Override
+  public void close(Farewell reason) {
+    int status = reason == Farewell.STOPPING ? CloseStatus.SHUTDOWN : CloseStatus.TRY_AGAIN_LATER;
+    socket.close(status, null, Callback.NOOP);
+  }
+}

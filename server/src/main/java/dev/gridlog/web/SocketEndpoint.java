@@ -1,0 +1,143 @@
+package dev.gridlog.web;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.gridlog.protocol.ServerMessage.Refused;
+import dev.gridlog.protocol.Wire;
+import dev.gridlog.session.Sessions;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.websocket.core.CloseStatus;
+import org.eclipse.jetty.websocket.core.CoreSession;
+import org.eclipse.jetty.websocket.core.Frame;
+import org.eclipse.jetty.websocket.core.FrameHandler;
+import org.eclipse.jetty.websocket.core.server.ServerUpgradeRequest;
+import org.eclipse.jetty.websocket.core.server.ServerUpgradeResponse;
+import org.eclipse.jetty.websocket.core.server.WebSocketUpgradeHandler;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * {@code /ws}, and all its open connections.
+ *
+ * <p>It uses Jetty's core WebSocket API beneath Javalin, for two things that Javalin's handler
+ * cannot do: stop reading from a client that is ahead, and write many frames in one system call.
+ */
+final class SocketEndpoint {
+  private static final Logger LOG = LoggerFactory.getLogger(SocketEndpoint.class);
+  private static final int PINGS_OF_PATIENCE = 3;
+  private static final long GOODBYE_MILLIS = 3_000;
+
+  private final Sessions sessions;
+  private final WebServer.Settings settings;
+
+  /** Each connection, with the future that its close completes. */
+  private final Map<Connection, CompletableFuture<Boolean>> open = new ConcurrentHashMap<>();
+
+  private final ScheduledExecutorService pinger =
+      Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "pinger"));
+  private volatile boolean stopping;
+
+  SocketEndpoint(Sessions sessions, WebServer.Settings settings) {
+    this.sessions = sessions;
+    this.settings = settings;
+  }
+
+  Handler.Singleton handler() {
+    WebSocketUpgradeHandler handler = new WebSocketUpgradeHandler();
+    // It comes wrapped around a handler that answers 404. Javalin takes that place.
+    handler.setHandler((Handler) null);
+    handler.addMapping("/ws", this::upgrade);
+    return handler;
+  }
+
+  private @Nullable FrameHandler upgrade(
+      ServerUpgradeRequest request, ServerUpgradeResponse response, Callback done) {
+    String origin = request.getHeaders().get(HttpHeader.ORIGIN);
+    if (Origins.isForeign(origin, request.getHeaders().get(HttpHeader.HOST))) {
+      response.setStatus(HttpStatus.FORBIDDEN_403);
+      response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json");
+      response.write(true, ByteBuffer.wrap(Wire.encode(Refused.of(null, Origins.refusal()))), done);
+      return null;
+    }
+    // Compression would cost some 70 KB a connection, for messages of a hundred bytes.
+    response.setExtensions(List.of());
+    return new Lifecycle();
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // It runs until the pinger is shut down.
+  void startPinging() {
+    Duration interval = settings.pingInterval();
+    long patienceNanos = interval.multipliedBy(PINGS_OF_PATIENCE).toNanos();
+    pinger.scheduleWithFixedDelay(
+        () -> open.keySet().forEach(connection -> connection.checkAlive(patienceNanos)),
+        interval.toMillis(),
+        interval.toMillis(),
+        MILLISECONDS);
+  }
+
+  /** Lets every connection have the replies it is owed, and a close frame, within a time limit. */
+  void stop() {
+    stopping = true;
+    pinger.shutdownNow();
+    open.keySet().forEach(connection -> connection.conversation().stop());
+    CompletableFuture.allOf(open.values().toArray(CompletableFuture<?>[]::new))
+        .thenApply(allClosed -> true)
+        .completeOnTimeout(false, GOODBYE_MILLIS, MILLISECONDS)
+        .join();
+  }
+
+  private final class Lifecycle implements FrameHandler {
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private volatile @Nullable Connection connection;
+
+    @Override
+    public void onOpen(CoreSession socket, Callback done) {
+      // The pinger decides who is dead. This is for a close that the other side never answers.
+      socket.setIdleTimeout(settings.pingInterval().multipliedBy(PINGS_OF_PATIENCE + 1));
+      Connection opened =
+          new Connection(socket, peer -> sessions.converseWith(peer, settings.rateLimited()));
+      connection = opened;
+      open.put(opened, closed);
+      done.succeeded();
+      opened.readNext();
+      if (stopping) {
+        opened.conversation().stop();
+      }
+    }
+
+    @Override
+    public void onFrame(Frame frame, Callback consumed) {
+      Objects.requireNonNull(connection).onFrame(frame, consumed);
+    }
+
+    @Override
+    public void onError(Throwable cause, Callback done) {
+      LOG.debug("A connection failed", cause);
+      done.succeeded();
+    }
+
+    @Override
+    public void onClosed(CloseStatus status, Callback done) {
+      Connection ended = connection;
+      if (ended != null) {
+        open.remove(ended);
+        ended.conversation().onClosed();
+      }
+      closed.complete(true);
+      done.succeeded();
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** HTTP routes, pages and WebSocket connections, on Javalin and its Jetty. */
+@NullMarked
+package dev.gridlog.web;
+
+import org.jspecify.annotations.NullMarked;
