@@ -1,0 +1,64 @@
+package dev.gridlog.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One run of the built jar. */
+final class Program implements AutoCloseable {
+  private static final Pattern READY = Pattern.compile("ready at http://127.0.0.1:(\\d+)\\R");
+
+  final Process process;
+  private final Path out;
+  private final Path errors;
+
+  Program(Path folder, Map<String, String> environment, String... arguments) throws IOException {
+    out = Files.createTempFile(folder, "out", ".txt");
+    errors = Files.createTempFile(folder, "errors", ".txt");
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    // SQLite unpacks its library to the temporary folder, and a killed server leaves it there.
+    command.addAll(List.of("-Djava.io.tmpdir=" + folder, "-XX:TieredStopAtLevel=1", "-jar"));
+    command.add(Path.of("target/gridlog.jar").toAbsolutePath().toString());
+    command.addAll(List.of(arguments));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().putAll(environment);
+    process = builder.redirectOutput(out.toFile()).redirectError(errors.toFile()).start();
+  }
+
+  /** Waits until the server says that it is ready. */
+  int port() throws IOException {
+    await().atMost(60, SECONDS).until(() -> out().contains("Ctrl+C") || !process.isAlive());
+    Matcher ready = READY.matcher(out());
+    assertThat(ready.find()).as(errors()).isTrue();
+    return Integer.parseInt(ready.group(1));
+  }
+
+  int exitStatus() {
+    assertThat(process.onExit()).succeedsWithin(60, SECONDS);
+    return process.exitValue();
+  }
+
+  String out() throws IOException {
+    return Files.readString(out, UTF_8);
+  }
+
+  String errors() throws IOException {
+    return Files.readString(errors, UTF_8);
+  }
+
+  @Override
+  public void close() {
+    process.destroyForcibly().onExit().join();
+  }
+}

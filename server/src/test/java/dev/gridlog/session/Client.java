@@ -1,0 +1,153 @@
+package dev.gridlog.session;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.protocol.MergePatch;
+import dev.gridlog.protocol.Wire;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** A connection without a socket. It keeps its state from diffs alone, and fails on a gap. */
+@SuppressWarnings("AnnotateFormatMethod") // The formats are often constants of other classes.
+final class Client implements Peer {
+  private static final Set<String> REPLIES = Set.of("welcome", "ack", "state", "error");
+
+  final List<JsonNode> seen = new ArrayList<>();
+  final BlockingQueue<JsonNode> unread = new LinkedBlockingQueue<>();
+  final CompletableFuture<Farewell> closed = new CompletableFuture<>();
+  final AtomicInteger writes = new AtomicInteger();
+  final AtomicInteger reads = new AtomicInteger();
+  final Conversation conversation;
+  JsonNode welcome;
+  JsonNode state;
+  long seq;
+  private final List<byte[]> unflushed = new ArrayList<>();
+
+  Client(Sessions sessions, boolean rateLimited) {
+    conversation = sessions.converseWith(this, rateLimited);
+  }
+
+  /** Sends JSON that is written with single quotes. */
+  Client say(String format, Object... values) {
+    conversation.receive(String.format(format, values).replace('\'', '"').getBytes(UTF_8));
+    return this;
+  }
+
+  JsonNode ask(String format, Object... values) {
+    return say(format, values).reply();
+  }
+
+  Client enter(String format, Object... values) {
+    assertThat(ask(format, values).toString()).contains("\"type\":\"welcome\"");
+    return this;
+  }
+
+  /** Sends a command that must be acknowledged, and returns its seq. */
+  long does(String format, Object... values) {
+    JsonNode ack = ask(format, values);
+    assertThat(ack.path("type").asText()).as(ack.toString()).isEqualTo("ack");
+    assertThat(ack.get("seq").asLong()).as("an ack follows its diff").isLessThanOrEqualTo(seq);
+    return ack.get("seq").asLong();
+  }
+
+  /** Sends a request that must be refused, and returns the code. */
+  String refused(String format, Object... values) {
+    JsonNode error = ask(format, values);
+    assertThat(error.path("message").asText()).as(error.toString()).isNotEmpty();
+    return error.get("code").asText();
+  }
+
+  JsonNode reply() {
+    JsonNode message;
+    do {
+      message = next();
+    } while (!REPLIES.contains(message.get("type").asText()));
+    return message;
+  }
+
+  JsonNode until(long wanted) {
+    while (seq < wanted) {
+      next();
+    }
+    return state;
+  }
+
+  /** The state built from diffs, after checking it against a fresh one. */
+  JsonNode synced() {
+    JsonNode fresh = ask("{'type':'sync'}");
+    assertThat(fresh.get("seq").asLong()).isEqualTo(seq);
+    assertThat(fresh.get("state")).isEqualTo(state);
+    return state;
+  }
+
+  List<JsonNode> seen(String type) {
+    return seen.stream().filter(message -> message.get("type").asText().equals(type)).toList();
+  }
+
+  String session() {
+    return welcome.get("session").asText();
+  }
+
+  String token() {
+    return welcome.get("token").asText();
+  }
+
+  JsonNode next() {
+    JsonNode message = poll();
+    assertThat(message).as("a message within ten seconds").isNotNull();
+    seen.add(message);
+    switch (message.get("type").asText()) {
+      case "welcome" -> {
+        welcome = message;
+        seq = message.get("seq").asLong();
+        state = message.has("state") ? message.get("state") : state;
+      }
+      case "diff" -> {
+        assertThat(message.get("seq").asLong()).as("diffs have no gaps").isEqualTo(++seq);
+        state = MergePatch.apply(state, message.get("patch"));
+      }
+      default -> {}
+    }
+    return message;
+  }
+
+  private JsonNode poll() {
+    try {
+      return unread.poll(10, SECONDS);
+    } catch (InterruptedException e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  @Override
+  public void send(byte[] message) {
+    unflushed.add(message);
+  }
+
+  @Override
+  public void flush() {
+    if (!unflushed.isEmpty()) {
+      writes.incrementAndGet();
+      unflushed.forEach(message -> unread.add(Wire.decodeObject(message)));
+      unflushed.clear();
+    }
+  }
+
+  @Override
+  public void readNext() {
+    reads.incrementAndGet();
+  }
+
+  @Override
+  public void close(Farewell reason) {
+    closed.complete(reason);
+  }
+}

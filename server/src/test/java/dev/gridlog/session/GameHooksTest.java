@@ -1,0 +1,137 @@
+package dev.gridlog.session;
+
+import static dev.gridlog.testing.Json.json;
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.gridlog.store.StoredEvent;
+import java.util.concurrent.BlockingQueue;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Hidden views, timers and slow work, through the {@link Auction}. */
+class GameHooksTest extends AtAVenue {
+  private static final String BID = "{'type':'bid','amount':%d}";
+
+  private Client ann;
+  private Client bob;
+
+  @BeforeEach
+  void sitDown() {
+    ann = venue.connect().enter("{'type':'create','game':'auction'}");
+    bob = venue.join(ann, "Bob");
+  }
+
+  @Test
+  void aSecretReachesOnlyItsOwnerLiveOrOnResuming() {
+    Client guest = venue.watch(ann);
+    Client bobBefore = venue.resume(bob);
+    long seq = ann.does(BID, 4242);
+
+    assertThat(ann.synced().get("board")).isEqualTo(json("{'bidders':1,'mine':4242}"));
+    venue.restart();
+    for (Client other : new Client[] {bob, guest, venue.resume(bobBefore)}) {
+      assertThat(other.until(seq).get("board")).isEqualTo(json("{'bidders':1}"));
+      assertThat(other.seen("diff").toString()).doesNotContain("4242");
+    }
+  }
+
+  @Test
+  void aPrivateFieldIsStoredApartAndReadBack() {
+    ann.does(BID, 5);
+    StoredEvent created = venue.log(ann).get(0);
+    assertThat(created.data()).isEqualTo("{}");
+    assertThat(created.secrets()).isEqualTo("{\"reserve\":31337}");
+
+    venue.restart();
+    venue.pass(Auction.MILLIS);
+    assertThat(venue.watch(ann).state.at("/board/reserve").asInt()).isEqualTo(31_337);
+  }
+
+  @Test
+  void theDeadlineIsTheServersOwnEvent() {
+    long seq = ann.does(BID, 5);
+    await().until(venue::hasTimer);
+    venue.pass(Auction.MILLIS - 1);
+    assertThat(ann.synced().get("status").asText()).isEqualTo("playing");
+
+    venue.pass(1);
+
+    assertThat(bob.until(seq + 1).at("/board/bids")).isEqualTo(json("{'p1':5}"));
+    assertThat(bob.seen("diff").get(1).has("by")).isFalse();
+  }
+
+  @Test
+  void noMoveSlipsInAfterTheDeadlineThoughTheTimerIsLate() {
+    ann.does(BID, 5);
+    venue.now.addAndGet(Auction.MILLIS);
+
+    assertThat(bob.refused(BID, 9)).isEqualTo("wrong_phase");
+    assertThat(bob.synced().get("status").asText()).isEqualTo("finished");
+  }
+
+  @Test
+  void aDeadlineThatCouldNotBeStoredIsTriedAgain() {
+    long seq = ann.does(BID, 5);
+    await().until(venue::hasTimer);
+    FaultyStore.HeldAppend append = venue.store.holdNextAppend();
+    venue.pass(Auction.MILLIS);
+    append.await();
+    append.lose();
+
+    await().until(venue::hasTimer);
+    venue.pass(1_000);
+
+    assertThat(bob.until(seq + 1).get("status").asText()).isEqualTo("finished");
+  }
+
+  @Test
+  void slowWorkHoldsUpOnlyItsSenderAndIsRedoneForAChangedBoard() throws InterruptedException {
+    BlockingQueue<Runnable> work = venue.holdSlowWork();
+    ann.does(BID, 5);
+    ann.say("{'type':'appraise','id':'slow'}").say("{'type':'bid','id':'later','amount':100}");
+    Runnable stale = work.poll(10, SECONDS);
+
+    bob.does(BID, 7);
+    stale.run();
+    Runnable fresh = work.poll(10, SECONDS);
+    bob.does(CHAT, "chat leaves the board as it is");
+    fresh.run();
+
+    assertThat(ann.reply().get("id").asText()).isEqualTo("slow");
+    assertThat(ann.reply().get("id").asText()).isEqualTo("later");
+    assertThat(ann.synced().get("board")).isEqualTo(json("{'bidders':2,'total':12,'mine':100}"));
+  }
+
+  @Test
+  void slowWorkGivesUpOnABoardThatKeepsChanging() throws InterruptedException {
+    BlockingQueue<Runnable> work = venue.holdSlowWork();
+    ann.say("{'type':'appraise'}");
+    for (int attempt = 1; attempt <= Limits.SLOW_WORK_ATTEMPTS; attempt++) {
+      Runnable stale = work.poll(10, SECONDS);
+      bob.does(BID, attempt);
+      stale.run();
+    }
+
+    assertThat(ann.reply().get("code").asText()).isEqualTo("busy");
+  }
+
+  @Test
+  void slowWorkHasATimeLimit() throws InterruptedException {
+    BlockingQueue<Runnable> work = venue.holdSlowWork();
+    ann.say("{'type':'appraise'}");
+    Runnable late = work.poll(10, SECONDS);
+    venue.pass(Limits.SLOW_WORK_MILLIS + 1);
+    late.run();
+
+    assertThat(ann.reply().get("code").asText()).isEqualTo("busy");
+  }
+
+  @Test
+  void aFaultInTheRulesIsAnErrorThatShowsNoInternals() {
+    assertThat(ann.refused("{'type':'crash'}")).isEqualTo("server_error");
+    assertThat(ann.seen.toString()).doesNotContain("planted", "Exception");
+    assertThat(ann.does(BID, 1)).isEqualTo(4);
+  }
+}

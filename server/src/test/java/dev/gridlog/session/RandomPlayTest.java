@@ -1,0 +1,134 @@
+package dev.gridlog.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.testing.Puzzles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.Tuple;
+import net.jqwik.api.lifecycle.AfterContainer;
+import net.jqwik.api.lifecycle.BeforeContainer;
+import net.jqwik.api.statistics.Statistics;
+
+/** Under any play, each viewer's patches add up to a fresh view, and so does the reloaded log. */
+class RandomPlayTest {
+  private static final int PLAYERS = 3;
+  private static final List<String> CELLS = List.of("r2c2", "r2c3", "r3c2", "r3c3");
+  private static final List<Integer> ANSWER = List.of(1, 2, 3, 1);
+
+  private static Path folder;
+  private static Venue venue;
+
+  record Step(int player, String request) {}
+
+  @BeforeContainer
+  static void open() throws IOException {
+    folder = Files.createTempDirectory("gridlog-");
+    venue = new Venue(folder);
+  }
+
+  @AfterContainer
+  static void close() throws IOException {
+    venue.close();
+    try (Stream<Path> files = Files.walk(folder)) {
+      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+    }
+  }
+
+  @Property(tries = 150)
+  void kakuro(@ForAll("kakuroPlay") List<Step> steps) {
+    Client host = venue.create(Puzzles.TINY);
+    playAndCompare(host, steps);
+
+    Statistics.label("was finished at some point")
+        .collect(host.seen.toString().contains("finished"))
+        .coverage(share -> share.check(true).count(times -> times > 0));
+  }
+
+  @Property(tries = 50)
+  void aGameWithSecrets(@ForAll("auctionPlay") List<Step> steps) {
+    playAndCompare(venue.connect().enter("{'type':'create','game':'auction'}"), steps);
+  }
+
+  private static void playAndCompare(Client host, List<Step> steps) {
+    List<Client> players = new ArrayList<>(List.of(host));
+    while (players.size() < PLAYERS) {
+      players.add(venue.join(host, "Guest"));
+    }
+    Client spectator = venue.watch(host);
+    List<Client> early = players.stream().map(player -> venue.resume(player)).toList();
+
+    for (Step step : steps) {
+      JsonNode reply = players.get(step.player()).ask("%s", step.request());
+      assertThat(reply.path("code").asText()).isNotIn("server_error", "unavailable", "bad_request");
+      players.forEach(player -> assertThat(player.synced().toString()).doesNotContain("null"));
+      spectator.synced();
+    }
+
+    venue.restart();
+    assertThat(venue.watch(host).state).isEqualTo(spectator.state);
+    for (int i = 0; i < PLAYERS; i++) {
+      Client reloaded = venue.resume(early.get(i));
+      assertThat(reloaded.synced()).isEqualTo(players.get(i).state);
+    }
+  }
+
+  @Provide
+  Arbitrary<List<Step>> kakuroPlay() {
+    Arbitrary<String> cell = Arbitraries.of(CELLS);
+    Arbitrary<Integer> digit = Arbitraries.integers().between(1, 4);
+    return play(
+        Arbitraries.frequencyOf(
+            Tuple.of(8, cell.map(it -> set(it, ANSWER.get(CELLS.indexOf(it))))),
+            Tuple.of(3, Combinators.combine(cell, digit).as(RandomPlayTest::set)),
+            Tuple.of(1, cell.map("{'type':'clear','cell':'%s'}"::formatted)),
+            Tuple.of(
+                2,
+                Combinators.combine(cell, digit.list().ofMaxSize(3))
+                    .as("{'type':'mark','cell':'%s','digits':%s}"::formatted)),
+            Tuple.of(6, Arbitraries.of("{'type':'undo'}", "{'type':'redo'}")),
+            Tuple.of(2, talk())));
+  }
+
+  @Provide
+  Arbitrary<List<Step>> auctionPlay() {
+    return play(
+        Arbitraries.oneOf(
+            Arbitraries.integers().between(1, 9).map("{'type':'bid','amount':%d}"::formatted),
+            Arbitraries.just("{'type':'appraise'}"),
+            talk()));
+  }
+
+  private static String set(String cell, int digit) {
+    return "{'type':'set','cell':'%s','digit':%d}".formatted(cell, digit);
+  }
+
+  private static Arbitrary<String> talk() {
+    return Arbitraries.of("Ann", "Guest", "größer 🙂", "constructor")
+        .flatMap(
+            text ->
+                Arbitraries.of(
+                    "{'type':'chat','text':'" + text + "'}",
+                    "{'type':'rename','name':'" + text + "'}"));
+  }
+
+  private static Arbitrary<List<Step>> play(Arbitrary<String> requests) {
+    return Combinators.combine(Arbitraries.integers().between(0, PLAYERS - 1), requests)
+        .as(Step::new)
+        .list()
+        .ofMinSize(10)
+        .ofMaxSize(60);
+  }
+}

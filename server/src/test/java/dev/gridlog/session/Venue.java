@@ -1,0 +1,117 @@
+package dev.gridlog.session;
+
+import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.protocol.Wire;
+import dev.gridlog.store.SqliteStore;
+import dev.gridlog.store.StoredEvent;
+import dev.gridlog.testing.Puzzles;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Real sessions on real SQLite, with the clock, and if need be slow work, in the test's hands. */
+final class Venue implements AutoCloseable {
+  private record Timed(long at, Runnable task) {}
+
+  private static final Environment THREADS = Environment.real();
+
+  final FaultyStore store;
+  final AtomicLong now = new AtomicLong(1_800_000_000_000L);
+  Sessions sessions;
+  private final Queue<Timed> timers = new ConcurrentLinkedQueue<>();
+  private volatile BlockingQueue<Runnable> heldWork;
+
+  Venue(Path folder) {
+    store = new FaultyStore(SqliteStore.open(folder));
+    restart();
+  }
+
+  /** Forgets all that is not in the store, as a new process would. */
+  void restart() {
+    timers.clear();
+    Environment environment =
+        new Environment(
+            THREADS.turns(),
+            this::runSlowWork,
+            (delay, task) -> timers.add(new Timed(now.get() + delay, task)),
+            () -> Instant.ofEpochMilli(now.get()),
+            THREADS.random());
+    sessions = new Sessions(List.of(new Kakuro(), new Auction()), store, environment);
+  }
+
+  private void runSlowWork(Runnable work) {
+    if (heldWork == null) {
+      THREADS.slowWork().execute(work);
+    } else {
+      heldWork.add(work);
+    }
+  }
+
+  /** From now on, slow work waits in the returned queue until the test runs it. */
+  BlockingQueue<Runnable> holdSlowWork() {
+    heldWork = new LinkedBlockingQueue<>();
+    return heldWork;
+  }
+
+  boolean hasTimer() {
+    return !timers.isEmpty();
+  }
+
+  void pass(long millis) {
+    now.addAndGet(millis);
+    for (Timed timed : List.copyOf(timers)) {
+      if (timed.at() <= now.get() && timers.remove(timed)) {
+        timed.task().run();
+      }
+    }
+  }
+
+  Client connect() {
+    return new Client(sessions, false);
+  }
+
+  Client create() {
+    return create(Puzzles.TINY);
+  }
+
+  Client create(String puzzle) {
+    return connect()
+        .enter(
+            "{'type':'create','game':'kakuro','name':'Ann','options':{'puzzle':%s}}",
+            Wire.tree(puzzle));
+  }
+
+  Client join(Client host, String name) {
+    return connect().enter("{'type':'join','session':'%s','name':'%s'}", host.session(), name);
+  }
+
+  Client watch(Client host) {
+    return connect().enter("{'type':'watch','session':%s}", host.welcome.get("watch"));
+  }
+
+  /** A new connection that takes up where an old one stopped. */
+  Client resume(Client old, String... pending) {
+    Client back = connect();
+    back.state = old.state;
+    return back.enter(
+        "{'type':'join','session':'%s','token':'%s','since':%d,'pending':%s}",
+        old.session(), old.token(), old.seq, Wire.tree(pending));
+  }
+
+  List<StoredEvent> log(Client member) {
+    List<StoredEvent> events = new ArrayList<>();
+    store.read(store.find(member.session()).join().orElseThrow(), events::add).join();
+    return events;
+  }
+
+  @Override
+  public void close() {
+    store.close();
+  }
+}

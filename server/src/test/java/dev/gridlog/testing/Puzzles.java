@@ -1,0 +1,47 @@
+package dev.gridlog.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.protocol.Wire;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Puzzles to test with. */
+public final class Puzzles {
+  /** Solved by 1 2 over 3 1. */
+  public static final String TINY =
+      """
+      # 4\\ 3\\
+      \\3 . .
+      \\4 . .""";
+
+  private static final Path SHARED = Path.of("../../shared/kakuro");
+
+  private Puzzles() {}
+
+  /** A file of published puzzles. They are not part of the project, so without it a test skips. */
+  public static Path published(String name) {
+    Path path = SHARED.resolve(name);
+    if (!Files.exists(path)) {
+      System.err.println("Skipped: the published puzzles are not in ../shared/kakuro/" + name);
+    }
+    assumeTrue(Files.exists(path));
+    return path;
+  }
+
+  /** Each has an {@code id}, a {@code puzzle} in grid notation, and a {@code solution}. */
+  public static List<JsonNode> corpus() {
+    try {
+      return Files.readAllLines(published("corpus.jsonl")).stream()
+          .<JsonNode>map(line -> Wire.decodeObject(line.getBytes(UTF_8)))
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

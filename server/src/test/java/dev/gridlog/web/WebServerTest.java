@@ -1,0 +1,226 @@
+package dev.gridlog.web;
+
+import static dev.gridlog.testing.Json.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.protocol.Wire;
+import dev.gridlog.session.Environment;
+import dev.gridlog.session.Limits;
+import dev.gridlog.session.Sessions;
+import dev.gridlog.store.SqliteStore;
+import dev.gridlog.testing.Puzzles;
+import dev.gridlog.testing.RawSocket;
+import java.io.IOException;
+import java.net.SocketTimeoutException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WebServerTest {
+  private static final HttpClient HTTP = HttpClient.newHttpClient();
+  private static final String NEW_GAME =
+      "{\"game\":\"kakuro\",\"options\":{\"puzzle\":" + Wire.tree(Puzzles.TINY) + "}}";
+
+  @TempDir static Path folder;
+  private static SqliteStore store;
+  private static Sessions sessions;
+  private static WebServer server;
+
+  @BeforeAll
+  static void start() throws IOException {
+    store = SqliteStore.open(folder);
+    sessions = new Sessions(List.of(new Kakuro()), store, Environment.real());
+    server = serve(Duration.ofMinutes(1));
+  }
+
+  private static WebServer serve(Duration pingInterval) throws IOException {
+    return WebServer.start(sessions, new WebServer.Settings("127.0.0.1", 0, false, pingInterval));
+  }
+
+  @AfterAll
+  static void stop() {
+    server.close();
+    store.close();
+  }
+
+  private static HttpResponse<String> http(String path, String body, String... headers)
+      throws Exception {
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + path));
+    if (body != null) {
+      request.POST(HttpRequest.BodyPublishers.ofString(body));
+    }
+    if (headers.length > 0) {
+      request.headers(headers);
+    }
+    return HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
+  }
+
+  private static JsonNode body(HttpResponse<String> response, int status) {
+    assertThat(response.statusCode()).as(response.body()).isEqualTo(status);
+    assertThat(response.headers().firstValue("Content-Type")).contains("application/json");
+    return Wire.decodeObject(response.body().getBytes(UTF_8));
+  }
+
+  private static String code(HttpResponse<String> response, int status) {
+    return body(response, status).get("code").asText();
+  }
+
+  @Test
+  void aSessionIsCreatedWhateverTheContentTypeAndReadByEitherId() throws Exception {
+    JsonNode ids =
+        body(
+            http(
+                "/api/sessions",
+                "\ufeff" + NEW_GAME,
+                "Content-Type",
+                "application/x-www-form-urlencoded"),
+            201);
+
+    for (JsonNode id : ids) {
+      assertThat(body(http("/api/sessions/" + id.asText(), null), 200))
+          .isEqualTo(
+              json(
+                  "{'type':'state','seq':1,'state':{'game':'kakuro','status':'playing','players':{},'chat':{},"
+                      + "'board':{'grid':"
+                      + Wire.tree(Puzzles.TINY.lines().toList())
+                      + ",'cells':{}}}}"));
+    }
+    assertThat(ids).hasSize(2);
+  }
+
+  @Test
+  void anHttpErrorIsAnErrorMessageWithAFittingStatus() throws Exception {
+    assertThat(code(http("/api/sessions", "{"), 400)).isEqualTo("bad_json");
+    assertThat(code(http("/api/sessions", NEW_GAME.replace("#", "?")), 400))
+        .isEqualTo("bad_puzzle");
+    assertThat(code(http("/api/sessions", " ".repeat(Limits.MESSAGE_BYTES) + NEW_GAME), 413))
+        .isEqualTo("too_large");
+    assertThat(code(http("/api/sessions", NEW_GAME, "Origin", "http://elsewhere.test"), 403))
+        .isEqualTo("forbidden");
+    assertThat(code(http("/api/sessions/nothing", null), 404)).isEqualTo("not_found");
+    assertThat(code(http("/api/nothing", null), 404)).isEqualTo("not_found");
+    assertThat(body(http("/healthz", null), 200)).isEqualTo(json("{'status':'ok'}"));
+  }
+
+  @Test
+  void pagesAreServedAndKeepTheirLinksToThemselves() throws Exception {
+    for (String path : List.of("/", "/s/abc", "/w/abc", "/assets/store.js")) {
+      HttpResponse<String> page = http(path, null);
+      assertThat(page.statusCode()).as(path).isEqualTo(200);
+      assertThat(page.headers().firstValue("Referrer-Policy")).as(path).contains("no-referrer");
+    }
+    assertThat(http("/nothing", null).statusCode()).isEqualTo(404);
+    assertThat(http("/nothing", null).body()).contains("There is no such page");
+  }
+
+  @Test
+  void onlyThisSitesPagesMayOpenTheSocket() throws IOException {
+    for (String origin : List.of("http://games.test:%d", "https://GAMES.test:%d")) {
+      assertThat(handshake("Origin: " + origin.formatted(server.port())))
+          .startsWith("HTTP/1.1 101");
+    }
+    for (String origin : List.of("http://elsewhere.test:%d", "http://games.test", "null")) {
+      assertThat(handshake("Origin: " + origin.formatted(server.port())))
+          .startsWith("HTTP/1.1 403");
+    }
+  }
+
+  @Test
+  void compressionIsDeclined() throws IOException {
+    assertThat(handshake("Sec-WebSocket-Extensions: permessage-deflate"))
+        .startsWith("HTTP/1.1 101")
+        .doesNotContain("deflate");
+  }
+
+  private static String handshake(String header) throws IOException {
+    try (RawSocket socket = new RawSocket(server.port(), header)) {
+      return socket.handshake;
+    }
+  }
+
+  @Test
+  void everyKindOfFrameIsAnsweredAndTheConnectionLivesOn() throws IOException {
+    try (RawSocket socket = new RawSocket(server.port())) {
+      socket.create();
+      String ping = "{'type':'ping'}";
+      String fullSize = " ".repeat(Limits.MESSAGE_BYTES - ping.length()) + ping;
+
+      assertThat(socket.say(fullSize).reply().get("type").asText()).isEqualTo("ack");
+      assertThat(socket.say(fullSize + " ").reply().get("code").asText()).isEqualTo("too_large");
+      assertThat(socket.say(fullSize.repeat(20)).reply().get("code").asText())
+          .isEqualTo("too_large");
+      assertThat(socket.send(RawSocket.BINARY, true, "{}").reply().get("code").asText())
+          .isEqualTo("bad_json");
+      assertThat(socket.say("").reply().get("code").asText()).isEqualTo("bad_json");
+
+      socket.send(RawSocket.TEXT, false, "{\"type\":").send(RawSocket.PING, true, "there?");
+      assertThat(socket.frame().opCode()).isEqualTo(RawSocket.PONG);
+      assertThat(
+              socket.send(RawSocket.CONTINUATION, true, "\"ping\"}").reply().get("type").asText())
+          .isEqualTo("ack");
+    }
+  }
+
+  @Test
+  void aScriptMaySendFarAheadOfItsReplies() throws IOException {
+    try (RawSocket socket = new RawSocket(server.port())) {
+      socket.create();
+      for (int i = 0; i < 3_000; i++) {
+        socket.say("{'type':'chat','text':'hi'}");
+      }
+
+      for (int seq = 3; seq < 3_003; seq++) {
+        assertThat(socket.reply().get("seq").asInt()).isEqualTo(seq);
+      }
+    }
+  }
+
+  @Test
+  void aClientThatStopsReadingIsDroppedAndHoldsNobodyUp() throws IOException {
+    try (RawSocket talker = new RawSocket(server.port());
+        RawSocket stalled = new RawSocket(server.port())) {
+      stalled.say("{'type':'watch','session':" + talker.create().get("watch") + "}").reply();
+      String line = "{'type':'chat','text':'" + "🙂".repeat(500) + "'}";
+      for (int batch = 0; batch < 100; batch++) {
+        for (int i = 0; i < 100; i++) {
+          talker.say(line);
+        }
+        for (int i = 0; i < 100; i++) {
+          assertThat(talker.reply().get("type").asText()).isEqualTo("ack");
+        }
+      }
+
+      assertThatIOException()
+          .isThrownBy(stalled::reply)
+          .isNotInstanceOf(SocketTimeoutException.class);
+    }
+  }
+
+  @Test
+  void aClientThatAnswersPingsStaysAndOneThatDoesNotIsDropped() throws IOException {
+    try (WebServer impatient = serve(Duration.ofMillis(400));
+        RawSocket alive = new RawSocket(impatient.port());
+        RawSocket dead = new RawSocket(impatient.port())) {
+      for (int pings = 0; pings < 6; pings++) {
+        assertThat(alive.frame().opCode()).isEqualTo(RawSocket.PING);
+        alive.send(RawSocket.PONG, true, "");
+      }
+
+      assertThatIOException().isThrownBy(dead::reply).isNotInstanceOf(SocketTimeoutException.class);
+      assertThat(alive.create().get("type").asText()).isEqualTo("welcome");
+    }
+  }
+}
