@@ -1,0 +1,139 @@
+const LARGEST_CELL = 76;
+/** Below this, clues cannot be read, so a big board starts zoomed in. */
+const READABLE_CELL = 26;
+const MARGIN = 4;
+/** A grid can be dragged this far past its bottom edge, out from under the zoom buttons. */
+const BOTTOM_SLACK = 52;
+
+/** Which part of a grid is in view, and how large. All lengths are CSS pixels. */
+export class Camera {
+  /** The side of a cell. */
+  cell = 0;
+  /** Where the grid's top left corner is in the view. */
+  x = 0;
+  y = 0;
+  #rows;
+  #columns;
+  #width = 0;
+  #height = 0;
+  /** @type {number | undefined} The size that the player chose, if they did. */
+  #chosenCell;
+
+  /**
+   * @param {number} rows
+   * @param {number} columns
+   */
+  constructor(rows, columns) {
+    this.#rows = rows;
+    this.#columns = columns;
+  }
+
+  /** The cell size at which the whole grid is in view. */
+  get fittingCell() {
+    const across = (this.#width - 2 * MARGIN) / this.#columns;
+    const down = (this.#height - 2 * MARGIN) / this.#rows;
+    return Math.max(1, Math.min(across, down, LARGEST_CELL));
+  }
+
+  /** Whether the grid is big enough for this view that zoom buttons earn their place. */
+  get wantsZoom() {
+    return this.fittingCell < READABLE_CELL;
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  resize(width, height) {
+    this.#width = width;
+    this.#height = height;
+    this.cell = Math.max(this.fittingCell, this.#chosenCell ?? READABLE_CELL);
+    this.pan(0, 0);
+  }
+
+  /**
+   * @param {number} factor
+   * @param {number} [x] the point that stays where it is; the middle by default
+   * @param {number} [y]
+   */
+  zoom(factor, x = this.#width / 2, y = this.#height / 2) {
+    const cell = clamp(this.cell * factor, this.fittingCell, LARGEST_CELL);
+    this.x = x - ((x - this.x) * cell) / this.cell;
+    this.y = y - ((y - this.y) * cell) / this.cell;
+    this.cell = cell;
+    this.#chosenCell = cell === this.fittingCell ? 0 : cell;
+    this.pan(0, 0);
+  }
+
+  /**
+   * @param {number} dx
+   * @param {number} dy
+   */
+  pan(dx, dy) {
+    this.x = keptInView(this.x + dx, this.#columns * this.cell, this.#width, 0);
+    this.y = keptInView(this.y + dy, this.#rows * this.cell, this.#height, BOTTOM_SLACK);
+  }
+
+  /**
+   * Pans just enough to show a cell, with its neighbours.
+   * @param {{row: number, column: number}} place counted from 0
+   */
+  reveal({ row, column }) {
+    /** @type {(start: number, view: number) => number} */
+    const shift = (start, view) => clamp(start, this.cell, view - 2 * this.cell) - start;
+    this.pan(
+      shift(this.x + column * this.cell, this.#width),
+      shift(this.y + row * this.cell, this.#height),
+    );
+  }
+
+  /**
+   * Where to draw, in whole device pixels, so that every line is sharp and every cell alike.
+   * @param {number} pixelRatio
+   */
+  snapped(pixelRatio) {
+    const cell = Math.max(1, Math.floor(this.cell * pixelRatio));
+    /** @type {(start: number, count: number, view: number) => number} */
+    const origin = (start, count, view) => {
+      // Rounding shrinks the grid; shrink it towards the middle of the view.
+      const scale = cell / (this.cell * pixelRatio);
+      const fits = count * this.cell <= view;
+      const middle = fits ? start + (count * this.cell) / 2 : view / 2;
+      return Math.round((middle + (start - middle) * scale) * pixelRatio);
+    };
+    return {
+      cell,
+      x: origin(this.x, this.#columns, this.#width),
+      y: origin(this.y, this.#rows, this.#height),
+    };
+  }
+
+  /**
+   * The place drawn at a point of the view, counted from 0. It may be outside the grid.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} pixelRatio
+   */
+  placeAt(x, y, pixelRatio) {
+    const drawn = this.snapped(pixelRatio);
+    return {
+      row: Math.floor((y * pixelRatio - drawn.y) / drawn.cell),
+      column: Math.floor((x * pixelRatio - drawn.x) / drawn.cell),
+    };
+  }
+}
+
+/**
+ * A grid that fits is centred; a larger one cannot be dragged off its edges.
+ * @param {number} start
+ * @param {number} length
+ * @param {number} view
+ * @param {number} slack
+ */
+function keptInView(start, length, view, slack) {
+  if (length <= view - 2 * MARGIN + 0.5) return (view - length) / 2;
+  return clamp(start, view - MARGIN - slack - length, MARGIN);
+}
+
+/** @type {(value: number, low: number, high: number) => number} */
+const clamp = (value, low, high) => Math.max(low, Math.min(high, value));

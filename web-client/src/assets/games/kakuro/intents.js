@@ -1,0 +1,37 @@
+/**
+ * What a player means by a key, a button or a tap.
+ * @typedef {{kind: "digit", digit: number, otherTool?: boolean}
+ *   | {kind: "step", rows: number, columns: number}
+ *   | {kind: "select", row: number, column: number}
+ *   | {kind: "erase" | "pencil" | "undo" | "redo"}} Intent
+ */
+
+/** @type {Map<string, Intent>} */
+const PLAIN_KEYS = new Map([
+  ["arrowup", { kind: "step", rows: -1, columns: 0 }],
+  ["arrowdown", { kind: "step", rows: 1, columns: 0 }],
+  ["arrowleft", { kind: "step", rows: 0, columns: -1 }],
+  ["arrowright", { kind: "step", rows: 0, columns: 1 }],
+  ["backspace", { kind: "erase" }],
+  ["delete", { kind: "erase" }],
+  ["0", { kind: "erase" }],
+  ["p", { kind: "pencil" }],
+]);
+
+/**
+ * @param {Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey">} press
+ * @returns {Intent | undefined}
+ */
+export function intentOfKey({ key, code, shiftKey, ctrlKey, metaKey, altKey }) {
+  const letter = key.toLowerCase();
+  if (altKey) return undefined;
+  if (ctrlKey || metaKey) {
+    if (letter === "z") return { kind: shiftKey ? "redo" : "undo" };
+    return letter === "y" ? { kind: "redo" } : undefined;
+  }
+  // On an AZERTY keyboard, Shift is how a digit is typed, and does not ask for the pencil.
+  if (/^[1-9]$/.test(key)) return { kind: "digit", digit: Number(key) };
+  const digitKey = /^Digit([1-9])$/.exec(code);
+  if (digitKey) return { kind: "digit", digit: Number(digitKey[1]), otherTool: shiftKey };
+  return PLAIN_KEYS.get(letter);
+}

@@ -1,0 +1,104 @@
+/** @import { Table } from "../../types.js" */
+/** @import { Written } from "./sheet.js" */
+
+/**
+ * One part of a cell, as a patch: null removes.
+ * @typedef {{digit: number | null, by: string | null} | {marks: number[] | null}} Part
+ */
+
+/** @typedef {{cell: string, before: Part, after: Part}} Move */
+
+/**
+ * Sends my moves, each with a guess at its effect, so that it shows at once.
+ *
+ * To guess an undo, it remembers the moves made on this page. The server knows more, and decides:
+ * a wrong or missing guess is put right by the next diff.
+ */
+export class Moves {
+  #table;
+  /** @type {Move[]} */
+  #made = [];
+  /** @type {Move[]} */
+  #undone = [];
+
+  /** @param {Pick<Table, "store" | "send">} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** @type {(cell: string, digit: number) => void} */
+  set(cell, digit) {
+    if (this.#written(cell).digit === digit) return;
+    this.#make({ type: "set", cell, digit }, { digit, by: this.#table.store.me ?? null });
+  }
+
+  /** @type {(cell: string, digit: number) => void} Marks hide under a digit, so it is left alone. */
+  toggleMark(cell, digit) {
+    const { marks = [], digit: placed } = this.#written(cell);
+    if (placed) return;
+    const others = marks.filter((mark) => mark !== digit);
+    this.#mark(cell, others.length < marks.length ? others : [...marks, digit].sort());
+  }
+
+  /** @param {string} cell loses its digit, or if it has none, its marks */
+  erase(cell) {
+    const { digit, marks } = this.#written(cell);
+    if (digit) this.#make({ type: "clear", cell }, { digit: null, by: null });
+    else if (marks) this.#mark(cell, []);
+  }
+
+  /** @returns {string | undefined} the cell that is expected to change */
+  undo() {
+    return this.#retrace("undo", this.#made, this.#undone, "after", "before");
+  }
+
+  /** @returns {string | undefined} the cell that is expected to change */
+  redo() {
+    return this.#retrace("redo", this.#undone, this.#made, "before", "after");
+  }
+
+  /**
+   * @param {string} type
+   * @param {Move[]} from
+   * @param {Move[]} to
+   * @param {"before" | "after"} expected how a move's part must stand for it to be the one
+   * @param {"before" | "after"} restored
+   */
+  #retrace(type, from, to, expected, restored) {
+    const index = from.findLastIndex(
+      (move) =>
+        JSON.stringify(this.#part(move.cell, move.after)) === JSON.stringify(move[expected]),
+    );
+    const [move] = index < 0 ? [] : from.splice(index, 1);
+    if (move) to.push(move);
+    this.#table.send({ type }, move && guess(move.cell, move[restored]));
+    return move?.cell;
+  }
+
+  /** @type {(cell: string, digits: number[]) => void} */
+  #mark(cell, digits) {
+    this.#make({ type: "mark", cell, digits }, { marks: digits.length > 0 ? digits : null });
+  }
+
+  /** @type {(request: {type: string, cell: string, [field: string]: unknown}, after: Part) => void} */
+  #make(request, after) {
+    const { cell } = request;
+    this.#made.push({ cell, before: this.#part(cell, after), after });
+    this.#undone.length = 0;
+    this.#table.send(request, guess(cell, after));
+  }
+
+  /** @type {(cell: string, like: Part) => Part} */
+  #part(cell, like) {
+    const { digit = null, by = null, marks = null } = this.#written(cell);
+    return "marks" in like ? { marks } : { digit, by };
+  }
+
+  /** @type {(cell: string) => Written} */
+  #written(cell) {
+    return this.#table.store.state.board.cells[cell] ?? {};
+  }
+}
+
+/** @type {(cell: string, part: Part) => object} */
+const guess = (cell, part) => ({ board: { cells: { [cell]: part } } });

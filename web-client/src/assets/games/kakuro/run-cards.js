@@ -1,0 +1,43 @@
+/** @import { Run, Square } from "./puzzle.js" */
+/** @import { Sheet } from "./sheet.js" */
+import { element, icon, setText } from "../../dom.js";
+import { counted } from "../../words.js";
+
+/**
+ * Says how a run stands, in a few words.
+ * @param {Run} run
+ * @param {Sheet} sheet
+ * @returns {{text: string, mood: "open" | "done" | "wrong"}}
+ */
+export function standing(run, sheet) {
+  const { left, empty, wrongSum, repeated, done } = sheet.tally(run);
+  if (repeated) return { text: `${repeated} is repeated`, mood: "wrong" };
+  if (wrongSum) return { text: left < 0 ? `${-left} too many` : `${left} short`, mood: "wrong" };
+  if (done) return { text: "complete", mood: "done" };
+  const cells = counted(empty, "cell");
+  return { text: run.sum ? `${left} left in ${cells}` : `${cells} left`, mood: "open" };
+}
+
+/** The selected cell's two runs, with what is left of each sum. */
+export function makeRunCards() {
+  const cards = ["across", "down"].map((direction) => {
+    const clue = element("strong");
+    const rest = element("span");
+    return { clue, rest, box: element("p", { class: "run" }, icon(direction), clue, rest) };
+  });
+
+  return {
+    element: element("div", { class: "runs", role: "status" }, ...cards.map(({ box }) => box)),
+    /** @type {(selected: Square | undefined, sheet: Sheet) => void} */
+    show(selected, sheet) {
+      cards.forEach(({ box, clue, rest }, index) => {
+        const run = selected?.runs[index];
+        const { text, mood } = run ? standing(run, sheet) : { text: "pick a cell", mood: "open" };
+        const direction = index === 0 ? "across" : "down";
+        setText(clue, run?.sum ? `${run.sum} ${direction}` : direction);
+        setText(rest, text);
+        box.dataset.mood = mood;
+      });
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { byId } from "./dom.js";
+
+const COPIED_MILLIS = 2000;
+const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
+
+/** @param {{session?: string, watch: string}} ids a watch link's visitor has only the second */
+export function mountInvite({ session, watch }) {
+  const dialog = byId("invite", HTMLDialogElement);
+  byId("play-link-row").hidden = !session;
+  byId("local-only").hidden = !LOOPBACK.test(location.hostname);
+  offer("play-link", `${location.origin}/s/${session}`);
+  offer("watch-link", `${location.origin}/w/${watch}`);
+  byId("invite-open").addEventListener("click", () => dialog.showModal());
+}
+
+/**
+ * @param {string} id the field, whose button is `copy-<id>`
+ * @param {string} link
+ */
+function offer(id, link) {
+  const field = byId(id, HTMLInputElement);
+  const button = byId(`copy-${id}`);
+  const label = button.textContent;
+  field.value = link;
+  field.addEventListener("focus", () => field.select());
+  button.addEventListener("click", async () => {
+    button.textContent = (await copy(field)) ? "Copied" : "Copy by hand";
+    setTimeout(() => (button.textContent = label), COPIED_MILLIS);
+  });
+}
+
+/** @param {HTMLInputElement} field */
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP, as on a LAN, has no clipboard API, but still has the older command.
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    return document.execCommand("copy");
+  }
+}

@@ -1,0 +1,101 @@
+/** @import { Message, Request } from "./types.js" */
+
+const FIRST_RETRY_MILLIS = 200;
+const LONGEST_RETRY_MILLIS = 2000;
+const QUIET_MILLIS = 20_000;
+/** Longer than the server lets a solver run. */
+const PATIENCE_MILLIS = 12_000;
+
+/**
+ * @typedef {object} LineListener
+ * @property {() => void} onOpen
+ * @property {(message: Message) => void} onMessage
+ * @property {() => void} onBreak
+ */
+
+/**
+ * A WebSocket that keeps itself open. A browser can take minutes to notice a dead network, so the
+ * line also breaks when a request meets silence, and asks something itself when it has been quiet.
+ */
+export class Line {
+  #openSocket;
+  #listener;
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #retryMillis = FIRST_RETRY_MILLIS;
+  #awaitingAnswer = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+
+  /**
+   * @param {() => WebSocket} openSocket
+   * @param {LineListener} listener
+   */
+  constructor(openSocket, listener) {
+    this.#openSocket = openSocket;
+    this.#listener = listener;
+  }
+
+  open() {
+    const socket = this.#openSocket();
+    this.#socket = socket;
+    socket.onopen = () => this.#listener.onOpen();
+    socket.onclose = () => this.reset();
+    socket.onmessage = ({ data }) => {
+      this.#awaitingAnswer = false;
+      this.#after(QUIET_MILLIS, () => this.probe());
+      this.#listener.onMessage(JSON.parse(data));
+    };
+    this.#expectAnswer();
+  }
+
+  /** @param {Request} request */
+  send(request) {
+    this.#socket?.send(JSON.stringify(request));
+    if (request.type !== "cursor") this.#expectAnswer();
+  }
+
+  /** Finds out now whether the line works, as after the device has slept. */
+  probe() {
+    if (!this.#socket) this.open();
+    else if (!this.#awaitingAnswer) this.send({ type: "ping" });
+  }
+
+  /** The server has let me in, so the next break is retried quickly again. */
+  trust() {
+    this.#retryMillis = FIRST_RETRY_MILLIS;
+  }
+
+  /** Drops the socket, and opens another after a pause. */
+  reset() {
+    this.close();
+    // Spread out, so that a restarted server is not met by everyone at once.
+    this.#after(this.#retryMillis * (0.5 + Math.random() / 2), () => this.open());
+    this.#retryMillis = Math.min(this.#retryMillis * 2, LONGEST_RETRY_MILLIS);
+    this.#listener.onBreak();
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#awaitingAnswer = false;
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+
+  #expectAnswer() {
+    if (this.#awaitingAnswer) return;
+    this.#awaitingAnswer = true;
+    this.#after(PATIENCE_MILLIS, () => this.reset());
+  }
+
+  /**
+   * @param {number} millis
+   * @param {() => void} action replaces whatever was due
+   */
+  #after(millis, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, millis);
+  }
+}

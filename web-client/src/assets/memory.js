@@ -1,0 +1,50 @@
+// What the browser keeps between visits. Storage can be full or forbidden; play goes on without.
+
+/** @import { Pending } from "./store.js" */
+
+/**
+ * @template T
+ * @typedef {{get: () => T | undefined, set: (value: T | undefined) => void}} Slot
+ */
+
+/** @type {Slot<string>} */
+export const lastName = slot(() => localStorage, "name");
+
+/**
+ * @param {string} session
+ * @returns {Slot<string>}
+ */
+export const seatToken = (session) => slot(() => localStorage, `token:${session}`);
+
+/**
+ * Kept for the tab alone: two tabs must not resend each other's moves.
+ * @param {string} session
+ * @returns {Slot<Pending[]>}
+ */
+export const unsentMoves = (session) => slot(() => sessionStorage, `pending:${session}`);
+
+/**
+ * @param {() => Storage} storage even naming it can throw
+ * @param {string} name
+ * @returns {Slot<any>}
+ */
+function slot(storage, name) {
+  const key = `gridlog:${name}`;
+  return {
+    get() {
+      try {
+        return JSON.parse(storage().getItem(key) ?? "null") ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    set(value) {
+      try {
+        if (value === undefined) storage().removeItem(key);
+        else storage().setItem(key, JSON.stringify(value));
+      } catch {
+        // See above.
+      }
+    },
+  };
+}

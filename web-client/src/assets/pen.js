@@ -1,0 +1,156 @@
+/** @import { Frame } from "./surface.js" */
+/** @import { Place } from "./viewport.js" */
+
+const FONT = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
+/** The height of a digit in most fonts, as a share of the font's size. */
+const DIGIT_HEIGHT = 0.72;
+const TAG_WIDTH = 0.62;
+
+/** Draws in the cells of a grid. Positions and sizes are shares of a cell; edges fall on pixels. */
+export class Pen {
+  #context;
+  #frame;
+  #hair;
+  #font = "";
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Frame} frame
+   */
+  constructor(context, frame) {
+    this.#context = context;
+    this.#frame = frame;
+    this.#hair = Math.max(1, Math.round(Math.min(frame.pixelRatio, frame.cell / 30)));
+    context.textAlign = "center";
+    context.textBaseline = "alphabetic";
+  }
+
+  /** Whether cells are so small that their print needs to be larger in proportion. */
+  get cramped() {
+    return this.#frame.cell < 36 * this.#frame.pixelRatio;
+  }
+
+  /** @param {Place} place whether any of it is on the canvas */
+  sees(place) {
+    const { x, y } = this.#corner(place);
+    const { width, height } = this.#context.canvas;
+    return x > -this.#frame.cell && y > -this.#frame.cell && x < width && y < height;
+  }
+
+  /** @type {(rows: number, columns: number, colour: string) => void} The ground and its border. */
+  board(rows, columns, colour) {
+    const { x, y, cell, pixelRatio } = this.#frame;
+    const border = Math.round(3 * pixelRatio);
+    const [width, height] = [columns * cell + 2 * border, rows * cell + 2 * border];
+    this.#rounded(x - border, y - border, width, height, 2 * border, colour);
+  }
+
+  /** @type {(place: Place, colour: string, rule: string) => void} Ruled above and on the left. */
+  tile(place, colour, rule) {
+    const { x, y } = this.#corner(place);
+    const { cell } = this.#frame;
+    const top = place.row === 0 ? 0 : this.#hair;
+    const left = place.column === 0 ? 0 : this.#hair;
+    this.#context.fillStyle = rule;
+    this.#context.fillRect(x, y, cell, cell);
+    this.#context.fillStyle = colour;
+    this.#context.fillRect(x + left, y + top, cell - left, cell - top);
+  }
+
+  /** @type {(place: Place, tip: number[], colour: string) => void} One side of the diagonal. */
+  triangle(place, tip, colour) {
+    this.#trace(place, [0, 0], tip, [1, 1]);
+    this.#context.fillStyle = colour;
+    this.#context.fill();
+  }
+
+  /** @type {(place: Place, from: number[], to: number[], colour: string, width: number) => void} */
+  line(place, from, to, colour, width) {
+    this.#trace(place, from, to);
+    this.#context.strokeStyle = colour;
+    this.#context.lineWidth = Math.max(this.#hair, Math.round(width * this.#frame.cell));
+    this.#context.stroke();
+  }
+
+  /** @type {(place: Place, colour: string) => void} */
+  outline(place, colour) {
+    const { x, y } = this.#corner(place);
+    const width = Math.max(2, Math.round(this.#frame.cell * 0.055));
+    const side = this.#frame.cell + this.#hair - width;
+    this.#context.strokeStyle = colour;
+    this.#context.lineWidth = width;
+    this.#context.strokeRect(x + width / 2, y + width / 2, side, side);
+  }
+
+  /**
+   * Writes digits centred on a point.
+   * @param {Place} place
+   * @param {string} text
+   * @param {number} across
+   * @param {number} down
+   * @param {{size: number, colour: string, weight: number}} style
+   */
+  text(place, text, across, down, { size, colour, weight }) {
+    const [x, y] = this.#point(place, [across, down]);
+    const pixels = Math.round(size * this.#frame.cell);
+    this.#useFont(weight, pixels);
+    this.#context.fillStyle = colour;
+    this.#context.fillText(text, x, Math.round(y + (pixels * DIGIT_HEIGHT) / 2));
+  }
+
+  /**
+   * A name on a cell's top edge, kept to the right and cut short so that it hides no clue.
+   * @type {(place: Place, name: string, colour: string) => void}
+   */
+  tag(place, name, colour) {
+    if (!this.sees(place)) return;
+    const { cell, pixelRatio } = this.#frame;
+    const pixels = Math.round(Math.min(11 * pixelRatio, cell * 0.26));
+    this.#useFont(600, pixels);
+    const letters = [...name];
+    const widthOf = () => this.#context.measureText(letters.join("")).width + pixels * 0.6;
+    while (letters.length > 1 && widthOf() > cell * TAG_WIDTH) letters.pop();
+
+    const [width, height] = [Math.ceil(widthOf()), Math.round(pixels * 1.35)];
+    const corner = this.#corner(place);
+    const x = corner.x + cell + this.#hair - width;
+    const y = Math.max(corner.y - Math.round(height * 0.6), this.#frame.y);
+    this.#rounded(x, y, width, height, pixels * 0.25, colour);
+    this.#context.fillStyle = "#fff";
+    this.#context.fillText(letters.join(""), x + width / 2, y + pixels);
+  }
+
+  /** @type {(x: number, y: number, w: number, h: number, radius: number, colour: string) => void} */
+  #rounded(x, y, w, h, radius, colour) {
+    this.#context.fillStyle = colour;
+    this.#context.beginPath();
+    if (this.#context.roundRect) this.#context.roundRect(x, y, w, h, radius);
+    else this.#context.rect(x, y, w, h);
+    this.#context.fill();
+  }
+
+  /** @type {(weight: number, pixels: number) => void} Setting a font is slow, even to the same. */
+  #useFont(weight, pixels) {
+    const font = `${weight} ${pixels}px ${FONT}`;
+    if (font !== this.#font) this.#context.font = this.#font = font;
+  }
+
+  /** @type {(place: Place, ...points: number[][]) => void} */
+  #trace(place, ...points) {
+    this.#context.beginPath();
+    for (const point of points) this.#context.lineTo(...this.#point(place, point));
+  }
+
+  /** @type {(place: Place, shares: number[]) => [number, number]} Within the cell's rules. */
+  #point(place, [across, down]) {
+    const { x, y } = this.#corner(place);
+    const inner = this.#frame.cell - this.#hair;
+    return [x + this.#hair + across * inner, y + this.#hair + down * inner];
+  }
+
+  /** @param {Place} place */
+  #corner({ row, column }) {
+    const { x, y, cell } = this.#frame;
+    return { x: x + column * cell, y: y + row * cell };
+  }
+}

@@ -1,0 +1,45 @@
+/** @import { Progress } from "./types.js" */
+/** @import { Store } from "./store.js" */
+import { inColourOf } from "./colours.js";
+import { byId, element } from "./dom.js";
+import { counted } from "./words.js";
+
+const FACES_IN_HEADER = 3;
+
+/**
+ * A round badge with a player's initial, so that colour is not the only way to tell them apart.
+ * @param {string} player
+ * @param {string} name
+ */
+export function face(player, name) {
+  const initial = [...name][0].toUpperCase();
+  return inColourOf(element("span", { class: "face", "aria-hidden": "true" }, initial), player);
+}
+
+/**
+ * Shows who is seated, who of them is here, and how much each has done.
+ * @param {Store} store
+ * @param {Progress} progress
+ */
+export function showPlayers({ state, me, presence }, { byPlayer, unit }) {
+  const seated = Object.entries(state.players).filter(([, player]) => !player.left);
+  /** @param {string} id */
+  const isHere = (id) => id === me || presence.has(id);
+
+  const rows = seated.map(([id, { name }]) => {
+    const notes = [id === me && "you", id === state.host && "host", !isHere(id) && "away"];
+    return element(
+      "li",
+      { class: isHere(id) ? "player" : "player away" },
+      face(id, name),
+      element("bdi", { class: "name" }, name),
+      element("span", { class: "note" }, notes.filter(Boolean).join(" · ")),
+      element("span", { class: "score" }, counted(byPlayer.get(id) ?? 0, unit)),
+    );
+  });
+  const nobody = element("li", { class: "empty" }, "Nobody has sat down yet.");
+  byId("players").replaceChildren(...(rows.length > 0 ? rows : [nobody]));
+
+  const here = seated.filter(([id]) => isHere(id)).slice(0, FACES_IN_HEADER);
+  byId("faces").replaceChildren(...here.map(([id, { name }]) => face(id, name)));
+}

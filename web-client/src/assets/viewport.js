@@ -1,0 +1,70 @@
+/** @import { Frame } from "./surface.js" */
+import { Camera } from "./camera.js";
+import { element, icon } from "./dom.js";
+import { listenForGestures } from "./gestures.js";
+import { keepPainted } from "./surface.js";
+
+const ZOOM_STEP = 1.35;
+
+/** @typedef {{row: number, column: number}} Place counted from 0 */
+
+/**
+ * Puts a grid on the stage that can be tapped, dragged and zoomed.
+ * @param {HTMLElement} stage
+ * @param {object} grid
+ * @param {number} grid.rows
+ * @param {number} grid.columns
+ * @param {string} grid.label for a screen reader
+ * @param {(context: CanvasRenderingContext2D, frame: Frame) => void} grid.draw
+ * @param {(place: Place) => void} grid.onTap
+ */
+export function mountViewport(stage, { rows, columns, label, draw, onTap }) {
+  const camera = new Camera(rows, columns);
+  const canvas = element("canvas", { tabindex: "0", role: "application", "aria-label": label });
+  const zoomButtons = element(
+    "div",
+    { class: "zoom", hidden: "" },
+    zoomButton("Zoom in", "plus", ZOOM_STEP),
+    zoomButton("Zoom out", "minus", 1 / ZOOM_STEP),
+  );
+  stage.replaceChildren(canvas, zoomButtons);
+
+  /** @type {Place | undefined} */
+  let focus;
+  const repaint = keepPainted(canvas, camera, draw, () => {
+    zoomButtons.hidden = !camera.wantsZoom;
+    if (focus) camera.reveal(focus);
+  });
+
+  listenForGestures(canvas, {
+    onTap: (x, y) => onTap(camera.placeAt(x, y, devicePixelRatio)),
+    onPan(dx, dy) {
+      camera.pan(dx, dy);
+      repaint();
+    },
+    onZoom(factor, x, y) {
+      camera.zoom(factor, x, y);
+      repaint();
+    },
+  });
+
+  /** @type {(name: string, symbol: string, factor: number) => HTMLElement} */
+  function zoomButton(name, symbol, factor) {
+    const button = element("button", { type: "button", "aria-label": name }, icon(symbol));
+    button.addEventListener("click", () => {
+      camera.zoom(factor);
+      repaint();
+    });
+    return button;
+  }
+
+  return {
+    repaint,
+    /** @param {Place} place is brought into view, and kept there when the view changes shape */
+    reveal(place) {
+      focus = place;
+      camera.reveal(place);
+      repaint();
+    },
+  };
+}

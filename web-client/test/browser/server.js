@@ -1,0 +1,65 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const JAR = fileURLToPath(new URL("../../../server/target/gridlog.jar", import.meta.url));
+const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
+
+/** The real jar on loopback, with a data folder of its own. */
+export class Server {
+  port = 0;
+  #folder = mkdtempSync(join(tmpdir(), "gridlog-"));
+  #process;
+
+  static async start() {
+    const server = new Server();
+    await server.restart();
+    return server;
+  }
+
+  get url() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  async restart() {
+    // SQLite unpacks its library to the temporary folder, and a killed server leaves it there.
+    const options = [`-Djava.io.tmpdir=${this.#folder}`, "-XX:TieredStopAtLevel=1"];
+    const serve = ["serve", "--port", `${this.port}`, "--data", join(this.#folder, "data")];
+    this.#process = spawn(JAVA, [...options, "-jar", JAR, ...serve], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    for await (const line of createInterface(this.#process.stdout)) {
+      const ready = /ready at http:\/\/127\.0\.0\.1:(\d+)/.exec(line);
+      if (ready) return void (this.port = Number(ready[1]));
+    }
+    throw new Error("the server did not start");
+  }
+
+  async kill() {
+    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  async close() {
+    await this.kill();
+    rmSync(this.#folder, { recursive: true, force: true });
+  }
+
+  async create(options) {
+    const body = JSON.stringify({ game: "kakuro", options });
+    return (await fetch(`${this.url}/api/sessions`, { method: "POST", body })).json();
+  }
+
+  /** The `state` frame, as a spectator sees it. */
+  async look(id) {
+    return (await fetch(`${this.url}/api/sessions/${id}`)).json();
+  }
+
+  async digits(id) {
+    const cells = Object.entries((await this.look(id)).state.board.cells);
+    return Object.fromEntries(cells.flatMap(([cell, { digit }]) => (digit ? [[cell, digit]] : [])));
+  }
+}
