@@ -67,7 +67,11 @@ function drawWhite(pen, square, sheet, isSelected, litRuns) {
   for (const mark of marks) {
     const x = 0.23 + 0.27 * ((mark - 1) % 3);
     const y = 0.23 + 0.27 * Math.floor((mark - 1) / 3);
-    pen.text(square, `${mark}`, x, y, { size: pen.cramped ? 0.32 : 0.27, colour: MARK, weight: 500 });
+    pen.text(square, `${mark}`, x, y, {
+      size: pen.cramped ? 0.32 : 0.27,
+      colour: MARK,
+      weight: 500,
+    });
   }
 }
 

@@ -22,7 +22,7 @@ final class SqliteFile {
     if (Files.exists(file) && !Files.isWritable(file)) {
       throw new StoreException("cannot write to the database " + file + ": permission denied");
     }
-    SQLiteDataSource source = new SQLiteDataSource(settings());
+    SQLiteDataSource source = new FullySyncedSource();
     source.setUrl("jdbc:sqlite:" + file.toUri());
     try {
       syncWhatACrashLeft(source);
@@ -45,13 +45,30 @@ final class SqliteFile {
     }
   }
 
+  /** On macOS, a plain fsync stops at the drive's cache. The driver's own switch has no effect. */
+  private static final class FullySyncedSource extends SQLiteDataSource {
+    FullySyncedSource() {
+      super(settings());
+    }
+
+    @Override
+    public Connection getConnection() throws SQLException {
+      Connection connection = super.getConnection();
+      try (Statement statement = connection.createStatement()) {
+        statement.execute("PRAGMA fullfsync = ON");
+      } catch (SQLException e) {
+        connection.close();
+        throw e;
+      }
+      return connection;
+    }
+  }
+
   private static SQLiteConfig settings() {
     SQLiteConfig config = new SQLiteConfig();
     config.setJournalMode(SQLiteConfig.JournalMode.WAL);
     // In WAL mode, only FULL syncs at every commit.
     config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
-    // On macOS, a plain fsync stops at the drive's cache.
-    config.enableFullSync(true);
     config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
     config.enforceForeignKeys(true);
     // Otherwise the driver runs a query after every insert.

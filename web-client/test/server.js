@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const JAR = fileURLToPath(new URL("../../../server/target/gridlog.jar", import.meta.url));
+const JAR = fileURLToPath(new URL("../../server/target/gridlog.jar", import.meta.url));
 const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
 
 /** The real jar on loopback, with a data folder of its own. */

@@ -1,0 +1,32 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setStage, TINY } from "./stage.js";
+import { eventually } from "./visitor.js";
+
+const stage = setStage();
+
+test("a pasted puzzle with a mistake is refused with its place, and can be mended", async () => {
+  const ann = await stage.visit("/");
+  await ann.page.locator("#puzzle").fill(TINY.replace("\\3", "\\33"));
+  await ann.button("Play this puzzle");
+  await eventually(
+    () => ann.text("#problem"),
+    "Row 2, column 1: a run of 2 cells cannot make the sum 33 across, only 3 to 17.",
+  );
+
+  await ann.page.locator("#puzzle").fill(TINY);
+  await ann.button("Play this puzzle");
+  await ann.sitDown("Ann");
+  assert.equal(await ann.text("#title"), "Kakuro 3×3");
+});
+
+test("a file that Notepad saved as UTF-16 starts a game", async () => {
+  const ann = await stage.visit("/");
+  const buffer = Buffer.from(`\uFEFF${TINY.replaceAll("\n", "\r\n")}\r\n`, "utf16le");
+  await ann.page
+    .locator("#upload")
+    .setInputFiles({ name: "p.txt", mimeType: "text/plain", buffer });
+  await ann.sitDown("Ann");
+  const { state } = await stage.server.look(ann.page.url().split("/").at(-1));
+  assert.equal(state.board.grid.join("\n"), TINY);
+});

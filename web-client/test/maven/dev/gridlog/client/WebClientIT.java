@@ -1,0 +1,89 @@
+package dev.gridlog.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MINUTES;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Runs the scripts of package.json, so that one command checks the whole project. */
+class WebClientIT {
+  private static final boolean WINDOWS = File.separatorChar == '\\';
+  private static final Path LOCK = Path.of("package-lock.json");
+  private static final Path INSTALLED_LOCK = Path.of("node_modules/.installed-lock.json");
+
+  @ParameterizedTest
+  @ValueSource(strings = {"lint", "typecheck", "test:unit", "test:scripts"})
+  void withNode(String script) throws Exception {
+    runScript(script, Map.of());
+  }
+
+  @Test
+  void inTheBrowser() throws Exception {
+    Path chromium =
+        Optional.ofNullable(System.getenv("CHROMIUM"))
+            .map(Path::of)
+            .or(() -> onPath("chromium", "chromium-browser", "google-chrome", "chrome.exe"))
+            .orElseGet(() -> missing("Chromium (or set CHROMIUM to its path)"));
+    runScript("test:browser", Map.of("CHROMIUM", chromium.toString()));
+  }
+
+  private static void runScript(String script, Map<String, String> environment) throws Exception {
+    if (!Files.exists(INSTALLED_LOCK) || Files.mismatch(LOCK, INSTALLED_LOCK) >= 0) {
+      npm(Map.of(), "ci", "--no-audit", "--no-fund");
+      Files.copy(LOCK, INSTALLED_LOCK, StandardCopyOption.REPLACE_EXISTING);
+    }
+    npm(environment, "run", "--silent", script);
+  }
+
+  private static void npm(Map<String, String> environment, String... arguments)
+      throws IOException, InterruptedException {
+    Path npm =
+        onPath(WINDOWS ? "npm.cmd" : "npm").orElseGet(() -> missing("Node.js 20.19 or newer"));
+    List<String> command = new ArrayList<>(List.of(npm.toString()));
+    command.addAll(List.of(arguments));
+    Path output = Files.createTempFile(Path.of("target"), "npm-", ".log");
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
+    builder.environment().putAll(environment);
+    builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    Process process = builder.start();
+    boolean ended = process.waitFor(10, MINUTES);
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    process.destroyForcibly();
+    System.out.print(new String(Files.readAllBytes(output), UTF_8));
+    assertThat(ended).as("%s ends within ten minutes", command).isTrue();
+    assertThat(process.exitValue())
+        .as("the exit status of %s, whose output is above", command)
+        .isZero();
+  }
+
+  private static Optional<Path> onPath(String... names) {
+    List<String> folders = List.of(System.getenv("PATH").split(File.pathSeparator, -1));
+    return Stream.of(names)
+        .flatMap(name -> folders.stream().map(folder -> new File(folder, name)))
+        .filter(file -> file.isFile() && file.canExecute())
+        .map(File::toPath)
+        .findFirst();
+  }
+
+  private static Path missing(String program) {
+    String advice = "install " + program + " to run the web client's checks";
+    assertThat(System.getenv("CI")).as(advice).isNotEqualTo("true");
+    System.err.println("Skipped: " + advice);
+    return abort(advice);
+  }
+}

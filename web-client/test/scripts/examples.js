@@ -1,0 +1,21 @@
+import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { promisify } from "node:util";
+
+const CLIENT = join(import.meta.dirname, "../..");
+
+/** The shell blocks of a page of the docs that talk to a server, in order. */
+export function examplesIn(page) {
+  const text = readFileSync(join(CLIENT, "..", page), "utf8");
+  const blocks = [...text.matchAll(/^```sh\n(.*?)^```/gms)].map((block) => block[1]);
+  return blocks.filter((block) => block.includes("127.0.0.1:7070/"));
+}
+
+/** Runs a block as it is printed, but for the port, and returns its output. */
+export async function runExample(block, server) {
+  const script = block.replaceAll("127.0.0.1:7070", `127.0.0.1:${server.port}`);
+  const PATH = [join(CLIENT, "node_modules/.bin"), process.env.PATH].join(delimiter);
+  const options = { cwd: CLIENT, env: { ...process.env, PATH }, timeout: 60_000 };
+  return (await promisify(execFile)("sh", ["-ec", script], options)).stdout;
+}

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { afterEach, beforeEach, mock, test } from "node:test";
+import { Connection } from "../../src/assets/connection.js";
+import { Store } from "../../src/assets/store.js";
+
+const STATE = { players: { p1: { name: "Ann" } }, board: { cells: {} } };
+const WELCOME = { type: "welcome", id: "enter", player: "p1", token: "t", seq: 2, head: 2 };
+const digit = (cell, value) => ({ board: { cells: { [cell]: { digit: value } } } });
+
+let sockets, store, connection, refusals;
+const socket = () => sockets.at(-1);
+const hear = (message) => socket().onmessage({ data: JSON.stringify(message) });
+const cells = () => store.state.board.cells;
+
+function set(cell, value) {
+  connection.send({ type: "set", cell, digit: value }, digit(cell, value));
+  return store.unanswered.at(-1).request.id;
+}
+
+function reconnect() {
+  mock.timers.tick(2000);
+  socket().onopen();
+}
+
+function openSocket() {
+  const sent = [];
+  sockets.push({ sent, send: (text) => sent.push(JSON.parse(text)), close() {} });
+  return socket();
+}
+
+beforeEach(() => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  [sockets, refusals, store] = [[], [], new Store()];
+  const onRefusal = ({ code }) => refusals.push(code);
+  const listener = { onWelcome() {}, onOffline() {}, onRefusal, onTurnedAway: onRefusal };
+  connection = new Connection({ session: "s", token: "t", store, openSocket, listener });
+  socket().onopen();
+  hear({ ...WELCOME, state: STATE });
+});
+
+afterEach(() => mock.timers.reset());
+
+test("my move shows at once, and stays when it is confirmed", () => {
+  const id = set("r2c2", 1);
+  assert.deepEqual(cells(), { r2c2: { digit: 1 } });
+  hear({ type: "diff", seq: 3, patch: digit("r2c2", 1) });
+  hear({ type: "ack", id, seq: 3 });
+  assert.deepEqual([cells(), store.unanswered], [{ r2c2: { digit: 1 } }, []]);
+});
+
+test("a refused move is rolled back, and the moves after it stay", () => {
+  const id = set("r2c2", 1);
+  set("r2c3", 2);
+  hear({ type: "error", id, code: "bad_cell", message: "no" });
+  assert.deepEqual([cells(), refusals], [{ r2c3: { digit: 2 } }, ["bad_cell"]]);
+});
+
+test("after a break, only the moves after the last applied one are sent again", () => {
+  const ids = [set("r2c2", 1), set("r2c3", 2)];
+  socket().onclose();
+  ids.push(set("r3c2", 3));
+  reconnect();
+  assert.deepEqual(socket().sent, [
+    { type: "join", id: "enter", session: "s", token: "t", since: 2, pending: ids },
+  ]);
+
+  hear({ ...WELCOME, head: 3, applied: ids[1] });
+  assert.deepEqual(
+    socket()
+      .sent.slice(1)
+      .map(({ id }) => id),
+    [ids[2]],
+  );
+  assert.equal(cells().r2c3.digit, 2, "no flicker while its diff is on the way");
+
+  hear({ type: "diff", seq: 3, patch: digit("r2c3", 2) });
+  assert.deepEqual(cells(), { r2c3: { digit: 2 }, r3c2: { digit: 3 } });
+});
+
+test("a move in doubt stays pending until resuming tells", () => {
+  const id = set("r2c2", 1);
+  hear({ type: "error", id, code: "unavailable", message: "disk full" });
+  reconnect();
+  assert.deepEqual([socket().sent[0].pending, refusals], [[id], []]);
+});
+
+test("a gap in the diffs is never applied", () => {
+  hear({ type: "diff", seq: 4, patch: digit("r2c2", 1) });
+  reconnect();
+  assert.deepEqual([cells(), sockets.length, socket().sent[0].since], [{}, 2, 2]);
+});
+
+test("a line that has gone silent is replaced", () => {
+  mock.timers.tick(20_000);
+  assert.equal(socket().sent.at(-1).type, "ping");
+  mock.timers.tick(12_000);
+  reconnect();
+  assert.equal(sockets.length, 2);
+});
+
+test("a token that no longer opens a seat falls back to watching", () => {
+  socket().onclose();
+  reconnect();
+  hear({ type: "error", id: "enter", code: "bad_token", message: "no" });
+  assert.deepEqual([socket().sent.at(-1).type, refusals], ["watch", ["bad_token"]]);
+});

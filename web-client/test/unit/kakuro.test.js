@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { intentOfKey } from "../../src/assets/games/kakuro/intents.js";
+import { Moves } from "../../src/assets/games/kakuro/moves.js";
+import { Puzzle } from "../../src/assets/games/kakuro/puzzle.js";
+import { standing } from "../../src/assets/games/kakuro/run-cards.js";
+import { Sheet } from "../../src/assets/games/kakuro/sheet.js";
+import { Store } from "../../src/assets/store.js";
+
+const puzzle = new Puzzle(["# 4\\ 3\\ #", "\\3 . . #", "\\9 . 1 ."]);
+const sheetOf = (digits) =>
+  new Sheet(Object.fromEntries(Object.entries(digits).map(([cell, digit]) => [cell, { digit }])));
+
+test("runs take their sums from the right side of a clue, and may have none", () => {
+  const runs = puzzle.runs.map((run) => `${run.sum} ${run.direction} ${run.squares.length}`);
+  assert.deepEqual(runs, ["3 across 2", "9 across 3", "4 down 2", "3 down 2", "0 down 1"]);
+  assert.deepEqual(
+    puzzle.blanks.map(({ name }) => name),
+    ["r2c2", "r2c3", "r3c2", "r3c4"],
+  );
+});
+
+test("a run says what is left of it, or what is wrong", () => {
+  const says = (digits) => standing(puzzle.runs[1], sheetOf(digits)).text;
+  assert.equal(says({}), "8 left in 2 cells");
+  assert.equal(says({ r3c2: 1 }), "1 is repeated");
+  assert.equal(says({ r3c2: 9 }), "1 too many");
+  assert.equal(says({ r3c2: 3, r3c4: 2 }), "3 short");
+  assert.equal(says({ r3c2: 3, r3c4: 5 }), "complete");
+});
+
+test("a repeat marks both its digits and no other", () => {
+  const sheet = sheetOf({ r3c4: 1, r2c2: 1 });
+  const marked = puzzle.squares.filter((square) => square.white && sheet.conflicts(square));
+  assert.deepEqual(
+    marked.map(({ name }) => name),
+    ["r3c3", "r3c4"],
+  );
+});
+
+test("Shift with a digit is the pencil, unless that is how the keyboard types digits", () => {
+  assert.equal(intentOfKey({ key: "#", code: "Digit3", shiftKey: true }).otherTool, true);
+  assert.deepEqual(intentOfKey({ key: "3", code: "Digit3", shiftKey: true }), {
+    kind: "digit",
+    digit: 3,
+  });
+  assert.equal(intentOfKey({ key: "3", code: "Digit3", ctrlKey: true }), undefined);
+  assert.equal(intentOfKey({ key: "Z", code: "KeyZ", metaKey: true, shiftKey: true }).kind, "redo");
+});
+
+test("undo and redo show at once, before the server has answered anything", () => {
+  const store = new Store();
+  store.welcome({ player: "p1", seq: 2, head: 2, state: { board: { cells: {} } } });
+  const moves = new Moves({ store, send: (request, guess) => store.propose({ request, guess }) });
+  const cell = () => store.state.board.cells.r2c2;
+
+  moves.toggleMark("r2c2", 3);
+  moves.toggleMark("r2c2", 1);
+  moves.set("r2c2", 1);
+  assert.deepEqual(cell(), { marks: [1, 3], digit: 1, by: "p1" });
+  moves.undo();
+  moves.undo();
+  assert.deepEqual(cell(), { marks: [3] });
+  moves.redo();
+  assert.deepEqual(cell(), { marks: [1, 3] });
+});
