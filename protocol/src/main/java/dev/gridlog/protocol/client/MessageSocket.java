@@ -1,5 +1,7 @@
 package dev.gridlog.protocol.client;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
+
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
@@ -7,65 +9,96 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.WebSocket;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One connection that carries whole messages. Its owner makes one call at a time. */
+/**
+ * One connection that carries whole messages. Thread-safe.
+ *
+ * <p>The JDK's WebSocket can miss an end of stream that comes while its listener is busy, and never
+ * notices a dead network. So a quiet connection is pinged, and a failed write or a long silence
+ * ends it too.
+ */
+@SuppressWarnings("FutureReturnValueIgnored") // Every failure completes `ended`.
 final class MessageSocket {
   private static final HttpClient HTTP = HttpClient.newHttpClient();
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+  private static final int BEAT_SECONDS = 2;
 
-  private final CompletableFuture<WebSocket> opened;
+  /** Longer than the server lets a solver run. */
+  private static final int SILENT_BEATS_OF_PATIENCE = 15;
+
+  private final CompletableFuture<Throwable> ended = new CompletableFuture<>();
+  private final AtomicInteger silentBeats = new AtomicInteger();
 
   /** The JDK takes one send at a time, so each waits for the one before it. */
   private CompletableFuture<WebSocket> lastSend;
 
-  private MessageSocket(CompletableFuture<WebSocket> opened) {
-    this.opened = opened;
-    this.lastSend = opened;
-  }
-
-  /** Starts to connect. {@code onEnd} is called once, after the last message. */
-  @SuppressWarnings("FutureReturnValueIgnored") // The handlers are the end of their chains.
-  static MessageSocket open(
-      URI address, Consumer<ServerMessage> onMessage, Consumer<Throwable> onEnd) {
-    CompletableFuture<Throwable> ended = new CompletableFuture<>();
-    ended.thenAcceptAsync(onEnd);
+  private MessageSocket(URI address, Consumer<ServerMessage> onMessage) {
     CompletableFuture<WebSocket> opened =
         HTTP.newWebSocketBuilder()
             .connectTimeout(CONNECT_TIMEOUT)
-            .buildAsync(address, new Reader(onMessage, ended));
-    opened.whenComplete(
-        (socket, failure) -> {
-          if (failure != null) {
-            ended.complete(failure);
-          }
-        });
-    return new MessageSocket(opened);
+            .buildAsync(address, new Reader(onMessage));
+    lastSend = opened.whenComplete(this::endIfFailed);
+    opened.thenAcceptBoth(ended, (socket, cause) -> socket.abort());
   }
 
-  /** A failed send means a broken connection, which the reader reports. */
+  /** Starts to connect. {@code onEnd} is called once, after the last message. */
+  static MessageSocket open(
+      URI address, Consumer<ServerMessage> onMessage, Consumer<Throwable> onEnd) {
+    MessageSocket socket = new MessageSocket(address, onMessage);
+    socket.ended.thenAcceptAsync(onEnd);
+    socket.awaitBeat();
+    return socket;
+  }
+
   void send(Request request) {
     String text = Wire.encode(request);
-    lastSend = lastSend.thenCompose(socket -> socket.sendText(text, true));
+    write(socket -> socket.sendText(text, true));
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // A socket that never opened needs no closing.
   void close() {
-    opened.thenAccept(WebSocket::abort);
+    ended.complete(new IOException("the connection was closed"));
   }
 
-  private static final class Reader implements WebSocket.Listener {
+  private synchronized void write(Function<WebSocket, CompletableFuture<WebSocket>> frame) {
+    lastSend = lastSend.thenCompose(frame).whenComplete(this::endIfFailed);
+  }
+
+  private void endIfFailed(@Nullable WebSocket unused, @Nullable Throwable failure) {
+    if (failure != null) {
+      ended.complete(failure);
+    }
+  }
+
+  private void awaitBeat() {
+    if (!ended.isDone()) {
+      CompletableFuture.delayedExecutor(BEAT_SECONDS, SECONDS, Runnable::run).execute(this::beat);
+    }
+  }
+
+  private void beat() {
+    int silent = silentBeats.getAndIncrement();
+    if (silent >= SILENT_BEATS_OF_PATIENCE) {
+      ended.complete(new IOException("the server has fallen silent"));
+    } else if (silent > 0) {
+      write(socket -> socket.sendPing(ByteBuffer.allocate(0)));
+    }
+    awaitBeat();
+  }
+
+  private final class Reader implements WebSocket.Listener {
     private final Consumer<ServerMessage> onMessage;
-    private final CompletableFuture<Throwable> ended;
     private final StringBuilder text = new StringBuilder();
 
-    Reader(Consumer<ServerMessage> onMessage, CompletableFuture<Throwable> ended) {
+    Reader(Consumer<ServerMessage> onMessage) {
       this.onMessage = onMessage;
-      this.ended = ended;
     }
 
     @Override
@@ -75,12 +108,19 @@ final class MessageSocket {
 
     @Override
     public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence part, boolean last) {
+      silentBeats.set(0);
       text.append(part);
-      if (last) {
+      if (last && !ended.isDone()) {
         String whole = text.toString();
         text.setLength(0);
         Wire.decodeServerMessage(whole).ifPresent(onMessage);
       }
+      return null;
+    }
+
+    @Override
+    public @Nullable CompletionStage<?> onPong(WebSocket socket, ByteBuffer unused) {
+      silentBeats.set(0);
       return null;
     }
 
