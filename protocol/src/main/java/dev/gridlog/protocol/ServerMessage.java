@@ -52,11 +52,28 @@ public sealed interface ServerMessage {
    * The command is on disk.
    *
    * @param duplicate true if an earlier request with this id did the work, otherwise absent
+   * @param text the answer to {@code help}
    */
-  record Ack(@Nullable RequestId id, long seq, @Nullable Boolean duplicate) implements Reply {}
+  record Ack(@Nullable RequestId id, long seq, @Nullable Boolean duplicate, @Nullable String text)
+      implements Reply {
+    public Ack(@Nullable RequestId id, long seq, @Nullable Boolean duplicate) {
+      this(id, seq, duplicate, null);
+    }
+  }
 
-  /** All that the viewer may see at {@code seq}. */
-  record State(@Nullable RequestId id, long seq, JsonNode state) implements Reply {}
+  /**
+   * All that the viewer may see at {@code seq}.
+   *
+   * @param replay true on the first frame of a replay, which is not the reply to it
+   * @param at in a replay, the time of event {@code seq}
+   */
+  record State(
+      @Nullable RequestId id, long seq, @Nullable Boolean replay, @Nullable Long at, JsonNode state)
+      implements Reply {
+    public State(@Nullable RequestId id, long seq, JsonNode state) {
+      this(id, seq, null, null, state);
+    }
+  }
 
   /** The {@code error} message. */
   record Refused(@Nullable RequestId id, ErrorCode code, String message) implements Reply {
@@ -65,8 +82,18 @@ public sealed interface ServerMessage {
     }
   }
 
-  /** One event, as a {@link MergePatch} from the viewer's state before it to the state after. */
-  record Diff(long seq, long at, @Nullable String by, String event, JsonNode patch)
+  /**
+   * One event, as a {@link MergePatch} from the viewer's state before it to the state after.
+   *
+   * @param caption in a replay, what happened, in words that follow the name of {@code by}
+   */
+  record Diff(
+      long seq,
+      long at,
+      @Nullable String by,
+      String event,
+      @Nullable String caption,
+      JsonNode patch)
       implements ServerMessage {}
 
   /** Whether a player is connected, and where they point. Not part of the log. */

@@ -18,8 +18,10 @@ import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +62,23 @@ public final class Wire {
       json.set("id", request.id().json());
     }
     return new String(bytes(json.setAll(request.fields())), UTF_8);
+  }
+
+  /** Returns a message or a tree as one line of JSON Lines, which no reader takes for two. */
+  public static String line(Object value) {
+    return new String(bytes(value), UTF_8)
+        .replace("\u0085", "\\u0085")
+        .replace("\u2028", "\\u2028")
+        .replace("\u2029", "\\u2029");
+  }
+
+  /** The JSON Schema of every request and message. */
+  public static String schema() {
+    try (InputStream schema = Wire.class.getResourceAsStream("schema.json")) {
+      return new String(Objects.requireNonNull(schema).readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Reads a server's message. The result is empty for a type that this version does not know. */
