@@ -28,6 +28,8 @@ class ArchitectureTest {
           .definedBy("dev.gridlog.game..")
           .layer("kakuro")
           .definedBy("dev.gridlog.kakuro..")
+          .layer("text")
+          .definedBy("dev.gridlog.text..")
           .layer("store")
           .definedBy("dev.gridlog.store..")
           .layer("session")
@@ -42,10 +44,12 @@ class ArchitectureTest {
           .mayOnlyAccessLayers("protocol")
           .whereLayer("kakuro")
           .mayOnlyAccessLayers("game", "protocol")
+          .whereLayer("text")
+          .mayOnlyAccessLayers("game", "protocol")
           .whereLayer("store")
           .mayNotAccessAnyLayer()
           .whereLayer("session")
-          .mayOnlyAccessLayers("game", "store", "protocol")
+          .mayOnlyAccessLayers("game", "text", "store", "protocol")
           .whereLayer("web")
           .mayOnlyAccessLayers("session", "protocol");
 

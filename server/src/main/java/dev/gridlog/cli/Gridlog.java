@@ -1,7 +1,13 @@
 package dev.gridlog.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gridlog.game.Game;
+import dev.gridlog.game.Quote;
 import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.protocol.Refusal;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine;
@@ -16,8 +22,11 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     versionProvider = Gridlog.Version.class,
-    subcommands = ServeCommand.class)
+    subcommands = {ServeCommand.class, KakuroCommand.class, ReplayCommand.class})
 public final class Gridlog {
+  /** The exit status for a puzzle with no solution, or a damaged log. */
+  static final int NO_RESULT = 1;
+
   /** The exit status for bad input or usage. */
   static final int BAD_INPUT = 2;
 
@@ -29,7 +38,9 @@ public final class Gridlog {
   }
 
   public static void main(String[] args) {
-    System.exit(commandLine().execute(args));
+    // JSON is UTF-8 whatever the locale, and System.out would hide a closed pipe.
+    PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+    System.exit(commandLine().setOut(out).execute(args));
   }
 
   static CommandLine commandLine() {
@@ -37,6 +48,15 @@ public final class Gridlog {
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setParameterExceptionHandler(Gridlog::explainUsage);
+  }
+
+  /** Prints one line about an input, and returns the exit status for bad input. */
+  static int complain(CommandLine.Model.CommandSpec command, String input, Refusal refusal) {
+    command
+        .commandLine()
+        .getErr()
+        .println(Quote.harmless("gridlog: " + input + ": " + refusal.getMessage()));
+    return BAD_INPUT;
   }
 
   private static int explainUsage(ParameterException mistake, String[] args) {

@@ -28,7 +28,27 @@ public interface Board {
   Status status();
 
   /** Whether a player's cursor may rest on the cell. */
-  boolean contains(Cell cell);
+  boolean allowsCursorAt(Cell cell);
+
+  /**
+   * Refuses an event from a save file that could not have happened here: one that names no part of
+   * this board, or comes in the wrong phase. What a solver or a word list decided is taken on
+   * trust.
+   */
+  void vet(Event event, Stamp stamp, boolean byHost);
+
+  /**
+   * Whether players are hiding moves from each other, which no replay may show until it is over.
+   */
+  default boolean holdsSecrets() {
+    return false;
+  }
+
+  /** The game has been copied, and its clocks stand still at this time. Part of the fold. */
+  default void suspend(long at, Changes changes) {}
+
+  /** The first player is back after {@link #suspend}, and the clocks run on. Part of the fold. */
+  default void resume(long at, Changes changes) {}
 
   /** A player has taken a seat. This is part of the fold, like {@link #apply}. */
   default void seat(PlayerId player, Changes changes) {}

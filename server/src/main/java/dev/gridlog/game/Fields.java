@@ -7,8 +7,12 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /**
  * The fields of a request or of its options. Every reader throws a {@link Refusal} that names the
@@ -43,6 +47,41 @@ public final class Fields {
 
   public String text(String name) {
     return read(name, JsonNode::isTextual, "a string").textValue();
+  }
+
+  public boolean flag(String name, boolean ifAbsent) {
+    return has(name) ? read(name, JsonNode::isBoolean, "true or false").booleanValue() : ifAbsent;
+  }
+
+  /** One of an enum's constants, by its name in lower case. */
+  public <T extends Enum<T>> Optional<T> choice(String name, Class<T> type) {
+    if (!has(name)) {
+      return Optional.empty();
+    }
+    List<String> words =
+        Stream.of(type.getEnumConstants()).map(it -> it.name().toLowerCase(Locale.ROOT)).toList();
+    JsonNode word =
+        read(
+            name,
+            value -> value.isTextual() && words.contains(value.textValue()),
+            "one of: " + String.join(", ", words));
+    return Optional.of(type.getEnumConstants()[words.indexOf(word.textValue())]);
+  }
+
+  /** The {@code seed} option, or a random seed if it is absent. */
+  public long seed(RandomGenerator random) {
+    return has("seed")
+        ? read("seed", value -> isWhole(value, Long.MIN_VALUE, Long.MAX_VALUE), "a whole number")
+            .longValue()
+        : random.nextLong();
+  }
+
+  public double number(String name, int min, int max) {
+    return read(
+            name,
+            value -> value.isNumber() && value.doubleValue() >= min && value.doubleValue() <= max,
+            "a number from " + min + " to " + max)
+        .doubleValue();
   }
 
   public Cell cell(String name) {

@@ -1,5 +1,8 @@
 package dev.gridlog.game;
 
+import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
+
+import dev.gridlog.protocol.Refusal;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
@@ -20,4 +23,14 @@ public interface Game {
 
   /** Returns the board as it is after the first event. */
   Board open(Event first);
+
+  /** Refuses a save file's first event, unless it begins a game that is fit to play. */
+  void vet(Event first);
+
+  Narration narration();
+
+  /** Looks over a puzzle for an editor, away from any session. The result is sent as JSON. */
+  default Object inspect(Fields request, TimeLimit limit) {
+    throw new Refusal(NOT_FOUND, name() + " has no puzzles to inspect");
+  }
 }

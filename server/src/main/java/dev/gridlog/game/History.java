@@ -1,5 +1,6 @@
 package dev.gridlog.game;
 
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_REDO;
 import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_UNDO;
 
@@ -31,9 +32,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class History {
   public static final List<CommandForm> COMMANDS =
-      List.of(CommandForm.of("undo"), CommandForm.of("redo"));
+      List.of(CommandForm.of("undo"), CommandForm.of("redo"), CommandForm.of("rewind", "seq"));
 
-  /** An undo or a redo. It holds what it wrote, so replaying it needs no rule but "write this". */
+  /** It holds what it wrote, so replaying it needs no rule but "write this". */
   public sealed interface Restoration extends Event {
     List<Write> parts();
   }
@@ -45,6 +46,10 @@ public final class History {
   /** Puts back a move, as it was before the undo at seq {@code undo}. */
   @JsonTypeName("redone")
   public record Redone(long undo, List<Write> parts) implements Restoration {}
+
+  /** Makes the parts what they were at seq {@code to}. It is a move like any other. */
+  @JsonTypeName("rewound")
+  public record Rewound(long to, List<Write> parts) implements Restoration {}
 
   private static final class Move {
     final long seq;
@@ -82,20 +87,29 @@ public final class History {
   private static final class Player {
     final NavigableMap<Long, Move> standing = new TreeMap<>();
     final Deque<Lifted> undoneLatestFirst = new ArrayDeque<>();
+    @Nullable Move latest;
   }
 
   private final Map<Write, Layer> tops = new HashMap<>();
   private final Map<PlayerId, Player> players = new HashMap<>();
+  private final Timeline timeline = new Timeline();
 
   /** Records a new move, which empties its player's redo list. */
   public void record(Stamp stamp, List<? extends Write> writes) {
     Player player = player(stamp.player());
     player.undoneLatestFirst.clear();
-    Move move = new Move(stamp.seq(), player);
+    player.latest = new Move(stamp.seq(), player);
+    extend(stamp, writes);
+  }
+
+  /** Adds to the player's latest move, for a move that takes several events. */
+  public void extend(Stamp stamp, List<? extends Write> writes) {
+    Move move = Objects.requireNonNull(player(stamp.player()).latest, "no move to go on with");
     for (Write write : writes) {
       Layer layer = new Layer(write, move, tops.get(write.erased()));
       move.layers.add(layer);
       setTop(layer.part, layer);
+      timeline.note(stamp.seq(), write);
     }
   }
 
@@ -131,8 +145,36 @@ public final class History {
     throw new Refusal(NOTHING_TO_REDO, "you have no undone move to put back");
   }
 
-  /** Takes in an undo or a redo. The board writes its {@code parts} itself. */
+  /** Decides what a rewind writes, which is nothing if no part has changed since. */
+  public Rewound decideRewind(long to, long head) {
+    if (to < 1 || to > head) {
+      throw new Refusal(BAD_REQUEST, "seq must be from 1 to " + head + ", the newest event");
+    }
+    return new Rewound(to, timeline.changesBackTo(to));
+  }
+
+  /**
+   * Refuses an event from a save file that writes anything but what the log before it calls for.
+   */
+  public void vet(Restoration event, Stamp stamp, Predicate<Write> fits) {
+    Restoration expected =
+        event instanceof Rewound rewound
+            ? decideRewind(rewound.to(), stamp.seq() - 1)
+            : event instanceof Undone
+                ? decideUndo(stamp.player(), fits)
+                : decideRedo(stamp.player(), fits);
+    if (!event.equals(expected)) {
+      throw new Refusal(BAD_REQUEST, "it does not restore what the moves before it wrote");
+    }
+  }
+
+  /** Takes in an undo, a redo or a rewind. The board writes its {@code parts} itself. */
   public void apply(Restoration event, Stamp stamp) {
+    if (event instanceof Rewound) {
+      record(stamp, event.parts());
+      return;
+    }
+    event.parts().forEach(write -> timeline.note(stamp.seq(), write));
     Player player = player(stamp.player());
     if (event instanceof Redone redone) {
       layBack(takeUndone(player, redone.undo()), redone.parts());

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 
 /** A seat in a session: {@code p1}, {@code p2} and so on, in the order they were taken. */
-public record PlayerId(int number) {
+public record PlayerId(int number) implements Viewer {
 
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   public static PlayerId parse(String name) {

@@ -16,9 +16,26 @@ public final class Quote {
     return quoted.append(cut ? "...\"" : "\"").toString();
   }
 
+  /** The whole text, without quotes, and still with nothing that a terminal acts on. */
+  public static String harmless(String text) {
+    StringBuilder shown = new StringBuilder();
+    // The zero-width joiner holds emoji together, and moves nothing.
+    text.codePoints()
+        .forEach(
+            c ->
+                shown.append(
+                    isVisible(c) || c == 0x200D ? Character.toString(c) : "<U+%04X>".formatted(c)));
+    return shown.toString();
+  }
+
   private static boolean isVisible(int codePoint) {
     return switch (Character.getType(codePoint)) {
-      case Character.CONTROL, Character.FORMAT, Character.SURROGATE -> false;
+      case Character.CONTROL,
+          Character.FORMAT,
+          Character.SURROGATE,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          false;
       default -> true;
     };
   }

@@ -1,5 +1,8 @@
 package dev.gridlog.game;
 
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+
+import dev.gridlog.protocol.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +17,14 @@ public record Stamp(long seq, long at, @Nullable PlayerId by) {
   public PlayerId player() {
     if (by == null) {
       throw new IllegalStateException("event " + seq + " names no player");
+    }
+    return by;
+  }
+
+  /** The same, for an event from a save file, which is refused if it names nobody. */
+  public PlayerId requirePlayer() {
+    if (by == null) {
+      throw new Refusal(BAD_REQUEST, "by is missing: it must name a player");
     }
     return by;
   }

@@ -11,11 +11,21 @@ import org.jspecify.annotations.Nullable;
 sealed interface CellWrite extends Write {
   Cell cell();
 
-  /** The digit carries its author, so that an undo brings back their colour with it. */
+  /**
+   * The digit carries its author, so that an undo brings back their colour with it.
+   *
+   * @param deduced true if the solver placed it, at the author's request
+   */
   @JsonTypeName("digit")
-  record Digit(Cell cell, @Nullable Integer digit, @Nullable PlayerId by) implements CellWrite {
+  record Digit(Cell cell, @Nullable Integer digit, @Nullable PlayerId by, @Nullable Boolean deduced)
+      implements CellWrite {
     static Digit none(Cell cell) {
-      return new Digit(cell, null, null);
+      return new Digit(cell, null, null, null);
+    }
+
+    /** The digit, or 0. */
+    int value() {
+      return digit == null ? 0 : digit;
     }
 
     @Override

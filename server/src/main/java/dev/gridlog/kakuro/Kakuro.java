@@ -1,5 +1,7 @@
 package dev.gridlog.kakuro;
 
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+
 import dev.gridlog.game.Board;
 import dev.gridlog.game.CommandForm;
 import dev.gridlog.game.Decision;
@@ -7,23 +9,25 @@ import dev.gridlog.game.Event;
 import dev.gridlog.game.Fields;
 import dev.gridlog.game.Game;
 import dev.gridlog.game.History;
-import dev.gridlog.kakuro.KakuroEvent.Created;
+import dev.gridlog.game.Narration;
+import dev.gridlog.game.TimeLimit;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.format.PuzzleReader;
+import dev.gridlog.kakuro.generator.Generator;
+import dev.gridlog.kakuro.puzzle.Proofreader;
 import dev.gridlog.kakuro.puzzle.Puzzle;
-import dev.gridlog.protocol.ErrorCode;
+import dev.gridlog.kakuro.teacher.Level;
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
-/** Kakuro, solved together on one grid. */
+/** Kakuro, solved together on one grid or raced on a grid each. */
 public final class Kakuro implements Game {
-  private static final List<CommandForm> MOVES =
-      List.of(
-          CommandForm.of("set", "cell", "digit"),
-          CommandForm.of("clear", "cell"),
-          CommandForm.of("mark", "cell", "digits"));
+  public static final String DEFAULT_SIZE = "13x13";
+
+  private static final List<String> OPTIONS =
+      List.of("puzzle", "size", "level", "seed", "mode", "help");
 
   @Override
   public String name() {
@@ -32,7 +36,9 @@ public final class Kakuro implements Game {
 
   @Override
   public List<CommandForm> commands() {
-    return Stream.concat(MOVES.stream(), History.COMMANDS.stream()).toList();
+    return Stream.of(Worksheet.COMMANDS, History.COMMANDS, Tutor.COMMANDS, RaceBoard.COMMANDS)
+        .flatMap(List::stream)
+        .toList();
   }
 
   @Override
@@ -44,16 +50,46 @@ public final class Kakuro implements Game {
 
   @Override
   public Decision create(Fields options, RandomGenerator random) {
-    options.allowing("Kakuro's options", List.of("puzzle", "mode"));
-    if (options.has("mode") && !options.text("mode").equals("coop")) {
-      throw new Refusal(ErrorCode.BAD_REQUEST, "mode must be \"coop\"");
+    options.allowing("Kakuro's options", OPTIONS);
+    Mode mode = options.choice("mode", Mode.class).orElse(null);
+    Help help = options.choice("help", Help.class).orElse(null);
+    Level level = options.choice("level", Level.class).orElse(null);
+    long seed = options.seed(random);
+    if (options.has("puzzle")) {
+      Puzzle puzzle = PuzzleReader.read(options.text("puzzle"));
+      return Decision.of(new KakuroEvent.Created(GridNotation.write(puzzle), mode, help, null));
     }
-    Puzzle puzzle = PuzzleReader.read(options.text("puzzle"));
-    return Decision.of(new Created(GridNotation.write(puzzle)));
+    return new Decision.Slow<>(
+        Generator.size(options.has("size") ? options.text("size") : DEFAULT_SIZE),
+        (size, limit) -> {
+          Generator.Made made = new Generator(seed).next(size, level, limit);
+          return List.of(
+              new KakuroEvent.Created(GridNotation.write(made.puzzle()), mode, help, made.level()));
+        });
   }
 
   @Override
   public Board open(Event first) {
-    return new KakuroBoard(GridNotation.read(((Created) first).grid()));
+    Setup setup = Setup.of((KakuroEvent.Created) first);
+    return setup.mode() == Mode.RACE ? new RaceBoard(setup) : new CoopBoard(setup);
+  }
+
+  @Override
+  public void vet(Event first) {
+    if (!(first instanceof KakuroEvent.Created created)) {
+      throw new Refusal(BAD_REQUEST, "the first event must be \"created\"");
+    }
+    Proofreader.check(Setup.of(created).puzzle());
+  }
+
+  @Override
+  public Narration narration() {
+    return new KakuroNarration();
+  }
+
+  @Override
+  public Object inspect(Fields request, TimeLimit limit) {
+    String text = request.allowing("an inspection", List.of("puzzle")).text("puzzle");
+    return Inspection.of(PuzzleReader.readUnchecked(text), limit);
   }
 }

@@ -5,20 +5,28 @@ import dev.gridlog.game.Cell;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.kakuro.puzzle.Digits;
+import dev.gridlog.kakuro.teacher.Lesson;
+import dev.gridlog.kakuro.teacher.Level;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a Kakuro's log holds. Conflicts and the finish are derived, so they are not events. */
 sealed interface KakuroEvent extends Event {
 
-  /** The puzzle, in grid notation. */
+  /**
+   * The puzzle in grid notation, and how it is played: by default in co-op, with all help.
+   *
+   * @param level known only of a generated puzzle
+   */
   @JsonTypeName("created")
-  record Created(List<String> grid) implements KakuroEvent {}
+  record Created(List<String> grid, @Nullable Mode mode, @Nullable Help help, @Nullable Level level)
+      implements KakuroEvent {}
 
   @JsonTypeName("digit_set")
   record DigitSet(Cell cell, int digit) implements KakuroEvent, Move {
     @Override
     public CellWrite write(PlayerId by) {
-      return new CellWrite.Digit(cell, digit, by);
+      return new CellWrite.Digit(cell, digit, by, null);
     }
   }
 
@@ -37,6 +45,44 @@ sealed interface KakuroEvent extends Event {
       return new CellWrite.Marks(cell, digits);
     }
   }
+
+  /**
+   * The solver places a digit.
+   *
+   * @param continued true if it is part of the same move as the event before it
+   */
+  @JsonTypeName("digit_deduced")
+  record DigitDeduced(Cell cell, int digit, @Nullable Boolean continued, Lesson hint)
+      implements KakuroEvent, Move {
+    @Override
+    public CellWrite write(PlayerId by) {
+      return new CellWrite.Digit(cell, digit, by, true);
+    }
+  }
+
+  /** Of one cell, or with none named, of all. */
+  @JsonTypeName("candidates_shown")
+  record CandidatesShown(@Nullable Cell cell) implements KakuroEvent {}
+
+  @JsonTypeName("candidates_hidden")
+  record CandidatesHidden(@Nullable Cell cell) implements KakuroEvent {}
+
+  /** An unsolvable board has no {@code lastGood} if the puzzle never had a solution. */
+  @JsonTypeName("checked")
+  record Checked(boolean solvable, @Nullable Long lastGood) implements KakuroEvent {}
+
+  @JsonTypeName("hinted")
+  record Hinted(Lesson hint) implements KakuroEvent {}
+
+  @JsonTypeName("countdown_started")
+  record CountdownStarted(long startsAt) implements KakuroEvent {}
+
+  @JsonTypeName("race_started")
+  record RaceStarted() implements KakuroEvent {}
+
+  /** The host ends a race. When all have finished, it ends without an event. */
+  @JsonTypeName("race_ended")
+  record RaceEnded() implements KakuroEvent {}
 
   /** An event that writes one part, and can be undone. */
   interface Move extends Event {

@@ -1,25 +1,27 @@
 package dev.gridlog.kakuro;
 
 import dev.gridlog.game.Cell;
-import dev.gridlog.game.PlayerId;
 import dev.gridlog.kakuro.puzzle.Digits;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Run;
+import dev.gridlog.kakuro.solver.Masks;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle with what has been written on it, and the mistakes that show. */
 final class Sheet {
   private final Puzzle puzzle;
   private final int[] digits;
-  private final @Nullable PlayerId[] authors;
+  private final CellWrite.@Nullable Digit[] placed;
   private final Digits[] marks;
+  private final BitSet asked = new BitSet();
   private int emptyCells;
 
   Sheet(Puzzle puzzle) {
     this.puzzle = puzzle;
     digits = puzzle.cells().stream().mapToInt(puzzle::given).toArray();
-    authors = new PlayerId[digits.length];
+    placed = new CellWrite.Digit[digits.length];
     marks = new Digits[digits.length];
     Arrays.fill(marks, Digits.NONE);
     emptyCells = (int) puzzle.whiteCells().stream().filter(cell -> digit(cell) == 0).count();
@@ -30,8 +32,50 @@ final class Sheet {
     return digits[puzzle.indexOf(cell)];
   }
 
-  @Nullable PlayerId author(Cell cell) {
-    return authors[puzzle.indexOf(cell)];
+  /** What a player or the solver has written in the cell, if it holds a digit of theirs. */
+  CellWrite.@Nullable Digit placed(Cell cell) {
+    return placed[puzzle.indexOf(cell)];
+  }
+
+  /** A digit or 0 for each white cell. */
+  int[] whiteDigits() {
+    return puzzle.whiteCells().stream().mapToInt(this::digit).toArray();
+  }
+
+  int emptyCells() {
+    return emptyCells;
+  }
+
+  boolean showsCandidates(Cell cell) {
+    return asked.get(puzzle.indexOf(cell));
+  }
+
+  void showCandidates(Cell cell, boolean show) {
+    asked.set(puzzle.indexOf(cell), show);
+  }
+
+  /** The digits with which each of an empty cell's runs, taken alone, can still be completed. */
+  Digits candidates(Cell cell) {
+    int possible = Masks.ALL;
+    for (Run run : puzzle.runsThrough(cell)) {
+      possible &= missingFrom(run);
+    }
+    return new Digits(possible);
+  }
+
+  private int missingFrom(Run run) {
+    int present = 0;
+    for (Cell cell : run.cells()) {
+      if ((present & Masks.of(digit(cell))) != 0) {
+        return 0;
+      }
+      present |= Masks.of(digit(cell));
+    }
+    int missing = 0;
+    for (int set : Masks.sets(run.length(), run.sum())) {
+      missing |= (set & present) == present ? set & ~present : 0;
+    }
+    return missing;
   }
 
   Digits marks(Cell cell) {
@@ -40,11 +84,11 @@ final class Sheet {
 
   void write(CellWrite write) {
     int index = puzzle.indexOf(write.cell());
-    if (write instanceof CellWrite.Digit placed) {
-      int digit = placed.digit() == null ? 0 : placed.digit();
+    if (write instanceof CellWrite.Digit written) {
+      int digit = written.value();
       emptyCells += (digit == 0 ? 1 : 0) - (digits[index] == 0 ? 1 : 0);
       digits[index] = digit;
-      authors[index] = placed.by();
+      placed[index] = digit == 0 ? null : written;
     } else {
       marks[index] = ((CellWrite.Marks) write).digits();
     }

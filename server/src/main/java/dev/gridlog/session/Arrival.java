@@ -50,11 +50,11 @@ record Arrival(
   }
 
   private void sitDown(Turn turn) {
-    Seats seats = turn.table().seats();
+
     String token = Secrets.newToken(turn.environment().random());
-    PlayerId player = seats.nextPlayer();
-    turn.append(player, List.of(seats.decideJoin(entrance.name(), token)), null);
-    welcome(turn, player, token);
+    Seats.Seating seating = turn.table().seats().decideJoin(entrance.name(), token);
+    turn.append(seating.player(), List.of(seating.event()), null);
+    welcome(turn, seating.player(), token);
   }
 
   private void resume(Turn turn, String token) {

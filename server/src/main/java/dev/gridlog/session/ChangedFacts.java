@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.game.Changes;
 import dev.gridlog.game.Fact;
-import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Viewer;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.Wire;
 import java.util.ArrayList;
@@ -15,17 +15,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the facts that one event touches before and after it, and makes patches of the change. */
 final class ChangedFacts implements Changes {
 
   /**
-   * One patch for all who see only public facts, and a whole patch for each player who sees more.
+   * One patch for all who see only public facts, and a whole patch for each viewer who sees more.
    */
-  record Patches(ObjectNode shared, Map<PlayerId, ObjectNode> personal) {}
+  record Patches(ObjectNode shared, Map<Viewer, ObjectNode> personal) {
+    ObjectNode seenBy(Viewer viewer) {
+      return personal.getOrDefault(viewer, shared);
+    }
+  }
 
-  private record Place(@Nullable PlayerId owner, List<String> path) {}
+  private record Place(@Nullable Viewer owner, List<String> path) {}
 
   private record Watched(Fact fact, @Nullable Object before) {}
 
@@ -38,17 +43,27 @@ final class ChangedFacts implements Changes {
 
   private final Map<Place, Watched> watched = new LinkedHashMap<>();
 
+  private final Predicate<Viewer> audience;
+
+  /** Follows the public facts, and the private ones of this audience. */
+  ChangedFacts(Predicate<Viewer> audience) {
+    this.audience = audience;
+  }
+
   @Override
   public void expect(Fact fact) {
+    if (fact.owner() != null && !audience.test(fact.owner())) {
+      return;
+    }
     watched.computeIfAbsent(
         new Place(fact.owner(), fact.path()), place -> new Watched(fact, fact.value().get()));
   }
 
   Patches patches() {
     ObjectNode shared = JsonNodeFactory.instance.objectNode();
-    Map<PlayerId, ObjectNode> personal = new HashMap<>();
+    Map<Viewer, ObjectNode> personal = new HashMap<>();
     for (Change change : changes()) {
-      PlayerId owner = change.fact().owner();
+      Viewer owner = change.fact().owner();
       ObjectNode patch =
           owner == null ? shared : personal.computeIfAbsent(owner, player -> shared.deepCopy());
       FactTree.put(patch, change.fact().path(), change.patch());

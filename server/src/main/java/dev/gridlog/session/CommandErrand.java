@@ -92,7 +92,13 @@ final class CommandErrand implements Mail {
     Fields fields = new Fields(request.fields()).allowing(form.type(), form.fields());
     Decision decision =
         table.decide(
-            new Command(form.type(), fields, player, table.seats().isHost(player), turn.now()));
+            new Command(
+                form.type(),
+                fields,
+                player,
+                table.seats().isHost(player),
+                turn.now(),
+                table.seq()));
     if (!(decision instanceof Decision.Slow<?> slow)) {
       return decision;
     }

@@ -5,11 +5,13 @@ import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.RequestId;
+import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.ServerMessage.Refused;
 import dev.gridlog.protocol.Wire;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,11 @@ public final class Conversation {
   private final long number;
   private final Queue<Incoming> waiting = new ArrayDeque<>();
   private @Nullable Visit visit;
+  private @Nullable Screening screening;
+
+  /** Where the latest replay ended, which is where a connection in no session stands. */
+  private long replayedSeq;
+
   private int unanswered;
   private boolean awaitingAllAnswers;
   private boolean readingPaused;
@@ -71,6 +78,9 @@ public final class Conversation {
   }
 
   private void advance() {
+    if (screening != null) {
+      screening.stopIfAsked();
+    }
     awaitingAllAnswers &= unanswered > 0;
     while (!stopping && !awaitingAllAnswers && !waiting.isEmpty() && !mustWait(waiting.element())) {
       dispatch(waiting.remove());
@@ -104,7 +114,7 @@ public final class Conversation {
     } else if (next instanceof Incoming.Rejected rejected) {
       sendNow(rejected.id(), rejected.refusal());
     } else if (request != null && !request.type().equals(Errand.CURSOR)) {
-      sendNow(request.id(), sessions.refusalOutside(request.type()));
+      sendNow(sessions.replyOutside(request, replayedSeq));
     }
   }
 
@@ -113,6 +123,32 @@ public final class Conversation {
     switchTo(next);
     greeting.forEach(message -> send(next, message));
     answer(null);
+  }
+
+  /** Leaves the session for a replay, which answers the entering request when it ends. */
+  synchronized void screen(Function<Peer, Screening> onPeer) {
+    switchTo(null);
+    screening = onPeer.apply(peer);
+    screening.fetch();
+  }
+
+  synchronized void endScreening(ServerMessage.Reply reply) {
+    screening = null;
+    if (reply instanceof ServerMessage.Ack ack) {
+      replayedSeq = ack.seq();
+      sendNow(ack);
+      answer(null);
+    } else if (reply instanceof Refused it) {
+      refuse(it.id(), new Refusal(it.code(), it.message()));
+    }
+  }
+
+  synchronized boolean hasRequestWaiting() {
+    return !waiting.isEmpty();
+  }
+
+  synchronized boolean isEnding() {
+    return closed || stopping;
   }
 
   private void switchTo(@Nullable Visit next) {
@@ -167,8 +203,12 @@ public final class Conversation {
   }
 
   private void sendNow(@Nullable RequestId id, Refusal refusal) {
+    sendNow(Refused.of(id, refusal));
+  }
+
+  private void sendNow(ServerMessage.Reply reply) {
     if (!closed) {
-      peer.send(Wire.encode(Refused.of(id, refusal)));
+      peer.send(Wire.encode(reply));
       peer.flush();
     }
   }

@@ -3,6 +3,7 @@ package dev.gridlog.session;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
+import dev.gridlog.game.Viewer;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
 import java.util.HashMap;
@@ -13,11 +14,10 @@ import org.jspecify.annotations.Nullable;
 final class Diff {
   private final long seq;
   private final byte[] shared;
-  private final Map<PlayerId, byte[]> personal;
+  private final Map<Viewer, byte[]> personal;
   private final @Nullable PlayerId unseated;
 
-  private Diff(
-      long seq, byte[] shared, Map<PlayerId, byte[]> personal, @Nullable PlayerId unseated) {
+  private Diff(long seq, byte[] shared, Map<Viewer, byte[]> personal, @Nullable PlayerId unseated) {
     this.seq = seq;
     this.shared = shared;
     this.personal = personal;
@@ -26,7 +26,7 @@ final class Diff {
 
   static Diff of(LogEntry entry, String eventName, ChangedFacts.Patches patches) {
     Stamp stamp = entry.stamp();
-    Map<PlayerId, byte[]> personal = new HashMap<>();
+    Map<Viewer, byte[]> personal = new HashMap<>();
     patches.personal().forEach((who, patch) -> personal.put(who, encode(stamp, eventName, patch)));
     return new Diff(
         stamp.seq(),
@@ -37,7 +37,7 @@ final class Diff {
 
   private static byte[] encode(Stamp stamp, String eventName, JsonNode patch) {
     String by = stamp.by() == null ? null : stamp.by().toString();
-    return Wire.encode(new ServerMessage.Diff(stamp.seq(), stamp.at(), by, eventName, patch));
+    return Wire.encode(new ServerMessage.Diff(stamp.seq(), stamp.at(), by, eventName, null, patch));
   }
 
   long seq() {

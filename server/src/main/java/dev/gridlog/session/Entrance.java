@@ -25,14 +25,17 @@ record Entrance(
     long since,
     List<RequestId> pending) {
 
+  static final String REPLAY = "replay";
+
   private static final Map<String, List<String>> FIELDS =
       Map.of(
           "create", List.of("game", "name", "options"),
           "join", List.of("session", "name", "token", "since", "pending"),
           "watch", List.of("session", "since"));
 
+  /** Whether the request takes the connection out of its session, as a replay does too. */
   static boolean isOne(Request request) {
-    return FIELDS.containsKey(request.type());
+    return FIELDS.containsKey(request.type()) || request.type().equals(REPLAY);
   }
 
   /** Reads the request, or throws a {@link Refusal}. */
@@ -44,12 +47,15 @@ record Entrance(
     if (!pending.isEmpty() && !fields.has("token")) {
       throw new Refusal(BAD_REQUEST, "pending needs a token: ids belong to a seat");
     }
+    // A seat can have secrets that the state of whoever takes it lacks.
+    boolean resumes = fields.has("token") || request.type().equals("watch");
+    long since = fields.has("since") ? fields.seq("since") : 0;
     return new Entrance(
         request.id(),
         request.type().equals("watch"),
         UserText.optionalName(fields),
         fields.has("token") ? fields.text("token") : null,
-        fields.has("since") ? fields.seq("since") : 0,
+        resumes ? since : 0,
         pending);
   }
 }

@@ -11,13 +11,14 @@ import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.ServerMessage.Ack;
 import dev.gridlog.protocol.ServerMessage.Reply;
 import dev.gridlog.protocol.ServerMessage.State;
+import dev.gridlog.text.TypedLine;
 import java.util.List;
 import java.util.Set;
 
 /** A request from a connection that is in a session. Those that only look are answered here. */
 record Errand(Visit visit, Incoming incoming) implements Mail {
   static final String CURSOR = "cursor";
-  static final Set<String> QUESTIONS = Set.of("sync", "ping", "receipt");
+  static final Set<String> QUESTIONS = Set.of("sync", "ping", "receipt", "stop", "help");
 
   @Override
   public void handle(Turn turn) {
@@ -49,6 +50,8 @@ record Errand(Visit visit, Incoming incoming) implements Mail {
     new Fields(question.fields()).allowing(question.type(), List.of());
     return switch (question.type()) {
       case "sync" -> new State(question.id(), table.seq(), table.view(visit.player()));
+      case "help" ->
+          new Ack(question.id(), table.seq(), null, TypedLine.help(List.of(table.rules().game())));
       case "receipt" -> receipt(table, question);
       default -> new Ack(question.id(), table.seq(), null);
     };
@@ -70,7 +73,7 @@ record Errand(Visit visit, Incoming incoming) implements Mail {
     try {
       PlayerId player = visit.requireSeat(turn.table());
       Cell cell = fields.has("cell") ? fields.cell("cell") : null;
-      if (cell == null || turn.table().board().contains(cell)) {
+      if (cell == null || turn.table().board().allowsCursorAt(cell)) {
         turn.whenDurable(() -> turn.room().moveCursor(player, cell));
       }
     } catch (Refusal ignored) {

@@ -1,5 +1,6 @@
 package dev.gridlog.session;
 
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
@@ -7,7 +8,9 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -16,7 +19,9 @@ import dev.gridlog.game.Game;
 import dev.gridlog.game.History;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Private;
+import dev.gridlog.game.Quote;
 import dev.gridlog.game.Stamp;
+import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.StoredEvent;
 import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
@@ -25,6 +30,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One game's events to their stored form and back. Thread-safe. */
@@ -53,6 +59,9 @@ final class EventCodec {
             .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
             .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
             .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+            .enable(DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+            .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+            .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .build();
   }
@@ -65,6 +74,10 @@ final class EventCodec {
             .filter(component -> component.isAnnotationPresent(Private.class))
             .map(RecordComponent::getName)
             .toList();
+    if (Stream.of(record.getRecordComponents())
+        .anyMatch(it -> SaveFile.STAMP.contains(it.getName()))) {
+      throw new IllegalArgumentException(record + " has a field that save files use for the stamp");
+    }
     EventType type = new EventType(name.value(), record.asSubclass(Event.class), privateFields);
     if (byName.put(type.name(), type) != null) {
       throw new IllegalArgumentException("two events are named " + type.name());
@@ -108,6 +121,34 @@ final class EventCodec {
       return new String(json.writeValueAsBytes(node), UTF_8);
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Reads an event of a save file, or throws a {@link Refusal} that names the field. */
+  Event decodeUntrusted(String typeName, JsonNode fields) {
+    EventType type = byName.get(typeName);
+    if (type == null) {
+      throw new Refusal(
+          BAD_REQUEST, "this version of Gridlog knows no event " + Quote.of(typeName));
+    }
+    try {
+      Event event = json.treeToValue(fields, type.record());
+      Completeness.require(event, typeName);
+      return event;
+    } catch (JsonProcessingException e) {
+      String path =
+          e instanceof JsonMappingException mapping
+              ? mapping.getPath().stream()
+                  .map(step -> step.getFieldName())
+                  .filter(Objects::nonNull)
+                  .collect(Collectors.joining("."))
+              : "";
+      throw new Refusal(
+          BAD_REQUEST,
+          e.getCause() instanceof Refusal cause
+              ? cause.getMessage()
+              : "the field %s of this %s is missing, unknown, or of the wrong type or range"
+                  .formatted(Quote.of(path), typeName));
     }
   }
 

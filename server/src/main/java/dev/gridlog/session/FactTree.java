@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.game.Fact;
-import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Viewer;
 import dev.gridlog.protocol.Wire;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ final class FactTree {
   private FactTree() {}
 
   /** Reads only the facts that the viewer may know. */
-  static JsonNode stateOf(List<Fact> facts, @Nullable PlayerId viewer) {
+  static JsonNode stateOf(List<Fact> facts, @Nullable Viewer viewer) {
     ObjectNode state = JsonNodeFactory.instance.objectNode();
     for (Fact fact : facts) {
       if (fact.owner() == null || fact.owner().equals(viewer)) {

@@ -1,5 +1,6 @@
 package dev.gridlog.session;
 
+import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 import static dev.gridlog.protocol.ErrorCode.SERVER_ERROR;
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 
@@ -29,9 +30,16 @@ public final class Failures {
     return new Refusal(SERVER_ERROR, "the server hit a fault of its own; nothing was changed");
   }
 
-  /** For a turn or a load that failed. The code is always {@code unavailable}. */
+  static Refusal deleted() {
+    return new Refusal(NOT_FOUND, "this session has been deleted");
+  }
+
+  /** For a turn or a load that failed. Unless the log is gone, the code is {@code unavailable}. */
   static Refusal refusalFor(Throwable thrown, Log log) {
     Throwable cause = unwrapped(thrown);
+    if (cause instanceof Refusal gone && gone.code() == NOT_FOUND) {
+      return gone;
+    }
     if (cause instanceof DamagedLog damage) {
       LOG.error("Cannot open {}: {}", log, damage.getMessage(), damage.getCause());
       return new Refusal(UNAVAILABLE, "this game's log cannot be opened: " + damage.getMessage());

@@ -1,11 +1,13 @@
 package dev.gridlog.session;
 
 import static dev.gridlog.protocol.ErrorCode.RATE_LIMITED;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.text.TypedLine;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.TimeMeter;
 import java.time.Duration;
@@ -21,7 +23,10 @@ final class Gate {
   private final BooleanSupplier mayRequest;
   private final BooleanSupplier mayPoint;
 
-  Gate(boolean rateLimited) {
+  private final TypedLine typedLine;
+
+  Gate(TypedLine typedLine, boolean rateLimited) {
+    this.typedLine = typedLine;
     mayRequest = rateLimited ? rate(Limits.REQUEST_BURST, Limits.REQUESTS_PER_SECOND) : () -> true;
     mayPoint = rateLimited ? rate(Limits.CURSOR_BURST, Limits.CURSORS_PER_SECOND) : () -> true;
   }
@@ -40,7 +45,10 @@ final class Gate {
     RequestId id = null;
     boolean isCursor = false;
     try {
-      ObjectNode json = Wire.decodeObject(message);
+      ObjectNode json =
+          TypedLine.isOne(message)
+              ? typedLine.read(new String(message, UTF_8))
+              : Wire.decodeObject(message);
       isCursor = json.path("type").asText().equals(Errand.CURSOR);
       id = Wire.decodeId(json);
       if (!(isCursor ? mayPoint : mayRequest).getAsBoolean()) {

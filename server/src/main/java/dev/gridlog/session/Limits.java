@@ -37,6 +37,12 @@ public final class Limits {
   /** For solving or generating, the wait for a free thread included. */
   public static final long SLOW_WORK_MILLIS = 10_000;
 
+  /** An editor asks at every change, so it waits less. */
+  public static final long INSPECTION_MILLIS = 3_000;
+
+  public static final long IMPORT_MILLIS = 60_000;
+  public static final int SAVE_FILE_BYTES = 32 * 1024 * 1024;
+
   public static final int SLOW_WORK_WAITING = 256;
 
   /** How often slow work is started for one command while the board keeps changing under it. */

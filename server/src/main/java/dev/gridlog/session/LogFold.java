@@ -1,5 +1,6 @@
 package dev.gridlog.session;
 
+import dev.gridlog.game.Changes;
 import dev.gridlog.store.StoredEvent;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -35,7 +36,7 @@ final class LogFold implements Consumer<StoredEvent> {
   Table finish() {
     newest.forEach(event -> fold(event, true));
     if (table == null) {
-      throw new DamagedLog("it has no events");
+      throw Failures.deleted();
     }
     return table;
   }
@@ -48,7 +49,7 @@ final class LogFold implements Consumer<StoredEvent> {
       } else if (resumable) {
         table.apply(entry);
       } else {
-        table.applyUnseen(entry);
+        table.apply(entry, Changes.IGNORED);
       }
     } catch (RuntimeException e) {
       throw new DamagedLog(stored, "does not fit the events before it", e);

@@ -15,6 +15,9 @@ public interface Peer {
   /** Writes out what is queued. */
   void flush();
 
+  /** Runs the task once all that was flushed has been written, on any thread. One task at most. */
+  void whenWritten(Runnable task);
+
   /** Asks for one more incoming message. None comes unasked, which is the back-pressure. */
   void readNext();
 

@@ -5,6 +5,7 @@ import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoreException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * The one writer of a log. It takes turns on a shared pool: handle the waiting mail, append, wait
  * for the disk without a thread, deliver. Mail that comes meanwhile makes up the next turn.
  *
- * <p>{@link #post} and {@link #events} are for any thread; all else belongs to the current turn.
+ * <p>{@link #post}, {@link #events} and {@link #distrustMemory} are for any thread; all else
+ * belongs to the current turn.
  */
 final class Session {
   private final Log log;
@@ -27,6 +29,7 @@ final class Session {
   private @Nullable Table table;
 
   private volatile long events;
+  private final AtomicBoolean distrusted = new AtomicBoolean();
 
   Session(Log log, Rules rules, EventStore store, Environment environment, Alarm alarm) {
     this.log = log;
@@ -46,14 +49,22 @@ final class Session {
     return events;
   }
 
+  /** Has the next turn read the log again, since it was changed from outside. */
+  void distrustMemory() {
+    distrusted.set(true);
+  }
+
   private void takeTurn() {
+    if (distrusted.getAndSet(false)) {
+      table = null;
+    }
     if (table == null) {
       load();
       return;
     }
     Turn turn = new Turn(table, room, environment);
     try {
-      for (Mail mail; !turn.isFull() && (mail = mailbox.poll()) != null; ) {
+      for (Mail mail; !turn.isFull() && !distrusted.get() && (mail = mailbox.poll()) != null; ) {
         turn.handle(mail);
       }
     } catch (RuntimeException bug) {

@@ -52,6 +52,10 @@ final class SessionCache {
       session.post(mail);
     }
 
+    void distrustMemory() {
+      session.distrustMemory();
+    }
+
     void release() {
       if (!released.getAndSet(true)) {
         entries

@@ -11,8 +11,16 @@ sealed interface SessionEvent extends Event {
 
   /** A new seat. With {@code host}, the player also takes the role, which nobody held. */
   @JsonTypeName("player_joined")
-  record PlayerJoined(String name, boolean host, @Private String tokenHash)
+  record PlayerJoined(String name, boolean host, @Private @Nullable String tokenHash)
       implements SessionEvent {}
+
+  /** A vacant seat has a player again. */
+  @JsonTypeName("seat_taken")
+  record SeatTaken(boolean host, @Private @Nullable String tokenHash) implements SessionEvent {}
+
+  /** The log so far is a copy, by import or fork. Its seats are vacant, and its clocks stopped. */
+  @JsonTypeName("reopened")
+  record Reopened() implements SessionEvent {}
 
   @JsonTypeName("player_renamed")
   record PlayerRenamed(String name) implements SessionEvent {}

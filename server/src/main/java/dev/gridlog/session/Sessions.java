@@ -1,9 +1,6 @@
 package dev.gridlog.session;
 
-import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
-import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 import static dev.gridlog.protocol.ErrorCode.NOT_JOINED;
-import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 import static dev.gridlog.protocol.ErrorCode.UNKNOWN_TYPE;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,14 +12,15 @@ import dev.gridlog.game.Quote;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Request;
+import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.ServerMessage.State;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoredEvent;
+import dev.gridlog.text.Transcript;
+import dev.gridlog.text.TypedLine;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -31,25 +29,44 @@ import java.util.concurrent.atomic.AtomicLong;
  * future into what its client is told.
  */
 public final class Sessions {
-
   /** A session's two ids: one to play, one to watch. */
-  public record Ids(String session, String watch) {}
+  public record Ids(String session, String watch) {
+    static Ids of(Log log) {
+      return new Ids(log.sessionId(), log.watchId());
+    }
+  }
 
-  private final Map<String, Rules> games = new LinkedHashMap<>();
+  private final List<Game> games;
+  private final Catalogue catalogue;
   private final EventStore store;
   private final Environment environment;
   private final SessionCache cache;
+  private final Archive archive;
+  private final TypedLine typedLine;
   private final AtomicLong conversations = new AtomicLong();
 
   public Sessions(List<Game> games, EventStore store, Environment environment) {
-    games.forEach(game -> this.games.put(game.name(), Rules.of(game)));
+    this.games = List.copyOf(games);
+    this.catalogue = new Catalogue(games, store, environment.random());
     this.store = store;
     this.environment = environment;
     this.cache = new SessionCache(this::newSession, environment.clock());
+    this.archive = new Archive(catalogue, cache, store, environment);
+    this.typedLine = new TypedLine(games, Table.COMMANDS);
   }
 
   public Conversation converseWith(Peer peer, boolean rateLimited) {
-    return new Conversation(this, peer, new Gate(rateLimited), conversations.incrementAndGet());
+    return new Conversation(
+        this, peer, new Gate(typedLine, rateLimited), conversations.incrementAndGet());
+  }
+
+  /** Wraps a peer so that it is sent sentences in place of JSON. */
+  public Peer inPlainText(Peer peer) {
+    return new TextPeer(peer, new Transcript(games));
+  }
+
+  public Archive archive() {
+    return archive;
   }
 
   /** Starts a session with nobody seated, from {@code {"game", "options"}}. */
@@ -57,15 +74,24 @@ public final class Sessions {
     return CompletableFuture.completedFuture(new Fields(request))
         .thenCompose(
             fields -> startLog(fields.allowing("a new session", List.of("game", "options"))))
-        .thenApply(log -> new Ids(log.sessionId(), log.watchId()));
+        .thenApply(Ids::of);
   }
 
   /** The state as a spectator sees it now, by either id. */
   public CompletableFuture<State> look(String id) {
-    return find(id)
+    return catalogue
+        .find(id)
         .thenCompose(
             log ->
                 Look.at(cache.lease(log), table -> new State(null, table.seq(), table.view(null))));
+  }
+
+  /** What a game has to say about a puzzle. No session is made. */
+  public CompletableFuture<Object> inspect(String game, ObjectNode request) {
+    return SlowWork.start(
+        limit -> catalogue.rulesNamed(game).game().inspect(new Fields(request), limit),
+        Limits.INSPECTION_MILLIS,
+        environment);
   }
 
   /** Completes normally if moves can be stored. */
@@ -73,11 +99,16 @@ public final class Sessions {
     return store.checkHealth();
   }
 
-  /** Takes a {@code create}, {@code join} or {@code watch}, and settles it on another thread. */
+  /** Takes a request that moves a connection somewhere, and settles it on another thread. */
   @SuppressWarnings("FutureReturnValueIgnored") // The conversation is told either way.
   void enter(Conversation conversation, Request request) {
-    CompletableFuture.supplyAsync(() -> Entrance.of(request), environment.turns())
-        .thenCompose(entrance -> knock(conversation, request, entrance))
+    CompletableFuture.completedFuture(request)
+        .thenComposeAsync(
+            it ->
+                it.type().equals(Entrance.REPLAY)
+                    ? replay(conversation, it)
+                    : knock(conversation, it),
+            environment.turns())
         .whenComplete(
             (done, failure) -> {
               if (failure != null) {
@@ -86,11 +117,11 @@ public final class Sessions {
             });
   }
 
-  private CompletableFuture<Void> knock(
-      Conversation conversation, Request request, Entrance entrance) {
+  private CompletableFuture<Void> knock(Conversation conversation, Request request) {
+    Entrance entrance = Entrance.of(request);
     Fields fields = new Fields(request.fields());
     String id = request.type().equals("create") ? null : fields.text("session");
-    return (id == null ? startLog(fields) : find(id))
+    return (id == null ? startLog(fields) : catalogue.find(id))
         .thenAccept(
             log -> {
               boolean hasSessionId = id == null || Secrets.normalId(id).equals(log.sessionId());
@@ -99,23 +130,38 @@ public final class Sessions {
             });
   }
 
-  /** The refusal of any other request from a connection that is in no session. */
-  Refusal refusalOutside(String type) {
+  private CompletableFuture<Void> replay(Conversation conversation, Request request) {
+    Screening.Ticket ticket = Screening.Ticket.of(request);
+    return archive
+        .replay(ticket.session(), ticket.from(), ticket.to())
+        .thenAccept(
+            recording ->
+                conversation.screen(
+                    peer -> new Screening(conversation, peer, ticket, recording, environment)));
+  }
+
+  /** The reply to any other request from a connection that is in no session. */
+  ServerMessage.Reply replyOutside(Request request, long seq) {
+    String type = request.type();
+    if (type.equals("stop") || type.equals("help")) {
+      return new ServerMessage.Ack(
+          request.id(), seq, null, type.equals("help") ? TypedLine.help(games) : null);
+    }
     boolean known =
         Errand.QUESTIONS.contains(type)
-            || games.values().stream().anyMatch(rules -> rules.commands().containsKey(type));
-    return known
-        ? new Refusal(NOT_JOINED, type + " needs a session: send create, join or watch first")
-        : new Refusal(
-            UNKNOWN_TYPE,
-            "type " + Quote.of(type) + " is unknown; begin with create, join or watch");
+            || catalogue.games().values().stream()
+                .anyMatch(rules -> rules.commands().containsKey(type));
+    return ServerMessage.Refused.of(
+        request.id(),
+        known
+            ? new Refusal(NOT_JOINED, type + " needs a session: send create, join or watch first")
+            : new Refusal(
+                UNKNOWN_TYPE,
+                "type " + Quote.of(type) + " is unknown; begin with create, join, watch or help"));
   }
 
   private CompletableFuture<Log> startLog(Fields request) {
-    Rules rules = games.get(request.text("game"));
-    if (rules == null) {
-      throw new Refusal(BAD_REQUEST, "game must be one of: " + String.join(", ", games.keySet()));
-    }
+    Rules rules = catalogue.rulesNamed(request.text("game"));
     Decision decision =
         rules.game().create(request.optionalObject("options"), environment.random());
     CompletableFuture<List<Event>> events =
@@ -132,28 +178,12 @@ public final class Sessions {
       Stamp stamp = new Stamp(stored.size() + 1, now, null);
       stored.add(rules.codec().encode(new LogEntry(stamp, event, null)));
     }
-    return store.create(
-        Secrets.newId(environment.random()),
-        Secrets.newId(environment.random()),
-        rules.game().name(),
-        stored);
-  }
-
-  private CompletableFuture<Log> find(String id) {
-    return store
-        .find(Secrets.normalId(id))
-        .thenApply(
-            log ->
-                log.orElseThrow(
-                    () -> new Refusal(NOT_FOUND, "no session has this id; check the link")));
+    return catalogue.add(rules, stored);
   }
 
   private Session newSession(Log log) {
-    Rules rules = games.get(log.game());
-    if (rules == null) {
-      throw new Refusal(UNAVAILABLE, "this server does not have the game " + Quote.of(log.game()));
-    }
-    return new Session(log, rules, store, environment, new Alarm(environment, () -> wake(log)));
+    return new Session(
+        log, catalogue.rulesOf(log), store, environment, new Alarm(environment, () -> wake(log)));
   }
 
   /** Any mail makes a session append what is due. This goes through the cache, like all mail. */

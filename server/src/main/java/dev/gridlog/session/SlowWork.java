@@ -9,28 +9,31 @@ import dev.gridlog.protocol.Refusal;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Function;
 
-/** Runs solvers and generators on their own pool, so that one room's puzzle delays no other. */
+/** Runs solvers, generators and imports on their own pool, so that they delay no room's moves. */
 final class SlowWork {
   private SlowWork() {}
 
   static CompletableFuture<List<Event>> start(Decision.Slow<?> work, Environment environment) {
-    long deadline = environment.clock().millis() + Limits.SLOW_WORK_MILLIS;
+    return start(work::run, Limits.SLOW_WORK_MILLIS, environment);
+  }
+
+  static <T> CompletableFuture<T> start(
+      Function<TimeLimit, T> work, long millis, Environment environment) {
+    long deadline = environment.clock().millis() + millis;
     TimeLimit limit =
         () -> {
           if (environment.clock().millis() > deadline) {
             throw new Refusal(
-                BUSY,
-                "this could not be worked out within "
-                    + Limits.SLOW_WORK_MILLIS / 1000
-                    + " seconds");
+                BUSY, "this could not be worked out within " + millis / 1000 + " seconds");
           }
         };
     try {
       return CompletableFuture.supplyAsync(
           () -> {
             limit.check();
-            return work.run(limit);
+            return work.apply(limit);
           },
           environment.slowWork());
     } catch (RejectedExecutionException e) {

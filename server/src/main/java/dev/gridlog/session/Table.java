@@ -11,12 +11,14 @@ import dev.gridlog.game.Fact;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
+import dev.gridlog.game.Viewer;
 import dev.gridlog.session.SessionEvent.ChatPosted;
 import dev.gridlog.session.SessionEvent.PlayerJoined;
 import dev.gridlog.session.SessionEvent.PlayerLeft;
 import dev.gridlog.session.SessionEvent.PlayerRenamed;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +44,10 @@ final class Table {
   private final List<Fact> progress;
   private Stamp latest;
   private long playedMillis;
+  private boolean suspended;
+
+  /** The last event before players began to hide moves from each other, while they do. */
+  private @Nullable Long lastOpen;
 
   Table(Rules rules, LogEntry first) {
     this.rules = rules;
@@ -57,8 +63,9 @@ final class Table {
 
   Decision decide(Command command) {
     return switch (command.type()) {
-      case "chat" -> Decision.of(new ChatPosted(UserText.chatLine(command.fields())));
-      case "rename" -> seats.decideRename(command.by(), UserText.name(command.fields()));
+      case "chat" -> Decision.of(new ChatPosted(UserText.chatLine(command.fields().text("text"))));
+      case "rename" ->
+          seats.decideRename(command.by(), UserText.name(command.fields().text("name")));
       case "leave" -> seats.decideLeave(command.by());
       default -> board.decide(command);
     };
@@ -66,28 +73,59 @@ final class Table {
 
   /** Takes in the next event, and returns what it changed for each viewer. */
   Diff apply(LogEntry entry) {
-    ChangedFacts changes = new ChangedFacts();
+    ChangedFacts changes = new ChangedFacts(PlayerId.class::isInstance);
     apply(entry, changes);
     Diff diff = Diff.of(entry, rules.codec().nameOf(entry.event()), changes.patches());
     recentDiffs.add(diff);
     return diff;
   }
 
-  /** Takes in an event too old for anyone to resume from, which is several times cheaper. */
-  void applyUnseen(LogEntry entry) {
-    apply(entry, Changes.IGNORED);
+  /** Refuses an event from a save file that could not have come next. */
+  void vet(LogEntry entry) {
+    seats.vet(entry.event(), entry.stamp());
+    if (entry.event() instanceof ChatPosted posted) {
+      UserText.chatLine(posted.text());
+    } else if (!(entry.event() instanceof SessionEvent)) {
+      board.vet(entry.event(), entry.stamp(), seats.isHost(entry.stamp().by()));
+    }
   }
 
-  private void apply(LogEntry entry, Changes changes) {
+  /** Takes in the next event without keeping a diff, which is several times cheaper. */
+  void apply(LogEntry entry, Changes changes) {
     Event event = entry.event();
     Stamp stamp = entry.stamp();
     progress.forEach(changes::expect);
-    if (board.status() == Status.PLAYING) {
+    if (board.status() == Status.PLAYING
+        && !suspended
+        && !(event instanceof SessionEvent.Reopened)) {
       playedMillis += Math.min(stamp.at() - latest.at(), LONGEST_THOUGHT_MILLIS);
     }
-    if (event instanceof PlayerJoined joined) {
+    if (event instanceof SessionEvent common) {
+      apply(common, stamp, changes);
+    } else {
+      board.apply(event, stamp, changes);
+    }
+    if (!board.holdsSecrets()) {
+      lastOpen = null;
+    } else if (lastOpen == null && seats.inUse() > 1) {
+      lastOpen = latest.seq();
+    }
+    receipts.apply(entry);
+    latest = stamp;
+  }
+
+  private void apply(SessionEvent event, Stamp stamp, Changes changes) {
+    if (event instanceof SessionEvent.Reopened) {
+      seats.vacateAll(changes);
+      board.suspend(latest.at(), changes);
+      suspended = true;
+    } else if (event instanceof SessionEvent.SeatTaken taken) {
+      seats.take(stamp.player(), taken, changes);
+      resume(stamp, changes);
+    } else if (event instanceof PlayerJoined joined) {
       seats.join(stamp.player(), joined, changes);
       board.seat(stamp.player(), changes);
+      resume(stamp, changes);
     } else if (event instanceof PlayerLeft left) {
       seats.leave(stamp.player(), left, changes);
       board.unseat(stamp.player(), changes);
@@ -95,15 +133,23 @@ final class Table {
       seats.rename(stamp.player(), renamed, changes);
     } else if (event instanceof ChatPosted posted) {
       chat.post(posted, stamp, changes);
-    } else {
-      board.apply(event, stamp, changes);
     }
-    receipts.apply(entry);
-    latest = stamp;
+  }
+
+  private void resume(Stamp stamp, Changes changes) {
+    if (suspended) {
+      suspended = false;
+      board.resume(stamp.at(), changes);
+    }
+  }
+
+  /** The newest event that a replay, a save or a fork may hold. */
+  long horizon() {
+    return Objects.requireNonNullElse(lastOpen, seq());
   }
 
   /** The state as a player sees it, or as a spectator does if {@code viewer} is null. */
-  JsonNode view(@Nullable PlayerId viewer) {
+  JsonNode view(@Nullable Viewer viewer) {
     List<Fact> facts = new ArrayList<>();
     facts.add(Fact.at(List.of("game"), rules.game()::name));
     facts.addAll(progress);

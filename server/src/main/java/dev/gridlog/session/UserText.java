@@ -17,19 +17,19 @@ final class UserText {
 
   /** A blank name counts as none. */
   static @Nullable String optionalName(Fields fields) {
-    return fields.has("name") && !isBlank(fields.text("name")) ? name(fields) : null;
+    return fields.has("name") && !isBlank(fields.text("name")) ? name(fields.text("name")) : null;
   }
 
-  static String name(Fields fields) {
-    String name = SPACES.matcher(fields.text("name")).replaceAll(" ").strip();
+  static String name(String typed) {
+    String name = SPACES.matcher(typed).replaceAll(" ").strip();
     if (name.codePoints().anyMatch(Character::isISOControl)) {
       throw new Refusal(BAD_REQUEST, "name must not hold control characters");
     }
     return checked("name", name, Limits.NAME_CHARACTERS);
   }
 
-  static String chatLine(Fields fields) {
-    return checked("text", fields.text("text"), Limits.CHAT_CHARACTERS);
+  static String chatLine(String text) {
+    return checked("text", text, Limits.CHAT_CHARACTERS);
   }
 
   private static String checked(String field, String text, int maxCharacters) {

@@ -35,6 +35,12 @@ public interface EventStore extends AutoCloseable {
    */
   CompletableFuture<Long> read(Log log, Consumer<StoredEvent> reader);
 
+  /** The events from one seq to another, both included. Those of a deleted log are missing. */
+  CompletableFuture<List<StoredEvent>> read(Log log, long from, long to);
+
+  /** Erases a log and its ids. */
+  CompletableFuture<Void> delete(Log log);
+
   /** Completes normally if the store can take writes. */
   CompletableFuture<Void> checkHealth();
 

@@ -3,6 +3,7 @@ package dev.gridlog.store;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import javax.sql.DataSource;
@@ -15,6 +16,7 @@ import org.sqlite.SQLiteDataSource;
 /** Opens a SQLite database with the settings that make a commit durable, and migrates it. */
 final class SqliteFile {
   private static final int BUSY_TIMEOUT_MILLIS = 5_000;
+  private static final int CHECKPOINT_PATIENCE_MILLIS = 100;
 
   private SqliteFile() {}
 
@@ -56,11 +58,28 @@ final class SqliteFile {
       Connection connection = super.getConnection();
       try (Statement statement = connection.createStatement()) {
         statement.execute("PRAGMA fullfsync = ON");
+        // A deleted game is overwritten, not left in free pages.
+        statement.execute("PRAGMA secure_delete = ON");
       } catch (SQLException e) {
         connection.close();
         throw e;
       }
       return connection;
+    }
+  }
+
+  /**
+   * Rids the write-ahead log of old copies of deleted rows, and says whether it could. Moves wait
+   * meanwhile, so it gives up soon if a reader is in the way; later writes then overwrite the
+   * copies.
+   */
+  static boolean emptyWriteAheadLog(DataSource source) throws SQLException {
+    try (Connection connection = source.getConnection();
+        Statement statement = connection.createStatement()) {
+      statement.execute("PRAGMA busy_timeout = " + CHECKPOINT_PATIENCE_MILLIS);
+      try (ResultSet row = statement.executeQuery("PRAGMA wal_checkpoint(TRUNCATE)")) {
+        return row.next() && row.getInt(1) == 0;
+      }
     }
   }
 

@@ -3,6 +3,7 @@ package dev.gridlog.store;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -20,16 +21,21 @@ public final class SqliteStore implements EventStore {
       "INSERT INTO events (session_key, seq, at, player, type, data, secrets)"
           + " VALUES (?, ?, ?, ?, ?, ?, ?)";
   private static final String READ_EVENTS =
-      "SELECT seq, at, player, type, data, secrets FROM events WHERE session_key = ? ORDER BY seq";
+      "SELECT seq, at, player, type, data, secrets FROM events"
+          + " WHERE session_key = ? AND seq BETWEEN ? AND ? ORDER BY seq";
+  private static final String DELETE_EVENTS = "DELETE FROM events WHERE session_key = ?";
+  private static final String DELETE_SESSION = "DELETE FROM sessions WHERE session_key = ?";
   private static final String READ_HEAD = "SELECT max(seq) FROM events WHERE session_key = ?";
   private static final String PROBE = "UPDATE write_probe SET writes = writes + 1";
 
   private final DataFolder folder;
+  private final DataSource source;
   private final GroupCommit writer;
   private final Readers readers;
 
   private SqliteStore(DataFolder folder, DataSource source) {
     this.folder = folder;
+    this.source = source;
     this.writer = new GroupCommit(new Sql(source));
     this.readers = new Readers(source);
   }
@@ -101,12 +107,35 @@ public final class SqliteStore implements EventStore {
 
   @Override
   public CompletableFuture<Long> read(Log log, Consumer<StoredEvent> reader) {
-    return readers.submit(sql -> stream(sql, log, reader));
+    return readers.submit(sql -> stream(sql, log, 1, Long.MAX_VALUE, reader));
   }
 
-  private static long stream(Sql sql, Log log, Consumer<StoredEvent> reader) throws SQLException {
+  @Override
+  public CompletableFuture<List<StoredEvent>> read(Log log, long from, long to) {
+    return readers.submit(
+        sql -> {
+          List<StoredEvent> events = new ArrayList<>();
+          stream(sql, log, from, to, events::add);
+          return events;
+        });
+  }
+
+  @Override
+  public CompletableFuture<Void> delete(Log log) {
+    return writer
+        .submit(
+            sql -> {
+              sql.statement(DELETE_EVENTS, log.key()).executeUpdate();
+              return sql.statement(DELETE_SESSION, log.key()).executeUpdate();
+            })
+        .thenCompose(deleted -> readers.submit(sql -> SqliteFile.emptyWriteAheadLog(source)))
+        .thenAccept(emptied -> {});
+  }
+
+  private static long stream(Sql sql, Log log, long from, long to, Consumer<StoredEvent> reader)
+      throws SQLException {
     long count = 0;
-    try (ResultSet row = sql.statement(READ_EVENTS, log.key()).executeQuery()) {
+    try (ResultSet row = sql.statement(READ_EVENTS, log.key(), from, to).executeQuery()) {
       for (; row.next(); count++) {
         reader.accept(event(row));
       }

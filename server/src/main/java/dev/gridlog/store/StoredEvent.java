@@ -15,4 +15,8 @@ public record StoredEvent(
     @Nullable String player,
     String type,
     String data,
-    @Nullable String secrets) {}
+    @Nullable String secrets) {
+  public StoredEvent withoutSecrets() {
+    return new StoredEvent(seq, at, player, type, data, null);
+  }
+}

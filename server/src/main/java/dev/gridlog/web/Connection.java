@@ -109,6 +109,11 @@ final class Connection implements Peer {
   }
 
   @Override
+  public void whenWritten(Runnable task) {
+    outbox.whenWritten(task);
+  }
+
+  @Override
   public void readNext() {
     socket.demand();
   }

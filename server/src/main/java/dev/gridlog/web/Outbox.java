@@ -5,11 +5,13 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.websocket.core.CoreSession;
 import org.eclipse.jetty.websocket.core.Frame;
 import org.eclipse.jetty.websocket.core.OpCode;
 import org.eclipse.jetty.websocket.core.OutgoingEntry;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -25,6 +27,7 @@ final class Outbox {
   private final CoreSession socket;
   private final AtomicLong unwrittenBytes = new AtomicLong();
   private List<byte[]> queued = new ArrayList<>();
+  private final AtomicReference<@Nullable Runnable> onWritten = new AtomicReference<>();
   private boolean overflowed;
 
   Outbox(CoreSession socket) {
@@ -45,6 +48,18 @@ final class Outbox {
     }
   }
 
+  void whenWritten(Runnable task) {
+    onWritten.set(task);
+    written(0);
+  }
+
+  private void written(int bytes) {
+    Runnable task = unwrittenBytes.addAndGet(-bytes) == 0 ? onWritten.getAndSet(null) : null;
+    if (task != null) {
+      task.run();
+    }
+  }
+
   /** All frames but the last are marked as a batch, so they leave in one system call. */
   void flush() {
     if (queued.isEmpty()) {
@@ -55,7 +70,7 @@ final class Outbox {
     for (int i = 0; i < messages.size(); i++) {
       byte[] message = messages.get(i);
       Frame frame = new Frame(OpCode.TEXT, ByteBuffer.wrap(message));
-      Callback written = Callback.from(() -> unwrittenBytes.addAndGet(-message.length));
+      Callback written = Callback.from(() -> written(message.length));
       boolean moreFollow = i < messages.size() - 1;
       socket.sendFrame(new OutgoingEntry.Builder(frame, written).batch(moreFollow).build());
     }

@@ -19,7 +19,17 @@ final class Pages {
   private static final String FOLDER = "/web";
 
   private static final Map<String, String> PAGES =
-      Map.of("/", "start.html", "/s/{session}", "play.html", "/w/{watch}", "play.html");
+      Map.of(
+          "/",
+          "start.html",
+          "/s/{session}",
+          "play.html",
+          "/w/{watch}",
+          "play.html",
+          "/r/{id}",
+          "replay.html",
+          "/editor",
+          "editor.html");
 
   /** A link is a secret, so no other site may learn it, or be asked for anything. */
   private static final Map<String, String> SAFETY_HEADERS =
@@ -55,7 +65,7 @@ final class Pages {
 
   private static void miss(Context http, byte[] page) {
     if (http.path().startsWith("/api/")) {
-      Api.refuse(http, new Refusal(ErrorCode.NOT_FOUND, "no route has this method and path"));
+      Replies.refuse(http, new Refusal(ErrorCode.NOT_FOUND, "no route has this method and path"));
     } else {
       send(http.status(HttpStatus.NOT_FOUND), page);
     }

@@ -74,7 +74,9 @@ final class SocketEndpoint {
     }
     // Compression would cost some 70 KB a connection, for messages of a hundred bytes.
     response.setExtensions(List.of());
-    return new Lifecycle();
+    return new Lifecycle(
+        List.of(Objects.toString(request.getHttpURI().getQuery(), "").split("&", -1))
+            .contains("format=text"));
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // It runs until the pinger is shut down.
@@ -101,14 +103,23 @@ final class SocketEndpoint {
 
   private final class Lifecycle implements FrameHandler {
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private final boolean plainText;
     private volatile @Nullable Connection connection;
+
+    Lifecycle(boolean plainText) {
+      this.plainText = plainText;
+    }
 
     @Override
     public void onOpen(CoreSession socket, Callback done) {
       // The pinger decides who is dead. This is for a close that the other side never answers.
       socket.setIdleTimeout(settings.pingInterval().multipliedBy(PINGS_OF_PATIENCE + 1));
       Connection opened =
-          new Connection(socket, peer -> sessions.converseWith(peer, settings.rateLimited()));
+          new Connection(
+              socket,
+              peer ->
+                  sessions.converseWith(
+                      plainText ? sessions.inPlainText(peer) : peer, settings.rateLimited()));
       connection = opened;
       open.put(opened, closed);
       done.succeeded();

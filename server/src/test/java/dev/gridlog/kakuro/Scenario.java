@@ -1,8 +1,10 @@
 package dev.gridlog.kakuro;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.game.Board;
 import dev.gridlog.game.Changes;
 import dev.gridlog.game.Command;
@@ -20,6 +22,7 @@ import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Json;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -42,6 +45,10 @@ final class Scenario {
 
     Act marks(String cell, Integer... digits) {
       return sends(Request.of("mark").with("cell", cell).with("digits", List.of(digits)));
+    }
+
+    Act asks(String command) {
+      return sends(Request.of(command));
     }
 
     Act undoes() {
@@ -67,8 +74,12 @@ final class Scenario {
   }
 
   static Scenario givenKakuro(String puzzle) {
+    return givenKakuro(puzzle, Map.of());
+  }
+
+  static Scenario givenKakuro(String puzzle, Map<String, String> others) {
     Kakuro game = new Kakuro();
-    Fields options = new Fields(Request.of("create").with("puzzle", puzzle).fields());
+    Fields options = new Fields(((ObjectNode) Wire.tree(others)).put("puzzle", puzzle));
     return new Scenario(game.open(eventsOf(game.create(options, new Random(1))).get(0)));
   }
 
@@ -83,7 +94,8 @@ final class Scenario {
       Fields fields = new Fields(act.request().fields());
       boolean byHost = act.by().equals(ann.id());
       decided =
-          eventsOf(board.decide(new Command(act.request().type(), fields, act.by(), byHost, seq)));
+          eventsOf(
+              board.decide(new Command(act.request().type(), fields, act.by(), byHost, seq, seq)));
       decided.forEach(
           event -> board.apply(event, new Stamp(++seq, seq, act.by()), Changes.IGNORED));
     }
@@ -133,6 +145,22 @@ final class Scenario {
   Scenario thenCellIs(String cell, String json) {
     assertThat(cells().get(cell)).isEqualTo(json == null ? null : Json.json(json));
     return this;
+  }
+
+  Scenario thenBoardHas(String field, String json) {
+    assertThat(board(field)).isEqualTo(json == null ? null : Json.json(json));
+    return this;
+  }
+
+  /** A field of the state's board, as a client reads it. */
+  JsonNode board(String field) {
+    return board.facts().stream()
+        .filter(fact -> fact.path().equals(List.of("board", field)))
+        .map(fact -> fact.value().get())
+        .filter(Objects::nonNull)
+        .map(value -> Wire.decodeObject(Wire.line(value).getBytes(UTF_8)))
+        .findAny()
+        .orElse(null);
   }
 
   Scenario thenStatusIs(Status status) {

@@ -1,6 +1,7 @@
 package dev.gridlog.session;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.Board;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Changes;
@@ -11,6 +12,7 @@ import dev.gridlog.game.Event;
 import dev.gridlog.game.Fact;
 import dev.gridlog.game.Fields;
 import dev.gridlog.game.Game;
+import dev.gridlog.game.Narration;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Private;
 import dev.gridlog.game.Stamp;
@@ -21,6 +23,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.random.RandomGenerator;
 
@@ -30,6 +33,7 @@ import java.util.random.RandomGenerator;
  */
 final class Auction implements Game {
   static final long MILLIS = 60_000;
+  private static final String NO_IMPORT = "an auction cannot be imported";
 
   @JsonTypeName("created")
   record Created(@Private int reserve) implements Event {}
@@ -67,6 +71,36 @@ final class Auction implements Game {
   @Override
   public Board open(Event first) {
     return new Floor(((Created) first).reserve());
+  }
+
+  @Override
+  public void vet(Event first) {
+    throw new Refusal(ErrorCode.BAD_REQUEST, NO_IMPORT);
+  }
+
+  @Override
+  public Narration narration() {
+    return new Narration() {
+      @Override
+      public List<String> draw(JsonNode state) {
+        return List.of(state.path("board").toString());
+      }
+
+      @Override
+      public String describe(Moment moment) {
+        return moment.event();
+      }
+
+      @Override
+      public Optional<Map.Entry<String, String>> optionFor(String word) {
+        return Optional.empty();
+      }
+
+      @Override
+      public List<String> usage() {
+        return List.of("bid 5");
+      }
+    };
   }
 
   private static final class Floor implements Board {
@@ -141,8 +175,13 @@ final class Auction implements Game {
     }
 
     @Override
-    public boolean contains(Cell cell) {
+    public boolean allowsCursorAt(Cell cell) {
       return false;
+    }
+
+    @Override
+    public void vet(Event event, Stamp stamp, boolean byHost) {
+      throw new Refusal(ErrorCode.BAD_REQUEST, NO_IMPORT);
     }
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.testing.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -14,6 +15,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 
 /** A connection without a socket. It keeps its state from diffs alone, and fails on a gap. */
 @SuppressWarnings("AnnotateFormatMethod") // The formats are often constants of other classes.
@@ -35,7 +37,7 @@ final class Client implements Peer {
     conversation = sessions.converseWith(this, rateLimited);
   }
 
-  /** Sends JSON that is written with single quotes. */
+  /** Sends a typed line, or JSON that is written with single quotes. */
   Client say(String format, Object... values) {
     conversation.receive(String.format(format, values).replace('\'', '"').getBytes(UTF_8));
     return this;
@@ -56,6 +58,10 @@ final class Client implements Peer {
     assertThat(ack.path("type").asText()).as(ack.toString()).isEqualTo("ack");
     assertThat(ack.get("seq").asLong()).as("an ack follows its diff").isLessThanOrEqualTo(seq);
     return ack.get("seq").asLong();
+  }
+
+  void solvesTiny() {
+    Stream.of("r2c2 1", "r2c3 2", "r3c2 3", "r3c3 1").forEach(move -> does("set %s", move));
   }
 
   /** Sends a request that must be refused, and returns the code. */
@@ -103,12 +109,19 @@ final class Client implements Peer {
   JsonNode next() {
     JsonNode message = poll();
     assertThat(message).as("a message within ten seconds").isNotNull();
+    Schema.assertIsMessage(message);
     seen.add(message);
     switch (message.get("type").asText()) {
       case "welcome" -> {
         welcome = message;
         seq = message.get("seq").asLong();
         state = message.has("state") ? message.get("state") : state;
+      }
+      case "state" -> {
+        if (message.has("replay")) {
+          seq = message.get("seq").asLong();
+          state = message.get("state");
+        }
       }
       case "diff" -> {
         assertThat(message.get("seq").asLong()).as("diffs have no gaps").isEqualTo(++seq);
@@ -139,6 +152,11 @@ final class Client implements Peer {
       unflushed.forEach(message -> unread.add(Wire.decodeObject(message)));
       unflushed.clear();
     }
+  }
+
+  @Override
+  public void whenWritten(Runnable task) {
+    task.run();
   }
 
   @Override

@@ -98,6 +98,16 @@ final class FaultyStore implements EventStore {
   }
 
   @Override
+  public CompletableFuture<List<StoredEvent>> read(Log log, long from, long to) {
+    return real.read(log, from, to);
+  }
+
+  @Override
+  public CompletableFuture<Void> delete(Log log) {
+    return real.delete(log);
+  }
+
+  @Override
   public CompletableFuture<Void> checkHealth() {
     return real.checkHealth();
   }

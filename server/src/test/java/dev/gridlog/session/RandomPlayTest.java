@@ -1,9 +1,15 @@
 package dev.gridlog.session;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.protocol.Wire;
+import dev.gridlog.testing.Json;
 import dev.gridlog.testing.Puzzles;
+import dev.gridlog.testing.Schema;
+import dev.gridlog.text.TypedLine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +34,7 @@ class RandomPlayTest {
   private static final List<String> CELLS = List.of("r2c2", "r2c3", "r3c2", "r3c3");
   private static final List<Integer> ANSWER = List.of(1, 2, 3, 1);
 
+  private static final TypedLine TYPED = new TypedLine(List.of(new Kakuro()), List.of());
   private static Path folder;
   private static Venue venue;
 
@@ -47,14 +54,40 @@ class RandomPlayTest {
     }
   }
 
-  @Property(tries = 150)
+  @Property(tries = 80)
   void kakuro(@ForAll("kakuroPlay") List<Step> steps) {
+    assertThat(steps).allMatch(step -> Schema.isRequest(Json.json(step.request())));
     Client host = venue.create(Puzzles.TINY);
     playAndCompare(host, steps);
-
+    compareReplayAndSave(venue.watch(host), host);
     Statistics.label("was finished at some point")
         .collect(host.seen.toString().contains("finished"))
         .coverage(share -> share.check(true).count(times -> times > 0));
+  }
+
+  @Property(tries = 50)
+  void race(@ForAll("kakuroPlay") List<Step> steps) {
+    Client host = venue.createRace();
+    host.does("start");
+    playAndCompare(host, steps);
+    venue.resume(host).ask("finish");
+    compareReplayAndSave(venue.watch(host), host);
+  }
+
+  /** The replay's patches add up to its state at each seq, and the save loads to the same game. */
+  private static void compareReplayAndSave(Client spectator, Client host) {
+    Archive archive = venue.sessions.archive();
+    Client viewer = venue.connect();
+    long last = venue.export(host).lines().count() - 1;
+    viewer.ask("replay %s 0", host.session());
+    for (long seq = 1; seq <= last; seq++) {
+      assertThat(viewer.until(seq))
+          .isEqualTo(
+              Json.json(Wire.line(archive.stateAt(host.session(), seq).join())).get("state"));
+    }
+    String copy = archive.load(venue.export(host).getBytes(UTF_8)).join().session();
+    assertThat(venue.connect().enter("watch %s", copy).state.get("board"))
+        .isEqualTo(spectator.state.get("board"));
   }
 
   @Property(tries = 50)
@@ -99,6 +132,18 @@ class RandomPlayTest {
                 Combinators.combine(cell, digit.list().ofMaxSize(3))
                     .as("{'type':'mark','cell':'%s','digits':%s}"::formatted)),
             Tuple.of(6, Arbitraries.of("{'type':'undo'}", "{'type':'redo'}")),
+            Tuple.of(
+                4,
+                Arbitraries.of(
+                        "check",
+                        "hint",
+                        "step",
+                        "solve",
+                        "rewind 4",
+                        "candidates r2c2",
+                        "candidates all",
+                        "candidates all show=off")
+                    .map(line -> Wire.line(TYPED.read(line)))),
             Tuple.of(2, talk())));
   }
 

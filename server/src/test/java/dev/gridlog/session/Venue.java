@@ -1,6 +1,9 @@
 package dev.gridlog.session;
 
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
 import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.store.SqliteStore;
 import dev.gridlog.store.StoredEvent;
@@ -11,9 +14,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Real sessions on real SQLite, with the clock, and if need be slow work, in the test's hands. */
 final class Venue implements AutoCloseable {
@@ -85,6 +92,25 @@ final class Venue implements AutoCloseable {
         .enter(
             "{'type':'create','game':'kakuro','name':'Ann','options':{'puzzle':%s}}",
             Wire.tree(puzzle));
+  }
+
+  Client createRace() {
+    return connect()
+        .enter(
+            "{'type':'create','game':'kakuro','name':'Ann','options':{'mode':'race','puzzle':%s}}",
+            Wire.tree(Puzzles.TINY));
+  }
+
+  String export(Client member) {
+    SaveFile file = sessions.archive().export(member.session()).join();
+    return Stream.generate(() -> file.next().join())
+        .takeWhile(lines -> !lines.isEmpty())
+        .flatMap(List::stream)
+        .collect(Collectors.joining("\n", "", "\n"));
+  }
+
+  static Refusal refusalOf(CompletableFuture<?> outcome) {
+    return Failures.refusalFor(catchThrowableOfType(CompletionException.class, outcome::join));
   }
 
   Client join(Client host, String name) {

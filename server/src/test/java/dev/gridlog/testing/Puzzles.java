@@ -1,15 +1,20 @@
 package dev.gridlog.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.Cell;
+import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.kakuro.teacher.Lesson;
 import dev.gridlog.protocol.Wire;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Puzzles to test with. */
 public final class Puzzles {
@@ -23,6 +28,18 @@ public final class Puzzles {
   private static final Path SHARED = Path.of("../../shared/kakuro");
 
   private Puzzles() {}
+
+  /** Fails if a lesson rules out a digit of the solution. */
+  public static void assertAllows(Puzzle puzzle, Lesson lesson, int[] solution) {
+    Stream.concat(
+            Stream.of(lesson.candidates()), lesson.earlier().stream().map(Lesson.Note::candidates))
+        .flatMap(known -> known.entrySet().stream())
+        .forEach(
+            cell ->
+                assertThat(cell.getValue().ascending())
+                    .as(lesson::toString)
+                    .contains(solution[puzzle.whiteIndexOf(Cell.parse(cell.getKey()))]));
+  }
 
   /** A file of published puzzles. They are not part of the project, so without it a test skips. */
   public static Path published(String name) {

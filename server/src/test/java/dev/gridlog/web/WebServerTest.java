@@ -94,7 +94,7 @@ class WebServerTest {
           .isEqualTo(
               json(
                   "{'type':'state','seq':1,'state':{'game':'kakuro','status':'playing','players':{},'chat':{},"
-                      + "'board':{'grid':"
+                      + "'board':{'mode':'coop','help':'all','grid':"
                       + Wire.tree(Puzzles.TINY.lines().toList())
                       + ",'cells':{}}}}"));
     }

@@ -1,15 +1,11 @@
 package dev.gridlog.kakuro.format;
 
 import dev.gridlog.game.Cell;
-import dev.gridlog.game.Quote;
 import dev.gridlog.kakuro.puzzle.Flaw;
+import dev.gridlog.kakuro.puzzle.Proofreader;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Square;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -18,9 +14,6 @@ import java.util.stream.Collectors;
  * down sum first, of which either side may be empty.
  */
 public final class GridNotation {
-  private static final Pattern GIVEN = Pattern.compile("[1-9]");
-  private static final Pattern CLUE = Pattern.compile("(\\d{0,9})\\\\(\\d{0,9})");
-
   private GridNotation() {}
 
   public static List<String> write(Puzzle puzzle) {
@@ -31,68 +24,23 @@ public final class GridNotation {
 
   /** Reads back what {@link #write} wrote. For a person's text, see {@link PuzzleReader}. */
   public static Puzzle read(List<String> lines) {
-    return fromTokens(lines.stream().map(line -> List.of(line.split(" ", -1))).toList());
+    List<List<String>> tokens = lines.stream().map(line -> List.of(line.split(" ", -1))).toList();
+    int width = Rows.commonestWidth(tokens);
+    Proofreader.checkSize(tokens.size(), width);
+    for (int row = 0; row < tokens.size(); row++) {
+      Flaw.checkWidth(row + 1, tokens.get(row).size(), width);
+    }
+    return Dialect.read(tokens);
   }
 
-  static Puzzle fromTokens(List<List<String>> tokens) {
-    List<List<Square>> rows = new ArrayList<>();
-    for (List<String> line : tokens) {
-      List<Square> row = new ArrayList<>();
-      for (String token : line) {
-        row.add(square(token, new Cell(rows.size() + 1, row.size() + 1)));
-      }
-      rows.add(row);
+  /** The rows of a solution: a digit for each white cell, and {@code #} for any other. */
+  public static List<String> solution(Puzzle puzzle, int[] digits) {
+    StringBuilder text = new StringBuilder();
+    for (Cell cell : puzzle.cells()) {
+      text.append(puzzle.isWhite(cell) ? Integer.toString(digits[puzzle.whiteIndexOf(cell)]) : "#");
+      text.append(cell.column() == puzzle.columns() ? "\n" : "");
     }
-    checkRectangular(rows);
-    return new Puzzle(rows);
-  }
-
-  /** Most rows are right, so the commonest width shows which row is ragged, even the first. */
-  private static void checkRectangular(List<List<Square>> rows) {
-    int width = commonestWidth(rows);
-    for (int row = 1; row <= rows.size(); row++) {
-      int cells = rows.get(row - 1).size();
-      if (cells != width) {
-        throw Flaw.at(
-            new Cell(row, Math.min(cells, width) + 1),
-            "this row is too %s: it has %d cells where the others have %d"
-                .formatted(cells < width ? "short" : "long", cells, width));
-      }
-    }
-  }
-
-  private static int commonestWidth(List<List<Square>> rows) {
-    var rowsByWidth =
-        rows.stream().collect(Collectors.groupingBy(List::size, Collectors.counting()));
-    return rows.stream()
-        .map(List::size)
-        .max(Comparator.comparing(width -> rowsByWidth.getOrDefault(width, 0L)))
-        .orElseThrow();
-  }
-
-  private static Square square(String token, Cell cell) {
-    if (token.equals("#")) {
-      return Square.BLOCK;
-    }
-    if (token.equals(".")) {
-      return Square.EMPTY;
-    }
-    if (GIVEN.matcher(token).matches()) {
-      return new Square.White(Integer.parseInt(token));
-    }
-    Matcher clue = CLUE.matcher(token);
-    if (clue.matches()) {
-      return new Square.Black(sum(clue.group(1)), sum(clue.group(2)));
-    }
-    throw Flaw.at(
-        cell,
-        "unknown token "
-            + Quote.of(token)
-            + "; write # for black, . for white, a digit for a given, or a clue like 23\\17");
-  }
-
-  private static int sum(String digits) {
-    return digits.isEmpty() ? 0 : Integer.parseInt(digits);
+    return text.toString().lines().toList();
   }
 
   private static String token(Square square) {

@@ -1,34 +1,82 @@
 package dev.gridlog.kakuro.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gridlog.game.Fields;
 import dev.gridlog.kakuro.puzzle.Flaw;
 import dev.gridlog.kakuro.puzzle.Proofreader;
 import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.Wire;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Reads a puzzle in grid notation as people paste and save it. */
+/** Reads a puzzle in any format that Gridlog knows, as people paste and save it. */
 public final class PuzzleReader {
   private static final Pattern LINE_END = Pattern.compile("\\R");
 
   /** Byte order marks, zero-width spaces, and the end-of-file mark of DOS. */
   private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x1A]");
 
-  /** Tabs and no-break spaces too, which come with text from web pages and spreadsheets. */
-  private static final Pattern GAP = Pattern.compile("\\h+");
+  /** A spreadsheet may name its separator on the first line. */
+  private static final Pattern SEPARATOR_LINE = Pattern.compile("\\Asep=.$", Pattern.MULTILINE);
+
+  private static final String FORMATS =
+      "a grid of cells with clues like 23\\17, a puzz.link address, or a pzprv3 file";
 
   private PuzzleReader() {}
 
   /** Returns a puzzle that is fit to play, or throws a refusal that says where and why not. */
   public static Puzzle read(String text) {
-    List<List<String>> rows =
-        LINE_END
-            .splitAsStream(INVISIBLE.matcher(text).replaceAll(""))
-            .map(line -> GAP.splitAsStream(line).filter(token -> !token.isEmpty()).toList())
-            .filter(tokens -> !tokens.isEmpty())
-            .toList();
-    if (rows.isEmpty()) {
+    return Proofreader.check(readUnchecked(text));
+  }
+
+  /** Returns the puzzle as it is written, which a {@link Proofreader} may still find fault with. */
+  public static Puzzle readUnchecked(String text) {
+    String clean = plain(text);
+    if (clean.isBlank()) {
       throw Flaw.ofWhole("the puzzle is empty");
     }
-    return Proofreader.check(GridNotation.fromTokens(rows));
+    if (clean.strip().startsWith("{")) {
+      return readUnchecked(puzzleMember(clean));
+    }
+    if (Pzprv3.isIn(clean)) {
+      return Pzprv3.read(clean);
+    }
+    // A link in a comment only says where a grid came from.
+    if (Link.isIn(clean) && clean.lines().filter(line -> line.contains("\\")).count() < 2) {
+      return Link.read(clean);
+    }
+    List<List<String>> rows = Rows.in(clean);
+    if (rows.size() < 2) {
+      throw Flaw.ofWhole("this is not a Kakuro in a known format: " + FORMATS);
+    }
+    Puzzle puzzle = Dialect.read(rows);
+    Proofreader.checkSize(puzzle.rows(), puzzle.columns());
+    return puzzle;
+  }
+
+  /** Undoes what word processors and web pages do to spaces, dashes, quotes and digits. */
+  private static String plain(String text) {
+    String visible =
+        INVISIBLE.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll("");
+    return SEPARATOR_LINE
+        .matcher(LINE_END.matcher(visible).replaceAll("\n"))
+        .replaceFirst("")
+        .replaceAll("[\\p{Pd}−]", "-")
+        .replaceAll("[“”]", "\"");
+  }
+
+  /** A line of {@code kakuro generate --json} holds its puzzle as a string. */
+  private static String puzzleMember(String json) {
+    if (json.lines().filter(line -> line.startsWith("{")).count() > 1) {
+      throw Flaw.ofWhole("this holds several lines of JSON; give one puzzle at a time");
+    }
+    try {
+      return new Fields(Wire.decodeObject(json.getBytes(UTF_8))).text("puzzle");
+    } catch (Refusal e) {
+      throw Flaw.ofWhole("JSON needs a \"puzzle\" string that holds " + FORMATS);
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.gridlog.kakuro.puzzle;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.gridlog.game.Cell;
 import java.util.Locale;
 
@@ -20,6 +21,7 @@ public enum Direction {
         : new Cell(cell.row() - 1, cell.column());
   }
 
+  @JsonValue
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT);

@@ -1,14 +1,24 @@
 package dev.gridlog.kakuro.puzzle;
 
 import dev.gridlog.game.Cell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the mistakes in a puzzle that show without solving it. */
 public final class Proofreader {
   public static final int MIN_SIDE = 3;
   public static final int MAX_SIDE = 50;
 
-  private Proofreader() {}
+  private final Puzzle puzzle;
+  private final List<Flaw> flaws = new ArrayList<>();
+
+  private Proofreader(Puzzle puzzle) {
+    this.puzzle = puzzle;
+  }
 
   public static void checkSize(int rows, int columns) {
     if (Math.min(rows, columns) < MIN_SIDE || Math.max(rows, columns) > MAX_SIDE) {
@@ -18,31 +28,51 @@ public final class Proofreader {
     }
   }
 
-  /** Returns the puzzle, or throws a refusal for its first {@link Flaw}. */
+  /** Returns the puzzle, or throws a refusal for its first flaw. */
   public static Puzzle check(Puzzle puzzle) {
     checkSize(puzzle.rows(), puzzle.columns());
-    for (Cell cell : puzzle.cells()) {
-      for (Direction direction : Direction.values()) {
-        checkClueHasRun(puzzle, cell, direction);
-      }
-    }
-    for (Run run : puzzle.runs()) {
-      checkLength(run);
-      checkSum(run);
-      checkGivens(puzzle, run);
-    }
-    checkTotals(puzzle);
-    if (puzzle.whiteCells().stream().allMatch(cell -> puzzle.given(cell) != 0)) {
-      throw Flaw.ofWhole("the grid has no empty white cell to fill in");
+    Optional<Flaw> first = flaws(puzzle).stream().findFirst().or(() -> unequalTotals(puzzle));
+    if (first.isPresent()) {
+      throw first.get().refusal();
     }
     return puzzle;
   }
 
-  private static void checkClueHasRun(Puzzle puzzle, Cell cell, Direction direction) {
+  /** Every flaw but {@link #unequalTotals}, which says little while there are others. */
+  public static List<Flaw> flaws(Puzzle puzzle) {
+    Proofreader reader = new Proofreader(puzzle);
+    for (Cell cell : puzzle.cells()) {
+      for (Direction direction : Direction.values()) {
+        reader.checkClueHasRun(cell, direction);
+      }
+    }
+    puzzle.runs().forEach(reader::checkRun);
+    if (puzzle.whiteCells().stream().allMatch(cell -> puzzle.given(cell) != 0)) {
+      reader.note(null, "the grid has no empty white cell to fill in");
+    }
+    return List.copyOf(reader.flaws);
+  }
+
+  private void note(@Nullable Cell cell, String cause) {
+    flaws.add(new Flaw(cell, cause));
+  }
+
+  /** One flaw is enough for a run, as the later checks would only repeat it. */
+  private void checkRun(Run run) {
+    int before = flaws.size();
+    for (Consumer<Run> check :
+        List.<Consumer<Run>>of(this::checkLength, this::checkSum, this::checkGivens)) {
+      if (flaws.size() == before) {
+        check.accept(run);
+      }
+    }
+  }
+
+  private void checkClueHasRun(Cell cell, Direction direction) {
     if (puzzle.at(cell) instanceof Square.Black clue
         && clue.sum(direction) != 0
         && !puzzle.isWhite(direction.next(cell))) {
-      throw Flaw.at(
+      note(
           cell,
           "the clue %d %s has no white cell %s (a clue is written down\\across)"
               .formatted(
@@ -52,20 +82,20 @@ public final class Proofreader {
     }
   }
 
-  private static void checkLength(Run run) {
+  private void checkLength(Run run) {
     if (run.length() > Run.MAX_LENGTH) {
-      throw Flaw.at(
+      note(
           placeOf(run),
           "the %s run is %d cells long, but a run holds at most %d different digits"
               .formatted(run.direction(), run.length(), Run.MAX_LENGTH));
     }
   }
 
-  private static void checkSum(Run run) {
+  private void checkSum(Run run) {
     int least = IntStream.rangeClosed(1, run.length()).sum();
     int most = IntStream.rangeClosed(10 - run.length(), 9).sum();
     if (run.hasClue() && (run.sum() < least || run.sum() > most)) {
-      throw Flaw.at(
+      note(
           placeOf(run),
           "a run of %s cannot make the sum %d %s, only %s"
               .formatted(
@@ -76,17 +106,18 @@ public final class Proofreader {
     }
   }
 
-  private static void checkGivens(Puzzle puzzle, Run run) {
+  private void checkGivens(Run run) {
     Digits given = Digits.NONE;
     for (Cell cell : run.cells()) {
       int digit = puzzle.given(cell);
       if (digit != 0 && given.contains(digit)) {
-        throw Flaw.at(cell, "%d is given twice in one %s run".formatted(digit, run.direction()));
+        note(cell, "%d is given twice in one %s run".formatted(digit, run.direction()));
+        return;
       }
       given = digit == 0 ? given : given.with(digit);
     }
     if (!given.isEmpty() && Combinations.containing(run, given).isEmpty()) {
-      throw Flaw.at(
+      note(
           placeOf(run),
           "the %s run cannot make the sum %d with its given digits %s"
               .formatted(run.direction(), run.sum(), given.ascending()));
@@ -94,15 +125,18 @@ public final class Proofreader {
   }
 
   /** Both directions add up the same digits, so a difference means a mistyped clue. */
-  private static void checkTotals(Puzzle puzzle) {
+  public static Optional<Flaw> unequalTotals(Puzzle puzzle) {
     int across = total(puzzle, Direction.ACROSS);
     int down = total(puzzle, Direction.DOWN);
-    if (across != down && puzzle.runs().stream().allMatch(Run::hasClue)) {
-      throw Flaw.ofWhole(
-          ("the across sums add up to %d and the down sums to %d; the two totals must be equal,"
-                  + " so a clue is off by %d")
-              .formatted(across, down, Math.abs(across - down)));
+    if (across == down || !puzzle.runs().stream().allMatch(Run::hasClue)) {
+      return Optional.empty();
     }
+    return Optional.of(
+        new Flaw(
+            null,
+            ("the across sums add up to %d and the down sums to %d; the two totals must be equal,"
+                    + " so a clue is off by %d")
+                .formatted(across, down, Math.abs(across - down))));
   }
 
   private static int total(Puzzle puzzle, Direction direction) {

@@ -11,27 +11,32 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Puzzle {
   private final List<List<Square>> squares;
-  private final List<Cell> whiteCells = new ArrayList<>();
-  private final List<Run> runs = new ArrayList<>();
+  private final List<Cell> whiteCells;
+  private final int[] whiteIndexes;
+  private final int[] givens;
+  private final List<Run> runs;
   private final List<List<Run>> runsByIndex = new ArrayList<>();
 
   public Puzzle(List<List<Square>> rows) {
     squares = rows.stream().map(List::copyOf).toList();
-    for (Cell cell : cells()) {
-      runsByIndex.add(isWhite(cell) ? new ArrayList<>(2) : List.of());
-      if (isWhite(cell)) {
-        whiteCells.add(cell);
-      }
+    whiteCells = List.copyOf(cells().stream().filter(this::isWhite).toList());
+    givens = whiteCells.stream().mapToInt(this::given).toArray();
+    whiteIndexes = new int[rows() * columns()];
+    for (int i = 0; i < whiteCells.size(); i++) {
+      whiteIndexes[indexOf(whiteCells.get(i))] = i;
     }
+    cells().forEach(cell -> runsByIndex.add(new ArrayList<>(2)));
+    List<Run> found = new ArrayList<>();
     for (Direction direction : Direction.values()) {
       for (Cell cell : whiteCells) {
         if (!isWhite(direction.previous(cell))) {
           Run run = runFrom(cell, direction);
-          runs.add(run);
+          found.add(run);
           run.cells().forEach(member -> runsByIndex.get(indexOf(member)).add(run));
         }
       }
     }
+    runs = List.copyOf(found);
     runsByIndex.replaceAll(List::copyOf);
   }
 
@@ -68,12 +73,22 @@ public final class Puzzle {
   }
 
   public List<Cell> whiteCells() {
-    return List.copyOf(whiteCells);
+    return whiteCells;
+  }
+
+  /** A white cell's place among the {@link #whiteCells}. */
+  public int whiteIndexOf(Cell cell) {
+    return whiteIndexes[indexOf(cell)];
+  }
+
+  /** For each of the {@link #whiteCells}, its printed digit or 0. */
+  public int[] givens() {
+    return givens.clone();
   }
 
   /** Across runs first, each kind in reading order. */
   public List<Run> runs() {
-    return List.copyOf(runs);
+    return runs;
   }
 
   /** A white cell's across run, then its down run. */

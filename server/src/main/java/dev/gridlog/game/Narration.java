@@ -1,0 +1,38 @@
+package dev.gridlog.game;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game in plain text, for terminals and captions. It is given only states and patches, so it can
+ * tell a viewer nothing that they may not know.
+ */
+public interface Narration {
+  /**
+   * One event as one viewer saw it.
+   *
+   * @param by absent on the server's own events
+   */
+  record Moment(
+      String event, @Nullable String by, JsonNode before, JsonNode patch, JsonNode after) {}
+
+  /** The board in ASCII. */
+  List<String> draw(JsonNode state);
+
+  /** What happened, to follow the player's name: "wrote 7 in r4c5". With no player, a clause. */
+  String describe(Moment moment);
+
+  /** The solver's reasons, if the event brought any. */
+  default List<String> explain(Moment moment) {
+    return List.of();
+  }
+
+  /** The option and value that a bare word of a typed {@code create} stands for. */
+  Optional<Map.Entry<String, String>> optionFor(String word);
+
+  /** Typed commands, each with what it does, for {@code help}. */
+  List<String> usage();
+}

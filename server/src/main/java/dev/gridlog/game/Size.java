@@ -1,0 +1,33 @@
+package dev.gridlog.game;
+
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+
+import dev.gridlog.protocol.Refusal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A board's rows and columns, written {@code 13x13}. */
+public record Size(int rows, int columns) {
+  private static final Pattern TEXT = Pattern.compile("\\s*(\\d{1,4})\\s*[xX×]\\s*(\\d{1,4})\\s*");
+
+  /** Reads a size whose sides are within bounds, or throws a {@link Refusal}. */
+  public static Size parse(String text, int minSide, int maxSide) {
+    Matcher parts = TEXT.matcher(text);
+    if (parts.matches()) {
+      Size size = new Size(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+      if (Math.min(size.rows, size.columns) >= minSide
+          && Math.max(size.rows, size.columns) <= maxSide) {
+        return size;
+      }
+    }
+    throw new Refusal(
+        BAD_REQUEST,
+        "size must be rows by columns, from %1$dx%1$d to %2$dx%2$d, not %3$s"
+            .formatted(minSide, maxSide, Quote.of(text)));
+  }
+
+  @Override
+  public String toString() {
+    return rows + "x" + columns;
+  }
+}

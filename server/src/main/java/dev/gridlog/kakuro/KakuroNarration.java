@@ -1,0 +1,177 @@
+package dev.gridlog.kakuro;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.Narration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Kakuro in words. */
+final class KakuroNarration implements Narration {
+  @Override
+  public List<String> draw(JsonNode state) {
+    return KakuroDrawing.of(state);
+  }
+
+  @Override
+  public String describe(Moment moment) {
+    JsonNode board = moment.after().path("board");
+    String hinted = board.at("/hint/cell").asText();
+    return switch (moment.event()) {
+      case "countdown_started" -> "started the countdown";
+      case "race_started" -> moment.by() == null ? "The race is on" : "started the race";
+      case "race_ended" -> "ended the race";
+      case "candidates_shown" -> "asked for the candidates" + where(moment);
+      case "candidates_hidden" -> "hid the candidates" + where(moment);
+      case "hinted" -> "asked for a hint, which points to " + hinted;
+      case "checked" -> "asked for a check: " + verdict(board.path("check"));
+      case "digit_deduced" ->
+          "had the solver write "
+              + board.path("cells").path(hinted).path("digit")
+              + " in "
+              + hinted;
+      default -> move(moment);
+    };
+  }
+
+  private static String where(Moment moment) {
+    JsonNode cells = moment.patch().at("/board/cells");
+    return cells.size() == 1 ? " of " + cells.fieldNames().next() : "";
+  }
+
+  private static String verdict(JsonNode check) {
+    if (check.path("solvable").asBoolean()) {
+      return "all is well";
+    }
+    return check.has("lastGood")
+        ? "there is a mistake, and all was well until step " + check.get("lastGood")
+        : "the puzzle has no solution";
+  }
+
+  /** One cell before and after. */
+  private record Change(String cell, JsonNode before, JsonNode after) {
+    boolean isOf(String part) {
+      return !before.path(part).equals(after.path(part));
+    }
+
+    String old(String part) {
+      return say(before.path(part));
+    }
+
+    String fresh(String part) {
+      return say(after.path(part));
+    }
+
+    private static String say(JsonNode value) {
+      return value.isArray()
+          ? value.valueStream().map(JsonNode::asText).collect(Collectors.joining(" "))
+          : value.asText();
+    }
+  }
+
+  private static String move(Moment moment) {
+    // A replay has each racer's cells under the player, from before the first move.
+    String theirs = "/players/" + moment.by() + "/cells";
+    String at = moment.before().at(theirs).isObject() ? theirs : "/board/cells";
+    List<Change> changes =
+        moment
+            .patch()
+            .at(at)
+            .propertyStream()
+            .map(Map.Entry::getKey)
+            .map(
+                cell ->
+                    new Change(
+                        cell, moment.before().at(at).path(cell), moment.after().at(at).path(cell)))
+            .filter(change -> change.isOf("digit") || change.isOf("marks"))
+            .toList();
+    JsonNode rank = moment.patch().at("/players/" + moment.by() + "/rank");
+    String finish = rank.isNumber() ? ", and finished in place " + rank : "";
+    return (changes.size() == 1
+            ? oneCell(moment.event(), changes.get(0))
+            : manyCells(moment.event(), changes.size()))
+        + finish;
+  }
+
+  private static String oneCell(String event, Change change) {
+    String in = " in " + change.cell();
+    if (event.equals("rewound")) {
+      return manyCells(event, 1);
+    }
+    if (!change.isOf("digit")) {
+      return switch (event) {
+        case "undone" -> "took back a change to the pencil marks" + in;
+        case "redone" -> "put back a change to the pencil marks" + in;
+        default ->
+            (change.fresh("marks").isEmpty()
+                    ? "rubbed out the pencil marks"
+                    : "pencilled " + change.fresh("marks"))
+                + in;
+      };
+    }
+    String old = change.old("digit");
+    String fresh = change.fresh("digit");
+    if (fresh.isEmpty()) {
+      return (event.equals("undone") ? "took back " : "erased ") + old + in;
+    }
+    return switch (event) {
+      case "undone" ->
+          old.isEmpty()
+              ? "brought back " + fresh + in
+              : "took back " + old + in + ", leaving " + fresh;
+      case "redone" -> "put back " + fresh + in;
+      default -> old.isEmpty() ? "wrote " + fresh + in : "changed " + old + " to " + fresh + in;
+    };
+  }
+
+  private static String manyCells(String event, int count) {
+    String cells = count == 0 ? "" : " (" + count + (count == 1 ? " cell)" : " cells)");
+    return switch (event) {
+      case "rewound" -> "went back to an earlier move" + cells;
+      case "undone" -> "took back a move" + cells;
+      case "redone" -> "put back a move" + cells;
+      default -> "made a move";
+    };
+  }
+
+  @Override
+  public List<String> explain(Moment moment) {
+    if (!moment.event().equals("hinted") && !moment.event().equals("digit_deduced")) {
+      return List.of();
+    }
+    JsonNode hint = moment.after().at("/board/hint");
+    return Stream.concat(hint.path("earlier").valueStream(), Stream.of(hint))
+        .map(step -> step.path("text").asText())
+        .toList();
+  }
+
+  @Override
+  public Optional<Map.Entry<String, String>> optionFor(String word) {
+    if (word.contains("kakuro/")) {
+      return Optional.of(Map.entry("puzzle", word));
+    }
+    String value = word.toLowerCase(Locale.ROOT);
+    String option =
+        switch (value) {
+          case "easy", "medium", "hard", "expert" -> "level";
+          case "coop", "race" -> "mode";
+          default -> value.matches("\\d+x\\d+") ? "size" : null;
+        };
+    return Optional.ofNullable(option).map(name -> Map.entry(name, value));
+  }
+
+  @Override
+  public List<String> usage() {
+    return List.of(
+        "create kakuro 9x9 easy   also medium, hard, expert, race, help=none, or a puzz.link address",
+        "set r2c3 7               write a digit; also: clear r2c3, mark r2c3 1 3",
+        "candidates r2c3          or: candidates all, candidates all show=off",
+        "check, hint              is all well so far? where next, and why?",
+        "step, solve              let the solver place one digit, or all",
+        "rewind 12                go back to step 12",
+        "start 3, finish          begin a race after 3 seconds; end it");
+  }
+}

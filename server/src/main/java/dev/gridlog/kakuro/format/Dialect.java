@@ -1,0 +1,111 @@
+package dev.gridlog.kakuro.format;
+
+import dev.gridlog.game.Cell;
+import dev.gridlog.game.Quote;
+import dev.gridlog.kakuro.puzzle.Direction;
+import dev.gridlog.kakuro.puzzle.Flaw;
+import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.kakuro.puzzle.Square;
+import dev.gridlog.protocol.Refusal;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a rectangle of tokens. Whether {@code -}, {@code x}, {@code 0} or an empty field is black
+ * or white differs from file to file, so the grid itself is asked: its border is black, and the
+ * cell that a sum points to is white.
+ */
+final class Dialect {
+  private final List<List<String>> tokens;
+
+  /** For each token that could be either, the first place where it has to be black. */
+  private final Map<String, Cell> inBorder = new HashMap<>();
+
+  private final Map<String, Cell> afterClue = new LinkedHashMap<>();
+  private boolean hasPlainWhite;
+
+  private Dialect(List<List<String>> tokens) {
+    this.tokens = tokens;
+    for (int row = 1; row <= tokens.size(); row++) {
+      for (int column = 1; column <= tokens.get(0).size(); column++) {
+        takeEvidence(new Cell(row, column));
+      }
+    }
+  }
+
+  static Puzzle read(List<List<String>> tokens) {
+    Dialect dialect = new Dialect(tokens);
+    return new Puzzle(
+        IntStream.rangeClosed(1, tokens.size())
+            .mapToObj(
+                row ->
+                    IntStream.rangeClosed(1, tokens.get(0).size())
+                        .mapToObj(column -> dialect.square(new Cell(row, column)))
+                        .toList())
+            .toList());
+  }
+
+  private void takeEvidence(Cell cell) {
+    String token = at(cell);
+    if (!Tokens.dependsOnDialect(token)) {
+      hasPlainWhite |= Tokens.fixedMeaning(token).equals(Optional.of(Square.EMPTY));
+    } else if (cell.row() == 1 || cell.column() == 1) {
+      inBorder.putIfAbsent(token, cell);
+    } else if (Stream.of(Direction.values())
+        .anyMatch(way -> Tokens.hasSum(at(way.previous(cell)), way))) {
+      afterClue.putIfAbsent(token, cell);
+    }
+  }
+
+  private Square square(Cell cell) {
+    String token = at(cell);
+    if (!Tokens.dependsOnDialect(token)) {
+      return Tokens.fixedMeaning(token).orElseThrow(() -> unknown(cell));
+    }
+    Cell black = inBorder.get(token);
+    if (token.equals(whiteToken())) {
+      if (black != null) {
+        throw Flaw.at(
+            black,
+            "%s could mean two things: here in the border it would be black, but at %s, after a clue, white"
+                .formatted(describe(token), afterClue.get(token)));
+      }
+      return Square.EMPTY;
+    }
+    if (black == null) {
+      throw unknown(cell);
+    }
+    return Square.BLOCK;
+  }
+
+  /** A file has one way to write a white cell. A token that is never black is the likeliest. */
+  private @Nullable String whiteToken() {
+    return hasPlainWhite
+        ? null
+        : afterClue.keySet().stream().min(Comparator.comparing(inBorder::containsKey)).orElse(null);
+  }
+
+  private Refusal unknown(Cell cell) {
+    String token = at(cell);
+    return Flaw.at(
+        cell,
+        (token.isEmpty() ? "this cell is left empty" : "unknown token " + Quote.of(token))
+            + "; write # for black, . for white, a digit for a given, or a clue like 23\\17");
+  }
+
+  private static String describe(String token) {
+    return token.isEmpty() ? "an empty field" : Quote.of(token);
+  }
+
+  private String at(Cell cell) {
+    return tokens.get(cell.row() - 1).get(cell.column() - 1).toLowerCase(Locale.ROOT);
+  }
+}

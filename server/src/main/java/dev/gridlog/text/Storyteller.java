@@ -1,0 +1,90 @@
+package dev.gridlog.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.Game;
+import dev.gridlog.game.Narration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Tells what every game has, its seats and chat, and leaves the board to the game's narration. */
+public final class Storyteller {
+  private final Narration narration;
+
+  public Storyteller(Game game) {
+    this.narration = game.narration();
+  }
+
+  /** What happened, to follow the name of the player who did it: "took back 7 in r4c5". */
+  public String caption(Narration.Moment moment) {
+    JsonNode patch = moment.patch();
+    String caption =
+        switch (moment.event()) {
+          case "player_joined" -> "joined";
+          case "seat_taken" -> "is back";
+          case "player_left" -> "left";
+          case "player_renamed" ->
+              "changed their name from " + nameOf(moment.by(), moment.before());
+          case "chat_posted" ->
+              "said: " + String.join("", patch.path("chat").findValuesAsText("text"));
+          case "reopened" -> "The game was opened again from here";
+          default -> narration.describe(moment);
+        };
+    return patch.path("status").asText().equals("finished")
+        ? caption + ", which ends the game"
+        : caption;
+  }
+
+  /** The caption as a sentence, and under it any reasons that the solver gave. */
+  List<String> tell(Narration.Moment moment) {
+    String subject = moment.by() == null ? "" : nameOf(moment.by(), moment.after()) + " ";
+    String stop = moment.event().equals("chat_posted") ? "" : ".";
+    List<String> lines = new ArrayList<>(List.of(subject + caption(moment) + stop));
+    narration.explain(moment).forEach(reason -> lines.add("    " + reason));
+    return lines;
+  }
+
+  /** The board, and a line about the players. */
+  List<String> picture(JsonNode state) {
+    List<String> lines = new ArrayList<>(narration.draw(state));
+    String players =
+        state
+            .path("players")
+            .propertyStream()
+            .filter(seat -> !seat.getValue().has("left"))
+            .map(seat -> nameOf(seat.getKey(), state) + notesOn(seat.getKey(), state))
+            .collect(Collectors.joining(", "));
+    lines.add(
+        "The game is %s. %s"
+            .formatted(
+                state.path("status").asText().replace("playing", "on"),
+                players.isEmpty() ? "Nobody is seated." : "Players: " + players + "."));
+    return lines;
+  }
+
+  /** The host's role, and whatever the game counts for each player. */
+  private static String notesOn(String player, JsonNode state) {
+    List<String> notes = new ArrayList<>(List.of(player));
+    if (state.path("host").asText().equals(player)) {
+      notes.add("host");
+    }
+    for (Map.Entry<String, JsonNode> field : state.path("players").path(player).properties()) {
+      if (field.getValue().isNumber()) {
+        notes.add(field.getKey() + " " + field.getValue());
+      } else if (field.getValue().isBoolean()) {
+        notes.add(field.getKey());
+      }
+    }
+    return " (" + String.join(", ", notes) + ")";
+  }
+
+  static String nameOf(@Nullable String player, JsonNode state) {
+    return state
+        .path("players")
+        .path(String.valueOf(player))
+        .path("name")
+        .asText(String.valueOf(player));
+  }
+}

@@ -1,0 +1,104 @@
+package dev.gridlog.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.gridlog.game.Game;
+import dev.gridlog.game.Narration;
+import dev.gridlog.game.Quote;
+import dev.gridlog.protocol.MergePatch;
+import dev.gridlog.protocol.ServerMessage;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** One viewer's messages as text that is safe to print. It follows the state. For one thread. */
+public final class Transcript {
+  private final Map<String, Storyteller> tellers = new HashMap<>();
+  private final Set<String> online = new HashSet<>();
+
+  /** Missing until the first state, which a viewer who resumes with {@code since} never gets. */
+  private JsonNode state = MissingNode.getInstance();
+
+  public Transcript(Collection<Game> games) {
+    games.forEach(game -> tellers.put(game.name(), new Storyteller(game)));
+  }
+
+  /** What to show for the next message, which may be nothing. */
+  public String hear(ServerMessage message) {
+    return printable(linesFor(message));
+  }
+
+  /** The board as it now stands. */
+  public String board() {
+    return printable(picture());
+  }
+
+  private List<String> linesFor(ServerMessage message) {
+    if (message instanceof ServerMessage.Welcome welcome) {
+      return welcome(welcome);
+    } else if (message instanceof ServerMessage.Diff diff) {
+      return diff(diff);
+    } else if (message instanceof ServerMessage.State fresh) {
+      state = fresh.state();
+      return picture();
+    } else if (message instanceof ServerMessage.Ack ack) {
+      return ack.text() == null ? List.of("OK") : ack.text().lines().toList();
+    } else if (message instanceof ServerMessage.Refused refused) {
+      return List.of("Error (%s): %s".formatted(refused.code().wireName(), refused.message()));
+    }
+    return presence((ServerMessage.Presence) message);
+  }
+
+  private List<String> welcome(ServerMessage.Welcome welcome) {
+    state = Objects.requireNonNullElse(welcome.state(), MissingNode.getInstance());
+    online.clear();
+    List<String> lines = new ArrayList<>(picture());
+    if (welcome.player() == null) {
+      lines.add("You are watching. Type board or help at any time.");
+    } else {
+      lines.add(
+          "You are %s. Type board or help at any time."
+              .formatted(Storyteller.nameOf(welcome.player(), state)));
+      lines.add("Friends play with: join %s NAME".formatted(welcome.session()));
+      lines.add("Others look on with: watch " + welcome.watch());
+      lines.add("You come back with: resume %s %s".formatted(welcome.session(), welcome.token()));
+    }
+    return lines;
+  }
+
+  private List<String> diff(ServerMessage.Diff diff) {
+    Storyteller teller = tellers.get(state.path("game").asText());
+    if (teller == null) {
+      return List.of("%d. %s (type board to catch up)".formatted(diff.seq(), diff.event()));
+    }
+    JsonNode before = state;
+    state = MergePatch.apply(before, diff.patch());
+    List<String> lines =
+        teller.tell(new Narration.Moment(diff.event(), diff.by(), before, diff.patch(), state));
+    lines.set(0, diff.seq() + ". " + lines.get(0));
+    return lines;
+  }
+
+  /** Comings and goings. A moving cursor is not worth a line. */
+  private List<String> presence(ServerMessage.Presence presence) {
+    boolean isNews =
+        presence.online() ? online.add(presence.player()) : online.remove(presence.player());
+    String where = presence.online() ? " is here." : " is away.";
+    return isNews ? List.of(Storyteller.nameOf(presence.player(), state) + where) : List.of();
+  }
+
+  private List<String> picture() {
+    Storyteller teller = tellers.get(state.path("game").asText());
+    return teller == null ? List.of() : teller.picture(state);
+  }
+
+  private static String printable(List<String> lines) {
+    return lines.stream().map(Quote::harmless).collect(Collectors.joining("\n"));
+  }
+}

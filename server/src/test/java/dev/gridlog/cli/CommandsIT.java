@@ -1,0 +1,93 @@
+package dev.gridlog.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridlog.testing.Json;
+import dev.gridlog.testing.Puzzles;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CommandsIT {
+  private static final String SAVE =
+      Path.of("src/test/resources/golden/coop.gridlog").toAbsolutePath().toString();
+
+  @TempDir Path folder;
+
+  private record Outcome(int status, String out, String errors) {}
+
+  private Outcome run(String input, String... arguments) throws IOException {
+    try (Program program = new Program(folder, Map.of("LC_ALL", "C"), arguments)) {
+      try (OutputStream keys = program.process.getOutputStream()) {
+        keys.write(input.getBytes(UTF_8));
+      }
+      return new Outcome(program.exitStatus(), program.out(), program.errors());
+    }
+  }
+
+  @Test
+  void solveGivesALineAFileAndTheWorstStatus() throws IOException {
+    Files.writeString(folder.resolve("notepad.txt"), "\ufeff" + Puzzles.TINY, UTF_16LE);
+    Outcome outcome =
+        run(
+            "# 4\\ 4\\\n\\3 . .\n\\5 . .",
+            "kakuro",
+            "solve",
+            "--json",
+            "notepad.txt",
+            "missing",
+            "-");
+
+    assertThat(outcome.out().lines().map(Json::json))
+        .containsExactly(
+            Json.json(
+                "{'file':'notepad.txt','status':'unique','solution':['###','#12','#31'],'level':'easy'}"),
+            Json.json("{'file':'missing','error':'there is no such file'}"),
+            Json.json("{'file':'-','status':'none'}"));
+    assertThat(outcome.status()).isEqualTo(2);
+  }
+
+  @Test
+  void aGeneratedPuzzleConvertsAndIsExplained() throws IOException {
+    String grid = run("", "kakuro", "generate", "--size", "6x7", "--level", "hard").out();
+    String link = run(grid, "kakuro", "convert", "-", "--to", "url").out().strip();
+    Outcome solved = run("", "kakuro", "solve", "--steps", link);
+
+    assertThat(link).startsWith("https://puzz.link/p?kakuro/6/5/");
+    assertThat(solved.out()).contains("a unique solution; the level is hard", "So this cell is");
+    assertThat(solved.status()).isZero();
+  }
+
+  @Test
+  void convertWarnsOfUnequalTotals() throws IOException {
+    Outcome outcome = run(Puzzles.TINY.replace("\\4", "\\5"), "kakuro", "convert", "-");
+
+    assertThat(outcome.out()).contains("\\5 . .");
+    assertThat(outcome.errors()).contains("the across sums add up to 8 and the down sums to 7");
+    assertThat(outcome.status()).isZero();
+  }
+
+  @Test
+  void replayShowsBoardsAndCaptionsAStepAtATime() throws IOException {
+    assertThat(run("", "replay", SAVE, "--speed", "0").out())
+        .contains("Ann wrote 9 in r2c2.", "|  9! |", "größer <U+001B>[2J");
+    assertThat(run("\nq\n", "replay", SAVE, "--step").out())
+        .contains("2. Ann joined.")
+        .doesNotContain("3. ");
+  }
+
+  @Test
+  void replayRefusesADamagedSave() throws IOException {
+    Outcome outcome =
+        run(Files.readString(Path.of(SAVE)).replace("\"seq\":3", "\"seq\":4"), "replay", "-");
+
+    assertThat(outcome.errors()).startsWith("gridlog: -: line 4: seq is 4 where 3 is due");
+    assertThat(outcome.status()).isEqualTo(1);
+  }
+}

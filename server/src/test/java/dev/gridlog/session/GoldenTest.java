@@ -1,0 +1,86 @@
+package dev.gridlog.session;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.History;
+import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.protocol.MergePatch;
+import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.protocol.Wire;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What released versions wrote opens whole. These files are added to, and never written again. */
+class GoldenTest {
+  static final Path FOLDER = Path.of("src/test/resources/golden");
+
+  @TempDir Path data;
+
+  /** For each game: its id and first token in the database, and its last state. */
+  private static JsonNode expected(String name) throws IOException {
+    return Wire.decodeObject(Files.readAllBytes(FOLDER.resolve(name + ".json")));
+  }
+
+  /** Later versions may add to a state, but not change what it had. */
+  private static void assertHolds(JsonNode state, JsonNode recorded) {
+    assertThat(MergePatch.apply(state, recorded)).isEqualTo(state);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"coop", "race"})
+  void aSaveFileLoadsAndSavesAsItWas(String name) throws IOException {
+    String save = Files.readString(FOLDER.resolve(name + ".gridlog"));
+    try (Venue venue = new Venue(data)) {
+      String id = venue.sessions.archive().load(save.getBytes(UTF_8)).join().session();
+      ServerMessage.State last =
+          (ServerMessage.State)
+              venue.sessions.archive().stateAt(id, save.lines().count() - 1).join();
+
+      assertHolds(Wire.decodeObject(Wire.encode(last)).get("state"), expected(name).get("state"));
+      assertThat(venue.export(venue.connect().enter("watch %s", id)))
+          .contains(save.substring(save.indexOf('\n')));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"coop", "race"})
+  void aDatabaseKeepsItsGamesSeatsAndReceipts(String name) throws IOException {
+    Files.copy(FOLDER.resolve("schema-1.db"), data.resolve("gridlog.db"));
+    JsonNode game = expected(name);
+    try (Venue venue = new Venue(data)) {
+      Client ann =
+          venue
+              .connect()
+              .enter("resume %s %s", game.get("session").asText(), game.get("token").asText());
+
+      assertHolds(ann.state, game.get("state"));
+      assertThat(ann.ask("{'type':'chat','id':'golden','text':'Hello'}").has("duplicate")).isTrue();
+    }
+  }
+
+  @Test
+  void everyKindOfEventIsInASave() throws IOException {
+    String saves =
+        Files.readString(FOLDER.resolve("coop.gridlog"))
+            + Files.readString(FOLDER.resolve("race.gridlog"));
+    List<Class<?>> types = new ArrayList<>(new Kakuro().storedTypes());
+    types.addAll(List.of(SessionEvent.class.getPermittedSubclasses()));
+    types.addAll(List.of(History.Restoration.class.getPermittedSubclasses()));
+
+    assertThat(saves)
+        .contains(
+            types.stream()
+                .map(type -> ":\"" + type.getAnnotation(JsonTypeName.class).value() + "\"")
+                .toList());
+  }
+}

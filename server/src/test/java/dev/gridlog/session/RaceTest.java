@@ -1,0 +1,115 @@
+package dev.gridlog.session;
+
+import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.testing.Json;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class RaceTest extends AtAVenue {
+  private Client ann;
+  private Client bob;
+
+  @BeforeEach
+  void sitDown() {
+    ann = venue.createRace();
+    bob = venue.join(ann, "Bob");
+  }
+
+  @Test
+  void beginsWhenTheCountdownRunsOutEvenAcrossARestart() {
+    assertThat(bob.refused("start")).isEqualTo("forbidden");
+    long counting = ann.does("start 3");
+    assertThat(ann.state.at("/board/startsAt").asLong()).isEqualTo(venue.now.get() + 3_000);
+    assertThat(ann.refused("set r2c2 1")).isEqualTo("wrong_phase");
+    assertThat(ann.refused("start")).isEqualTo("wrong_phase");
+
+    venue.restart();
+    Client back = venue.resume(ann);
+    await().until(venue::hasTimer);
+    venue.pass(3_000);
+
+    assertThat(back.until(counting + 1).get("status").asText()).isEqualTo("playing");
+  }
+
+  @Test
+  void ranksByTimeAndShowsTheGridsOnlyAtTheEnd() {
+    Client guest = venue.watch(ann);
+    ann.does("start");
+    venue.pass(5_000);
+    bob.solvesTiny();
+    assertThat(bob.refused("undo")).isEqualTo("wrong_phase");
+    assertThat(ann.refused("hint")).isEqualTo("forbidden");
+    ann.say("cursor r2c3");
+    assertThat(ann.synced().at("/players/p2"))
+        .isEqualTo(Json.json("{'name':'Bob','filled':4,'rank':1,'millis':5000}"));
+    guest.synced();
+    assertThat(ann.seen + "" + guest.seen).doesNotContain("r2c3");
+
+    venue.pass(2_000);
+    ann.solvesTiny();
+
+    assertThat(guest.synced().get("status").asText()).isEqualTo("finished");
+    assertThat(guest.state.at("/players/p1/rank").asInt()).isEqualTo(2);
+    assertThat(guest.state.at("/players/p2/cells")).hasSize(4);
+  }
+
+  @Test
+  void doesNotWaitForAPlayerWhoLeaves() {
+    ann.does("start");
+    ann.solvesTiny();
+    bob.does("leave");
+
+    assertThat(ann.synced().get("status").asText()).isEqualTo("finished");
+  }
+
+  @Test
+  void theHostCanEndIt() {
+    ann.does("start");
+    ann.does("set r2c2 1");
+    ann.does("finish");
+
+    assertThat(ann.refused("undo")).isEqualTo("wrong_phase");
+    assertThat(bob.synced().at("/players/p1/cells/r2c2/digit").asInt()).isEqualTo(1);
+  }
+
+  @Test
+  void nothingPastTheHorizonCanBeFetchedWhileItRuns() {
+    long start = ann.does("start");
+    long move = ann.does("set r2c3 2");
+    bob.does("leave");
+    Archive archive = venue.sessions.archive();
+
+    assertThat(venue.export(ann)).hasLineCount((int) start).doesNotContain("r2c3");
+    assertThat(Venue.refusalOf(archive.stateAt(ann.session(), start)).code())
+        .isEqualTo(WRONG_PHASE);
+    assertThat(Venue.refusalOf(archive.fork(ann.session(), move)).code()).isEqualTo(WRONG_PHASE);
+    assertThat(venue.connect().refused("replay %s 0 1 %d", ann.session(), move))
+        .isEqualTo("wrong_phase");
+
+    ann.does("finish");
+    ServerMessage.State then = (ServerMessage.State) archive.stateAt(ann.session(), move).join();
+    assertThat(then.state().at("/players/p1/cells/r2c3/digit").asInt()).isEqualTo(2);
+  }
+
+  @Test
+  void aForksClockWaitsForItsFirstPlayer() {
+    ann.does("start");
+    venue.pass(4_000);
+    long move = ann.does("set r2c2 1");
+    ann.does("finish");
+    venue.pass(60_000);
+    String fork = venue.sessions.archive().fork(ann.session(), move).join().session();
+    venue.pass(60_000);
+
+    Client again = venue.connect().enter("join %s Ann", fork);
+    assertThat(again.state.at("/board/cells/r2c2/digit").asInt()).isEqualTo(1);
+    venue.pass(1_000);
+    again.solvesTiny();
+
+    assertThat(again.synced().at("/players/p1/millis").asLong()).isEqualTo(5_000);
+  }
+}
