@@ -26,5 +26,5 @@ export default [
     },
   },
   { files: ["test/**", "*.js"], languageOptions: { globals: globals.node } },
-  { files: ["test/browser/**"], languageOptions: { globals: globals.browser } },
+  { files: ["test/browser/**", "test/bench/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -1,20 +1,54 @@
-/**
- * Starts a session, and goes to its page.
- * @param {string} game
- * @param {object} options
- * @throws {Error} with a message for the user
- */
-export async function startGame(game, options) {
-  let response, answer;
+// The server's HTTP routes. Each function throws an Error whose message is for the user.
+
+/** @import { Diff, State } from "./types.js" */
+/** @typedef {{session: string, watch: string}} Ids */
+
+/** @type {(path: string, request?: RequestInit) => Promise<Response>} */
+async function call(path, request) {
+  let response, refusal;
   try {
-    response = await fetch("/api/sessions", {
-      method: "POST",
-      body: JSON.stringify({ game, options }),
-    });
-    answer = await response.json();
+    response = await fetch(`/api/${path}`, request);
+    if (!response.ok) refusal = await response.json();
   } catch (cause) {
     throw new Error("the server cannot be reached; try again in a moment", { cause });
   }
-  if (!response.ok) throw new Error(answer.message);
-  location.assign(`/s/${answer.session}`);
+  if (refusal) throw new Error(refusal.message);
+  return response;
 }
+
+/** @type {(path: string, body?: BodyInit) => Promise<any>} */
+const post = async (path, body) => (await call(path, { method: "POST", body })).json();
+
+/** @type {(game: string, options: object) => Promise<void>} Starts a session, and goes to it. */
+export async function startGame(game, options) {
+  goToGame(await post("sessions", JSON.stringify({ game, options })));
+}
+
+/** @param {Ids} ids */
+export const goToGame = ({ session }) => location.assign(`/s/${session}`);
+
+/** @type {(game: string, puzzle: string) => Promise<any>} */
+export const inspect = (game, puzzle) => post(`games/${game}/inspect`, JSON.stringify({ puzzle }));
+
+/** @type {(file: Blob) => Promise<Ids>} */
+export const loadSave = (file) => post("import", file);
+
+/** @type {(id: string, seq: number) => Promise<Ids>} */
+export const fork = (id, seq) => post(`sessions/${id}/fork?seq=${seq}`);
+
+/** @type {(id: string, token: string) => Promise<unknown>} */
+export const deleteGame = (id, token) =>
+  call(`sessions/${id}`, { method: "DELETE", headers: { Authorization: `Bearer ${token}` } });
+
+/** @type {(id: string, seq?: number) => Promise<{seq: number, state: State}>} Now, or at a seq. */
+export const look = async (id, seq) =>
+  (await call(`sessions/${id}${seq ? `?seq=${seq}` : ""}`)).json();
+
+/** @type {(id: string) => Promise<[{at: number, state: State}, ...Diff[]]>} */
+export async function recording(id) {
+  const lines = (await (await call(`sessions/${id}/replay`)).text()).trimEnd().split("\n");
+  return /** @type {any} */ (lines.map((line) => JSON.parse(line)));
+}
+
+/** @param {string} id */
+export const saveAddress = (id) => `/api/sessions/${id}/export`;

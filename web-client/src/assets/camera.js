@@ -1,4 +1,4 @@
-const LARGEST_CELL = 76;
+const LARGEST_CELL = 96;
 /** Below this, clues cannot be read, so a big board starts zoomed in. */
 const READABLE_CELL = 26;
 const MARGIN = 4;
@@ -116,9 +116,12 @@ export class Camera {
    */
   placeAt(x, y, pixelRatio) {
     const drawn = this.snapped(pixelRatio);
+    const across = (x * pixelRatio - drawn.x) / drawn.cell;
+    const down = (y * pixelRatio - drawn.y) / drawn.cell;
     return {
-      row: Math.floor((y * pixelRatio - drawn.y) / drawn.cell),
-      column: Math.floor((x * pixelRatio - drawn.x) / drawn.cell),
+      row: Math.floor(down),
+      column: Math.floor(across),
+      within: { x: across % 1, y: down % 1 },
     };
   }
 }

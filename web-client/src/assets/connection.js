@@ -30,6 +30,9 @@ export class Connection {
   #idPrefix = randomPrefix();
   #idCount = 0;
   #ended = false;
+  #clockErrorMillis = 0;
+  /** @type {WeakMap<Request, (refusal: Refusal) => boolean>} */
+  #refusalHandlers = new WeakMap();
 
   /**
    * @param {object} options
@@ -63,14 +66,16 @@ export class Connection {
    * Shows a command's effect at once, and sends it now or when the line is back.
    * @param {Request} command
    * @param {object} [guess] the patch that it is expected to bring
+   * @param {(refusal: Refusal) => boolean} [onRefusal] true if the listener need not be told
    */
-  send(command, guess) {
+  send(command, guess, onRefusal) {
     if (this.#store.unanswered.length >= MOST_UNANSWERED) {
       const message = "too many moves are waiting to be sent";
       this.#listener.onRefusal({ type: "error", code: "rate_limited", message }, command);
       return;
     }
     const request = { ...command, id: `${this.#idPrefix}-${++this.#idCount}` };
+    if (onRefusal) this.#refusalHandlers.set(request, onRefusal);
     this.#store.propose({ request, guess });
     if (this.online) this.#line.send(request);
   }
@@ -79,6 +84,11 @@ export class Connection {
   point(cell) {
     this.#cursor = cell;
     if (this.online && this.#store.me) this.#line.send({ type: "cursor", cell });
+  }
+
+  /** The time by the server's clock, whatever this device's says. */
+  serverNow() {
+    return Date.now() - this.#clockErrorMillis;
   }
 
   /** For when the device wakes or its network is back. */
@@ -126,6 +136,7 @@ export class Connection {
 
   /** @param {Welcome} welcome */
   #welcome(welcome) {
+    this.#clockErrorMillis = Date.now() - welcome.now;
     // I asked for a seat while the request to watch was under way.
     if (this.#seat && !welcome.token) {
       this.#store.welcome(welcome);
@@ -160,7 +171,9 @@ export class Connection {
       this.#turnedAway(refusal);
     } else {
       const request = this.#store.settle(refusal.id);
-      if (request) this.#listener.onRefusal(refusal, request);
+      if (request && !this.#refusalHandlers.get(request)?.(refusal)) {
+        this.#listener.onRefusal(refusal, request);
+      }
     }
   }
 

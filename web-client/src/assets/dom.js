@@ -27,16 +27,43 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
-/** @param {string} name a symbol in icons.svg */
-export function icon(name) {
-  const svg = document.createElementNS(SVG, "svg");
-  const use = document.createElementNS(SVG, "use");
-  use.setAttribute("href", `/assets/icons.svg#${name}`);
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("aria-hidden", "true");
-  svg.append(use);
-  return svg;
+/** @type {(tag: string, attributes: Record<string, string | number>, ...children: (Node | string)[]) => SVGElement} */
+export function shape(tag, attributes, ...children) {
+  const made = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, `${value}`);
+  made.append(...children);
+  return made;
 }
+
+/** @param {string} name a symbol in icons.svg */
+export const icon = (name) =>
+  shape(
+    "svg",
+    { class: "icon", "aria-hidden": "true" },
+    shape("use", { href: `/assets/icons.svg#${name}` }),
+  );
+
+/** @type {(attributes: Record<string, string>, onClick: () => unknown, ...label: (Node | string)[]) => HTMLButtonElement} */
+export function button(attributes, onClick, ...label) {
+  const made = element("button", { type: "button", ...attributes }, ...label);
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+/** @type {(name: string, symbol: string, onClick: () => unknown) => HTMLButtonElement} */
+export const iconButton = (name, symbol, onClick) =>
+  button({ "aria-label": name, class: "icon-only" }, onClick, icon(symbol));
+
+/** @type {typeof button} One that leaves the focus on the board, so keys and clicks can be mixed. */
+export function key(attributes, onClick, ...label) {
+  const made = button(attributes, onClick, ...label);
+  made.addEventListener("mousedown", (event) => event.preventDefault());
+  return made;
+}
+
+/** @param {KeyboardEvent} event whether the key is for a field or a dialog, and not for the board */
+export const isTyping = ({ target }) =>
+  target instanceof Element && target.closest("input, select, textarea, dialog") !== null;
 
 /**
  * Sets an element's text only if it differs, since screen readers repeat a live region that is set.

@@ -1,3 +1,4 @@
+import { copyText } from "./clipboard.js";
 import { byId } from "./dom.js";
 
 const COPIED_MILLIS = 2000;
@@ -24,20 +25,7 @@ function offer(id, link) {
   field.value = link;
   field.addEventListener("focus", () => field.select());
   button.addEventListener("click", async () => {
-    button.textContent = (await copy(field)) ? "Copied" : "Copy by hand";
+    button.textContent = (await copyText(link)) ? "Copied" : "Copy by hand";
     setTimeout(() => (button.textContent = label), COPIED_MILLIS);
   });
-}
-
-/** @param {HTMLInputElement} field */
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // Plain HTTP, as on a LAN, has no clipboard API, but still has the older command.
-    field.focus();
-    field.setSelectionRange(0, field.value.length);
-    return document.execCommand("copy");
-  }
 }

@@ -16,6 +16,9 @@ export const lastName = slot(() => localStorage, "name");
  */
 export const seatToken = (session) => slot(() => localStorage, `token:${session}`);
 
+/** @type {(watch: string) => Slot<number>} The seq at which a session was last on the screen. */
+export const lastSeen = (watch) => slot(() => localStorage, `seen:${watch}`);
+
 /**
  * Kept for the tab alone: two tabs must not resend each other's moves.
  * @param {string} session
@@ -28,7 +31,7 @@ export const unsentMoves = (session) => slot(() => sessionStorage, `pending:${se
  * @param {string} name
  * @returns {Slot<any>}
  */
-function slot(storage, name) {
+export function slot(storage, name) {
   const key = `gridlog:${name}`;
   return {
     get() {

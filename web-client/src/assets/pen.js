@@ -57,6 +57,25 @@ export class Pen {
     this.#context.fillRect(x + left, y + top, cell - left, cell - top);
   }
 
+  /** @type {(place: Place, colour: string, strength: number) => void} A tint over what is there. */
+  wash(place, colour, strength) {
+    const { x, y } = this.#corner(place);
+    this.#context.globalAlpha = strength;
+    this.#context.fillStyle = colour;
+    this.#context.fillRect(x, y, this.#frame.cell, this.#frame.cell);
+    this.#context.globalAlpha = 1;
+  }
+
+  /** @type {(place: Place, text: string, colour: string) => void} A disc on the top right corner. */
+  badge(place, text, colour) {
+    const size = text ? (this.cramped ? 0.5 : 0.34) : 0.22;
+    const [across, down] = text ? [0.9, place.row === 0 ? size / 2 : 0.03] : [0.84, 0.16];
+    const [x, y] = this.#point(place, [across, down]);
+    const side = size * this.#frame.cell;
+    this.#rounded(x - side / 2, y - side / 2, side, side, side / 2, colour);
+    this.text(place, text, across, down, { size: size * 0.72, colour: "#fff", weight: 700 });
+  }
+
   /** @type {(place: Place, tip: number[], colour: string) => void} One side of the diagonal. */
   triangle(place, tip, colour) {
     this.#trace(place, [0, 0], tip, [1, 1]);

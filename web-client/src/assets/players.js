@@ -1,4 +1,4 @@
-/** @import { Progress } from "./types.js" */
+/** @import { Progress, Share, State } from "./types.js" */
 /** @import { Store } from "./store.js" */
 import { inColourOf } from "./colours.js";
 import { byId, element } from "./dom.js";
@@ -26,8 +26,12 @@ export function showPlayers({ state, me, presence }, { byPlayer, unit }) {
   /** @param {string} id */
   const isHere = (id) => id === me || presence.has(id);
 
-  const rows = seated.map(([id, { name }]) => {
-    const notes = [id === me && "you", id === state.host && "host", !isHere(id) && "away"];
+  const rows = seated.map(([id, { name, vacant }]) => {
+    const notes = [
+      id === me && "you",
+      id === state.host && "host",
+      vacant ? "vacant" : !isHere(id) && "away",
+    ];
     return element(
       "li",
       { class: isHere(id) ? "player" : "player away" },
@@ -43,3 +47,16 @@ export function showPlayers({ state, me, presence }, { byPlayer, unit }) {
   const here = seated.filter(([id]) => isHere(id)).slice(0, FACES_IN_HEADER);
   byId("faces").replaceChildren(...here.map(([id, { name }]) => face(id, name)));
 }
+
+/** @type {(shares: Share[], players: State["players"]) => HTMLElement[]} A bar for each player. */
+export const shareRows = (shares, players) =>
+  shares.map(({ player, share, label }) =>
+    element(
+      "li",
+      { "data-player": player },
+      face(player, players[player].name),
+      element("bdi", { class: "name" }, players[player].name),
+      inColourOf(element("progress", { value: `${share}`, "aria-hidden": "true" }), player),
+      element("span", { class: "score" }, label),
+    ),
+  );

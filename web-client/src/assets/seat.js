@@ -1,7 +1,8 @@
 /** @import { Connection } from "./connection.js" */
 /** @import { Store } from "./store.js" */
-import { byId, setText } from "./dom.js";
+import { button, byId, element, setText } from "./dom.js";
 import { lastName } from "./memory.js";
+import { face } from "./players.js";
 import { listed } from "./words.js";
 
 const NAMES_LISTED = 3;
@@ -22,6 +23,7 @@ export function mountSeat(store, connection) {
   function askToJoin(problem = "") {
     byId("join-problem").textContent = problem;
     joinName.value ||= lastName.get() ?? "";
+    showVacancies();
     if (!join.open) join.showModal();
     joinName.select();
   }
@@ -44,9 +46,32 @@ export function mountSeat(store, connection) {
     newName.select();
   });
 
+  /** @type {object | undefined} */
+  let listedFor;
+
+  /** A saved or forked game keeps its seats for whoever had them. */
+  function showVacancies() {
+    const { players } = store.state;
+    if (players === listedFor) return;
+    listedFor = players;
+    const seats = Object.entries(players)
+      .filter(([, player]) => player.vacant)
+      .map(([id, { name }]) =>
+        button(
+          { "data-close": "" },
+          () => connection.sitDown(name),
+          face(id, name),
+          element("bdi", { class: "name" }, name),
+        ),
+      );
+    byId("vacancies").hidden = seats.length === 0;
+    byId("vacant-seats").replaceChildren(...seats);
+  }
+
   return {
     askToJoin,
     show() {
+      showVacancies();
       const here = [...store.presence.keys()].flatMap((id) => store.state.players[id]?.name ?? []);
       setText(byId("join-company"), company(here));
     },

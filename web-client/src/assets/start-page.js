@@ -1,65 +1,40 @@
-import { startGame } from "./api.js";
+import { loadSave } from "./api.js";
+import { attempt } from "./attempt.js";
+import { makeDialogsClosable } from "./dialogs.js";
 import { byId } from "./dom.js";
-import { showPreview } from "./games/kakuro/preview.js";
-import { SAMPLE } from "./games/kakuro/sample.js";
+import { mountStarter } from "./games/kakuro/starter.js";
 import { readTextFile } from "./text-file.js";
-import { sentence } from "./words.js";
 
-const puzzle = byId("puzzle", HTMLTextAreaElement);
+/** Enough of a file to hold a save's header. */
+const HEAD_BYTES = 512;
+
+const kakuro = mountStarter();
 const upload = byId("upload", HTMLInputElement);
-const problem = byId("problem");
-let working = false;
+makeDialogsClosable();
 
-showPreview(byId("preview", HTMLCanvasElement));
-
-byId("play-sample").addEventListener("click", () =>
-  attempt(byId("sample-problem"), () => startGame("kakuro", { puzzle: SAMPLE.join("\n") })),
-);
-
-byId("own").addEventListener("submit", (event) => {
-  event.preventDefault();
-  attempt(problem, () => startGame("kakuro", { puzzle: puzzle.value }));
-});
-puzzle.addEventListener("input", () => problem.replaceChildren());
-
-byId("choose-file").addEventListener("click", () => upload.click());
+for (const id of ["choose-file", "choose-save"])
+  byId(id).addEventListener("click", () => upload.click());
 upload.addEventListener("change", () => {
-  playFile(upload.files?.[0]);
+  open(upload.files?.[0]);
   upload.value = "";
 });
+
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (file) event.preventDefault();
-  playFile(file);
+  open(file);
 });
 
-/**
- * The file's text goes into the box first, where it can be mended if it is refused.
- * @param {File | undefined} file
- */
-function playFile(file) {
+/** @param {File | undefined} file a puzzle, or a saved game */
+function open(file) {
   if (!file) return;
-  attempt(problem, async () => {
-    puzzle.value = await readTextFile(file);
-    await startGame("kakuro", { puzzle: puzzle.value });
+  attempt(byId("choose-file"), kakuro.report, async () => {
+    const head = await readTextFile(file.slice(0, HEAD_BYTES));
+    if (!/"format"\s*:\s*"gridlog"/.test(head)) return kakuro.playText(await readTextFile(file));
+    const { session, watch } = await loadSave(file);
+    byId("loaded-play", HTMLAnchorElement).href = `/s/${session}`;
+    byId("loaded-replay", HTMLAnchorElement).href = `/r/${watch}`;
+    byId("loaded", HTMLDialogElement).showModal();
   });
-}
-
-/**
- * @param {HTMLElement} report where a failure is shown
- * @param {() => Promise<void>} action
- */
-async function attempt(report, action) {
-  if (working) return;
-  working = true;
-  report.replaceChildren();
-  try {
-    await action();
-  } catch (failure) {
-    report.textContent = sentence(/** @type {Error} */ (failure).message);
-    report.scrollIntoView({ block: "nearest" });
-  } finally {
-    working = false;
-  }
 }

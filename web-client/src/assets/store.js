@@ -24,6 +24,8 @@ export class Store {
   #state;
   /** @type {Set<() => void>} */
   #listeners = new Set();
+  /** @type {Set<(diff: Diff) => void>} */
+  #diffListeners = new Set();
 
   /** @param {Pending[]} [pending] what was unanswered when the page was last open */
   constructor(pending = []) {
@@ -46,6 +48,11 @@ export class Store {
     this.#listeners.add(listener);
   }
 
+  /** @param {(diff: Diff) => void} listener called for each event, once the state has taken it in */
+  onDiff(listener) {
+    this.#diffListeners.add(listener);
+  }
+
   /** @param {Welcome} welcome */
   welcome({ player, seq, state, head, applied }) {
     this.me = player;
@@ -60,10 +67,11 @@ export class Store {
   }
 
   /** @param {Diff} diff the one after `seq` */
-  diff({ seq, patch }) {
-    this.seq = seq;
-    this.confirmed = mergePatch(this.confirmed, patch);
+  diff(diff) {
+    this.seq = diff.seq;
+    this.confirmed = mergePatch(this.confirmed, diff.patch);
     this.#update();
+    for (const listener of this.#diffListeners) listener(diff);
   }
 
   /** @param {Presence} presence */

@@ -1,61 +1,79 @@
 /** @import { Connection } from "./connection.js" */
 /** @import { Store } from "./store.js" */
-/** @import { Welcome } from "./types.js" */
+/** @import { Request, Welcome } from "./types.js" */
+import { look } from "./api.js";
 import { mountChat } from "./chat.js";
+import { makeDialogsClosable } from "./dialogs.js";
 import { byId, oncePerFrame, setText } from "./dom.js";
 import { mountFinish } from "./finish.js";
 import { GAMES } from "./games/index.js";
+import { mountHistory } from "./history.js";
 import { mountInvite } from "./invite.js";
+import { lastSeen, seatToken } from "./memory.js";
+import { mountMenu } from "./menu.js";
 import { showPlayers } from "./players.js";
 import { mountSeat } from "./seat.js";
 
 /**
  * Lays the play page for a session, and keeps it in step with the store.
+ *
  * @param {Store} store
  * @param {Connection} connection
  * @param {Welcome} welcome the first
  */
 export function mountTable(store, connection, welcome) {
-  const game = GAMES[store.state.game]({
+  const { watch, session = "" } = welcome;
+  const game = GAMES[store.state.game];
+  const seen = lastSeen(watch);
+  const lastVisit = seen.get();
+  /** @param {Request} request */
+  const send = (request) => connection.send(request);
+
+  const openHistory = mountHistory({ store, game, watch, lastVisit, send });
+  const ui = game.play({
     store,
     stage: byId("stage"),
     controls: byId("controls"),
-    send: (request, guess) => connection.send(request, guess),
+    send: (request, guess, onRefusal) => connection.send(request, guess, onRefusal),
     point: (cell) => connection.point(cell),
+    now: () => connection.serverNow(),
+    openHistory,
   });
-  const chat = mountChat(store, (request) => connection.send(request));
+  const chat = mountChat(store, send);
   const seat = mountSeat(store, connection);
-  const finish = mountFinish();
+  const finish = mountFinish(game);
+  mountMenu({ store, game, watch, openHistory, token: () => seatToken(session).get() });
   mountInvite(welcome);
-  document.title = `${game.title} · Gridlog`;
-  byId("title").textContent = game.title;
+  makeDialogsClosable();
+
+  document.title = `${game.title(store.state)} · Gridlog`;
+  byId("title").textContent = game.title(store.state);
   byId("join-open").hidden = !welcome.session;
 
   const show = oncePerFrame(() => {
     const { state, me } = store;
-    const progress = game.progress(state);
-    const solved = state.status === "finished";
+    const progress = game.progress(state, me);
     document.body.dataset.role = me ? "player" : "spectator";
     document.body.dataset.status = state.status;
-    setText(byId("progress-text"), solved ? "Solved" : `${progress.done} of ${progress.total}`);
+    setText(byId("progress-text"), progress.label);
     byId("progress", HTMLProgressElement).value = progress.done / progress.total;
     showPlayers(store, progress);
     chat.show();
     seat.show();
-    finish.show(state, progress);
+    finish.show(state);
+    // A hidden tab gets no frames, so what happens meanwhile does not count as seen.
+    seen.set(store.seq);
   });
   store.subscribe(show);
   show();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", show);
 
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.addEventListener("close", show);
-    // A drag that selects text and ends outside the dialog is also a click on its backdrop.
-    let pressedBackdrop = false;
-    dialog.addEventListener("pointerdown", ({ target }) => (pressedBackdrop = target === dialog));
-    dialog.addEventListener("click", ({ target }) => {
-      const button = target instanceof Element && target.closest("[data-close]");
-      if (button || (pressedBackdrop && target === dialog)) dialog.close();
-    });
+  if (lastVisit && lastVisit < store.seq && game.isShared(store.state)) {
+    // Play goes on without the news if it cannot be had.
+    look(watch, lastVisit).then(
+      ({ state }) => ui.showNewsSince(state),
+      () => {},
+    );
   }
 
   // On a small screen, players and chat take the place of the board.

@@ -7,10 +7,13 @@
  * @property {"waiting" | "playing" | "finished"} status
  * @property {string} [host]
  * @property {number} [playedMillis]
- * @property {Record<string, {name: string, left?: true}>} players
+ * @property {string} [founder]
+ * @property {Record<string, Player>} players
  * @property {Record<string, {by: string, text: string}>} chat
  * @property {any} board
  */
+
+/** @typedef {{name: string, left?: true, vacant?: true} & Record<string, any>} Player games add fields */
 
 /** @typedef {{type: string, id?: string, [field: string]: unknown}} Request */
 
@@ -23,11 +26,12 @@
  * @property {string} [token]
  * @property {number} seq
  * @property {number} head
+ * @property {number} now
  * @property {string} [applied]
  * @property {State} [state]
  */
 
-/** @typedef {{type: "diff", seq: number, by?: string, event: string, patch: object}} Diff */
+/** @typedef {{type: "diff", seq: number, at: number, by?: string, event: string, caption?: string, patch: any}} Diff */
 /** @typedef {{type: "presence", player: string, online: boolean, cell?: string}} Presence */
 /** @typedef {{type: "ack", id?: string, seq: number}} Ack */
 /** @typedef {{type: "error", id?: string, code: string, message: string}} Refusal */
@@ -39,17 +43,54 @@
  * @property {import("./store.js").Store} store
  * @property {HTMLElement} stage where the board goes
  * @property {HTMLElement} controls where the game's buttons go
- * @property {(request: Request, guess?: object) => void} send
+ * @property {(request: Request, guess?: object, onRefusal?: (refusal: Refusal) => boolean) => void} send
+ * @property {() => number} now by the server's clock
+ * @property {() => void} openHistory
  * @property {(cell: string) => void} point shows the others where I am
  */
 
 /**
- * What a game tells the play page.
- * @typedef {object} GameUi
- * @property {string} title
- * @property {(state: State) => Progress} progress
+ * What the pages know of a game.
+ *
+ * @typedef {object} Game
+ * @property {(state: State) => string} title
+ * @property {(state: State) => boolean} isShared whether all play on one board, in the open
+ * @property {(state: State, me?: string) => Progress} progress
+ * @property {(state: State) => {heading: string, summary: string, shares: Share[]}} outcome
+ * @property {(table: Table) => GameUi} play
+ * @property {(stage: HTMLElement, notes: HTMLElement, first: State) => GameView} view
+ * @property {(diff: Diff) => {part: string, value: unknown}[]} partsWritten to find mistakes by
+ * @property {string[]} helpEvents
+ * @property {(state: State, diff: Diff) => number} readingMillis for a step's explanation
  */
 
-/** @typedef {{done: number, total: number, unit: string, byPlayer: Map<string, number>}} Progress */
+/** @typedef {{showNewsSince: (then: State) => void}} GameUi */
+
+/**
+ * A board in a replay.
+ *
+ * @typedef {object} GameView
+ * @property {(moment: Moment) => void} show
+ */
+
+/**
+ * @typedef {object} Moment
+ * @property {State} state
+ * @property {State} before
+ * @property {Diff} [diff]
+ * @property {string} [player] whose board to show, if each has their own
+ * @property {number} speed 0 while paused
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {number} done
+ * @property {number} total
+ * @property {string} unit
+ * @property {string} label
+ * @property {Map<string, number>} byPlayer
+ */
+
+/** @typedef {{player: string, share: number, label: string}} Share a bar, from 0 to 1 */
 
 export {};

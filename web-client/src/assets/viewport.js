@@ -1,6 +1,6 @@
 /** @import { Frame } from "./surface.js" */
 import { Camera } from "./camera.js";
-import { element, icon } from "./dom.js";
+import { element, iconButton } from "./dom.js";
 import { listenForGestures } from "./gestures.js";
 import { keepPainted } from "./surface.js";
 
@@ -16,7 +16,7 @@ const ZOOM_STEP = 1.35;
  * @param {number} grid.columns
  * @param {string} grid.label for a screen reader
  * @param {(context: CanvasRenderingContext2D, frame: Frame) => void} grid.draw
- * @param {(place: Place) => void} grid.onTap
+ * @param {(place: Place, within: {x: number, y: number}) => void} grid.onTap where in the cell, from 0 to 1
  */
 export function mountViewport(stage, { rows, columns, label, draw, onTap }) {
   const camera = new Camera(rows, columns);
@@ -37,7 +37,10 @@ export function mountViewport(stage, { rows, columns, label, draw, onTap }) {
   });
 
   listenForGestures(canvas, {
-    onTap: (x, y) => onTap(camera.placeAt(x, y, devicePixelRatio)),
+    onTap(x, y) {
+      const { within, ...place } = camera.placeAt(x, y, devicePixelRatio);
+      onTap(place, within);
+    },
     onPan(dx, dy) {
       camera.pan(dx, dy);
       repaint();
@@ -50,12 +53,10 @@ export function mountViewport(stage, { rows, columns, label, draw, onTap }) {
 
   /** @type {(name: string, symbol: string, factor: number) => HTMLElement} */
   function zoomButton(name, symbol, factor) {
-    const button = element("button", { type: "button", "aria-label": name }, icon(symbol));
-    button.addEventListener("click", () => {
+    return iconButton(name, symbol, () => {
       camera.zoom(factor);
       repaint();
     });
-    return button;
   }
 
   return {

@@ -11,7 +11,7 @@ test("a pasted puzzle with a mistake is refused with its place, and can be mende
   await ann.button("Play this puzzle");
   await eventually(
     () => ann.text("#problem"),
-    "Row 2, column 1: a run of 2 cells cannot make the sum 33 across, only 3 to 17.",
+    "Row 2, column 1: a run of 2 cells cannot make the sum 33 across, only 3 to 17.Open it in the editor",
   );
 
   await ann.page.locator("#puzzle").fill(TINY);

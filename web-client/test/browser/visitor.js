@@ -51,7 +51,7 @@ export class Visitor {
     visitor.page.setDefaultTimeout(PATIENCE_MILLIS);
     visitor.page.on("pageerror", (error) => visitor.errors.push(error.message));
     visitor.page.on("console", (line) => {
-      const expected = /WebSocket connection|status of 40[04]/.test(line.text());
+      const expected = /WebSocket connection|status of 40[049]/.test(line.text());
       if (line.type() === "error" && !expected) visitor.errors.push(line.text());
     });
     await prepare(visitor.page);
@@ -85,11 +85,12 @@ export class Visitor {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  async pick(cell) {
+  /** Taps a cell, at a point given in shares of its side. */
+  async pick(cell, [across, down] = [0.5, 0.5]) {
     const { x, y, size } = await this.#find(cell);
     const box = await this.page.locator("#stage canvas").boundingBox();
     const ratio = await this.page.evaluate(() => devicePixelRatio);
-    const point = [box.x + (x + size / 2) / ratio, box.y + (y + size / 2) / ratio];
+    const point = [box.x + (x + size * across) / ratio, box.y + (y + size * down) / ratio];
     await (this.touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
   }
 
@@ -129,7 +130,8 @@ export class Visitor {
   async #find(cell) {
     await this.#painted();
     const [row, column] = cell.match(/\d+/g).map(Number);
-    const columns = Number(/×(\d+)/.exec(await this.text("#title"))[1]);
+    const title = /×(\d+)/.exec(await this.text("#title"));
+    const columns = Number(title?.[1] ?? (await this.page.getByLabel("Columns").inputValue()));
     const { left, top, width } = await this.page.locator("#stage canvas").evaluate((canvas) => {
       const pixels = canvas.getContext("2d");
       const border = Math.round(3 * devicePixelRatio);

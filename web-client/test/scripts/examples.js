@@ -12,10 +12,12 @@ export function examplesIn(page) {
   return blocks.filter((block) => block.includes("127.0.0.1:7070/"));
 }
 
-/** Runs a block as it is printed, but for the port, and returns its output. */
+/** Runs a block as it is printed, but for the port and the folder, and returns its output. */
 export async function runExample(block, server) {
-  const script = block.replaceAll("127.0.0.1:7070", `127.0.0.1:${server.port}`);
+  const script = block
+    .replaceAll("127.0.0.1:7070", `127.0.0.1:${server.port}`)
+    .replaceAll("./gridlog", "../gridlog");
   const PATH = [join(CLIENT, "node_modules/.bin"), process.env.PATH].join(delimiter);
-  const options = { cwd: CLIENT, env: { ...process.env, PATH }, timeout: 60_000 };
+  const options = { cwd: CLIENT, env: { ...process.env, PATH }, timeout: 180_000 };
   return (await promisify(execFile)("sh", ["-ec", script], options)).stdout;
 }

@@ -14,7 +14,7 @@ test("a tap finds the cell that is drawn there, at any density", () => {
     const { x, y, cell } = camera.snapped(ratio);
     assert.ok([x, y, cell].every(Number.isInteger));
     const place = camera.placeAt((x + 12.5 * cell) / ratio, (y + 3.01 * cell) / ratio, ratio);
-    assert.deepEqual(place, { row: 3, column: 12 });
+    assert.deepEqual([place.row, place.column, place.within.x.toFixed(2)], [3, 12, "0.50"]);
   }
 });
 
@@ -30,7 +30,8 @@ test("zooming keeps the point under the fingers, and stops at the whole grid", (
   camera.pan(-300, -300);
   const before = camera.placeAt(200, 200, 1);
   camera.zoom(2, 200, 200);
-  assert.deepEqual(camera.placeAt(200, 200, 1), before);
+  const after = camera.placeAt(200, 200, 1);
+  assert.deepEqual([after.row, after.column], [before.row, before.column]);
   camera.zoom(0.001);
   assert.equal(camera.cell, camera.fittingCell);
 });

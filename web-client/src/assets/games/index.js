@@ -1,5 +1,5 @@
-/** @import { GameUi, Table } from "../types.js" */
-import { mountKakuro } from "./kakuro/index.js";
+/** @import { Game } from "../types.js" */
+import { kakuro } from "./kakuro/index.js";
 
-/** @type {Record<string, (table: Table) => GameUi>} Every game, by its name in the state. */
-export const GAMES = { kakuro: mountKakuro };
+/** @type {Record<string, Game>} Every game, by its name in the state. */
+export const GAMES = { kakuro };

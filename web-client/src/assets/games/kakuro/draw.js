@@ -1,90 +1,174 @@
 /** @import { Frame } from "../../surface.js" */
-/** @import { Puzzle, Run, Square } from "./puzzle.js" */
+/** @import { Page } from "./lesson.js" */
+/** @import { Direction, Puzzle, Run, Square } from "./puzzle.js" */
 /** @import { Sheet } from "./sheet.js" */
 import { colourOf } from "../../colours.js";
 import { Pen } from "../../pen.js";
 
-const INK = "#232b3a";
+export const INK = "#232b3a";
+const DIAGONAL = "#5d6779";
+export const SELECTED = "#ffdf7e";
+export const CONFLICT = "#d1242f";
+export const LESSON = "#5b3fc4";
 const PAPER = "#fffefb";
 const RULE = "#9aa1ad";
-const DIAGONAL = "#5d6779";
 const CLUE = "#f4f1e8";
 const CLUE_DONE = "#8892a4";
 const IN_RUN = "#fdf3cf";
-const SELECTED = "#ffdf7e";
-const CONFLICT = "#d1242f";
 const CONFLICT_PAPER = "#fde0dd";
 const MARK = "#4d5668";
+const DEDUCED = "#6a7385";
+const CANDIDATE = "#1b7a86";
+const ONE_CANDIDATE = "#c9efd6";
+const IN_LESSON = "#e7e1fc";
+const LESSON_CLUE = "#c9bcfa";
+
+/** A candidate takes a tap from this far away, as a share of the cell. */
+const REACH = 0.2;
 
 /**
  * What the page shows besides the state.
+ *
  * @typedef {object} Ui
  * @property {Square} [selected]
  * @property {string} [me]
  * @property {{player: string, name: string, square: Square}[]} cursors
+ * @property {Page} [lesson]
+ * @property {Set<string>} [news] cells to mark as changed
+ * @property {{cells: string[], colour: string, age: number}} [pulse] a change, aged 0 to 1
  */
 
 /**
  * Paints a Kakuro. It reads its arguments and nothing else.
+ *
  * @param {CanvasRenderingContext2D} context
  * @param {Frame} frame
  * @param {Puzzle} puzzle
  * @param {Sheet} sheet
  * @param {Ui} ui
  */
-export function draw(context, frame, puzzle, sheet, { selected, me, cursors }) {
+export function draw(context, frame, puzzle, sheet, ui) {
+  const { selected, me, cursors, lesson, news, pulse } = ui;
   const pen = new Pen(context, frame);
-  const litRuns = selected?.runs ?? [];
+  const litRuns = lesson?.runs ?? selected?.runs ?? [];
   pen.board(puzzle.rows, puzzle.columns, INK);
-  for (const square of puzzle.squares) {
-    if (!pen.sees(square)) continue;
-    if (square.white) drawWhite(pen, square, sheet, square === selected, litRuns);
-    else drawBlack(pen, square, sheet, litRuns);
+  for (const square of puzzle.squares.filter((each) => pen.sees(each))) {
+    if (square.white) drawWhite(pen, square, sheet, ui, litRuns);
+    else drawBlack(pen, square, sheet, litRuns, lesson ? LESSON_CLUE : SELECTED);
+    if (news?.has(square.name)) pen.badge(square, "", LESSON);
   }
+  if (pulse) drawPulse(pen, puzzle, pulse);
   for (const { player, square } of cursors) pen.outline(square, colourOf(player));
   if (selected) pen.outline(selected, me ? colourOf(me) : INK);
   for (const { player, name, square } of cursors) pen.tag(square, name, colourOf(player));
+  if (lesson) drawLabels(pen, puzzle, lesson);
 }
 
-/** @type {(pen: Pen, square: Square, sheet: Sheet, isSelected: boolean, litRuns: Run[]) => void} */
-function drawWhite(pen, square, sheet, isSelected, litRuns) {
+/** @type {(pen: Pen, puzzle: Puzzle, pulse: NonNullable<Ui["pulse"]>) => void} */
+function drawPulse(pen, puzzle, { cells, colour, age }) {
+  for (const square of cells.flatMap((name) => puzzle.named(name) ?? [])) {
+    pen.wash(square, colour, 0.55 * (1 - age));
+    pen.outline(square, colour);
+  }
+}
+
+/** @type {(pen: Pen, puzzle: Puzzle, lesson: Page) => void} */
+function drawLabels(pen, puzzle, { target = "", letters }) {
+  const decided = puzzle.named(target);
+  if (decided) pen.outline(decided, LESSON);
+  for (const [name, letter] of letters) {
+    const square = puzzle.named(name);
+    if (square) pen.badge(square, letter, LESSON);
+  }
+}
+
+/** @type {(pen: Pen, square: Square, sheet: Sheet, ui: Ui, litRuns: Run[]) => void} */
+function drawWhite(pen, square, sheet, { selected, lesson }, litRuns) {
   const digit = sheet.digit(square);
-  const { by, marks = [] } = sheet.written(square);
+  const { by, deduced, marks = [] } = sheet.written(square);
+  const asked = sheet.candidates(square);
   const conflict = sheet.conflicts(square);
-  const inRun = square.runs.some((run) => litRuns.includes(run));
-  pen.tile(
-    square,
-    isSelected ? SELECTED : conflict ? CONFLICT_PAPER : inRun ? IN_RUN : PAPER,
-    RULE,
-  );
+
+  let paper = PAPER;
+  if (square.runs.some((run) => litRuns.includes(run))) paper = lesson ? IN_LESSON : IN_RUN;
+  if (square === selected && !lesson) paper = SELECTED;
+  if (asked?.length === 1) paper = ONE_CANDIDATE;
+  if (square.name === lesson?.target) paper = SELECTED;
+  if ((conflict && square !== selected) || asked?.length === 0) paper = CONFLICT_PAPER;
+  pen.tile(square, paper, RULE);
+
   if (digit) {
-    const colour = conflict ? CONFLICT : by ? colourOf(by) : INK;
+    const colour = conflict ? CONFLICT : deduced ? DEDUCED : by ? colourOf(by) : INK;
     pen.text(square, `${digit}`, 0.5, 0.5, { size: 0.6, colour, weight: by ? 500 : 800 });
     // A second sign, for those to whom red looks like any other colour.
     if (conflict) pen.line(square, [0.3, 0.83], [0.7, 0.83], CONFLICT, 0.05);
-    return;
+  } else if (lesson?.candidates[square.name]) {
+    drawSmall(pen, square, lesson.candidates[square.name], LESSON, 600);
+  } else {
+    if (asked?.length === 0)
+      pen.text(square, "×", 0.5, 0.45, { size: 0.55, colour: CONFLICT, weight: 500 });
+    drawSmall(
+      pen,
+      square,
+      asked?.filter((each) => !marks.includes(each)) ?? [],
+      CANDIDATE,
+      asked?.length === 1 ? 800 : 500,
+    );
+    drawSmall(pen, square, marks, MARK, asked ? 800 : 500);
   }
-  for (const mark of marks) {
-    const x = 0.23 + 0.27 * ((mark - 1) % 3);
-    const y = 0.23 + 0.27 * Math.floor((mark - 1) / 3);
-    pen.text(square, `${mark}`, x, y, {
+}
+
+/** @type {(pen: Pen, square: Square, digits: number[], colour: string, weight: number) => void} */
+function drawSmall(pen, square, digits, colour, weight) {
+  for (const digit of digits) {
+    pen.text(square, `${digit}`, ...spotOf(digit), {
       size: pen.cramped ? 0.32 : 0.27,
-      colour: MARK,
-      weight: 500,
+      colour,
+      weight,
     });
   }
 }
 
-/** @type {(pen: Pen, square: Square, sheet: Sheet, litRuns: Run[]) => void} */
-function drawBlack(pen, square, sheet, litRuns) {
+/** @type {(digit: number) => [number, number]} A small digit has its own place in any cell. */
+const spotOf = (digit) => [
+  0.23 + 0.27 * ((digit - 1) % 3),
+  0.23 + 0.27 * Math.floor((digit - 1) / 3),
+];
+
+/**
+ * The candidate that a tap in a cell is meant for. A lone one takes the whole cell.
+ *
+ * @param {number[]} candidates
+ * @param {{x: number, y: number}} point as shares of the cell
+ */
+export function candidateAt(candidates, { x, y }) {
+  if (candidates.length === 1) return candidates[0];
+  /** @param {number} digit */
+  const distance = (digit) => Math.hypot(spotOf(digit)[0] - x, spotOf(digit)[1] - y);
+  return candidates
+    .filter((digit) => distance(digit) < REACH)
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** @type {(pen: Pen, square: Square, sheet: Sheet, litRuns: Run[], light: string) => void} */
+function drawBlack(pen, square, sheet, litRuns, light) {
   pen.tile(square, INK, "#394356");
   for (const run of square.runs) {
-    const across = run.direction === "across";
     const lit = litRuns.includes(run);
-    if (lit) pen.triangle(square, across ? [1, 0] : [0, 1], SELECTED);
     const colour = lit ? INK : sheet.tally(run).done ? CLUE_DONE : CLUE;
-    const [x, y] = across ? [0.7, 0.28] : [0.3, 0.74];
-    pen.text(square, `${run.sum}`, x, y, { size: pen.cramped ? 0.39 : 0.33, colour, weight: 600 });
+    drawSum(pen, square, run.direction, `${run.sum}`, colour, lit ? light : undefined);
   }
-  if (square.runs.length > 0) pen.line(square, [0, 0], [1, 1], DIAGONAL, 0.015);
+}
+
+/**
+ * One half of a clue cell.
+ *
+ * @type {(pen: Pen, square: Square, direction: Direction, text: string, colour: string, ground?: string) => void}
+ */
+export function drawSum(pen, square, direction, text, colour, ground) {
+  const across = direction === "across";
+  if (ground) pen.triangle(square, across ? [1, 0] : [0, 1], ground);
+  const [x, y] = across ? [0.7, 0.28] : [0.3, 0.74];
+  pen.text(square, text, x, y, { size: pen.cramped ? 0.39 : 0.33, colour, weight: 600 });
+  pen.line(square, [0, 0], [1, 1], DIAGONAL, 0.015);
 }

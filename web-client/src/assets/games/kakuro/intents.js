@@ -3,6 +3,7 @@
  * @typedef {{kind: "digit", digit: number, otherTool?: boolean}
  *   | {kind: "step", rows: number, columns: number}
  *   | {kind: "select", row: number, column: number}
+ *   | {kind: "help", topic: "cell" | "all" | "check" | "hint" | "solve"}
  *   | {kind: "erase" | "pencil" | "undo" | "redo"}} Intent
  */
 
@@ -16,6 +17,11 @@ const PLAIN_KEYS = new Map([
   ["delete", { kind: "erase" }],
   ["0", { kind: "erase" }],
   ["p", { kind: "pencil" }],
+  ["c", { kind: "help", topic: "cell" }],
+  ["a", { kind: "help", topic: "all" }],
+  ["k", { kind: "help", topic: "check" }],
+  ["h", { kind: "help", topic: "hint" }],
+  ["s", { kind: "help", topic: "solve" }],
 ]);
 
 /**

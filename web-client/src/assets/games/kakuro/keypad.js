@@ -1,49 +1,85 @@
 /** @import { Intent } from "./intents.js" */
-import { element, icon } from "../../dom.js";
+import { element, icon, key, setText } from "../../dom.js";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-/** @param {(intent: Intent) => void} act */
-export function makeKeypad(act) {
-  /** @type {(intent: Intent, attributes: Record<string, string>, ...label: (Node | string)[]) => HTMLElement} */
-  const key = (intent, attributes, ...label) => {
-    const button = element("button", { type: "button", ...attributes }, ...label);
-    button.addEventListener("click", () => act(intent));
-    // Focus stays on the board, so that keys and clicks can be mixed.
-    button.addEventListener("mousedown", (event) => event.preventDefault());
-    return button;
-  };
-
-  /** @type {(kind: "erase" | "pencil" | "undo" | "redo", name: string, keys: string) => HTMLElement} */
-  const tool = (kind, name, keys) =>
-    key({ kind }, { class: `tool ${kind}`, title: keys }, icon(kind), element("span", {}, name));
+/**
+ * @param {(intent: Intent) => void} act
+ * @param {"all" | "hints" | "none"} help how much the game allows
+ */
+export function makeKeypad(act, help) {
+  /** @type {(intent: Intent, symbol: string, name: string, tip: string) => HTMLElement} */
+  const tool = (intent, symbol, name, tip) =>
+    key(
+      { class: `tool ${symbol}`, title: tip },
+      () => act(intent),
+      icon(symbol),
+      element("span", {}, name),
+    );
 
   const digits = DIGITS.map((digit) =>
-    key({ kind: "digit", digit }, { class: "digit" }, `${digit}`),
+    key({ class: "digit" }, () => act({ kind: "digit", digit }), `${digit}`),
   );
-  const pencil = tool("pencil", "Pencil", "P, or Shift with a digit");
+  const pencil = tool({ kind: "pencil" }, "pencil", "Pencil", "P, or Shift with a digit");
+  const cell = tool(
+    { kind: "help", topic: "cell" },
+    "cell",
+    "Candidates",
+    "The digits that fit this cell (C)",
+  );
+  const all = tool(
+    { kind: "help", topic: "all" },
+    "cells",
+    "All cells",
+    "The digits that fit every cell (A)",
+  );
+  const solve = tool(
+    { kind: "help", topic: "solve" },
+    "play",
+    "Solve",
+    "Watch the solver work (S)",
+  );
+  const helpers = [
+    cell,
+    all,
+    tool({ kind: "help", topic: "check" }, "check", "Check", "Is all well so far? (K)"),
+    tool({ kind: "help", topic: "hint" }, "hint", "Hint", "Where to look next, and why (H)"),
+    ...(help === "all" ? [solve] : []),
+  ];
   const keypad = element(
     "div",
     { class: "keypad for-players", role: "group", "aria-label": "Keypad" },
     ...digits,
-    tool("erase", "Erase", "Delete"),
+    tool({ kind: "erase" }, "erase", "Erase", "Delete"),
     pencil,
-    tool("undo", "Undo", "Ctrl+Z"),
-    tool("redo", "Redo", "Ctrl+Y"),
+    tool({ kind: "undo" }, "undo", "Undo", "Ctrl+Z"),
+    tool({ kind: "redo" }, "redo", "Redo", "Ctrl+Y"),
+    help !== "none" && element("div", { class: "helpers" }, ...helpers),
   );
 
   return {
     element: keypad,
     /**
-     * @param {boolean} pencilling
-     * @param {number[]} chosen the digits that the selected cell has, in the tool that is in hand
+     * @param {object} state
+     * @param {boolean} state.pencilling
+     * @param {number[]} state.chosen the digits that the selected cell has, in the tool in hand
+     * @param {number[]} [state.candidates] the selected cell's, if they are shown
+     * @param {boolean} state.allCandidates
+     * @param {boolean} state.solving
      */
-    show(pencilling, chosen) {
+    show({ pencilling, chosen, candidates, allCandidates, solving }) {
       keypad.classList.toggle("pencilling", pencilling);
       pencil.setAttribute("aria-pressed", String(pencilling));
-      digits.forEach((button, index) =>
-        button.classList.toggle("chosen", chosen.includes(index + 1)),
-      );
+      cell.setAttribute("aria-pressed", String(Boolean(candidates)));
+      all.setAttribute("aria-pressed", String(allCandidates));
+      if (solve.classList.contains("busy") !== solve.classList.toggle("busy", solving)) {
+        solve.firstChild?.replaceWith(icon(solving ? "pause" : "play"));
+        setText(/** @type {HTMLElement} */ (solve.lastChild), solving ? "Pause" : "Solve");
+      }
+      digits.forEach((button, index) => {
+        button.classList.toggle("chosen", chosen.includes(index + 1));
+        button.classList.toggle("ruled-out", candidates?.includes(index + 1) === false);
+      });
     },
   };
 }

@@ -24,6 +24,13 @@ export class Moves {
   /** @param {Pick<Table, "store" | "send">} table */
   constructor(table) {
     this.#table = table;
+    // The server's moves for me are not among those remembered, so the next guess would be wrong.
+    table.store.onDiff(({ event, by }) => {
+      if (by === table.store.me && ["rewound", "digit_deduced"].includes(event)) {
+        this.#made = [];
+        this.#undone = [];
+      }
+    });
   }
 
   /** @type {(cell: string, digit: number) => void} */

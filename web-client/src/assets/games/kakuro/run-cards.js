@@ -2,6 +2,7 @@
 /** @import { Sheet } from "./sheet.js" */
 import { element, icon, setText } from "../../dom.js";
 import { counted } from "../../words.js";
+import { openCombinations } from "./combinations.js";
 
 /**
  * Says how a run stands, in a few words.
@@ -18,25 +19,46 @@ export function standing(run, sheet) {
   return { text: run.sum ? `${left} left in ${cells}` : `${cells} left`, mood: "open" };
 }
 
-/** The selected cell's two runs, with what is left of each sum. */
-export function makeRunCards() {
+/** @type {(run: Run | undefined, sheet: Sheet) => string[]} */
+function combinationsOf(run, sheet) {
+  if (!run?.sum || sheet.tally(run).empty === 0) return [];
+  const sets = openCombinations(run, sheet);
+  return sets.length > 0 ? sets.map((digits) => digits.join("+")) : ["nothing fits"];
+}
+
+/**
+ * The selected cell's two runs, with what is left of each sum.
+ *
+ * @param {boolean} listsCombinations
+ */
+export function makeRunCards(listsCombinations) {
   const cards = ["across", "down"].map((direction) => {
     const clue = element("strong");
     const rest = element("span");
-    return { clue, rest, box: element("p", { class: "run" }, icon(direction), clue, rest) };
+    const sets = element("ul", {
+      class: "combinations",
+      "aria-label": `Combinations ${direction}`,
+    });
+    const heading = element("p", { class: "run" }, icon(direction), clue, rest);
+    return { clue, rest, sets, box: element("div", {}, heading, listsCombinations && sets) };
   });
 
   return {
     element: element("div", { class: "runs", role: "status" }, ...cards.map(({ box }) => box)),
     /** @type {(selected: Square | undefined, sheet: Sheet) => void} */
     show(selected, sheet) {
-      cards.forEach(({ box, clue, rest }, index) => {
+      cards.forEach(({ box, clue, rest, sets }, index) => {
         const run = selected?.runs[index];
         const { text, mood } = run ? standing(run, sheet) : { text: "pick a cell", mood: "open" };
         const direction = index === 0 ? "across" : "down";
         setText(clue, run?.sum ? `${run.sum} ${direction}` : direction);
         setText(rest, text);
         box.dataset.mood = mood;
+        const open = combinationsOf(run, sheet);
+        if (sets.dataset.shown !== `${open}`) {
+          sets.dataset.shown = `${open}`;
+          sets.replaceChildren(...open.map((set) => element("li", {}, set)));
+        }
       });
     },
   };

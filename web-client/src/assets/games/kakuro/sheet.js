@@ -1,6 +1,6 @@
 /** @import { Run, Square } from "./puzzle.js" */
 
-/** @typedef {{digit?: number, by?: string, marks?: number[]}} Written what is in one cell */
+/** @typedef {{digit?: number, by?: string, deduced?: true, marks?: number[], candidates?: number[]}} Written */
 
 /**
  * What is written on a puzzle, and what follows from it. Conflicts are worked out here, by the
@@ -25,6 +25,11 @@ export class Sheet {
   /** @param {Square} square its digit, given or placed, or 0 */
   digit(square) {
     return square.given || (this.written(square).digit ?? 0);
+  }
+
+  /** @param {Square} square its candidates, if it is empty and they were asked for */
+  candidates(square) {
+    return this.digit(square) ? undefined : this.written(square).candidates;
   }
 
   /**

@@ -1,0 +1,120 @@
+/** @import { Hint, Page } from "./lesson.js" */
+/** @import { Puzzle } from "./puzzle.js" */
+import { button, element, iconButton } from "../../dom.js";
+import { pagesOf } from "./lesson.js";
+
+/** @typedef {{label: string, run: () => void}} Action */
+/** @typedef {{title: string, text: string, mood?: "good" | "bad", action?: Action}} Notice */
+
+/** The helper's voice: a notice, or a lesson that can be read a page at a time. */
+export class Card {
+  element = element("section", { class: "lesson", role: "status", hidden: "" });
+  #puzzle;
+  #onChange;
+  /** @type {Page[]} */
+  #pages = [];
+  #index = 0;
+  /** @type {Action | undefined} */
+  #action;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {() => void} onChange
+   */
+  constructor(puzzle, onChange) {
+    this.#puzzle = puzzle;
+    this.#onChange = onChange;
+  }
+
+  /** @returns {Page | undefined} what the board should light up */
+  get page() {
+    return this.#pages[this.#index];
+  }
+
+  /** @param {Notice} notice */
+  notify({ title, text, mood, action }) {
+    this.#reset([], action);
+    this.#render(title, [text], mood);
+  }
+
+  /** @type {(hint: Hint, action?: Action) => void} */
+  teach(hint, action) {
+    this.#reset(pagesOf(hint, this.#puzzle), action);
+    this.#turnTo(0);
+  }
+
+  close() {
+    this.#reset([]);
+    this.element.hidden = true;
+    this.#onChange();
+  }
+
+  /**
+   * Turns the pages at a reader's pace, from the one that is open.
+   *
+   * @param {number} speed
+   * @param {() => void} [then] called when the last has been read
+   */
+  readAloud(speed, then) {
+    this.stopReading();
+    this.#timer = setTimeout(
+      () => {
+        if (this.#index >= this.#pages.length - 1) return then?.();
+        this.#turnTo(this.#index + 1);
+        this.readAloud(speed, then);
+      },
+      (this.page?.readingMillis ?? 0) / speed,
+    );
+  }
+
+  stopReading() {
+    clearTimeout(this.#timer);
+  }
+
+  /** @type {(pages: Page[], action?: Action) => void} */
+  #reset(pages, action) {
+    this.stopReading();
+    this.#pages = pages;
+    this.#index = 0;
+    this.#action = action;
+  }
+
+  /** @param {number} index */
+  #turnTo(index) {
+    this.#index = index;
+    const { title, words } = this.#pages[index];
+    const parts = words.map((word) =>
+      typeof word === "string" ? word : element("b", { class: "letter" }, word.letter),
+    );
+    this.#render(title, parts);
+  }
+
+  /** @type {(title: string, parts: (Node | string)[], mood?: string) => void} */
+  #render(title, parts, mood = "") {
+    const footer = [...this.#pager()];
+    if (this.#action)
+      footer.push(button({ class: "primary" }, this.#action.run, this.#action.label));
+    const close = iconButton("Close", "close", () => this.close());
+    this.element.replaceChildren(
+      element("h2", {}, title),
+      close,
+      element("p", {}, ...parts),
+      element("footer", {}, ...footer),
+    );
+    this.element.dataset.mood = mood;
+    this.element.hidden = false;
+    this.#onChange();
+  }
+
+  #pager() {
+    const count = this.#pages.length;
+    if (count < 2) return [];
+    const back = iconButton("Earlier reason", "back", () => this.#turnTo(this.#index - 1));
+    const next = iconButton("Next reason", "next", () => this.#turnTo(this.#index + 1));
+    back.disabled = this.#index === 0;
+    next.disabled = this.#index === count - 1;
+    return [back, element("span", {}, `${this.#index + 1} of ${count}`), next];
+  }
+}

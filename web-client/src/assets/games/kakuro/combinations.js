@@ -1,0 +1,28 @@
+/** @import { Run } from "./puzzle.js" */
+/** @import { Sheet } from "./sheet.js" */
+
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+/**
+ * The sets of digits that can still fill a run's empty cells, in order.
+ *
+ * @param {Run} run one with a clue
+ * @param {Sheet} sheet
+ */
+export function openCombinations(run, sheet) {
+  const { digits, left, empty, repeated } = sheet.tally(run);
+  if (repeated || empty === 0) return [];
+  return choose(
+    DIGITS.filter((digit) => !digits.includes(digit)),
+    empty,
+    left,
+  );
+}
+
+/** @type {(digits: number[], count: number, sum: number) => number[][]} */
+function choose(digits, count, sum) {
+  if (count === 0) return sum === 0 ? [[]] : [];
+  return digits.flatMap((first, index) =>
+    choose(digits.slice(index + 1), count - 1, sum - first).map((rest) => [first, ...rest]),
+  );
+}

@@ -1,0 +1,194 @@
+/** @import { Inspection } from "./report.js" */
+import { startGame } from "../../../api.js";
+import { attempt } from "../../../attempt.js";
+import { copyText } from "../../../clipboard.js";
+import { button, byId, element, icon, isTyping, key, setText } from "../../../dom.js";
+import { toast } from "../../../toast.js";
+import { mountViewport } from "../../../viewport.js";
+import { sentence } from "../../../words.js";
+import { intentOfKey } from "../intents.js";
+import { Desk } from "./desk.js";
+import { Draft } from "./draft.js";
+import { paint } from "./paint.js";
+import { keepInspected, verdictOn } from "./report.js";
+
+const FLAWS_LISTED = 20;
+
+const desk = new Desk();
+const sides = [byId("rows", HTMLInputElement), byId("columns", HTMLInputElement)];
+const mirror = byId("mirror", HTMLInputElement);
+const shaping = byId("tool-shape", HTMLInputElement);
+const clueing = byId("tool-clues", HTMLInputElement);
+const inspectSoon = keepInspected(showReport);
+/** @type {Inspection | undefined} */
+let report;
+/** @type {Draft | undefined} */
+let shown;
+/** @type {ReturnType<typeof mountViewport>} */
+let viewport;
+
+function mountBoard() {
+  const { rows, columns } = desk.draft.puzzle;
+  [sides[0].valueAsNumber, sides[1].valueAsNumber] = [rows, columns];
+  viewport = mountViewport(byId("stage"), {
+    rows,
+    columns,
+    label:
+      "Kakuro grid. Arrows move, Space turns a cell black or white, Tab goes to the next clue.",
+    draw: (context, frame) => paint(context, frame, desk, report),
+    onTap(place, { x, y }) {
+      if (!desk.draft.puzzle.at(place.row, place.column)) return;
+      desk.moveTo({ ...place, direction: x > y ? "across" : "down" });
+      if (shaping.checked) desk.toggle(mirror.checked);
+      show();
+    },
+  });
+}
+
+function show() {
+  const { draft } = desk;
+  if (shown?.puzzle.rows !== draft.puzzle.rows || shown.puzzle.columns !== draft.puzzle.columns)
+    mountBoard();
+  if (draft !== shown) {
+    byId("verdict").setAttribute("aria-busy", "true");
+    inspectSoon(draft);
+  }
+  shown = draft;
+  viewport.reveal(desk.cursor);
+}
+
+/** @param {Inspection | Error} latest */
+function showReport(latest) {
+  report = latest instanceof Error ? undefined : latest;
+  const { title, text, mood } = verdictOn(desk.draft, latest);
+  byId("verdict").dataset.mood = mood;
+  byId("verdict").removeAttribute("aria-busy");
+  setText(byId("verdict-title"), title);
+  setText(byId("verdict-text"), text);
+  byId("flaws").replaceChildren(...(report?.flaws.slice(0, FLAWS_LISTED).map(flawRow) ?? []));
+  viewport.repaint();
+}
+
+/** @param {Inspection["flaws"][number]} flaw */
+function flawRow({ cell = "", cause }) {
+  const square = desk.draft.puzzle.named(cell);
+  if (!square) return element("li", {}, sentence(cause));
+  const direction = / across\b/.test(cause) ? "across" : "down";
+  const place = `Row ${square.row + 1}, column ${square.column + 1}`;
+  return element(
+    "li",
+    {},
+    button(
+      {},
+      edit(() => desk.moveTo({ ...square, direction })),
+      place,
+    ),
+    `: ${cause}.`,
+  );
+}
+
+/** @param {() => unknown} change */
+const edit = (change) => () => {
+  change();
+  show();
+};
+
+/** @param {number} digit typing is for clues, so the next tap should choose one */
+function type(digit) {
+  clueing.checked = true;
+  desk.type(digit);
+}
+
+/** @param {1 | -1} step from the shaping tool, the first clue is next */
+function toNextClue(step) {
+  if (shaping.checked) desk.moveTo({ row: 0, column: 0 });
+  clueing.checked = true;
+  return desk.toNextClue(step);
+}
+
+/** @type {(event: KeyboardEvent) => boolean} Whether the key was for the board. */
+function press(event) {
+  const onBoard = event.target === document.body || event.target instanceof HTMLCanvasElement;
+  const intent = intentOfKey(event);
+  const { row, column, direction } = desk.cursor;
+  if (onBoard && (event.key === "Tab" || event.key === "Enter"))
+    return toNextClue(event.shiftKey ? -1 : 1);
+  if (onBoard && (event.key === " " || event.key === "#")) desk.toggle(mirror.checked);
+  else if (event.key === "0") type(0);
+  else if (intent?.kind === "digit") type(intent.digit);
+  else if (intent?.kind === "step")
+    desk.moveTo({ row: row + intent.rows, column: column + intent.columns, direction });
+  else if (intent?.kind === "erase" || intent?.kind === "undo" || intent?.kind === "redo")
+    desk[intent.kind]();
+  else return false;
+  return true;
+}
+
+addEventListener("keydown", (event) => {
+  if (isTyping(event) || !press(event)) return;
+  event.preventDefault();
+  show();
+});
+
+/** @type {(symbol: string, name: string, change: () => unknown) => HTMLElement} */
+const tool = (symbol, name, change) =>
+  key({ class: "tool" }, edit(change), icon(symbol), element("span", {}, name));
+byId("keypad").append(
+  ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) =>
+    key(
+      { class: "digit" },
+      edit(() => type(digit)),
+      `${digit}`,
+    ),
+  ),
+  tool("undo", "Undo", () => desk.undo()),
+  tool("redo", "Redo", () => desk.redo()),
+  tool("erase", "Erase", () => desk.erase()),
+  tool("back", "Previous", () => toNextClue(-1)),
+  tool("next", "Next clue", () => toNextClue(1)),
+);
+
+for (const side of sides) {
+  side.addEventListener("change", () => {
+    if (!sides.every((each) => each.reportValidity())) return;
+    desk.change(desk.draft.resized(sides[0].valueAsNumber, sides[1].valueAsNumber));
+    show();
+  });
+}
+clueing.addEventListener(
+  "change",
+  edit(() => desk.moveTo(desk.draft.slots.find(({ run }) => !run.sum) ?? desk.cursor)),
+);
+for (const choice of [shaping, clueing, mirror]) {
+  // After a click, keys are for the board. One who came by Tab keeps their place.
+  choice
+    .closest("label")
+    ?.addEventListener("pointerup", () =>
+      setTimeout(() => byId("stage").querySelector("canvas")?.focus()),
+    );
+}
+byId("clear").addEventListener(
+  "click",
+  edit(() => {
+    desk.change(Draft.blank(desk.draft.puzzle.rows, desk.draft.puzzle.columns));
+    shaping.checked = true;
+  }),
+);
+
+const text = () => desk.draft.grid.join("\n");
+byId("play").addEventListener("click", () =>
+  attempt(byId("play"), toast, () => startGame("kakuro", { puzzle: text() })),
+);
+byId("download").addEventListener("click", () => {
+  const href = `data:text/plain,${encodeURIComponent(`${text()}\n`)}`;
+  element("a", { href, download: "kakuro.txt" }).click();
+});
+byId("copy-link").addEventListener("click", async () => {
+  if (byId("verdict").hasAttribute("aria-busy"))
+    toast("Still checking the puzzle. Try again in a moment.");
+  else if (!report?.link)
+    toast("A puzz.link address needs a puzzle with nothing to fix and no given digits.");
+  else toast((await copyText(report.link)) ? "Copied the puzz.link address." : report.link);
+});
+
+show();

@@ -1,0 +1,64 @@
+/** @import { Game } from "../types.js" */
+/** @import { Reel, Step } from "./reel.js" */
+import { colourOf } from "../colours.js";
+import { byId, shape } from "../dom.js";
+import { shareRows } from "../players.js";
+import { counted, duration, stopwatch } from "../words.js";
+
+const CHART = { left: 34, right: 392, top: 8, bottom: 158 };
+
+/** More points than this would not show. */
+const POINTS = 400;
+
+/** @type {(reel: Reel, game: Game) => void} Fills in the summary's dialog. */
+export function fillSummary(reel, game) {
+  const steps = Array.from({ length: reel.length }, (_, index) => reel.step(index + 1));
+  const { played } = reel.step(reel.length);
+  const { total, unit } = game.progress(reel.last);
+  /** @param {Step["mark"]} mark */
+  const count = (mark) => steps.filter((step) => step.mark === mark).length;
+
+  byId("summary-text").textContent =
+    `${counted(reel.length, "step")} in ${duration(played)}, with ${counted(count("mistake"), "corrected mistake")}` +
+    ` and ${counted(count("help"), "step")} of help.`;
+  byId("summary-shares").replaceChildren(
+    ...shareRows(game.outcome(reel.last).shares, reel.last.players),
+  );
+
+  const stride = Math.ceil(steps.length / POINTS);
+  const sample = steps.filter((_, index) => index % stride === 0 || index === steps.length - 1);
+  const { left, right, top, bottom } = CHART;
+  /** @type {(value: (step: Step) => number, colour: string, width: number) => SVGElement} */
+  const line = (value, colour, width) => {
+    const moves = sample.map(
+      (step) =>
+        `H${left + ((right - left) * step.played) / (played || 1)}V${bottom - ((bottom - top) * value(step)) / total}`,
+    );
+    return shape("path", {
+      d: `M${left} ${bottom}${moves.join("")}`,
+      stroke: colour,
+      "stroke-width": width,
+    });
+  };
+  /** @type {(x: number, y: number, anchor: string, text: string) => SVGElement} */
+  const label = (x, y, anchor, text) => shape("text", { x, y, "text-anchor": anchor }, text);
+
+  const chart = shape("svg", {
+    viewBox: "0 0 400 180",
+    role: "img",
+    "aria-label": `Filled ${unit}s over time`,
+  });
+  chart.append(
+    shape("path", { d: `M${left} ${top}H${right}M${left} ${bottom}H${right}`, stroke: "#ddd8cb" }),
+    label(left - 6, top + 4, "end", `${total}`),
+    label(left - 6, bottom + 4, "end", "0"),
+    label(left, bottom + 18, "start", stopwatch(0)),
+    label((left + right) / 2, bottom + 18, "middle", `${unit}s filled, by time played`),
+    label(right, bottom + 18, "end", stopwatch(played)),
+    ...(game.isShared(reel.last) ? [line((step) => step.done, "#232b3a", 2.5)] : []),
+    ...Object.keys(reel.last.players).map((id) =>
+      line((step) => step.byPlayer.get(id) ?? 0, colourOf(id), 1.8),
+    ),
+  );
+  byId("summary-chart").replaceChildren(chart);
+}

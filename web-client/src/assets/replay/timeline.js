@@ -1,0 +1,46 @@
+/** @import { Reel } from "./reel.js" */
+import { colourOf } from "../colours.js";
+
+/** Each has a shape of its own, as in the legend on the page. */
+const MARKS = {
+  help: { glyph: "◆", colour: "#5b3fc4" },
+  undo: { glyph: "◀", colour: "#5c6474" },
+  mistake: { glyph: "✕", colour: "#d1242f" },
+};
+const MARK_PIXELS = 11;
+
+/** Half the slider's thumb, which is as near as it gets to either end. */
+const INSET = 8;
+
+/**
+ * Paints a tick for each step in its player's colour, and the marks above them.
+ *
+ * @param {HTMLCanvasElement} canvas
+ * @param {Reel} reel
+ */
+export function paintTimeline(canvas, reel) {
+  new ResizeObserver(([{ contentRect }]) => {
+    const { width, height } = contentRect;
+    canvas.width = width * devicePixelRatio;
+    canvas.height = height * devicePixelRatio;
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    context.scale(devicePixelRatio, devicePixelRatio);
+    context.font = `${MARK_PIXELS}px sans-serif`;
+    context.textAlign = "center";
+
+    const spacing = (width - 2 * INSET) / Math.max(1, reel.length - 1);
+    const tick = Math.max(1, Math.min(4, Math.floor(spacing - 1)));
+    let lastMarkAt = -Infinity;
+    for (let seq = 1; seq <= reel.length; seq++) {
+      const { diff, mark } = reel.step(seq);
+      const x = INSET + (seq - 1) * spacing;
+      context.fillStyle = diff?.by ? colourOf(diff.by) : "#b9b4a6";
+      context.fillRect(Math.round(x - tick / 2), MARK_PIXELS + 7, tick, height - MARK_PIXELS - 13);
+      if (mark && x - lastMarkAt >= MARK_PIXELS * 0.7) {
+        lastMarkAt = x;
+        context.fillStyle = MARKS[mark].colour;
+        context.fillText(MARKS[mark].glyph, x, MARK_PIXELS);
+      }
+    }
+  }).observe(canvas);
+}

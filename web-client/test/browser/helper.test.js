@@ -1,0 +1,120 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setStage, TINY } from "./stage.js";
+import { eventually, PHONE } from "./visitor.js";
+
+const ONE_CANDIDATE = "#c9efd6";
+const LESSON = "#5b3fc4";
+
+const stage = setStage();
+
+test("candidates stay current, and a tap on one makes it the digit", async () => {
+  const { session } = await stage.server.create({ puzzle: TINY });
+  const ann = await stage.seat(session, "Ann", PHONE);
+  assert.deepEqual(await ann.texts(".combinations li"), ["1+2", "1+3"]);
+
+  await ann.button("All cells");
+  await eventually(() => ann.shows("r2c2", ONE_CANDIDATE), true);
+  await ann.pick("r3c2", [0.77, 0.23]);
+  assert.deepEqual(await stage.server.digits(session), {}, "the first tap only selects");
+  await ann.pick("r3c2", [0.77, 0.23]);
+  await eventually(() => stage.server.digits(session), { r3c2: 3 });
+
+  await ann.button("1");
+  await eventually(() => ann.shows("r3c3", "#d1242f"), true);
+});
+
+test("a hint explains, a check finds the mistake, and one click goes back", async () => {
+  const { session } = await stage.server.create({ puzzle: TINY });
+  const [ann, bob] = [await stage.seat(session, "Ann"), await stage.seat(session, "Bob")];
+  await bob.button("Hint");
+  await eventually(
+    () => ann.text(".lesson p"),
+    "3 across can only be 1 + 2. 4 down can only be 1 + 3. That leaves one digit for this cell.",
+  );
+  assert.ok(await ann.shows("r2c2", LESSON, { edge: true }));
+  await bob.button("Fill it in");
+  await eventually(() => stage.server.digits(session), { r2c2: 1 });
+
+  await bob.pick("r3c3");
+  await bob.keys("2", "h");
+  await bob.button("Go back to before it");
+  await eventually(() => stage.server.digits(session), { r2c2: 1 });
+  await bob.page.locator(".lesson").waitFor({ state: "hidden" });
+});
+
+test("Solve steps at a reader's pace, and can be paused or skipped", async () => {
+  const { session } = await stage.server.create({ puzzle: TINY });
+  const ann = await stage.seat(session, "Ann", undefined, (page) => page.clock.install());
+  const filled = async () => Object.keys(await stage.server.digits(session)).length;
+  await ann.button("Solve");
+  await eventually(() => ann.text(".lesson h2"), "A sum with one combination");
+  await ann.page.clock.fastForward(10_000);
+  await eventually(() => ann.text(".lesson h2"), "The last cell of a run");
+  await ann.button("Pause");
+  await ann.page.getByRole("button", { name: "Solve" }).waitFor();
+  const paused = await filled();
+  await ann.page.clock.fastForward(10_000);
+  await ann.button("Check");
+  await eventually(() => ann.text(".lesson h2"), "All is well");
+  assert.equal(await filled(), paused);
+
+  await ann.button("Solve");
+  await ann.button("Skip to the end");
+  await eventually(async () => /4 by the solver/.test(await ann.text("#finish-summary")), true);
+});
+
+test("someone who comes back sees what changed, and the host goes back to any move", async () => {
+  const { session } = await stage.server.create({ puzzle: TINY });
+  const [ann, bob] = [await stage.seat(session, "Ann"), await stage.seat(session, "Bob")];
+  await ann.page.goto(stage.server.url);
+  await bob.keys("1", "ArrowRight", "2");
+  await eventually(() => stage.server.digits(session), { r2c2: 1, r2c3: 2 });
+
+  await ann.page.goto(`${stage.server.url}/s/${session}`);
+  await eventually(
+    () => ann.text(".lesson p"),
+    "Bob wrote 2 digits. The changes are marked on the board.",
+  );
+  await ann.button("See the moves");
+  await eventually(() => ann.text(".last-seen .caption"), "Bob joined");
+  await ann.button("Go back to step 4");
+  await eventually(() => stage.server.digits(session), { r2c2: 1 });
+});
+
+test("a race has a countdown, private grids, progress bars and a ranking", async () => {
+  const ann = await stage.visit("/");
+  await ann.page.getByLabel("Play", { exact: true }).selectOption("race");
+  await ann.page.locator("#puzzle").fill(TINY);
+  await ann.button("Play this puzzle");
+  await ann.sitDown("Ann");
+  const bob = await stage.seat(ann.page.url().split("/").at(-1), "Bob", PHONE);
+  assert.equal(await bob.page.getByRole("button", { name: /Start the race|Hint/ }).count(), 0);
+
+  await ann.button("Start the race");
+  await bob.page.locator(".gate.counting").waitFor();
+  for (const racer of [ann, bob]) await racer.page.locator(".gate").waitFor({ state: "hidden" });
+  await ann.keys("1");
+  await eventually(() => bob.texts(".race .score"), ["1/4", "0/4"]);
+  assert.ok(!(await bob.shows("r2c2", "#1d5fd1")));
+
+  const answer = ["1", "ArrowRight", "2", "ArrowDown", "1", "ArrowLeft", "3"];
+  await bob.keys(...answer);
+  await eventually(async () => /in place 1/.test(await bob.text(".race strong")), true);
+  await ann.keys(...answer);
+  await ann.page.getByRole("heading", { name: "Bob wins" }).waitFor();
+  assert.deepEqual(await ann.texts("#finish-shares .name"), ["Bob", "Ann"]);
+});
+
+test("the start page makes a puzzle of the size and level asked for", async () => {
+  const ann = await stage.visit("/");
+  await ann.page.getByLabel("Size").selectOption("12x8");
+  await ann.page.getByLabel("Level").selectOption("hard");
+  await ann.page.getByLabel("Help").selectOption("hints");
+  await ann.button("New puzzle");
+  await ann.sitDown("Ann");
+
+  assert.equal(await ann.text("#title"), "Kakuro 12×8");
+  assert.match(await ann.text("#progress-text"), /hard$/);
+  assert.deepEqual(await ann.texts(".helpers span"), ["Candidates", "All cells", "Check", "Hint"]);
+});
