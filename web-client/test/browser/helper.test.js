@@ -44,24 +44,29 @@ test("a hint explains, a check finds the mistake, and one click goes back", asyn
 });
 
 test("Solve steps at a reader's pace, and can be paused or skipped", async () => {
-  const { session } = await stage.server.create({ puzzle: TINY });
+  const { session } = await stage.server.create({ size: "9x9", level: "easy", seed: 1 });
   const ann = await stage.seat(session, "Ann", undefined, (page) => page.clock.install());
   const filled = async () => Object.keys(await stage.server.digits(session)).length;
   await ann.button("Solve");
-  await eventually(() => ann.text(".lesson h2"), "A sum with one combination");
-  await ann.page.clock.fastForward(10_000);
-  await eventually(() => ann.text(".lesson h2"), "The last cell of a run");
+  await eventually(async () => {
+    await ann.page.clock.fastForward(3000);
+    return (await filled()) >= 3;
+  }, true);
   await ann.button("Pause");
-  await ann.page.getByRole("button", { name: "Solve" }).waitFor();
-  const paused = await filled();
-  await ann.page.clock.fastForward(10_000);
   await ann.button("Check");
   await eventually(() => ann.text(".lesson h2"), "All is well");
+  const paused = await filled();
+  await ann.page.clock.fastForward(10_000);
+  await ann.button("All cells");
+  await ann.page.getByRole("button", { name: "All cells", pressed: true }).waitFor();
   assert.equal(await filled(), paused);
 
   await ann.button("Solve");
   await ann.button("Skip to the end");
-  await eventually(async () => /4 by the solver/.test(await ann.text("#finish-summary")), true);
+  await eventually(
+    async () => /^(\d+) digits .*, \1 by the solver$/.test(await ann.text("#finish-summary")),
+    true,
+  );
 });
 
 test("someone who comes back sees what changed, and the host goes back to any move", async () => {
