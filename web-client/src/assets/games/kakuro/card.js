@@ -85,8 +85,10 @@ export class Card {
   #turnTo(index) {
     this.#index = index;
     const { title, words } = this.#pages[index];
-    const parts = words.map((word) =>
-      typeof word === "string" ? word : element("b", { class: "letter" }, word.letter),
+    const parts = words.flatMap((word) =>
+      typeof word === "string"
+        ? withWideStops(word)
+        : element("b", { class: "letter" }, word.letter),
     );
     this.#render(title, parts);
   }
@@ -118,3 +120,9 @@ export class Card {
     return [back, element("span", {}, `${this.#index + 1} of ${count}`), next];
   }
 }
+
+/** @param {string} text sentences end and begin with digits, and "9. 29" must not read as one */
+const withWideStops = (text) =>
+  text
+    .split(/(?<=\.)( )/)
+    .map((part, index) => (index % 2 ? element("span", { class: "stop" }, part) : part));

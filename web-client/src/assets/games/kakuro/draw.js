@@ -60,8 +60,8 @@ export function draw(context, frame, puzzle, sheet, ui) {
   if (pulse) drawPulse(pen, puzzle, pulse);
   for (const { player, square } of cursors) pen.outline(square, colourOf(player));
   if (selected) pen.outline(selected, me ? colourOf(me) : INK);
-  for (const { player, name, square } of cursors) pen.tag(square, name, colourOf(player));
   if (lesson) drawLabels(pen, puzzle, lesson);
+  else for (const { player, name, square } of cursors) pen.tag(square, name, colourOf(player));
 }
 
 /** @type {(pen: Pen, puzzle: Puzzle, pulse: NonNullable<Ui["pulse"]>) => void} */

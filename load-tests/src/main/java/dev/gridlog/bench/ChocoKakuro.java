@@ -1,11 +1,14 @@
 package dev.gridlog.bench;
 
+import dev.gridlog.kakuro.puzzle.Digits;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Run;
+import dev.gridlog.kakuro.solver.Masks;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.constraints.extension.Tuples;
 import org.chocosolver.solver.variables.IntVar;
@@ -30,6 +33,11 @@ final class ChocoKakuro {
         model.allDifferent(members).post();
         if (run.hasClue()) {
           model.sum(members, "=", run.sum()).post();
+          // Without this, Choco spends most of a minute on four of the largest puzzles.
+          int[] usable =
+              new Digits(Masks.union(run.length(), run.sum()))
+                  .ascending().stream().mapToInt(digit -> digit).toArray();
+          Stream.of(members).forEach(cell -> model.member(cell, usable).post());
         }
       }
     }
