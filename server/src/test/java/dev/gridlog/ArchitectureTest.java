@@ -10,12 +10,15 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
+import dev.gridlog.boggle.Boggle;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.Write;
 
 @AnalyzeClasses(packages = "dev.gridlog", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
-  private static final String[] RULES = {"dev.gridlog.game..", "dev.gridlog.kakuro.."};
+  private static final String[] RULES = {
+    "dev.gridlog.game..", "dev.gridlog.kakuro..", "dev.gridlog.boggle..", "dev.gridlog.jigsaw.."
+  };
 
   @ArchTest
   static final ArchRule ARROWS_POINT_ONE_WAY =
@@ -28,6 +31,10 @@ class ArchitectureTest {
           .definedBy("dev.gridlog.game..")
           .layer("kakuro")
           .definedBy("dev.gridlog.kakuro..")
+          .layer("boggle")
+          .definedBy("dev.gridlog.boggle..")
+          .layer("jigsaw")
+          .definedBy("dev.gridlog.jigsaw..")
           .layer("text")
           .definedBy("dev.gridlog.text..")
           .layer("store")
@@ -43,6 +50,10 @@ class ArchitectureTest {
           .whereLayer("game")
           .mayOnlyAccessLayers("protocol")
           .whereLayer("kakuro")
+          .mayOnlyAccessLayers("game", "protocol")
+          .whereLayer("boggle")
+          .mayOnlyAccessLayers("game", "protocol")
+          .whereLayer("jigsaw")
           .mayOnlyAccessLayers("game", "protocol")
           .whereLayer("text")
           .mayOnlyAccessLayers("game", "protocol")
@@ -61,6 +72,9 @@ class ArchitectureTest {
       noClasses()
           .that()
           .resideInAnyPackage(RULES)
+          .and()
+          // The solver's API reads a file, and no game uses it.
+          .doNotBelongToAnyOf(Boggle.class)
           .should()
           .dependOnClassesThat()
           .resideInAnyPackage(

@@ -25,6 +25,11 @@ public enum ErrorCode {
   BAD_CELL,
   NOTHING_TO_UNDO,
   NOTHING_TO_REDO,
+  TOO_SHORT,
+  NOT_ON_BOARD,
+  NOT_A_WORD,
+  ALREADY_FOUND,
+  DOES_NOT_FIT,
   /** A fault in the server. The request changed nothing. */
   SERVER_ERROR,
   @JsonEnumDefaultValue

@@ -96,6 +96,7 @@ public sealed interface ServerMessage {
       JsonNode patch)
       implements ServerMessage {}
 
-  /** Whether a player is connected, and where they point. Not part of the log. */
-  record Presence(String player, boolean online, @Nullable String cell) implements ServerMessage {}
+  /** Whether a player is connected, where they point, and what they hold. Not part of the log. */
+  record Presence(String player, boolean online, @Nullable String cell, @Nullable String holding)
+      implements ServerMessage {}
 }

@@ -2,14 +2,11 @@ package dev.gridlog.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gridlog.game.Game;
 import dev.gridlog.game.Quote;
-import dev.gridlog.kakuro.Kakuro;
 import dev.gridlog.protocol.Refusal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
-import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -22,7 +19,13 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     versionProvider = Gridlog.Version.class,
-    subcommands = {ServeCommand.class, KakuroCommand.class, ReplayCommand.class})
+    subcommands = {
+      ServeCommand.class,
+      KakuroCommand.class,
+      BoggleCommand.class,
+      JigsawCommand.class,
+      ReplayCommand.class
+    })
 public final class Gridlog {
   /** The exit status for a puzzle with no solution, or a damaged log. */
   static final int NO_RESULT = 1;
@@ -31,11 +34,6 @@ public final class Gridlog {
   static final int BAD_INPUT = 2;
 
   private Gridlog() {}
-
-  /** Every game that the server offers. */
-  static List<Game> games() {
-    return List.of(new Kakuro());
-  }
 
   public static void main(String[] args) {
     // JSON is UTF-8 whatever the locale, and System.out would hide a closed pipe.
@@ -47,7 +45,8 @@ public final class Gridlog {
     return new CommandLine(new Gridlog())
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
-        .setParameterExceptionHandler(Gridlog::explainUsage);
+        .setParameterExceptionHandler(Gridlog::explainUsage)
+        .setExecutionExceptionHandler(Gridlog::explainRefusal);
   }
 
   /** Prints one line about an input, and returns the exit status for bad input. */
@@ -56,6 +55,15 @@ public final class Gridlog {
         .commandLine()
         .getErr()
         .println(Quote.harmless("gridlog: " + input + ": " + refusal.getMessage()));
+    return BAD_INPUT;
+  }
+
+  private static int explainRefusal(
+      Exception thrown, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
+    if (!(thrown instanceof Refusal)) {
+      throw thrown;
+    }
+    command.getErr().println(Quote.harmless("gridlog: " + thrown.getMessage()));
     return BAD_INPUT;
   }
 

@@ -51,7 +51,7 @@ final class ReplayCommand implements Callable<Integer> {
     }
     try {
       String text = Input.read(file, Limits.SAVE_FILE_BYTES);
-      play(SavedGame.read(text, Gridlog.games()).frames());
+      play(SavedGame.read(text, Games.forReplay()).frames());
       return 0;
     } catch (Refusal refusal) {
       return Gridlog.complain(spec, file, refusal);
@@ -64,7 +64,7 @@ final class ReplayCommand implements Callable<Integer> {
   private void play(Iterator<ServerMessage> frames) throws IOException, InterruptedException {
     PrintWriter out = spec.commandLine().getOut();
     BufferedReader keys = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-    Transcript transcript = new Transcript(Gridlog.games());
+    Transcript transcript = new Transcript(Games.forReplay());
     ServerMessage.State first = (ServerMessage.State) frames.next();
     String shown = transcript.hear(first);
     out.println(shown);

@@ -1,5 +1,6 @@
 package dev.gridlog.cli;
 
+import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.session.Environment;
 import dev.gridlog.session.Sessions;
 import dev.gridlog.store.EventStore;
@@ -10,7 +11,9 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -61,6 +64,13 @@ final class ServeCommand implements Callable<Integer> {
       description = "Whether to limit how fast a connection sends. Default: ${DEFAULT-VALUE}")
   Switch rateLimit;
 
+  @Option(
+      names = "--words",
+      paramLabel = "FILE",
+      defaultValue = "${env:GRIDLOG_WORDS}",
+      description = Words.HELP)
+  @Nullable String words;
+
   @Override
   public Integer call() throws InterruptedException {
     if (port < 0 || port > MAX_PORT) {
@@ -79,12 +89,15 @@ final class ServeCommand implements Callable<Integer> {
   }
 
   private void start() throws IOException {
+    CompletableFuture<Words> list = new CompletableFuture<>();
+    CompletableFuture<Vocabulary> vocabulary = list.thenApplyAsync(it -> new Vocabulary(it.load()));
+    Words checked = new Words(words);
     EventStore store = SqliteStore.open(data);
     WebServer server;
     try {
       server =
           WebServer.start(
-              new Sessions(Gridlog.games(), store, Environment.real()),
+              new Sessions(Games.all(vocabulary::join), store, Environment.real()),
               new WebServer.Settings(
                   host, port, rateLimit == Switch.ON, WebServer.Settings.PING_INTERVAL));
     } catch (IOException e) {
@@ -97,6 +110,8 @@ final class ServeCommand implements Callable<Integer> {
     out.println(
         "Games are kept in " + data.toAbsolutePath().normalize() + ". Ctrl+C stops the server.");
     out.flush();
+    // Only now, so that loading words does not hold up the start.
+    list.complete(checked);
   }
 
   private static void stop(WebServer server, EventStore store) {

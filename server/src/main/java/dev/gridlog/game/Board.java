@@ -30,6 +30,11 @@ public interface Board {
   /** Whether a player's cursor may rest on the cell. */
   boolean allowsCursorAt(Cell cell);
 
+  /** Whether a player may be shown as holding this thing, such as a piece. */
+  default boolean allowsHolding(String thing) {
+    return false;
+  }
+
   /**
    * Refuses an event from a save file that could not have happened here: one that names no part of
    * this board, or comes in the wrong phase. What a solver or a word list decided is taken on

@@ -96,6 +96,16 @@ public final class Fields {
     return value.intValue();
   }
 
+  public int integer(String name, int min, int max, int ifAbsent) {
+    return has(name) ? integer(name, min, max) : ifAbsent;
+  }
+
+  public PlayerId player(String name) {
+    return PlayerId.parse(
+        read(name, value -> value.asText().matches("p[1-9]\\d{0,8}"), "a player, like \"p1\"")
+            .textValue());
+  }
+
   public long seq(String name) {
     return read(name, value -> isWhole(value, 0, Long.MAX_VALUE), "a whole number, 0 or more")
         .longValue();

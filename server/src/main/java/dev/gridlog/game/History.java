@@ -17,7 +17,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 public final class History {
   public static final List<CommandForm> COMMANDS =
       List.of(CommandForm.of("undo"), CommandForm.of("redo"), CommandForm.of("rewind", "seq"));
+
+  /** For a board on which any value can be written back. */
+  public static final UnaryOperator<List<Write>> ALL_FIT = UnaryOperator.identity();
 
   /** It holds what it wrote, so replaying it needs no rule but "write this". */
   public sealed interface Restoration extends Event {
@@ -106,7 +109,13 @@ public final class History {
   public void extend(Stamp stamp, List<? extends Write> writes) {
     Move move = Objects.requireNonNull(player(stamp.player()).latest, "no move to go on with");
     for (Write write : writes) {
-      Layer layer = new Layer(write, move, tops.get(write.erased()));
+      Layer beneath = tops.get(write.erased());
+      // A move has one layer on a part, however often it writes it.
+      if (beneath != null && beneath.move.equals(move)) {
+        move.layers.remove(beneath);
+        beneath = beneath.beneath;
+      }
+      Layer layer = new Layer(write, move, beneath);
       move.layers.add(layer);
       setTop(layer.part, layer);
       timeline.note(stamp.seq(), write);
@@ -116,12 +125,12 @@ public final class History {
   /**
    * Decides what the player's undo writes.
    *
-   * @param fits false for a write that the board can no longer take, which is then left alone
+   * @param fits keeps the writes that the board can still take together; the rest are left alone
    */
-  public Undone decideUndo(PlayerId by, Predicate<Write> fits) {
+  public Undone decideUndo(PlayerId by, UnaryOperator<List<Write>> fits) {
     for (Move move : playerOrBlank(by).standing.descendingMap().values()) {
       List<Write> parts =
-          move.layers.stream().filter(this::isOnTop).map(Layer::covered).filter(fits).toList();
+          fits.apply(move.layers.stream().filter(this::isOnTop).map(Layer::covered).toList());
       if (!parts.isEmpty()) {
         return new Undone(move.seq, parts);
       }
@@ -130,14 +139,14 @@ public final class History {
   }
 
   /** Decides what the player's redo writes. See {@link #decideUndo} for {@code fits}. */
-  public Redone decideRedo(PlayerId by, Predicate<Write> fits) {
+  public Redone decideRedo(PlayerId by, UnaryOperator<List<Write>> fits) {
     for (Lifted undone : playerOrBlank(by).undoneLatestFirst) {
       List<Write> parts =
-          undone.layers().stream()
-              .filter(this::isAsUndoLeftIt)
-              .map(layer -> layer.write)
-              .filter(fits)
-              .toList();
+          fits.apply(
+              undone.layers().stream()
+                  .filter(this::isAsUndoLeftIt)
+                  .map(layer -> layer.write)
+                  .toList());
       if (!parts.isEmpty()) {
         return new Redone(undone.undoSeq(), parts);
       }
@@ -156,7 +165,7 @@ public final class History {
   /**
    * Refuses an event from a save file that writes anything but what the log before it calls for.
    */
-  public void vet(Restoration event, Stamp stamp, Predicate<Write> fits) {
+  public void vet(Restoration event, Stamp stamp, UnaryOperator<List<Write>> fits) {
     Restoration expected =
         event instanceof Rewound rewound
             ? decideRewind(rewound.to(), stamp.seq() - 1)

@@ -1,6 +1,5 @@
 package dev.gridlog.kakuro;
 
-import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
 
@@ -9,10 +8,10 @@ import dev.gridlog.game.Cell;
 import dev.gridlog.game.Changes;
 import dev.gridlog.game.Command;
 import dev.gridlog.game.CommandForm;
+import dev.gridlog.game.Countdown;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.Fact;
-import dev.gridlog.game.Fields;
 import dev.gridlog.game.History;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
@@ -30,9 +29,6 @@ import org.jspecify.annotations.Nullable;
 final class RaceBoard implements Board {
   static final List<CommandForm> COMMANDS =
       List.of(CommandForm.of("start", "countdown"), CommandForm.of("finish"));
-
-  private static final int LONGEST_COUNTDOWN_SECONDS = 60;
-  private static final long MILLIS = 1_000;
 
   private final Setup setup;
   private final Map<PlayerId, Racer> racers = new LinkedHashMap<>();
@@ -67,14 +63,12 @@ final class RaceBoard implements Board {
       requireRunning();
       return Decision.of(new KakuroEvent.RaceEnded());
     }
-    Fields fields = command.fields();
-    int seconds =
-        fields.has("countdown") ? fields.integer("countdown", 0, LONGEST_COUNTDOWN_SECONDS) : 0;
+    OptionalLong countdown = Countdown.endOf(command);
     requireUnstarted();
     return Decision.of(
-        seconds == 0
+        countdown.isEmpty()
             ? new KakuroEvent.RaceStarted()
-            : new KakuroEvent.CountdownStarted(command.at() + seconds * MILLIS));
+            : new KakuroEvent.CountdownStarted(countdown.getAsLong()));
   }
 
   private void requireUnstarted() {
@@ -112,9 +106,11 @@ final class RaceBoard implements Board {
     } else if (event instanceof KakuroEvent.CountdownStarted
         || event instanceof KakuroEvent.RaceStarted) {
       requireUnstarted();
-      long wait = event instanceof KakuroEvent.CountdownStarted it ? it.startsAt() - stamp.at() : 0;
-      if (!byHost || wait < 0 || wait > LONGEST_COUNTDOWN_SECONDS * MILLIS) {
-        throw new Refusal(BAD_REQUEST, "only the host starts a race, after a minute at most");
+      if (!byHost) {
+        throw new Refusal(FORBIDDEN, "only the host starts a race");
+      }
+      if (event instanceof KakuroEvent.CountdownStarted countdown) {
+        Countdown.vet(countdown.startsAt(), stamp);
       }
     } else if (event instanceof KakuroEvent.RaceEnded && byHost) {
       requireRunning();

@@ -202,10 +202,8 @@ final class Tutor {
     if (sheet.digit(step.cell()) != 0) {
       throw new Refusal(BAD_CELL, step.cell() + " holds a digit already");
     }
-    if (step.continued() != null
-        && !new Stamp(stamp.seq() - 1, stamp.at(), stamp.by()).equals(latestStep)) {
-      throw new Refusal(
-          BAD_REQUEST, "it continues a solve, but the event before it is not part of one");
+    if (step.continued() != null) {
+      stamp.requireContinues(latestStep);
     }
   }
 

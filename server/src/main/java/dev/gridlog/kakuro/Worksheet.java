@@ -46,8 +46,8 @@ final class Worksheet {
       case "set" -> set(command.fields());
       case "clear" -> clear(command.fields());
       case "mark" -> mark(command.fields());
-      case "undo" -> Decision.of(history.decideUndo(command.by(), write -> true));
-      case "redo" -> move(history.decideRedo(command.by(), write -> true), true);
+      case "undo" -> Decision.of(history.decideUndo(command.by(), History.ALL_FIT));
+      case "redo" -> move(history.decideRedo(command.by(), History.ALL_FIT), true);
       case "rewind" -> rewind(history.decideRewind(command.fields().seq("seq"), command.head()));
       default -> throw new IllegalArgumentException("not a move: " + command.type());
     };
@@ -109,7 +109,7 @@ final class Worksheet {
   /** See {@link Board#vet}. */
   void vet(Event event, Stamp stamp) {
     if (event instanceof History.Restoration restoration) {
-      history.vet(restoration, stamp, write -> true);
+      history.vet(restoration, stamp, History.ALL_FIT);
     } else if (event instanceof KakuroEvent.Move move) {
       requireUnsolved();
       CellWrite write = move.write(stamp.player());

@@ -3,6 +3,7 @@ package dev.gridlog.session;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 
+import dev.gridlog.game.Board;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Fields;
 import dev.gridlog.game.PlayerId;
@@ -73,8 +74,12 @@ record Errand(Visit visit, Incoming incoming) implements Mail {
     try {
       PlayerId player = visit.requireSeat(turn.table());
       Cell cell = fields.has("cell") ? fields.cell("cell") : null;
-      if (cell == null || turn.table().board().allowsCursorAt(cell)) {
-        turn.whenDurable(() -> turn.room().moveCursor(player, cell));
+      String holding = fields.has("holding") ? fields.text("holding") : null;
+      Board board = turn.table().board();
+      if ((cell == null || board.allowsCursorAt(cell))
+          && (holding == null || board.allowsHolding(holding))) {
+        Room.Cursor cursor = new Room.Cursor(cell == null ? null : cell.toString(), holding);
+        turn.whenDurable(() -> turn.room().moveCursor(player, cursor));
       }
     } catch (Refusal ignored) {
       // A cursor gets no reply, not even an error.

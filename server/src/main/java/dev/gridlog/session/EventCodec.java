@@ -125,14 +125,14 @@ final class EventCodec {
   }
 
   /** Reads an event of a save file, or throws a {@link Refusal} that names the field. */
-  Event decodeUntrusted(String typeName, JsonNode fields) {
+  Event decodeUntrusted(String typeName, ObjectNode fields) {
     EventType type = byName.get(typeName);
     if (type == null) {
       throw new Refusal(
           BAD_REQUEST, "this version of Gridlog knows no event " + Quote.of(typeName));
     }
     try {
-      Event event = json.treeToValue(fields, type.record());
+      Event event = json.treeToValue(fields.without(type.privateFields()), type.record());
       Completeness.require(event, typeName);
       return event;
     } catch (JsonProcessingException e) {

@@ -2,7 +2,6 @@ package dev.gridlog.session;
 
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage.Presence;
@@ -22,9 +21,14 @@ import org.jspecify.annotations.Nullable;
  * reflects only durable events. It belongs to the session's current turn.
  */
 final class Room {
+  /** Where a player points and what they hold, either of which may be nothing. */
+  record Cursor(@Nullable String cell, @Nullable String holding) {
+    static final Cursor NONE = new Cursor(null, null);
+  }
+
   private final Set<Visit> visits = new LinkedHashSet<>();
   private final Map<PlayerId, List<Visit>> online = new LinkedHashMap<>();
-  private final Map<PlayerId, Cell> cursors = new HashMap<>();
+  private final Map<PlayerId, Cursor> cursors = new HashMap<>();
   private final Set<Visit> unflushed = new LinkedHashSet<>();
   private final Claims claims = new Claims();
   private int spectators;
@@ -94,9 +98,9 @@ final class Room {
     seq = table.seq();
   }
 
-  void moveCursor(PlayerId player, @Nullable Cell cell) {
-    if (online.containsKey(player) && !Objects.equals(cell, cursors.get(player))) {
-      cursors.compute(player, (who, old) -> cell);
+  void moveCursor(PlayerId player, Cursor cursor) {
+    if (online.containsKey(player) && !cursor.equals(cursors.getOrDefault(player, Cursor.NONE))) {
+      cursors.put(player, cursor);
       announce(player);
     }
   }
@@ -111,10 +115,10 @@ final class Room {
   }
 
   private byte[] presenceOf(PlayerId player) {
-    Cell cell = cursors.get(player);
+    Cursor cursor = cursors.getOrDefault(player, Cursor.NONE);
     return Wire.encode(
         new Presence(
-            player.toString(), online.containsKey(player), cell == null ? null : cell.toString()));
+            player.toString(), online.containsKey(player), cursor.cell(), cursor.holding()));
   }
 
   private void send(Visit visit, byte[] message) {

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.game.Changes;
 import dev.gridlog.game.Fields;
 import dev.gridlog.game.Game;
-import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Quote;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.TimeLimit;
@@ -166,10 +165,8 @@ public final class SavedGame {
     if (at - CLOCK_ERROR_MILLIS > now) {
       throw problem("at lies in the future; check the clocks of both machines");
     }
-    if (line.has("by") && !line.text("by").matches("p[1-9]\\d{0,8}")) {
-      throw problem("by must name a player, like \"p1\"");
-    }
-    return new Stamp(seq, at, line.has("by") ? PlayerId.parse(line.text("by")) : null);
+
+    return new Stamp(seq, at, line.has("by") ? line.player("by") : null);
   }
 
   private void fold(LogEntry entry) {

@@ -1,0 +1,8 @@
+/**
+ * Boggle: timed rounds with hidden words. {@link dev.gridlog.boggle.Boggle} is the Java API of its
+ * solver.
+ */
+@NullMarked
+package dev.gridlog.boggle;
+
+import org.jspecify.annotations.NullMarked;

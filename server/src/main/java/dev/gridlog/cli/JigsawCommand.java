@@ -1,0 +1,62 @@
+package dev.gridlog.cli;
+
+import dev.gridlog.game.Size;
+import dev.gridlog.jigsaw.Assembly;
+import dev.gridlog.jigsaw.Cutter;
+import dev.gridlog.jigsaw.Drawing;
+import dev.gridlog.jigsaw.PieceReader;
+import dev.gridlog.jigsaw.PuzzlePiece;
+import dev.gridlog.protocol.Refusal;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "jigsaw", description = "Solves and generates edge-matching jigsaws.")
+final class JigsawCommand {
+  private static final int MAX_SIDE = 2_000;
+  private static final int MAX_BYTES = 512 * 1024 * 1024;
+
+  @Spec CommandSpec spec;
+
+  @Command(
+      name = "solve",
+      description = "Draws the solution. A line of the file is a piece: four edges, clockwise.")
+  int solve(
+      @Parameters(paramLabel = "FILE", description = "A file, or - for standard input.")
+          String file) {
+    try {
+      Drawing.lines(Assembly.of(PieceReader.read(Input.read(file, MAX_BYTES))).turnedPieces())
+          .forEach(spec.commandLine().getOut()::println);
+      return 0;
+    } catch (Refusal refusal) {
+      return Gridlog.complain(spec, file, refusal);
+    } catch (Assembly.Unsolvable unsolvable) {
+      Gridlog.complain(spec, file, unsolvable.refusal());
+      return Gridlog.NO_RESULT;
+    }
+  }
+
+  @Command(
+      name = "generate",
+      description = "Prints a shuffled puzzle, with the top left piece first.")
+  int generate(
+      @Parameters(paramLabel = "ROWSxCOLUMNS") String size,
+      @Option(
+              names = "--seed",
+              paramLabel = "N",
+              description = "The same seed gives the same puzzle.")
+          @Nullable Long seed) {
+    StringBuilder text = new StringBuilder();
+    for (PuzzlePiece piece :
+        Cutter.cut(Size.parse(size, 1, MAX_SIDE), seed == null ? new Random() : new Random(seed))) {
+      text.append(piece).append('\n');
+    }
+    spec.commandLine().getOut().print(text);
+    spec.commandLine().getOut().flush();
+    return 0;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.gridlog.jigsaw;
+
+import static dev.gridlog.protocol.ErrorCode.BAD_PUZZLE;
+
+import dev.gridlog.game.Quote;
+import dev.gridlog.protocol.Refusal;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads pieces, a line each, past comments, titles and a header row. */
+public final class PieceReader {
+  private static final Pattern COMMENT = Pattern.compile("(#|//).*");
+  private static final Pattern TOKEN = Pattern.compile("[^\\h,;|\"\\[\\]()\\p{Cf}\\x1A]+");
+  private static final Pattern EDGE = Pattern.compile("\\+?0*(\\d{1,10})(\\.0+)?");
+
+  private PieceReader() {}
+
+  /** Returns at least one piece, or throws a {@link Refusal} that names the line. */
+  public static List<PuzzlePiece> read(String text) {
+    List<PuzzlePiece> pieces = new ArrayList<>();
+    int number = 0;
+    for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+      number++;
+      List<String> tokens =
+          TOKEN
+              .matcher(COMMENT.matcher(lines.next()).replaceFirst(""))
+              .results()
+              .map(MatchResult::group)
+              .toList();
+      if (!tokens.isEmpty() && !(pieces.isEmpty() && isHeading(tokens))) {
+        pieces.add(piece(tokens, number));
+      }
+    }
+    if (pieces.isEmpty()) {
+      throw new Refusal(BAD_PUZZLE, "there are no pieces; each is a line of four numbers");
+    }
+    return pieces;
+  }
+
+  /** A line that is mostly numbers is a piece with a typo, and must not be passed over. */
+  private static boolean isHeading(List<String> tokens) {
+    long numbers = tokens.stream().filter(token -> token.matches("[-+]?[\\d.]+")).count();
+    return numbers < tokens.size() && numbers < 3;
+  }
+
+  private static PuzzlePiece piece(List<String> tokens, int line) {
+    if (tokens.size() != 4) {
+      throw new Refusal(
+          BAD_PUZZLE,
+          "line %d: a piece is four numbers, and this line has %d".formatted(line, tokens.size()));
+    }
+    return new PuzzlePiece(tokens.stream().map(token -> edge(token, line)).toList());
+  }
+
+  private static int edge(String token, int line) {
+    Matcher edge = EDGE.matcher(token);
+    if (!edge.matches() || Long.parseLong(edge.group(1)) > Integer.MAX_VALUE) {
+      throw new Refusal(
+          BAD_PUZZLE,
+          "line %d: an edge is a whole number from 0 to %d, not %s"
+              .formatted(line, Integer.MAX_VALUE, Quote.of(token)));
+    }
+    return Integer.parseInt(edge.group(1));
+  }
+}
