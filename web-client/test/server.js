@@ -48,8 +48,8 @@ export class Server {
     rmSync(this.#folder, { recursive: true, force: true });
   }
 
-  async create(options) {
-    const body = JSON.stringify({ game: "kakuro", options });
+  async create(options, game = "kakuro") {
+    const body = JSON.stringify({ game, options });
     return (await fetch(`${this.url}/api/sessions`, { method: "POST", body })).json();
   }
 

@@ -27,8 +27,8 @@ export async function startGame(game, options) {
 /** @param {Ids} ids */
 export const goToGame = ({ session }) => location.assign(`/s/${session}`);
 
-/** @type {(game: string, puzzle: string) => Promise<any>} */
-export const inspect = (game, puzzle) => post(`games/${game}/inspect`, JSON.stringify({ puzzle }));
+/** @type {(game: string, question: object) => Promise<any>} */
+export const inspect = (game, question) => post(`games/${game}/inspect`, JSON.stringify(question));
 
 /** @type {(file: Blob) => Promise<Ids>} */
 export const loadSave = (file) => post("import", file);

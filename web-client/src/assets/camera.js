@@ -14,6 +14,7 @@ export class Camera {
   y = 0;
   #rows;
   #columns;
+  #largestCell;
   #width = 0;
   #height = 0;
   /** @type {number | undefined} The size that the player chose, if they did. */
@@ -22,8 +23,10 @@ export class Camera {
   /**
    * @param {number} rows
    * @param {number} columns
+   * @param {number} [largestCell]
    */
-  constructor(rows, columns) {
+  constructor(rows, columns, largestCell = LARGEST_CELL) {
+    this.#largestCell = largestCell;
     this.#rows = rows;
     this.#columns = columns;
   }
@@ -32,7 +35,7 @@ export class Camera {
   get fittingCell() {
     const across = (this.#width - 2 * MARGIN) / this.#columns;
     const down = (this.#height - 2 * MARGIN) / this.#rows;
-    return Math.max(1, Math.min(across, down, LARGEST_CELL));
+    return Math.max(1, Math.min(across, down, this.#largestCell));
   }
 
   /** Whether the grid is big enough for this view that zoom buttons earn their place. */
@@ -57,7 +60,7 @@ export class Camera {
    * @param {number} [y]
    */
   zoom(factor, x = this.#width / 2, y = this.#height / 2) {
-    const cell = clamp(this.cell * factor, this.fittingCell, LARGEST_CELL);
+    const cell = clamp(this.cell * factor, this.fittingCell, this.#largestCell);
     this.x = x - ((x - this.x) * cell) / this.cell;
     this.y = y - ((y - this.y) * cell) / this.cell;
     this.cell = cell;

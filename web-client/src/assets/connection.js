@@ -23,7 +23,7 @@ export class Connection {
   #line;
   /** @type {{token: string} | {name: string} | undefined} The seat I have or want. */
   #seat;
-  /** @type {string | undefined} */
+  /** @type {Request | undefined} */
   #cursor;
   /** @type {string | undefined} */
   #offlineReason;
@@ -80,10 +80,10 @@ export class Connection {
     if (this.online) this.#line.send(request);
   }
 
-  /** @param {string} cell */
-  point(cell) {
-    this.#cursor = cell;
-    if (this.online && this.#store.me) this.#line.send({ type: "cursor", cell });
+  /** @type {(cell?: string, holding?: string) => void} */
+  point(cell, holding) {
+    this.#cursor = { type: "cursor", cell, holding };
+    if (this.online && this.#store.me) this.#line.send(this.#cursor);
   }
 
   /** The time by the server's clock, whatever this device's says. */
@@ -148,7 +148,7 @@ export class Connection {
     this.#line.trust();
     this.#store.welcome(welcome);
     for (const { request } of this.#store.unanswered) this.#line.send(request);
-    if (this.#cursor) this.point(this.#cursor);
+    if (this.#cursor && welcome.token) this.#line.send(this.#cursor);
     this.#listener.onWelcome(welcome);
   }
 

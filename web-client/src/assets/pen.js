@@ -57,6 +57,29 @@ export class Pen {
     this.#context.fillRect(x + left, y + top, cell - left, cell - top);
   }
 
+  /** @type {(place: Place, colour: string) => void} A rounded tile, with a gap around it. */
+  chip(place, colour) {
+    const [x, y] = this.#point(place, [0.05, 0.05]);
+    const side = 0.9 * this.#frame.cell;
+    this.#rounded(x, y, side, side, side * 0.16, colour);
+  }
+
+  /** @type {(places: Place[], colour: string) => void} A faint line through the middles of cells. */
+  trail(places, colour) {
+    this.#context.save();
+    Object.assign(this.#context, {
+      strokeStyle: colour,
+      globalAlpha: 0.4,
+      lineCap: "round",
+      lineJoin: "round",
+    });
+    this.#context.lineWidth = 0.15 * this.#frame.cell;
+    this.#context.beginPath();
+    for (const place of places) this.#context.lineTo(...this.#point(place, [0.5, 0.5]));
+    this.#context.stroke();
+    this.#context.restore();
+  }
+
   /** @type {(place: Place, colour: string, strength: number) => void} A tint over what is there. */
   wash(place, colour, strength) {
     const { x, y } = this.#corner(place);

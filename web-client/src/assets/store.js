@@ -18,6 +18,8 @@ export class Store {
   me;
   /** @type {Map<string, string | undefined>} The other players online, and their cursors. */
   presence = new Map();
+  /** @type {Map<string, string>} What some of them hold. */
+  holdings = new Map();
   /** @type {Pending[]} */
   #pending;
   /** @type {State | undefined} */
@@ -59,6 +61,7 @@ export class Store {
     this.seq = seq;
     this.confirmed = state ?? this.confirmed;
     this.presence = new Map();
+    this.holdings = new Map();
     if (!player) this.#pending = [];
     // Those up to `applied` were answered on the old connection, so they must not be sent again.
     const answered = this.#pending.findIndex((entry) => entry.request.id === applied) + 1;
@@ -75,7 +78,9 @@ export class Store {
   }
 
   /** @param {Presence} presence */
-  setPresence({ player, online, cell }) {
+  setPresence({ player, online, cell, holding }) {
+    if (holding) this.holdings.set(player, holding);
+    else this.holdings.delete(player);
     if (online) this.presence.set(player, cell);
     else this.presence.delete(player);
     this.#notify();

@@ -35,7 +35,7 @@ export function mountTable(store, connection, welcome) {
     stage: byId("stage"),
     controls: byId("controls"),
     send: (request, guess, onRefusal) => connection.send(request, guess, onRefusal),
-    point: (cell) => connection.point(cell),
+    point: (cell, holding) => connection.point(cell, holding),
     now: () => connection.serverNow(),
     openHistory,
   });

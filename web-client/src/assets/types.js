@@ -32,7 +32,7 @@
  */
 
 /** @typedef {{type: "diff", seq: number, at: number, by?: string, event: string, caption?: string, patch: any}} Diff */
-/** @typedef {{type: "presence", player: string, online: boolean, cell?: string}} Presence */
+/** @typedef {{type: "presence", player: string, online: boolean, cell?: string, holding?: string}} Presence */
 /** @typedef {{type: "ack", id?: string, seq: number}} Ack */
 /** @typedef {{type: "error", id?: string, code: string, message: string}} Refusal */
 /** @typedef {Welcome | Diff | Presence | Ack | Refusal} Message */
@@ -46,13 +46,15 @@
  * @property {(request: Request, guess?: object, onRefusal?: (refusal: Refusal) => boolean) => void} send
  * @property {() => number} now by the server's clock
  * @property {() => void} openHistory
- * @property {(cell: string) => void} point shows the others where I am
+ * @property {(cell?: string, holding?: string) => void} point shows the others where I am
  */
 
 /**
  * What the pages know of a game.
  *
  * @typedef {object} Game
+ * @property {Starter} starter
+ * @property {(state: State) => boolean} hasBoardEach whether a replay shows one player at a time
  * @property {(state: State) => string} title
  * @property {(state: State) => boolean} isShared whether all play on one board, in the open
  * @property {(state: State, me?: string) => Progress} progress
@@ -63,6 +65,32 @@
  * @property {string[]} helpEvents
  * @property {(state: State, diff: Diff) => number} readingMillis for a step's explanation
  */
+
+/**
+ * A game's part of the start page.
+ *
+ * @typedef {object} Starter
+ * @property {string} name
+ * @property {[string, string]} headline the second part is highlighted
+ * @property {string} lead
+ * @property {{name: string, label: string, values: [unknown, string][], usual?: unknown}[]} choices options
+ * @property {string} startLabel
+ * @property {Offer[]} extras
+ * @property {(canvas: HTMLCanvasElement) => void} preview
+ * @property {[string, string][]} rules
+ * @property {OwnPuzzle} own
+ */
+
+/**
+ * @typedef {object} OwnPuzzle
+ * @property {string} heading
+ * @property {string} help with `code` in backticks
+ * @property {string} placeholder
+ * @property {string} label
+ * @property {(text: string, options: object) => Promise<void | {text: string, offers: Offer[]}>} play starts it, or says why not yet
+ */
+
+/** @typedef {{label: string, run: (options: object) => unknown}} Offer a button */
 
 /** @typedef {{showNewsSince: (then: State) => void}} GameUi */
 

@@ -14,12 +14,14 @@ const ZOOM_STEP = 1.35;
  * @param {object} grid
  * @param {number} grid.rows
  * @param {number} grid.columns
+ * @param {number} [grid.largestCell]
+ * @param {(place: Place, event: PointerEvent) => boolean} [grid.onPress] true takes the gesture over
  * @param {string} grid.label for a screen reader
  * @param {(context: CanvasRenderingContext2D, frame: Frame) => void} grid.draw
  * @param {(place: Place, within: {x: number, y: number}) => void} grid.onTap where in the cell, from 0 to 1
  */
-export function mountViewport(stage, { rows, columns, label, draw, onTap }) {
-  const camera = new Camera(rows, columns);
+export function mountViewport(stage, { rows, columns, largestCell, label, draw, onTap, onPress }) {
+  const camera = new Camera(rows, columns, largestCell);
   const canvas = element("canvas", { tabindex: "0", role: "application", "aria-label": label });
   const zoomButtons = element(
     "div",
@@ -36,6 +38,18 @@ export function mountViewport(stage, { rows, columns, label, draw, onTap }) {
     if (focus) camera.reveal(focus);
   });
 
+  /** @param {MouseEvent} event */
+  function placeUnder({ clientX, clientY }) {
+    const { left, top, right, bottom } = canvas.getBoundingClientRect();
+    if (clientX < left || clientX > right || clientY < top || clientY > bottom) return undefined;
+    const { row, column } = camera.placeAt(clientX - left, clientY - top, devicePixelRatio);
+    return { row, column };
+  }
+
+  canvas.addEventListener("pointerdown", (event) => {
+    const place = event.button === 0 && placeUnder(event);
+    if (place && onPress?.(place, event)) event.stopImmediatePropagation();
+  });
   listenForGestures(canvas, {
     onTap(x, y) {
       const { within, ...place } = camera.placeAt(x, y, devicePixelRatio);
@@ -61,6 +75,8 @@ export function mountViewport(stage, { rows, columns, label, draw, onTap }) {
 
   return {
     repaint,
+    placeUnder,
+    cellPixels: () => camera.cell,
     /** @param {Place} place is brought into view, and kept there when the view changes shape */
     reveal(place) {
       focus = place;

@@ -16,7 +16,7 @@ async function resize(visitor, rows, columns) {
 
 test("a puzzle is copied by mouse and keys, judged as it goes, kept, and played", async () => {
   const ann = await stage.visit("/");
-  await ann.page.getByRole("link", { name: "Editor" }).click();
+  await ann.button("Editor");
   await resize(ann, 4, 4);
   await ann.pick("r2c4");
   await ann.pick("r4c2");

@@ -72,7 +72,7 @@ export class Visitor {
   }
 
   async seated() {
-    await this.page.getByRole("group", { name: "Keypad" }).waitFor();
+    await this.page.locator('body[data-role="player"] #invite-open').waitFor();
     await this.#painted();
   }
 
@@ -86,12 +86,45 @@ export class Visitor {
   }
 
   /** Taps a cell, at a point given in shares of its side. */
-  async pick(cell, [across, down] = [0.5, 0.5]) {
+  async pick(cell, shares) {
+    const point = await this.pointIn(cell, shares);
+    await (this.touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
+  }
+
+  /** Presses at the first point, moves through the rest, and lets go. `midway` runs before that. */
+  async drag([first, ...rest], midway = async () => {}) {
+    if (!this.touch) {
+      await this.page.mouse.move(...first);
+      await this.page.mouse.down();
+      for (const point of rest) await this.page.mouse.move(...point, { steps: 5 });
+      await midway();
+      return this.page.mouse.up();
+    }
+    const devtools = await this.context.newCDPSession(this.page);
+    const touch = (type, ...points) =>
+      devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+    await touch("touchStart", first);
+    let from = first;
+    for (const to of rest) {
+      for (const share of [0.25, 0.5, 0.75, 1])
+        await touch(
+          "touchMove",
+          from.map((at, axis) => at + share * (to[axis] - at)),
+        );
+      from = to;
+    }
+    await midway();
+    await touch("touchEnd");
+  }
+
+  async pointIn(cell, [across, down] = [0.5, 0.5]) {
     const { x, y, size } = await this.#find(cell);
     const box = await this.page.locator("#stage canvas").boundingBox();
     const ratio = await this.page.evaluate(() => devicePixelRatio);
-    const point = [box.x + (x + size * across) / ratio, box.y + (y + size * down) / ratio];
-    await (this.touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
+    return [box.x + (x + size * across) / ratio, box.y + (y + size * down) / ratio];
   }
 
   /** Whether a colour is painted in a cell: in its middle, or with `edge`, at its left edge. */
@@ -131,7 +164,8 @@ export class Visitor {
     await this.#painted();
     const [row, column] = cell.match(/\d+/g).map(Number);
     const title = /×(\d+)/.exec(await this.text("#title"));
-    const columns = Number(title?.[1] ?? (await this.page.getByLabel("Columns").inputValue()));
+    const columns =
+      this.columns ?? Number(title?.[1] ?? (await this.page.getByLabel("Columns").inputValue()));
     const { left, top, width } = await this.page.locator("#stage canvas").evaluate((canvas) => {
       const pixels = canvas.getContext("2d");
       const border = Math.round(3 * devicePixelRatio);

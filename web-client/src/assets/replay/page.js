@@ -59,7 +59,7 @@ function open(reel) {
   }
 
   // With a grid each, the board would jump from one to another at every step.
-  if (!game.isShared(reel.last)) {
+  if (game.hasBoardEach(reel.last)) {
     head.following = game.outcome(reel.last).shares[0]?.player;
     byId("follow", HTMLSelectElement).value = head.following ?? "";
   }

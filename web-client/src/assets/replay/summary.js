@@ -14,7 +14,11 @@ const POINTS = 400;
 export function fillSummary(reel, game) {
   const steps = Array.from({ length: reel.length }, (_, index) => reel.step(index + 1));
   const { played } = reel.step(reel.length);
-  const { total, unit } = game.progress(reel.last);
+  const { unit } = game.progress(reel.last);
+  const total = steps.reduce(
+    (most, step) => Math.max(most, step.done, ...step.byPlayer.values()),
+    1,
+  );
   /** @param {Step["mark"]} mark */
   const count = (mark) => steps.filter((step) => step.mark === mark).length;
 
@@ -46,14 +50,14 @@ export function fillSummary(reel, game) {
   const chart = shape("svg", {
     viewBox: "0 0 400 180",
     role: "img",
-    "aria-label": `Filled ${unit}s over time`,
+    "aria-label": `The ${unit}s over time`,
   });
   chart.append(
     shape("path", { d: `M${left} ${top}H${right}M${left} ${bottom}H${right}`, stroke: "#ddd8cb" }),
     label(left - 6, top + 4, "end", `${total}`),
     label(left - 6, bottom + 4, "end", "0"),
     label(left, bottom + 18, "start", stopwatch(0)),
-    label((left + right) / 2, bottom + 18, "middle", `${unit}s filled, by time played`),
+    label((left + right) / 2, bottom + 18, "middle", `${unit}s, by time played`),
     label(right, bottom + 18, "end", stopwatch(played)),
     ...(game.isShared(reel.last) ? [line((step) => step.done, "#232b3a", 2.5)] : []),
     ...Object.keys(reel.last.players).map((id) =>

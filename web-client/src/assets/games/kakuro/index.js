@@ -1,12 +1,15 @@
 /** @import { Game } from "../../types.js" */
 import { play } from "./play.js";
 import { outcome, progress } from "./score.js";
+import { starter } from "./starter.js";
 import { digitsWritten, lessonMillis, view } from "./view.js";
 
 /** @type {Game} */
 export const kakuro = {
   title: ({ board }) => `Kakuro ${board.grid.length}×${board.grid[0].split(" ").length}`,
   isShared: ({ board }) => board.mode !== "race",
+  hasBoardEach: ({ board }) => board.mode === "race",
+  starter,
   progress,
   outcome,
   play,

@@ -1,6 +1,7 @@
 /** @import { Game, Share, State } from "../../types.js" */
 /** @import { Written } from "./sheet.js" */
-import { counted, duration, stopwatch } from "../../words.js";
+import { sharedOutcome } from "../../shares.js";
+import { duration, stopwatch } from "../../words.js";
 
 /** @type {WeakMap<string[], number>} A replay asks at every step, and the grid never changes. */
 const blanksByGrid = new WeakMap();
@@ -63,13 +64,5 @@ export function outcome(state) {
       shares: ranking(state),
     };
   }
-  const { done, total, byPlayer } = progress(state);
-  const shares = [...byPlayer].sort(([, a], [, b]) => b - a);
-  const deduced = done - shares.reduce((sum, [, count]) => sum + count, 0);
-  const time = state.playedMillis === undefined ? "" : ` in ${duration(state.playedMillis)}`;
-  return {
-    heading: "Solved!",
-    summary: `${counted(done, "digit")}${time}${deduced > 0 ? `, ${deduced} by the solver` : ""}`,
-    shares: shares.map(([player, count]) => ({ player, share: count / total, label: `${count}` })),
-  };
+  return sharedOutcome(state, progress(state));
 }

@@ -1,71 +1,87 @@
+/** @import { Starter } from "../../types.js" */
 /** @import { Inspection } from "./editor/report.js" */
 import { inspect, startGame } from "../../api.js";
-import { attempt } from "../../attempt.js";
-import { button, byId, element } from "../../dom.js";
 import { sentence } from "../../words.js";
 import { sendToEditor } from "./editor/desk.js";
 import { showPreview } from "./preview.js";
 import { SAMPLE } from "./sample.js";
 
-/** The Kakuro part of the start page. */
-export function mountStarter() {
-  const form = byId("fresh", HTMLFormElement);
-  const puzzle = byId("puzzle", HTMLTextAreaElement);
-  const problem = byId("problem");
-  const chosen = () => Object.fromEntries(new FormData(form));
-  /** @param {string} text */
-  const start = (text) =>
-    startGame("kakuro", { mode: chosen().mode, help: chosen().help, puzzle: text });
-  /** @param {string} text */
-  const reportFresh = (text) => byId("fresh-problem").replaceChildren(text);
+const SIZES = ["5x5", "7x7", "9x9", "11x11", "13x13", "16x16", "20x20", "25x25", "12x8", "16x10"];
 
-  /** @type {(text: string, ...actions: HTMLElement[]) => void} */
-  function report(text, ...actions) {
-    problem.replaceChildren(text, element("span", { class: "actions" }, ...actions));
-    problem.scrollIntoView({ block: "nearest" });
-  }
-
-  async function playOwn() {
-    const text = puzzle.value;
-    problem.replaceChildren();
-    /** @type {Inspection} */
-    const { flaws, solutions, grid } = await inspect("kakuro", text);
-    const mend = button({}, () => sendToEditor(grid), "Open it in the editor");
-    if (flaws.length > 0) {
-      const place = flaws[0].cell?.replace(/r(\d+)c(\d+)/, "row $1, column $2: ") ?? "";
-      report(sentence(place + flaws[0].cause), mend);
-    } else if (solutions === "none") {
-      const anyway = button({}, () => attempt(anyway, report, () => start(text)), "Play it anyway");
-      report("This puzzle has no solution. A clue may be mistyped.", mend, anyway);
-    } else {
-      await start(text);
-    }
-  }
-
-  showPreview(byId("preview", HTMLCanvasElement));
-  form.addEventListener(
-    "change",
-    () => (byId("help", HTMLSelectElement).disabled = chosen().mode === "race"),
-  );
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(byId("play-fresh"), reportFresh, () => startGame("kakuro", chosen()));
-  });
-  byId("play-sample").addEventListener("click", () =>
-    attempt(byId("play-sample"), reportFresh, () => start(SAMPLE.join("\n"))),
-  );
-  byId("own").addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(byId("play-own"), report, playOwn);
-  });
-  puzzle.addEventListener("input", () => problem.replaceChildren());
-
-  return {
-    report,
-    /** @param {string} text goes into the box first, where it can be mended if it is refused */
-    playText(text) {
-      puzzle.value = text;
-      return playOwn();
+/** @type {Starter} */
+export const starter = {
+  name: "Kakuro",
+  headline: ["Solve a Kakuro ", "together"],
+  lead: "Everyone writes on the same grid, each in their own colour, with a helper that explains.",
+  choices: [
+    {
+      name: "size",
+      label: "Size",
+      usual: "9x9",
+      values: SIZES.map((size) => [size, size.replace("x", " × ")]),
     },
-  };
-}
+    {
+      name: "level",
+      label: "Level",
+      values: [
+        ["easy", "Easy"],
+        ["medium", "Medium"],
+        ["hard", "Hard"],
+        ["expert", "Expert"],
+      ],
+    },
+    {
+      name: "mode",
+      label: "Play",
+      values: [
+        ["coop", "Together"],
+        ["race", "A race"],
+      ],
+    },
+    {
+      name: "help",
+      label: "Help",
+      values: [
+        ["all", "All"],
+        ["hints", "Hints only"],
+        ["none", "None"],
+      ],
+    },
+  ],
+  startLabel: "New puzzle",
+  extras: [
+    {
+      label: "Play the sample",
+      run: (options) => startGame("kakuro", { ...options, puzzle: SAMPLE.join("\n") }),
+    },
+    { label: "Editor", run: () => location.assign("/editor") },
+  ],
+  preview: showPreview,
+  rules: [
+    ["Fill every white cell", "with a digit from 1 to 9."],
+    [
+      "Each run adds up to its clue.",
+      "A number above the diagonal is for the run across; one below it is for the run down.",
+    ],
+    ["No digit twice in a run.", "So 4 in two cells is 1 and 3, never 2 and 2."],
+  ],
+  own: {
+    heading: "Paste a puzzle, or drop its file here",
+    help: "A line for each row, with spaces between cells: `#` is black, `.` is white, and `23\\17` is a clue of 23 down and 17 across. A spreadsheet, a puzz.link address or a pzprv3 file works too. To copy one from a newspaper, use the editor.",
+    placeholder: "#   4\\  3\\\n\\3  .   .\n\\4  .   .",
+    label: "Play this puzzle",
+    async play(puzzle, options) {
+      /** @type {Inspection} */
+      const { flaws, solutions, grid } = await inspect("kakuro", { puzzle });
+      const start = () => startGame("kakuro", { ...options, puzzle });
+      const mend = { label: "Open it in the editor", run: () => sendToEditor(grid) };
+      if (flaws.length > 0) {
+        const place = flaws[0].cell?.replace(/r(\d+)c(\d+)/, "row $1, column $2: ") ?? "";
+        return { text: sentence(place + flaws[0].cause), offers: [mend] };
+      }
+      if (solutions !== "none") return start();
+      const text = "This puzzle has no solution. A clue may be mistyped.";
+      return { text, offers: [mend, { label: "Play it anyway", run: start }] };
+    },
+  },
+};

@@ -31,7 +31,9 @@ export function keepInspected(onReport) {
     setTimeout(() => {
       queue = queue.then(async () => {
         if (draft !== latest) return;
-        const report = await inspect("kakuro", draft.grid.join("\n")).catch((failure) => failure);
+        const report = await inspect("kakuro", { puzzle: draft.grid.join("\n") }).catch(
+          (failure) => failure,
+        );
         if (draft === latest) onReport(report);
       });
     }, QUIET_MILLIS);

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.History;
-import dev.gridlog.kakuro.Kakuro;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
@@ -18,11 +17,13 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 /** What released versions wrote opens whole. These files are added to, and never written again. */
 class GoldenTest {
   static final Path FOLDER = Path.of("src/test/resources/golden");
+
+  static final List<String> NAMES = List.of("coop", "race", "boggle", "jigsaw");
 
   @TempDir Path data;
 
@@ -37,7 +38,7 @@ class GoldenTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"coop", "race"})
+  @FieldSource("NAMES")
   void aSaveFileLoadsAndSavesAsItWas(String name) throws IOException {
     String save = Files.readString(FOLDER.resolve(name + ".gridlog"));
     try (Venue venue = new Venue(data)) {
@@ -53,7 +54,7 @@ class GoldenTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"coop", "race"})
+  @FieldSource("NAMES")
   void aDatabaseKeepsItsGamesSeatsAndReceipts(String name) throws IOException {
     Files.copy(FOLDER.resolve("schema-1.db"), data.resolve("gridlog.db"));
     JsonNode game = expected(name);
@@ -70,10 +71,14 @@ class GoldenTest {
 
   @Test
   void everyKindOfEventIsInASave() throws IOException {
-    String saves =
-        Files.readString(FOLDER.resolve("coop.gridlog"))
-            + Files.readString(FOLDER.resolve("race.gridlog"));
-    List<Class<?>> types = new ArrayList<>(new Kakuro().storedTypes());
+    StringBuilder saves = new StringBuilder();
+    for (String name : NAMES) {
+      saves.append(Files.readString(FOLDER.resolve(name + ".gridlog")));
+    }
+    List<Class<?>> types = new ArrayList<>();
+    Venue.GAMES.stream()
+        .filter(game -> !(game instanceof Auction))
+        .forEach(game -> types.addAll(game.storedTypes()));
     types.addAll(List.of(SessionEvent.class.getPermittedSubclasses()));
     types.addAll(List.of(History.Restoration.class.getPermittedSubclasses()));
 

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.kakuro.Kakuro;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Json;
 import dev.gridlog.testing.Puzzles;
@@ -34,7 +33,7 @@ class RandomPlayTest {
   private static final List<String> CELLS = List.of("r2c2", "r2c3", "r3c2", "r3c3");
   private static final List<Integer> ANSWER = List.of(1, 2, 3, 1);
 
-  private static final TypedLine TYPED = new TypedLine(List.of(new Kakuro()), List.of());
+  private static final TypedLine TYPED = new TypedLine(Venue.GAMES, List.of());
   private static Path folder;
   private static Venue venue;
 
@@ -56,7 +55,7 @@ class RandomPlayTest {
 
   @Property(tries = 80)
   void kakuro(@ForAll("kakuroPlay") List<Step> steps) {
-    assertThat(steps).allMatch(step -> Schema.isRequest(Json.json(step.request())));
+
     Client host = venue.create(Puzzles.TINY);
     playAndCompare(host, steps);
     compareReplayAndSave(venue.watch(host), host);
@@ -91,11 +90,77 @@ class RandomPlayTest {
   }
 
   @Property(tries = 50)
+  void jigsaw(@ForAll("jigsawPlay") List<Step> steps) {
+    Client host = venue.createJigsaw();
+    playAndCompare(host, steps);
+    compareReplayAndSave(venue.watch(host), host);
+  }
+
+  /** Each player keeps to a word of their own, so any other in their frames has leaked. */
+  @Property(tries = 50)
+  void boggleHidesEachPlayersWords(@ForAll("bogglePlay") List<Step> steps) {
+    List<String> own = List.of("gummed", "sedum", "smug");
+    Client host = venue.connect().enter("create boggle mmgeuskde seconds=0");
+    host.does("start");
+    List<Client> viewers =
+        playAndCompare(
+            host,
+            steps.stream()
+                .map(
+                    step ->
+                        new Step(
+                            step.player(), step.request().replace("MINE", own.get(step.player()))))
+                .toList());
+    for (int viewer = 0; viewer < viewers.size(); viewer++) {
+      String mine = viewer < PLAYERS ? own.get(viewer) : "";
+      assertThat(viewers.get(viewer).seen.toString())
+          .doesNotContain(own.stream().filter(word -> !word.equals(mine)).toList());
+    }
+    assertThat(venue.export(host)).doesNotContain(own);
+    venue.resume(host).does("finish");
+    compareReplayAndSave(venue.watch(host), host);
+  }
+
+  @Provide
+  Arbitrary<List<Step>> jigsawPlay() {
+    return play(
+        typed(
+            Arbitraries.oneOf(
+                Combinators.combine(
+                        Arbitraries.integers().between(2, 5),
+                        Arbitraries.integers().between(2, 5),
+                        Arbitraries.of(0, 0, 2))
+                    .as("place k%d r1c%d %d"::formatted),
+                Arbitraries.of(
+                    "lift k2", "lift k3", "undo", "undo", "redo", "step", "solve", "rewind 4"))));
+  }
+
+  @Provide
+  Arbitrary<List<Step>> bogglePlay() {
+    return play(
+        typed(
+            Arbitraries.of(
+                "word MINE",
+                "word MINE",
+                "word emu",
+                "word kue",
+                "undo",
+                "redo",
+                "pause",
+                "pause off")));
+  }
+
+  private static Arbitrary<String> typed(Arbitrary<String> lines) {
+    return lines.map(line -> Wire.line(TYPED.read(line)));
+  }
+
+  @Property(tries = 50)
   void aGameWithSecrets(@ForAll("auctionPlay") List<Step> steps) {
     playAndCompare(venue.connect().enter("{'type':'create','game':'auction'}"), steps);
   }
 
-  private static void playAndCompare(Client host, List<Step> steps) {
+  /** Returns the players, then a spectator. */
+  private static List<Client> playAndCompare(Client host, List<Step> steps) {
     List<Client> players = new ArrayList<>(List.of(host));
     while (players.size() < PLAYERS) {
       players.add(venue.join(host, "Guest"));
@@ -104,6 +169,9 @@ class RandomPlayTest {
     List<Client> early = players.stream().map(player -> venue.resume(player)).toList();
 
     for (Step step : steps) {
+      if (!host.state.get("game").asText().equals("auction")) {
+        assertThat(Schema.isRequest(Json.json(step.request()))).as(step.request()).isTrue();
+      }
       JsonNode reply = players.get(step.player()).ask("%s", step.request());
       assertThat(reply.path("code").asText()).isNotIn("server_error", "unavailable", "bad_request");
       players.forEach(player -> assertThat(player.synced().toString()).doesNotContain("null"));
@@ -116,6 +184,7 @@ class RandomPlayTest {
       Client reloaded = venue.resume(early.get(i));
       assertThat(reloaded.synced()).isEqualTo(players.get(i).state);
     }
+    return Stream.concat(players.stream(), Stream.of(spectator)).toList();
   }
 
   @Provide

@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridlog.kakuro.Kakuro;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Json;
@@ -138,7 +137,7 @@ class SaveTest extends AtAVenue {
             "\"undone\"",
             "\"race_started\"",
             "\"created\"");
-    for (String name : List.of("coop", "race")) {
+    for (String name : GoldenTest.NAMES) {
       String golden = Files.readString(GoldenTest.FOLDER.resolve(name + ".gridlog"));
       List<MatchResult> fields =
           Pattern.compile("(?<=\":)(\"[^\"]*\"|\\w+|\\[[^\\[\\]]*])")
@@ -152,7 +151,7 @@ class SaveTest extends AtAVenue {
                 + values.get(random.nextInt(values.size()))
                 + golden.substring(field.end());
         try {
-          SavedGame.read(edited, List.of(new Kakuro()))
+          SavedGame.read(edited, Venue.GAMES)
               .frames()
               .forEachRemaining(
                   frame -> Schema.assertIsMessage(Wire.decodeObject(Wire.encode(frame))));

@@ -2,6 +2,10 @@ package dev.gridlog.session;
 
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.gridlog.boggle.BoggleGame;
+import dev.gridlog.boggle.words.Vocabulary;
+import dev.gridlog.game.Game;
+import dev.gridlog.jigsaw.JigsawGame;
 import dev.gridlog.kakuro.Kakuro;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
@@ -27,6 +31,14 @@ final class Venue implements AutoCloseable {
   private record Timed(long at, Runnable task) {}
 
   private static final Environment THREADS = Environment.real();
+  private static final Vocabulary WORDS =
+      new Vocabulary(List.of("emu", "duke", "gummed", "sedum", "smug"));
+  static final List<Game> GAMES =
+      List.of(
+          new Kakuro(),
+          new BoggleGame(() -> WORDS, THREADS.random()),
+          new JigsawGame(),
+          new Auction());
 
   final FaultyStore store;
   final AtomicLong now = new AtomicLong(1_800_000_000_000L);
@@ -49,7 +61,7 @@ final class Venue implements AutoCloseable {
             (delay, task) -> timers.add(new Timed(now.get() + delay, task)),
             () -> Instant.ofEpochMilli(now.get()),
             THREADS.random());
-    sessions = new Sessions(List.of(new Kakuro(), new Auction()), store, environment);
+    sessions = new Sessions(GAMES, store, environment);
   }
 
   private void runSlowWork(Runnable work) {
@@ -92,6 +104,14 @@ final class Venue implements AutoCloseable {
         .enter(
             "{'type':'create','game':'kakuro','name':'Ann','options':{'puzzle':%s}}",
             Wire.tree(puzzle));
+  }
+
+  /** One row, in which k1 to k5 belong in order, unturned. */
+  Client createJigsaw() {
+    return connect()
+        .enter(
+            "{'type':'create','game':'jigsaw','name':'Ann','options':{'pieces':%s}}",
+            Wire.tree("0 1 0 0\n0 2 0 1\n0 3 0 2\n0 4 0 3\n0 0 0 4"));
   }
 
   Client createRace() {

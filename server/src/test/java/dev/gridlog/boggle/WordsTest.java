@@ -1,0 +1,80 @@
+package dev.gridlog.boggle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.boggle.words.English;
+import dev.gridlog.boggle.words.Glossary;
+import dev.gridlog.boggle.words.Vocabulary;
+import dev.gridlog.boggle.words.WordList;
+import dev.gridlog.testing.Puzzles;
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class WordsTest {
+  @Test
+  void theApiSolvesFromAWordFile() throws IOException {
+    Boggle boggle = new Boggle(Puzzles.published("../boggle/crosswd.txt"));
+
+    assertThat(boggle.solve("mmgeuskde")).isEqualTo(37);
+    assertThat(boggle.words("mmgeuskde")).hasSize(37).isSorted().contains("gummed");
+    assertThat(Boggle.randomGrid(7)).matches("[a-z]{49}");
+    assertThatThrownBy(() -> boggle.solve("abc")).isInstanceOf(IllegalArgumentException.class);
+  }
+
+  @Test
+  void aListIsReadAsPeopleSaveIt() {
+    WordList list = WordList.parse("\ufeffEMU\r\n\r\n  Café \r\"straße\",\nice cream\ndon't\n42\n");
+
+    assertThat(list).isEqualTo(new WordList(List.of("emu", "cafe", "strasse"), 3));
+    assertThatThrownBy(() -> WordList.parse("\n123\n"))
+        .hasMessageStartingWith("the word list has no words");
+  }
+
+  @Test
+  void theBuiltInListHasNoNamesOrAbbreviations() {
+    Set<String> words = Set.copyOf(English.words());
+
+    assertThat(List.of("duke", "gummed", "may", "mix", "xi")).allMatch(words::contains);
+    assertThat(List.of("london", "avg", "etc", "dept", "viii", "mph")).noneMatch(words::contains);
+  }
+
+  @Test
+  void profanityCountsButIsNeverShownAndEverydayWordsComeFirst() {
+    Vocabulary vocabulary = new Vocabulary(List.of("shit", "shits", "hist", "hits", "sith"));
+
+    assertThat(vocabulary.contains("shit")).isTrue();
+    assertThat(vocabulary.showable(Grid.parse("shs/its"), 3)).startsWith("hits").hasSize(3);
+  }
+
+  @Test
+  void aWordIsDefinedThroughItsStemAndNeverAsAName() {
+    assertThat(Glossary.get().define("emus").toString())
+        .contains("flightless")
+        .doesNotContain("electricity");
+    assertThat(Glossary.get().define("zzzz")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @EnumSource(Dice.class)
+  void everyBoxFillsItsSquare(Dice dice) {
+    Random random = new Random(1);
+    List<String> faces =
+        Stream.generate(() -> dice.roll(dice.usualSize(), random))
+            .limit(200)
+            .flatMap(grid -> grid.tiles().stream())
+            .toList();
+
+    assertThat(faces)
+        .allMatch(face -> face.matches("[a-z]{0,2}"))
+        .contains(dice == Dice.MIX ? "q" : "qu");
+    assertThat(faces.contains("")).isEqualTo(dice == Dice.SUPER);
+  }
+}

@@ -1,0 +1,97 @@
+package dev.gridlog.boggle.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SolverTest {
+  @Property(tries = 500)
+  void bothSearchesFindWhatTryingEveryPathFinds(@ForAll long seed) {
+    Random random = new Random(seed);
+    List<String> faces = List.of("a", "b", "z", "a", "b", "", random.nextBoolean() ? "ab" : "z");
+    int rows = 1 + random.nextInt(4);
+    int columns = 1 + random.nextInt(4);
+    Grid grid =
+        new Grid(
+            rows,
+            columns,
+            random.ints(rows * columns, 0, faces.size()).mapToObj(faces::get).toList());
+    List<String> list =
+        Stream.generate(
+                () ->
+                    random
+                        .ints(1 + random.nextInt(6), 0, 3)
+                        .mapToObj(faces::get)
+                        .collect(Collectors.joining()))
+            .limit(random.nextInt(60))
+            .toList();
+    List<String> expected =
+        list.stream().distinct().sorted().filter(word -> spells(grid, word, List.of())).toList();
+
+    assertThat(new Solver(Lexicon.of(list)).words(grid, 1)).isEqualTo(expected);
+    assertThat(Solver.wordsOnce(Lexicon.of(list), grid, 1)).isEqualTo(expected);
+  }
+
+  private static boolean spells(Grid grid, String rest, List<Integer> path) {
+    int last = path.isEmpty() ? -1 : path.get(path.size() - 1);
+    int width = grid.columns();
+    return rest.isEmpty()
+        || IntStream.range(0, grid.tiles().size())
+            .filter(
+                cell ->
+                    !path.contains(cell)
+                        && !grid.tiles().get(cell).isEmpty()
+                        && rest.startsWith(grid.tiles().get(cell)))
+            .filter(
+                cell ->
+                    last < 0
+                        || (Math.abs(cell / width - last / width) <= 1
+                            && Math.abs(cell % width - last % width) <= 1))
+            .anyMatch(
+                cell ->
+                    spells(
+                        grid,
+                        rest.substring(grid.tiles().get(cell).length()),
+                        Stream.concat(path.stream(), Stream.of(cell)).toList()));
+  }
+
+  /** Without pruning this would run for years, so the limit is no measure of speed. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 5, 8, 300})
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aBoardOfOneLetterDoesNotBlowUp(int side) {
+    String whole = "a".repeat(side * side);
+    Solver solver = new Solver(Lexicon.of(List.of(whole, whole + "a", "a".repeat(20) + "b")));
+
+    assertThat(solver.words(Grid.parse(whole), 1)).containsExactly(whole);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"abcd", "AB/CD", "a b/c d", "ab\r\ncd\r\n", "a,b,c,d"})
+  void readsAGridHoweverItIsTyped(String text) {
+    assertThat(Grid.parse(text).toRows()).containsExactly(List.of("a", "b"), List.of("c", "d"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "abcde,5 tiles do not make a square",
+    "ab/c,row 2 has 1 tiles",
+    "ab/c3,a grid holds the letters",
+    "/,the grid is empty",
+    "abc d/e f,a tile is one or two"
+  })
+  void saysWhatIsWrongWithAGrid(String text, String message) {
+    assertThatThrownBy(() -> Grid.parse(text)).hasMessageStartingWith(message);
+  }
+}

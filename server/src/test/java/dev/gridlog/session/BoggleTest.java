@@ -1,0 +1,90 @@
+package dev.gridlog.session;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridlog.testing.Json;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BoggleTest extends AtAVenue {
+  private Client ann;
+  private Client bob;
+
+  @BeforeEach
+  void sitDown() {
+    ann = venue.connect().enter("create boggle mmgeuskde seconds=60 rounds=2 seed=5 name=Ann");
+    bob = venue.join(ann, "Bob");
+  }
+
+  @Test
+  void aWordCountsOnlyBeforeTheDeadlineWhichAPauseMoves() {
+    ann.does("start");
+    venue.pass(20_000);
+    ann.does("pause");
+    assertThat(bob.synced().get("board").has("tiles")).isFalse();
+    assertThat(bob.refused("word emu")).isEqualTo("wrong_phase");
+    venue.pass(500_000);
+    ann.does("pause off");
+
+    venue.now.addAndGet(39_999);
+    bob.does("word emu");
+    venue.now.addAndGet(1);
+
+    assertThat(bob.refused("word duke")).isEqualTo("wrong_phase");
+    assertThat(bob.synced().at("/board/missed").toString()).contains("duke").doesNotContain("emu");
+  }
+
+  @Test
+  void sharedWordsCancelAndScoresRunOn() {
+    ann.does("start");
+    Stream.of("emu", "gummed").forEach(word -> ann.does("word %s", word));
+    bob.does("word EMU");
+    ann.does("finish");
+    bob.does("appeal kue");
+    assertThat(bob.refused("appeal duke")).isEqualTo("wrong_phase");
+    assertThat(bob.refused("accept kue")).isEqualTo("forbidden");
+    ann.does("accept kue");
+
+    assertThat(bob.synced().at("/board/results/p2"))
+        .isEqualTo(
+            Json.json("{'score':1,'words':{'emu':{'points':0,'shared':true},'kue':{'points':1}}}"));
+    ann.does("start");
+    assertThat(ann.refused("undo")).isEqualTo("nothing_to_undo");
+    assertThat(ann.state.at("/players/p1"))
+        .isEqualTo(Json.json("{'name':'Ann','found':0,'score':3}"));
+    assertThat(ann.state.at("/board/words")).isEmpty();
+    ann.does("finish");
+    assertThat(ann.state.get("status").asText()).isEqualTo("finished");
+  }
+
+  @Test
+  void aSaveHoldsNoBoardThatHasNotBeenDealt() {
+    ann.does("start 5");
+
+    assertThat(venue.export(ann)).contains("countdown_started").doesNotContain("seed", "\"m\"");
+  }
+
+  @Test
+  void aForkedRoundWaitsWithTheTimeThatItHadLeft() {
+    ann.does("start");
+    venue.pass(45_000);
+    long word = ann.does("word emu");
+    ann.does("finish");
+    String fork = venue.sessions.archive().fork(ann.session(), word).join().session();
+    venue.pass(3_600_000);
+
+    Client again = venue.connect().enter("join %s Ann", fork);
+
+    assertThat(again.state.at("/board/endsAt").asLong()).isEqualTo(venue.now.get() + 15_000);
+    assertThat(again.refused("word emu")).isEqualTo("already_found");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"size=11", "size=5 classic", "rounds=0", "dice=loaded", "cancelShared=2"})
+  void refusesOptionsThatMakeNoGame(String options) {
+    assertThat(venue.connect().refused("create boggle %s", options)).isEqualTo("bad_request");
+  }
+}

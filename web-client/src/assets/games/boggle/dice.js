@@ -1,0 +1,78 @@
+/** @import { Frame } from "../../surface.js" */
+/** @import { Place } from "./path.js" */
+import { Camera } from "../../camera.js";
+import { Pen } from "../../pen.js";
+import { keepPainted } from "../../surface.js";
+import { isSame } from "./path.js";
+
+const INK = "#232b3a";
+const DIE = "#fffefb";
+const BLANK = "#4d5668";
+const LIT = "#ffdf7e";
+const LARGEST_DIE = 160;
+
+/** @typedef {{tiles?: string[][], path?: Place[], colour?: string, turns?: number}} Scene */
+
+/**
+ * Keeps a tray of dice painted. The tray is square, so that it can be turned.
+ *
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} side
+ */
+export function mountDice(canvas, side) {
+  const camera = new Camera(side, side, LARGEST_DIE);
+  /** @type {Scene} */
+  let scene = {};
+  const repaint = keepPainted(canvas, camera, (context, frame) =>
+    draw(context, frame, side, scene),
+  );
+
+  return {
+    /** @param {Scene} next */
+    show(next) {
+      scene = next;
+      repaint();
+    },
+    /**
+     * The tile under a pointer, and how far that is from the tile's middle, in tiles.
+     *
+     * @param {MouseEvent} event
+     */
+    hit({ clientX, clientY }) {
+      const { left, top } = canvas.getBoundingClientRect();
+      const { within, ...shown } = camera.placeAt(clientX - left, clientY - top, devicePixelRatio);
+      const place = turned(shown, side, 4 - ((scene.turns ?? 0) % 4));
+      const offCentre = Math.hypot(within.x - 0.5, within.y - 0.5);
+      return scene.tiles?.[place.row]?.[place.column] ? { place, offCentre } : undefined;
+    },
+  };
+}
+
+/** @type {(place: Place, side: number, turns: number) => Place} By quarter turns clockwise. */
+const turned = ({ row, column }, side, turns) =>
+  turns % 4 === 0
+    ? { row, column }
+    : turned({ row: column, column: side - 1 - row }, side, turns - 1);
+
+/** @type {(context: CanvasRenderingContext2D, frame: Frame, side: number, scene: Scene) => void} */
+function draw(context, frame, side, { tiles = [], path = [], colour = "#1d5fd1", turns = 0 }) {
+  const pen = new Pen(context, frame);
+  const dice = tiles.flatMap((line, row) => line.map((tile, column) => ({ tile, row, column })));
+  pen.board(side, side, INK);
+  for (const die of dice) {
+    const lit = path.some((place) => isSame(place, die));
+    pen.chip(turned(die, side, turns), lit ? LIT : die.tile ? DIE : BLANK);
+  }
+  pen.trail(
+    path.map((place) => turned(place, side, turns)),
+    colour,
+  );
+  for (const die of dice) {
+    const face = die.tile.charAt(0).toUpperCase() + die.tile.slice(1);
+    pen.text(turned(die, side, turns), face, 0.5, 0.5, {
+      size: face.length > 1 ? 0.42 : 0.52,
+      colour: INK,
+      weight: 700,
+    });
+  }
+}

@@ -1,0 +1,141 @@
+/** @import { Table } from "../../types.js" */
+/** @import { mountDice } from "./dice.js" */
+/** @import { Place } from "./path.js" */
+import { element, isTyping, setText } from "../../dom.js";
+import { counted, sentence } from "../../words.js";
+import { pathOf, reach, spelling } from "./path.js";
+
+/** A moving finger takes a tile only this near its middle, so diagonals can pass between others. */
+const DRAG_REACH = 0.42;
+
+/**
+ * Takes words from keys and from a finger, and says at once what became of each.
+ *
+ * @param {Table} table
+ * @param {HTMLCanvasElement} canvas
+ * @param {ReturnType<typeof mountDice>} dice
+ * @param {object} listener
+ * @param {() => void} listener.onChange
+ * @param {(word: string) => void} listener.onUnlisted a word is on the board, and not in the list
+ */
+export function makeEntry({ store, send }, canvas, dice, { onChange, onUnlisted }) {
+  const input = element("input", {
+    "aria-label": "Word",
+    placeholder: "Type or trace a word",
+    autocomplete: "off",
+    autocapitalize: "none",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "send",
+  });
+  const form = element(
+    "form",
+    { class: "entry for-players" },
+    input,
+    element("button", { class: "primary" }, "Enter"),
+  );
+  const verdict = element("p", { class: "verdict for-players", role: "status" });
+  /** @type {Place[] | undefined} */
+  let traced;
+
+  const isOpen = () =>
+    Boolean(store.me && store.state.status === "playing" && store.state.board.tiles);
+  const typed = () =>
+    input.value
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/[^a-z]/g, "");
+
+  /** @type {(mood: string, text: string) => void} */
+  function say(mood, text) {
+    verdict.dataset.mood = mood;
+    setText(verdict, text);
+  }
+
+  function submit() {
+    const word = typed();
+    const { minLength, words } = store.state.board;
+    input.value = "";
+    if (word === "" || !isOpen()) return;
+    if (word.length < minLength) say("bad", `A word needs at least ${minLength} letters.`);
+    else if (Object.hasOwn(words, word)) say("", `You have “${word}” already.`);
+    else {
+      send(
+        { type: "word", word },
+        { board: { words: { [word]: { unsent: true } } } },
+        ({ code, message }) => {
+          if (code === "not_a_word") onUnlisted(word);
+          say("bad", sentence(message));
+          return true;
+        },
+      );
+    }
+    onChange();
+  }
+
+  store.onDiff(({ event, by, patch }) => {
+    if (event === "round_started") say("", "");
+    if (event !== "word_found" || by !== store.me) return;
+    for (const [word, { points }] of Object.entries(patch.board.words))
+      say("good", `${word}: ${counted(points, "point")}`);
+  });
+
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  input.addEventListener("input", () => (input.value.endsWith(" ") ? submit() : onChange()));
+  addEventListener("keydown", (event) => {
+    const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+    // The letter then goes into the field, so typing can begin from anywhere.
+    if (isLetter && isOpen() && !isTyping(event)) input.focus();
+  });
+
+  /** @param {Place[]} path */
+  function trace(path) {
+    traced = path;
+    // A tap adds its letter to what is there. A drag spells a word of its own.
+    if (path.length > 1) input.value = spelling(path, store.state.board.tiles);
+    onChange();
+  }
+  let dragged = false;
+  canvas.addEventListener("pointerdown", (event) => {
+    const hit = isOpen() && event.isPrimary && event.button === 0 && dice.hit(event);
+    if (!hit) return;
+    canvas.setPointerCapture(event.pointerId);
+    dragged = false;
+    trace([hit.place]);
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    // A fast finger crosses whole tiles between two events.
+    for (const moment of [...(event.getCoalescedEvents?.() ?? []), event]) {
+      const hit = traced && event.isPrimary && isOpen() && dice.hit(moment);
+      if (traced && hit && hit.offCentre < DRAG_REACH) trace(reach(traced, hit.place));
+      dragged ||= (traced?.length ?? 0) > 1;
+    }
+  });
+  for (const type of ["pointerup", "pointercancel"]) {
+    canvas.addEventListener(type, () => {
+      const path = traced;
+      traced = undefined;
+      if (!path || !isOpen()) return;
+      if (type === "pointerup" && path.length > 1) submit();
+      else input.value = dragged ? "" : input.value + spelling(path, store.state.board.tiles);
+      onChange();
+    });
+  }
+
+  return {
+    elements: [form, verdict],
+    /** The tiles of the word that is being entered. */
+    path: () => (isOpen() ? (traced ?? pathOf(typed(), store.state.board.tiles)) : undefined),
+    show() {
+      form.hidden = verdict.hidden = store.state.status !== "playing";
+      if (form.hidden) input.value = "";
+      input.setAttribute(
+        "aria-invalid",
+        String(isOpen() && !traced && !pathOf(typed(), store.state.board.tiles)),
+      );
+    },
+  };
+}

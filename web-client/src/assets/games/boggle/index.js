@@ -1,0 +1,53 @@
+/** @import { Game } from "../../types.js" */
+import { counted, listed } from "../../words.js";
+import { play } from "./play.js";
+import { starter } from "./starter.js";
+import { view } from "./view.js";
+
+const RESULTS_MILLIS = 6000;
+
+/** @type {Game} */
+export const boggle = {
+  starter,
+  play,
+  view,
+  title: () => "Boggle",
+  isShared: () => false,
+  hasBoardEach: () => false,
+  partsWritten: () => [],
+  helpEvents: [],
+  readingMillis: (_, { event }) => (event === "round_ended" ? RESULTS_MILLIS : 0),
+
+  progress({ board, players }, me) {
+    const byPlayer = new Map(Object.entries(players).map(([id, { found = 0 }]) => [id, found]));
+    const round =
+      board.rounds > 1 && board.round > 0 ? `Round ${board.round} of ${board.rounds}` : "";
+    const words = board.wordCount === undefined ? "" : counted(board.wordCount, "word");
+    const label = [round, words].filter(Boolean).join(" · ");
+    return {
+      done: byPlayer.get(me ?? "") ?? 0,
+      total: board.wordCount || 1,
+      unit: "word",
+      byPlayer,
+      label,
+    };
+  },
+
+  outcome({ players, board }) {
+    const ranked = Object.entries(players)
+      .filter(([, { left, score }]) => !left || score > 0)
+      .sort(([, a], [, b]) => b.score - a.score);
+    const best = ranked[0]?.[1].score ?? 0;
+    const winners = ranked.filter(([, { score }]) => score === best).map(([, { name }]) => name);
+    const verdict = winners.length === 1 ? `${winners[0]} wins` : `${listed(winners)} tie`;
+    return {
+      heading: ranked.length > 1 && best > 0 ? verdict : "Game over",
+      summary: `${counted(best, "point")} in ${counted(board.round, "round")}`,
+      shares: ranked.map(([player, { score }]) => ({
+        player,
+        share: score / (best || 1),
+        label: `${score}`,
+      })),
+    };
+  },
+};

@@ -1,0 +1,67 @@
+/** @import { Starter } from "../../types.js" */
+import { startGame } from "../../api.js";
+import { mountDice } from "./dice.js";
+import { pathOf } from "./path.js";
+
+const PREVIEW = ["glow", "rida", "tepy", "snal"].map((row) => [...row]);
+
+/** @type {Starter} */
+export const starter = {
+  name: "Boggle",
+  headline: ["Hunt for words ", "against the clock"],
+  lead: "Everyone gets the same letters at the same moment, and keeps their words secret until time is up.",
+  choices: [
+    {
+      name: "size",
+      label: "Size",
+      usual: 4,
+      values: [3, 4, 5, 6, 7, 8, 9, 10].map((side) => [side, `${side} × ${side}`]),
+    },
+    {
+      name: "seconds",
+      label: "Time",
+      usual: 180,
+      values: [
+        [60, "1 min"],
+        [120, "2 min"],
+        [180, "3 min"],
+        [300, "5 min"],
+        [0, "Untimed"],
+      ],
+    },
+    {
+      name: "rounds",
+      label: "Rounds",
+      values: [1, 2, 3, 5, 10].map((count) => [count, `${count}`]),
+    },
+    {
+      name: "cancelShared",
+      label: "Shared words",
+      values: [
+        [true, "Cancel"],
+        [false, "Count"],
+      ],
+    },
+  ],
+  startLabel: "New game",
+  extras: [
+    {
+      label: "Classic 4 × 4 dice",
+      run: (options) => startGame("boggle", { ...options, size: 4, dice: "classic" }),
+    },
+  ],
+  preview: (canvas) =>
+    mountDice(canvas, 4).show({ tiles: PREVIEW, path: pathOf("gride", PREVIEW)?.slice(0, 4) }),
+  rules: [
+    ["Join tiles that touch", "at a side or a corner. Use each once in a word."],
+    ["Longer is better.", "3 or 4 letters score 1, then 2, 3, 5, and 11 for 8 or more."],
+    ["Be the only one.", "A word that two players find scores for neither."],
+  ],
+  own: {
+    heading: "Type in the board from a real box",
+    help: "A line for each row. Put spaces between the tiles if one is `qu`, and `.` for a blank.",
+    placeholder: "qu i t\ne s a\nr n d",
+    label: "Play this board",
+    play: (grid, options) => startGame("boggle", { ...options, grid }),
+  },
+};

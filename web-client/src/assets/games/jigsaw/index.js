@@ -1,0 +1,37 @@
+/** @import { Game } from "../../types.js" */
+import { sharedOutcome } from "../../shares.js";
+import { piecesOf } from "./layout.js";
+import { play } from "./play.js";
+import { starter } from "./starter.js";
+import { view } from "./view.js";
+
+const CAPTION_MILLIS = 1500;
+
+/** @type {Game} */
+export const jigsaw = {
+  starter,
+  play,
+  view,
+  title: ({ board }) => `Jigsaw ${board.rows}×${board.cols}`,
+  isShared: () => true,
+  hasBoardEach: () => false,
+  helpEvents: ["piece_deduced"],
+  readingMillis: (_, { event }) => (event === "piece_deduced" ? CAPTION_MILLIS : 0),
+  outcome: (state) => sharedOutcome(state, jigsaw.progress(state)),
+
+  partsWritten: ({ patch }) =>
+    Object.entries(patch.board?.pieces ?? {})
+      .filter(([, piece]) => "cell" in piece)
+      .map(([part, { cell }]) => ({ part, value: cell ?? undefined })),
+
+  progress(state) {
+    const placed = Object.values(piecesOf(state)).filter(({ by }) => by);
+    const total = state.board.rows * state.board.cols - 1;
+    /** @type {Map<string, number>} */
+    const byPlayer = new Map();
+    for (const { by = "", deduced } of placed)
+      if (!deduced) byPlayer.set(by, (byPlayer.get(by) ?? 0) + 1);
+    const label = state.status === "finished" ? "Solved" : `${placed.length} of ${total}`;
+    return { done: placed.length, total, unit: "piece", byPlayer, label };
+  },
+};

@@ -1,0 +1,79 @@
+/** @import { State } from "../../types.js" */
+
+/** @typedef {{sides: number[], cell?: string, turn?: number, by?: string, deduced?: true}} Piece */
+/** @typedef {{row: number, column: number}} Place counted from 0 */
+
+/** Top, right, bottom and left, as steps down and across. */
+const STEPS = [
+  [-1, 0],
+  [0, 1],
+  [1, 0],
+  [0, -1],
+];
+
+/** @type {(state: Pick<State, "board">) => Record<string, Piece>} */
+export const piecesOf = (state) => state.board.pieces;
+
+/** @param {Place} place */
+export const nameOf = ({ row, column }) => `r${row + 1}c${column + 1}`;
+
+/** @param {string} cell */
+export function placeOf(cell) {
+  const [row, column] = cell.slice(1).split("c").map(Number);
+  return { row: row - 1, column: column - 1 };
+}
+
+/** @type {(sides: number[], facing: number, turn: number) => number} */
+const edgeOf = (sides, facing, turn) => sides[(facing - turn + 4) % 4];
+
+/**
+ * Where each piece belongs, which decides its part of the picture.
+ *
+ * @param {Record<string, Piece>} pieces
+ */
+export function homesOf(pieces) {
+  /** @type {Map<number, string[]>} */
+  const owners = new Map();
+  for (const [key, { sides }] of Object.entries(pieces)) {
+    for (const edge of sides.filter(Boolean)) owners.set(edge, [...(owners.get(edge) ?? []), key]);
+  }
+  const homes = new Map([["k1", { row: 0, column: 0, turn: pieces.k1.turn ?? 0 }]]);
+  // A Map's iteration takes in what is added on the way.
+  for (const [key, { row, column, turn }] of homes) {
+    STEPS.forEach(([down, across], facing) => {
+      const edge = edgeOf(pieces[key].sides, facing, turn);
+      for (const mate of owners.get(edge)?.filter((other) => !homes.has(other)) ?? []) {
+        const mateTurn = (facing + 6 - pieces[mate].sides.indexOf(edge)) % 4;
+        homes.set(mate, { row: row + down, column: column + across, turn: mateTurn });
+      }
+    });
+  }
+  return { homes, owners };
+}
+
+/**
+ * Whether a piece can lie there, by the server's rule.
+ *
+ * @type {(state: Pick<State, "board">, key: string, place: Place, turn: number) => boolean}
+ */
+export function fits(state, key, { row, column }, turn) {
+  const { rows, cols } = state.board;
+  const others = new Map(
+    Object.entries(piecesOf(state)).flatMap(([it, piece]) =>
+      it === key ? [] : [[piece.cell, piece]],
+    ),
+  );
+  return (
+    !others.has(nameOf({ row, column })) &&
+    STEPS.every(([down, across], facing) => {
+      const beside = { row: row + down, column: column + across };
+      const edge = edgeOf(piecesOf(state)[key].sides, facing, turn);
+      if (beside.row < 0 || beside.row >= rows || beside.column < 0 || beside.column >= cols)
+        return edge === 0;
+      const neighbour = others.get(nameOf(beside));
+      return neighbour
+        ? edgeOf(neighbour.sides, (facing + 2) % 4, neighbour.turn ?? 0) === edge
+        : edge !== 0;
+    })
+  );
+}

@@ -1,0 +1,40 @@
+/** @import { Game } from "../../types.js" */
+/** @import { Ui } from "./draw.js" */
+import { element } from "../../dom.js";
+import { mountViewport } from "../../viewport.js";
+import { Art } from "./art.js";
+import { draw, LARGEST_PIECE } from "./draw.js";
+import { piecesOf, placeOf } from "./layout.js";
+
+/** @type {Game["view"]} */
+export function view(stage, notes, first) {
+  const art = new Art(first);
+  const reason = element("p");
+  const card = element("div", { class: "lesson", hidden: "" }, reason);
+  let shown = first;
+  /** @type {Ui["cursors"]} */
+  let cursors = [];
+  const viewport = mountViewport(stage, {
+    rows: first.board.rows,
+    columns: first.board.cols,
+    largestCell: LARGEST_PIECE,
+    label: "The jigsaw, as it was at this step.",
+    onTap() {},
+    draw: (context, frame) => draw(context, frame, shown, art, { cursors }),
+  });
+  notes.replaceChildren(card);
+
+  return {
+    show({ state, before, diff }) {
+      shown = state;
+      cursors = Object.keys(diff?.patch.board?.pieces ?? {}).flatMap((key) => {
+        const cell = piecesOf(state)[key].cell ?? piecesOf(before)[key].cell;
+        return cell && diff?.by ? { player: diff.by, cell } : [];
+      });
+      card.hidden = diff?.event !== "piece_deduced";
+      reason.textContent = state.board.hint?.text ?? "";
+      if (cursors.length > 0) viewport.reveal(placeOf(cursors[0].cell));
+      viewport.repaint();
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setStage } from "./stage.js";
+import { eventually, PHONE } from "./visitor.js";
+
+/** k2 belongs in r1c2 after one turn, k3 in r2c1 as it is, and k4 in r2c2 after two. */
+const PIECES = "0 1 2 0\n0 3 1 0\n2 4 0 0\n0 4 3 0";
+
+const stage = setStage();
+
+async function middleOf(player, piece) {
+  const { x, y, width, height } = await player.page
+    .locator(`[data-piece="${piece}"]`)
+    .boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test("two players finish a jigsaw by dragging, and it replays", async () => {
+  const { session, watch } = await stage.server.create({ pieces: PIECES }, "jigsaw");
+  const [ann, bob] = [await stage.seat(session, "Ann"), await stage.seat(session, "Bob", PHONE)];
+  const cellOf = async (piece) => (await stage.server.look(watch)).state.board.pieces[piece].cell;
+
+  await ann.drag([await middleOf(ann, "k2"), await ann.pointIn("r1c2")]);
+  await eventually(async () => /does not fit/.test(await ann.text("#toast")), true);
+  await ann.drag([await middleOf(ann, "k2"), await ann.pointIn("r1c2")], async () => {
+    await bob.page.locator('[data-piece="k2"].held').waitFor();
+    await bob.button("Piece 2");
+    await eventually(() => bob.text("#toast"), "Ann has that piece.");
+    await ann.keys("r");
+  });
+  await eventually(() => cellOf("k2"), "r1c2");
+
+  await bob.page.locator('[data-piece="k2"]').waitFor({ state: "hidden" });
+  const [x, y] = await middleOf(bob, "k3");
+  await bob.drag([[x, y], [x, y - 80], await bob.pointIn("r2c1")]);
+  await eventually(() => cellOf("k3"), "r2c1");
+  await ann.page.locator('[data-piece="k3"]').waitFor({ state: "hidden" });
+  for (let turns = 0; turns < 2; turns++)
+    await ann.page.getByLabel("Piece 4").click({ button: "right" });
+  await ann.drag([await middleOf(ann, "k4"), await ann.pointIn("r2c2")]);
+
+  await bob.page.getByRole("heading", { name: "Solved!" }).waitFor();
+  assert.deepEqual(await bob.texts("#finish-shares .score"), ["2", "1"]);
+  const guest = await stage.visit(`/r/${watch}#5`);
+  await eventually(() => guest.text("#caption"), "Bob placed k3 in r2c1");
+});
+
+test("the tray filters border pieces, and the solver steps with a caption", async () => {
+  const { session } = await stage.server.create({ size: "3x4", seed: 1 }, "jigsaw");
+  const ann = await stage.seat(session, "Ann");
+  const loose = () => ann.page.locator(".tray button:visible").count();
+  await eventually(loose, 11);
+
+  await ann.button("Borders");
+  await eventually(loose, 9);
+  await ann.button("Step");
+  await eventually(loose, 8);
+  assert.match(
+    await ann.text(".jigsaw-caption"),
+    /^The piece to the left of r1c2 ends in the edge/,
+  );
+});
