@@ -11,7 +11,7 @@ const TICK_MILLIS = 100;
  * @param {() => void} onTick for the game's own clock
  */
 export function mountGate({ store, stage, send, now }, onTick) {
-  const headline = element("h2", { role: "status" });
+  const headline = element("h2", { "aria-live": "polite" });
   const advice = element("p", { class: "muted" });
   const begin = () => send({ type: "start", countdown: COUNTDOWN_SECONDS });
   const start = button({ class: "primary" }, begin);

@@ -20,10 +20,9 @@ export const boggle = {
 
   progress({ board, players }, me) {
     const byPlayer = new Map(Object.entries(players).map(([id, { found = 0 }]) => [id, found]));
-    const round =
-      board.rounds > 1 && board.round > 0 ? `Round ${board.round} of ${board.rounds}` : "";
+    const round = board.rounds > 1 && board.round > 0 ? `Round ${board.round}/${board.rounds}` : "";
     const words = board.wordCount === undefined ? "" : counted(board.wordCount, "word");
-    const label = [round, words].filter(Boolean).join(" · ");
+    const label = [words, round].filter(Boolean).join(" · ");
     return {
       done: byPlayer.get(me ?? "") ?? 0,
       total: board.wordCount || 1,

@@ -48,7 +48,7 @@ export function resultGroups(state) {
     .sort((a, b) => b.points - a.points || b.word.length - a.word.length);
 
   const lists = ranked.map(([player, { score, words }]) => {
-    const share = `${Math.round((100 * score) / (possiblePoints || 1))}% of all`;
+    const share = `${((100 * score) / (possiblePoints || 1)).toFixed(1)}% of all`;
     const total = rounds > 1 ? ` · total ${state.players[player].score}` : "";
     return playerGroup(state, player, `${counted(score, "point")} · ${share}${total}`, words);
   });

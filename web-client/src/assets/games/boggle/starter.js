@@ -50,8 +50,7 @@ export const starter = {
       run: (options) => startGame("boggle", { ...options, size: 4, dice: "classic" }),
     },
   ],
-  preview: (canvas) =>
-    mountDice(canvas, 4).show({ tiles: PREVIEW, path: pathOf("gride", PREVIEW)?.slice(0, 4) }),
+  preview: (canvas) => mountDice(canvas, 4).show({ tiles: PREVIEW, path: pathOf("grid", PREVIEW) }),
   rules: [
     ["Join tiles that touch", "at a side or a corner. Use each once in a word."],
     ["Longer is better.", "3 or 4 letters score 1, then 2, 3, 5, and 11 for 8 or more."],

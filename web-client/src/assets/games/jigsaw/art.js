@@ -95,6 +95,7 @@ export class Art {
     const { row = 0, column = 0, turn = 0 } = this.#homes.get(key) ?? {};
     const outline = this.#outline(key);
     context.setTransform(side / SPAN, 0, 0, side / SPAN, side / 2, side / 2);
+    context.save();
     context.clip(outline);
 
     context.save();
@@ -111,6 +112,7 @@ export class Art {
       context.strokeStyle = colour;
       context.stroke(outline);
     }
+    context.restore();
     if (this.#numbered) this.#number(context, key);
     return context.canvas;
   }
@@ -140,20 +142,20 @@ export class Art {
     return outline;
   }
 
-  /** @type {(context: CanvasRenderingContext2D, key: string) => void} A long number shows its end. */
+  /** @type {(context: CanvasRenderingContext2D, key: string) => void} Three digits fit beside a knob. */
   #number(context, key) {
     context.scale(0.01, 0.01);
     Object.assign(context, {
-      font: "700 13px sans-serif",
+      font: "700 16px sans-serif",
       textAlign: "center",
       lineWidth: 4,
       lineJoin: "round",
     });
     Object.assign(context, { strokeStyle: "#fff", fillStyle: "#232b3a" });
     for (const edge of this.#pieces[key].sides) {
-      const text = edge > 9999 ? `…${`${edge}`.slice(-3)}` : `${edge}`;
-      context.strokeText(text, 0, -15);
-      context.fillText(text, 0, -15);
+      const text = `${edge}`.slice(-3);
+      context.strokeText(text, -27, -31);
+      context.fillText(text, -27, -31);
       context.rotate(Math.PI / 2);
     }
   }

@@ -11,6 +11,7 @@ export const LARGEST_PIECE = 190;
 const FRAME = "#232b3a";
 const FELT = "#e4dfd1";
 const RULE = "#d3cdbc";
+const HELD_SCALE = 0.7;
 
 /**
  * @typedef {object} Ui
@@ -18,30 +19,71 @@ const RULE = "#d3cdbc";
  * @property {{player: string, cell: string, name?: string, holding?: string}[]} cursors
  */
 
-/** @type {(context: CanvasRenderingContext2D, frame: Frame, state: Pick<State, "board">, art: Art, ui: Ui) => void} */
-export function draw(context, frame, state, art, { lifted, cursors }) {
+/**
+ * Makes the function that paints a board. It keeps the placed pieces as one layer, since cursors
+ * move far more often than pieces do.
+ *
+ * @param {Art} art
+ * @returns {(context: CanvasRenderingContext2D, frame: Frame, state: Pick<State, "board">, ui: Ui) => void}
+ */
+export function painterOf(art) {
+  const layer = document.createElement("canvas");
+  /** @type {unknown[]} */
+  let paintedFrom = [];
+
+  return (context, frame, state, { lifted, cursors }) => {
+    const { width, height } = context.canvas;
+    const sources = [
+      piecesOf(state),
+      lifted,
+      art.bitmap("k1"),
+      width,
+      height,
+      frame.x,
+      frame.y,
+      frame.cell,
+    ];
+    if (sources.some((source, index) => source !== paintedFrom[index])) {
+      paintedFrom = sources;
+      Object.assign(layer, { width, height });
+      drawPlaced(
+        /** @type {CanvasRenderingContext2D} */ (layer.getContext("2d")),
+        frame,
+        state,
+        art,
+        lifted,
+      );
+    }
+    if (width > 0 && height > 0) context.drawImage(layer, 0, 0);
+
+    const pen = new Pen(context, frame);
+    for (const { player, cell, name, holding } of cursors) {
+      if (holding) put(context, frame, art.bitmap(holding), cell, 0, HELD_SCALE);
+      pen.outline(placeOf(cell), colourOf(player));
+      if (name) pen.tag(placeOf(cell), name, colourOf(player));
+    }
+  };
+}
+
+/** @type {(context: CanvasRenderingContext2D, frame: Frame, state: Pick<State, "board">, art: Art, lifted?: string) => void} */
+function drawPlaced(context, frame, state, art, lifted) {
   const { rows, cols } = state.board;
   const pen = new Pen(context, frame);
   pen.board(rows, cols, FRAME);
   for (let index = 0; index < rows * cols; index++) {
     pen.tile({ row: Math.floor(index / cols), column: index % cols }, FELT, RULE);
   }
-
-  /** @type {(key: string, cell: string, turn: number, scale: number) => void} */
-  const put = (key, cell, turn, scale) => {
-    const { row, column } = placeOf(cell);
-    const size = SPAN * frame.cell * scale;
-    context.translate(frame.x + (column + 0.5) * frame.cell, frame.y + (row + 0.5) * frame.cell);
-    context.rotate((turn * Math.PI) / 2);
-    context.drawImage(art.bitmap(key), -size / 2, -size / 2, size, size);
-    context.resetTransform();
-  };
   for (const [key, { cell, turn = 0 }] of Object.entries(piecesOf(state))) {
-    if (cell && key !== lifted) put(key, cell, turn, 1);
+    if (cell && key !== lifted) put(context, frame, art.bitmap(key), cell, turn, 1);
   }
-  for (const { player, cell, name, holding } of cursors) {
-    if (holding) put(holding, cell, 0, 0.7);
-    pen.outline(placeOf(cell), colourOf(player));
-    if (name) pen.tag(placeOf(cell), name, colourOf(player));
-  }
+}
+
+/** @type {(context: CanvasRenderingContext2D, frame: Frame, bitmap: HTMLCanvasElement, cell: string, turn: number, scale: number) => void} */
+function put(context, frame, bitmap, cell, turn, scale) {
+  const { row, column } = placeOf(cell);
+  const size = SPAN * frame.cell * scale;
+  context.translate(frame.x + (column + 0.5) * frame.cell, frame.y + (row + 0.5) * frame.cell);
+  context.rotate((turn * Math.PI) / 2);
+  context.drawImage(bitmap, -size / 2, -size / 2, size, size);
+  context.resetTransform();
 }

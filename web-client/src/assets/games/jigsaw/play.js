@@ -5,7 +5,7 @@ import { toast } from "../../toast.js";
 import { mountViewport } from "../../viewport.js";
 import { counted } from "../../words.js";
 import { Art } from "./art.js";
-import { draw, LARGEST_PIECE } from "./draw.js";
+import { LARGEST_PIECE, painterOf } from "./draw.js";
 import { Hand } from "./hand.js";
 import { nameOf, piecesOf } from "./layout.js";
 import { Tray } from "./tray.js";
@@ -23,6 +23,7 @@ export function play(table) {
   const { store, send } = table;
   const { rows, cols } = store.state.board;
   const art = new Art(store.state);
+  const draw = painterOf(art);
   const tray = new Tray(piecesOf(store.state), art);
   const showControls = oncePerFrame(render);
   const switches = { bordersOnly: false, numbers: false, solving: false };
@@ -40,7 +41,7 @@ export function play(table) {
     label:
       "Jigsaw board. With a piece chosen, arrows pick a cell, R turns it, and Enter places it.",
     draw: (context, frame) =>
-      draw(context, frame, store.state, art, {
+      draw(context, frame, store.state, {
         lifted: hand.carried && hand.key,
         cursors: cursors(),
       }),

@@ -3,7 +3,7 @@ import { startGame } from "../../api.js";
 import { Camera } from "../../camera.js";
 import { keepPainted } from "../../surface.js";
 import { Art } from "./art.js";
-import { draw } from "./draw.js";
+import { painterOf } from "./draw.js";
 import { nameOf } from "./layout.js";
 
 const SIZES = [
@@ -38,9 +38,9 @@ function preview(canvas) {
   const state = {
     board: { rows: PREVIEW_SIDE, cols: PREVIEW_SIDE, pieces: Object.fromEntries(pieces) },
   };
-  const art = new Art(state);
+  const draw = painterOf(new Art(state));
   keepPainted(canvas, new Camera(PREVIEW_SIDE, PREVIEW_SIDE), (context, frame) =>
-    draw(context, frame, state, art, { cursors: [] }),
+    draw(context, frame, state, { cursors: [] }),
   );
 }
 

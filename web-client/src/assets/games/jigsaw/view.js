@@ -3,12 +3,12 @@
 import { element } from "../../dom.js";
 import { mountViewport } from "../../viewport.js";
 import { Art } from "./art.js";
-import { draw, LARGEST_PIECE } from "./draw.js";
+import { LARGEST_PIECE, painterOf } from "./draw.js";
 import { piecesOf, placeOf } from "./layout.js";
 
 /** @type {Game["view"]} */
 export function view(stage, notes, first) {
-  const art = new Art(first);
+  const draw = painterOf(new Art(first));
   const reason = element("p");
   const card = element("div", { class: "lesson", hidden: "" }, reason);
   let shown = first;
@@ -20,7 +20,7 @@ export function view(stage, notes, first) {
     largestCell: LARGEST_PIECE,
     label: "The jigsaw, as it was at this step.",
     onTap() {},
-    draw: (context, frame) => draw(context, frame, shown, art, { cursors }),
+    draw: (context, frame) => draw(context, frame, shown, { cursors }),
   });
   notes.replaceChildren(card);
 

@@ -48,7 +48,7 @@ public final class Assembly {
   private Assembly(List<PuzzlePiece> pieces) {
     this.pieces = pieces;
     edges = new int[4 * pieces.size()];
-    Arrays.setAll(edges, side -> pieces.get(side / 4).sides().get(side % 4));
+    Arrays.setAll(edges, side -> pieces.get(side / 4).edge(side % 4, 0));
     mates = Mates.of(pieces, edges);
     tops = new int[pieces.size()];
     tops[0] = cornerTop();

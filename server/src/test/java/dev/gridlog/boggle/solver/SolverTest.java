@@ -26,7 +26,7 @@ class SolverTest {
         new Grid(
             rows,
             columns,
-            random.ints(rows * columns, 0, faces.size()).mapToObj(faces::get).toList());
+            random.ints((long) rows * columns, 0, faces.size()).mapToObj(faces::get).toList());
     List<String> list =
         Stream.generate(
                 () ->
