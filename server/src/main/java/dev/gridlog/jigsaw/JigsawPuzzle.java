@@ -1,6 +1,7 @@
 package dev.gridlog.jigsaw;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 
@@ -14,7 +15,10 @@ public final class JigsawPuzzle {
    */
   public JigsawPuzzle(PuzzlePiece firstPiece, Set<PuzzlePiece> pieces) {
     this.pieces.add(firstPiece);
-    pieces.stream().filter(piece -> !piece.equals(firstPiece)).forEach(this.pieces::add);
+    // The two pieces of a 1×2 puzzle can be equal. No others can.
+    boolean isTwin =
+        pieces.size() == 1 && Collections.frequency(firstPiece.sides(), PuzzlePiece.BORDER) == 3;
+    pieces.stream().filter(piece -> isTwin || !piece.equals(firstPiece)).forEach(this.pieces::add);
   }
 
   /**

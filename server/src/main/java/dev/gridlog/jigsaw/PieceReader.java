@@ -13,7 +13,9 @@ import java.util.regex.Pattern;
 
 /** Reads pieces, a line each, past comments, titles and a header row. */
 public final class PieceReader {
-  private static final Pattern COMMENT = Pattern.compile("(#|//).*");
+  /** A spreadsheet's errors begin with # too, and must not pass for comments. */
+  private static final Pattern COMMENT = Pattern.compile("(#(?!N/A|[A-Z/0]+[!?])|//|```).*");
+
   private static final Pattern TOKEN = Pattern.compile("[^\\h,;|\"\\[\\]()\\p{Cf}\\x1A]+");
   private static final Pattern EDGE = Pattern.compile("\\+?0*(\\d{1,10})(\\.0+)?");
 

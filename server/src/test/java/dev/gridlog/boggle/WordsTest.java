@@ -56,9 +56,8 @@ class WordsTest {
 
   @Test
   void aWordIsDefinedThroughItsStemAndNeverAsAName() {
-    assertThat(Glossary.get().define("emus").toString())
-        .contains("flightless")
-        .doesNotContain("electricity");
+    assertThat(Glossary.get().define("emus").toString()).contains("flightless");
+    assertThat(Glossary.get().define("or").toString()).doesNotContain("United States");
     assertThat(Glossary.get().define("zzzz")).isEmpty();
   }
 

@@ -13,6 +13,10 @@ import java.util.stream.IntStream;
 /** A rectangle of tiles. A tile holds lower-case letters, or none if it is a blank. */
 public record Grid(int rows, int columns, List<String> tiles) {
   private static final int LONGEST_TILE = 2;
+
+  /** Far more than any real word needs. A made-up one on a made-up grid could need years. */
+  private static final int STEPS_TO_SPELL = 500_000;
+
   private static final Pattern ROW_END = Pattern.compile("\\s*(/|\\R)\\s*");
   private static final Pattern GAP = Pattern.compile("[\\h,]+");
   private static final Pattern STRAY = Pattern.compile("[^a-z.#/,\\h\\v]");
@@ -95,10 +99,10 @@ public record Grid(int rows, int columns, List<String> tiles) {
     return row < 0 || row >= rows || column < 0 || column >= columns ? -1 : row * columns + column;
   }
 
-  /** Whether a path of tiles spells the word. */
+  /** Whether a path of tiles spells the word, as far as a few milliseconds can tell. */
   public boolean spells(String word) {
     return word.length() <= LONGEST_TILE * tiles.size()
         && word.matches("[a-z]+")
-        && LargeSearch.search(Lexicon.of(List.of(word)), this).length > 0;
+        && LargeSearch.search(Lexicon.of(List.of(word)), this, STEPS_TO_SPELL).length > 0;
   }
 }

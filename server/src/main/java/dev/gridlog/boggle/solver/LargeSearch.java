@@ -26,7 +26,10 @@ final class LargeSearch {
   private final int[] nodes;
   private final int[] directions;
 
-  private LargeSearch(Lexicon lexicon, Grid grid) {
+  private long stepsLeft;
+
+  private LargeSearch(Lexicon lexicon, Grid grid, long mostSteps) {
+    this.stepsLeft = mostSteps;
     this.lexicon = lexicon;
     this.grid = grid;
     this.wanted = new int[lexicon.nodes.length];
@@ -38,7 +41,12 @@ final class LargeSearch {
 
   /** The nodes of the words on the grid. */
   static int[] search(Lexicon lexicon, Grid grid) {
-    LargeSearch search = new LargeSearch(lexicon, grid);
+    return search(lexicon, grid, Long.MAX_VALUE);
+  }
+
+  /** Those that are found within so many steps. */
+  static int[] search(Lexicon lexicon, Grid grid, long mostSteps) {
+    LargeSearch search = new LargeSearch(lexicon, grid, mostSteps);
     search.countWanted();
     for (int cell = 0; cell < grid.tiles().size(); cell++) {
       search.walkFrom(cell);
@@ -75,7 +83,7 @@ final class LargeSearch {
 
   private void walkFrom(int start) {
     int depth = enter(start, Lexicon.ROOT, 0) ? 0 : -1;
-    while (depth >= 0) {
+    while (depth >= 0 && stepsLeft-- > 0) {
       if (directions[depth] == 8 || wanted[nodes[depth]] == 0) {
         onPath[cells[depth--]] = false;
       } else {

@@ -11,11 +11,12 @@ import morfologik.stemming.Dictionary;
 import morfologik.stemming.DictionaryLookup;
 
 /**
- * The commonest meaning of each word in WordNet, for each part of speech. Immutable. It reads the
+ * The commonest meanings of each word in WordNet, for each part of speech. Immutable. It reads the
  * data files itself, since WordNet's library keeps over 100 MB in memory.
  */
 public final class Glossary {
   private static final String FOLDER = "/net/sf/extjwnl/data/wordnet/wn31/";
+  private static final int SENSES = 2;
   private static final Map<String, String> PARTS =
       new TreeMap<>(Map.of("noun", "noun", "verb", "verb", "adj", "adjective", "adv", "adverb"));
 
@@ -53,9 +54,9 @@ public final class Glossary {
         fields.subList(fields.size() - Integer.parseInt(fields.get(2)), fields.size()).stream()
             .map(number -> senses.getOrDefault(number, ""))
             .filter(sense -> hasInLowerCase(sense, word))
-            .findFirst()
+            .limit(SENSES)
             .map(sense -> new Definition(word, partOfSpeech, gloss(sense)))
-            .ifPresent(it -> definitions.computeIfAbsent(word, none -> new ArrayList<>(1)).add(it));
+            .forEach(it -> definitions.computeIfAbsent(word, none -> new ArrayList<>(1)).add(it));
       }
     }
   }

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -75,6 +76,14 @@ class SolverTest {
     Solver solver = new Solver(Lexicon.of(List.of(whole, whole + "a", "a".repeat(20) + "b")));
 
     assertThat(solver.words(Grid.parse(whole), 1)).containsExactly(whole);
+  }
+
+  @Test
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aTypedWordCannotTieUpASession() {
+    Grid walledOff = Grid.parse("bc" + "a".repeat(8) + "cc" + "a".repeat(88));
+    assertThat(walledOff.spells("a".repeat(60) + "b")).isFalse();
+    assertThat(walledOff.spells("a".repeat(60))).isTrue();
   }
 
   @ParameterizedTest
