@@ -76,7 +76,7 @@ class JigsawPuzzleTest {
           0 4 3 0 | 0 4 3 0/0 0 0 0   | the piece "0 0 0 0" is left over
           0 4 3 0 | 0 3 4 0           | the piece "0 3 4 0" does not fit at row 2, column 2
           0 1 2 0 | 0 1 0 2           | the piece "0 1 0 2" comes first, but is no corner
-          0 3 1 0 | #N/A 3 1 0        | line 2: an edge is a whole number from 0 to 2147483647, not "#N/A"
+          0 3 1 0 | #REF! 3 1 0       | line 2: an edge is a whole number from 0 to 2147483647, not "#REF!"
           0 3 1 0 | 0 3 1             | line 2: a piece is four numbers, and this line has 3
           0 1 2 0 | O 1 2 0           | line 1: an edge is a whole number from 0 to 2147483647, not "O"
           0 3 1 0 | 0 3 2147483648 0  | line 2: an edge is a whole number
