@@ -89,7 +89,7 @@ test("someone who comes back sees what changed, and the host goes back to any mo
 
 test("a race has a countdown, private grids, progress bars and a ranking", async () => {
   const ann = await stage.visit("/");
-  await ann.page.getByLabel("Play", { exact: true }).selectOption("race");
+  await ann.page.getByLabel("Play", { exact: true }).selectOption("A race");
   await ann.page.locator("#puzzle").fill(TINY);
   await ann.button("Play this puzzle");
   await ann.sitDown("Ann");
@@ -113,9 +113,9 @@ test("a race has a countdown, private grids, progress bars and a ranking", async
 
 test("the start page makes a puzzle of the size and level asked for", async () => {
   const ann = await stage.visit("/");
-  await ann.page.getByLabel("Size").selectOption("12x8");
-  await ann.page.getByLabel("Level").selectOption("hard");
-  await ann.page.getByLabel("Help").selectOption("hints");
+  await ann.page.getByLabel("Size").selectOption("12 × 8");
+  await ann.page.getByLabel("Level").selectOption("Hard");
+  await ann.page.getByLabel("Help").selectOption("Hints only");
   await ann.button("New puzzle");
   await ann.sitDown("Ann");
 
