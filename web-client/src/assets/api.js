@@ -1,6 +1,7 @@
 // The server's HTTP routes. Each function throws an Error whose message is for the user.
 
 /** @import { Diff, State } from "./types.js" */
+import { arrivingAs, lastName } from "./memory.js";
 /** @typedef {{session: string, watch: string}} Ids */
 
 /** @type {(path: string, request?: RequestInit) => Promise<Response>} */
@@ -21,14 +22,28 @@ const post = async (path, body) => (await call(path, { method: "POST", body })).
 
 /** @type {(game: string, options: object) => Promise<void>} Starts a session, and goes to it. */
 export async function startGame(game, options) {
-  goToGame(await post("sessions", JSON.stringify({ game, options })));
+  goToGame(await post("sessions", JSON.stringify({ game, options })), lastName.get());
 }
 
-/** @param {Ids} ids */
-export const goToGame = ({ session }) => location.assign(`/s/${session}`);
+/** @type {(ids: Ids, name?: string) => void} With a name, the page takes a seat without asking. */
+export function goToGame({ session }, name) {
+  arrivingAs(session).set(name);
+  location.assign(`/s/${session}`);
+}
+
+export const openSocket = () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+
+/** @type {() => Promise<string[]>} */
+export const lanOrigins = async () => (await (await call("lan")).json()).origins;
+
+/** @type {(link: string) => Promise<string[]>} */
+export const qrCode = async (link) => (await post("qr", JSON.stringify({ link }))).rows;
 
 /** @type {(game: string, question: object) => Promise<any>} */
 export const inspect = (game, question) => post(`games/${game}/inspect`, JSON.stringify(question));
+
+/** @type {() => Promise<(Ids & {game: string, players: string[]})[]>} */
+export const lobby = async () => (await (await call("lobby")).json()).sessions;
 
 /** @type {(file: Blob) => Promise<Ids>} */
 export const loadSave = (file) => post("import", file);

@@ -1,13 +1,18 @@
-/** Each is dark enough to write with on white. None is red, which means a conflict. */
-const PALETTE = [
-  "#1d5fd1",
-  "#0b7a4b",
-  "#8a36c9",
-  "#b35c00",
-  "#087a92",
-  "#b82c8f",
-  "#667000",
-  "#7a5238",
+import { lightDark } from "./theme.js";
+
+/**
+ * Each can be written with, and none is red, which means a conflict. The first four differ in
+ * lightness too, so they stay apart with any kind of colour blindness.
+ */
+export const PALETTE = [
+  ["#1d5fd1", "#7fb2ff"],
+  ["#a35f00", "#ffbe3d"],
+  ["#124a26", "#dcfff0"],
+  ["#5e1070", "#dc6aa4"],
+  ["#087a92", "#4fe3f0"],
+  ["#a82682", "#ffb3d9"],
+  ["#667000", "#b5d94a"],
+  ["#67507a", "#b9a8e0"],
 ];
 
 const GOLDEN_ANGLE = 137.5;
@@ -15,7 +20,9 @@ const GOLDEN_ANGLE = 137.5;
 /** @param {string} player such as "p3" */
 export function colourOf(player) {
   const index = Number(player.slice(1)) - 1;
-  return PALETTE[index] ?? `hsl(${30 + ((index * GOLDEN_ANGLE) % 290)} 70% 32%)`;
+  const hue = 30 + ((index * GOLDEN_ANGLE) % 290);
+  const [light, dark] = PALETTE[index] ?? [`hsl(${hue} 70% 27%)`, `hsl(${hue} 70% 74%)`];
+  return lightDark(light, dark);
 }
 
 /**

@@ -1,4 +1,4 @@
-/** @import { Message, Refusal, Request, Welcome } from "./types.js" */
+/** @import { Diff, Message, Refusal, Request, Welcome } from "./types.js" */
 /** @import { Store } from "./store.js" */
 import { Line } from "./line.js";
 
@@ -124,7 +124,7 @@ export class Connection {
       case "diff":
         if (message.seq !== this.#store.seq + 1) return this.#line.reset();
         this.#store.diff(message);
-        return this.#watchIfUnseated();
+        return this.#watchIfUnseated(message);
       case "presence":
         return this.#store.setPresence(message);
       case "ack":
@@ -152,10 +152,10 @@ export class Connection {
     this.#listener.onWelcome(welcome);
   }
 
-  /** I have left, perhaps from another tab. */
-  #watchIfUnseated() {
-    const { me, confirmed } = this.#store;
-    if (this.#seat && me && confirmed?.players[me]?.left) {
+  /** @param {Diff} diff may have ended my seat: I left from another tab, or the host took it */
+  #watchIfUnseated({ patch }) {
+    const mine = patch.players?.[this.#store.me ?? ""];
+    if (this.#seat && (mine?.left || mine?.vacant)) {
       this.#seat = undefined;
       this.#enter();
     }

@@ -89,3 +89,17 @@ export function oncePerFrame(action) {
     });
   };
 }
+
+/**
+ * Wraps an action so that it repeats for as long as it returns true. An idle page then has no timer.
+ * @param {number} millis
+ * @param {() => boolean} action
+ */
+export function ticking(millis, action) {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  return function tick() {
+    clearTimeout(timer);
+    if (action()) timer = setTimeout(tick, millis);
+  };
+}

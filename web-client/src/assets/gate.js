@@ -1,5 +1,5 @@
 /** @import { Table } from "./types.js" */
-import { button, element, setText } from "./dom.js";
+import { button, element, setText, ticking } from "./dom.js";
 
 const COUNTDOWN_SECONDS = 3;
 const TICK_MILLIS = 100;
@@ -8,7 +8,7 @@ const TICK_MILLIS = 100;
  * What covers the board before play: a heading, the host's button, and then the countdown.
  *
  * @param {Table} table
- * @param {() => void} onTick for the game's own clock
+ * @param {() => boolean} onTick shows the game's own clock, and says whether it is running
  */
 export function mountGate({ store, stage, send, now }, onTick) {
   const headline = element("h2", { "aria-live": "polite" });
@@ -19,7 +19,7 @@ export function mountGate({ store, stage, send, now }, onTick) {
   stage.append(gate);
   let title = "";
 
-  function tick() {
+  const tick = ticking(TICK_MILLIS, () => {
     const { status, board } = store.state;
     const counting = status === "waiting" && Boolean(board.startsAt);
     gate.classList.toggle("counting", counting);
@@ -27,9 +27,8 @@ export function mountGate({ store, stage, send, now }, onTick) {
       headline,
       counting ? `${Math.max(1, Math.ceil((board.startsAt - now()) / 1000))}` : title,
     );
-    onTick();
-  }
-  setInterval(tick, TICK_MILLIS);
+    return onTick() || counting;
+  });
 
   return {
     begin,

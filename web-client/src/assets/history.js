@@ -2,6 +2,7 @@
 /** @import { Store } from "./store.js" */
 import { recording } from "./api.js";
 import { captionOf } from "./caption.js";
+import { askFirst, GO_BACK } from "./confirm.js";
 import { byId, element } from "./dom.js";
 import { sentence } from "./words.js";
 
@@ -33,9 +34,9 @@ export function mountHistory({ store, game, watch, lastVisit, send }) {
     const item = element("li", {}, element("span", { class: "seq" }, `${seq}`), link);
     item.classList.toggle("last-seen", seq === lastVisit && seq < store.seq);
     if (mayRewind() && seq < store.seq) {
-      const name = { "aria-label": `Go back to step ${seq}`, "data-close": "" };
+      const name = { "aria-label": `Go back here, to step ${seq}`, "data-close": "" };
       const back = element("button", { type: "button", class: "quiet", ...name }, "Go back here");
-      back.addEventListener("click", () => send({ type: "rewind", seq }));
+      back.addEventListener("click", () => askFirst(GO_BACK, () => send({ type: "rewind", seq })));
       item.append(back);
     }
     return item;

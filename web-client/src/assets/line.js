@@ -3,6 +3,9 @@
 const FIRST_RETRY_MILLIS = 200;
 const LONGEST_RETRY_MILLIS = 2000;
 const QUIET_MILLIS = 20_000;
+/** By then the server has given up on a connection, which can only have been asleep. */
+const ASLEEP_MILLIS = 60_000;
+
 /** Longer than the server lets a solver run. */
 const PATIENCE_MILLIS = 12_000;
 
@@ -24,6 +27,7 @@ export class Line {
   #socket;
   #retryMillis = FIRST_RETRY_MILLIS;
   #awaitingAnswer = false;
+  #heardAt = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
@@ -39,9 +43,11 @@ export class Line {
   open() {
     const socket = this.#openSocket();
     this.#socket = socket;
+    this.#heardAt = Date.now();
     socket.onopen = () => this.#listener.onOpen();
     socket.onclose = () => this.reset();
     socket.onmessage = ({ data }) => {
+      this.#heardAt = Date.now();
       this.#awaitingAnswer = false;
       this.#after(QUIET_MILLIS, () => this.probe());
       this.#listener.onMessage(JSON.parse(data));
@@ -57,6 +63,7 @@ export class Line {
 
   /** Finds out now whether the line works, as after the device has slept. */
   probe() {
+    if (Date.now() - this.#heardAt > ASLEEP_MILLIS) this.reset();
     if (!this.#socket) this.open();
     else if (!this.#awaitingAnswer) this.send({ type: "ping" });
   }

@@ -16,6 +16,26 @@ export const lastName = slot(() => localStorage, "name");
  */
 export const seatToken = (session) => slot(() => localStorage, `token:${session}`);
 
+/** @type {(session: string) => Slot<string>} The name that I am on my way to a session with. */
+export const arrivingAs = (session) => slot(() => sessionStorage, `arriving:${session}`);
+
+const GAMES_REMEMBERED = 12;
+
+/** @typedef {{session: string, watch: string, title: string, at: number}} PlayedGame */
+
+/** @type {Slot<PlayedGame[]>} The latest first. */
+export const myGames = slot(() => localStorage, "games");
+
+/** @param {PlayedGame} game */
+export function rememberGame(game) {
+  const others = (myGames.get() ?? []).filter(({ session }) => session !== game.session);
+  myGames.set([game, ...others].slice(0, GAMES_REMEMBERED));
+}
+
+/** @param {string} watch */
+export const forgetGame = (watch) =>
+  myGames.set(myGames.get()?.filter((game) => game.watch !== watch));
+
 /** @type {(watch: string) => Slot<number>} The seq at which a session was last on the screen. */
 export const lastSeen = (watch) => slot(() => localStorage, `seen:${watch}`);
 

@@ -2,8 +2,17 @@
 /** @import { Store } from "./store.js" */
 import { deleteGame, saveAddress } from "./api.js";
 import { attempt } from "./attempt.js";
-import { byId } from "./dom.js";
+import { askFirst } from "./confirm.js";
+import { byId, element } from "./dom.js";
+import { forgetGame } from "./memory.js";
 import { toast } from "./toast.js";
+
+const DELETE = {
+  heading: "Delete this game?",
+  text: "Its moves, its chat and its replay are erased for everyone. This cannot be undone.",
+  yes: "Delete it",
+  grave: true,
+};
 
 /**
  * What can be done with the game as a whole.
@@ -14,21 +23,30 @@ import { toast } from "./toast.js";
  * @param {string} page.watch
  * @param {() => string | undefined} page.token
  * @param {() => void} page.openHistory
+ * @param {() => Element} [page.printed]
  */
-export function mountMenu({ store, game, watch, token, openHistory }) {
+export function mountMenu({ store, game, watch, token, openHistory, printed }) {
   const menu = byId("menu", HTMLDialogElement);
-  const confirm = byId("delete", HTMLDialogElement);
 
   for (const id of ["replay-link", "finish-replay"])
     byId(id, HTMLAnchorElement).href = `/r/${watch}`;
   byId("save-link", HTMLAnchorElement).href = saveAddress(watch);
   byId("history-open").addEventListener("click", openHistory);
-  byId("delete-open").addEventListener("click", () => confirm.showModal());
-  byId("delete-game").addEventListener("click", () =>
-    attempt(byId("delete-game"), toast, async () => {
+  const erase = () =>
+    attempt(byId("menu-open"), toast, async () => {
       await deleteGame(watch, token() ?? "");
+      forgetGame(watch);
       location.assign("/");
-    }),
+    });
+  byId("delete-open").addEventListener("click", () => askFirst(DELETE, erase));
+  byId("print").hidden = !printed;
+  // After the menu has closed, since printing holds the page still.
+  byId("print").addEventListener("click", () => setTimeout(print));
+  addEventListener(
+    "beforeprint",
+    () =>
+      printed &&
+      byId("paper").replaceChildren(element("h2", {}, game.title(store.state)), printed()),
   );
   byId("menu-open").addEventListener("click", () => {
     const { state, me } = store;

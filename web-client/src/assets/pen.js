@@ -1,5 +1,6 @@
 /** @import { Frame } from "./surface.js" */
 /** @import { Place } from "./viewport.js" */
+import { ON_COLOUR, plain } from "./theme.js";
 
 const FONT = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
 /** The height of a digit in most fonts, as a share of the font's size. */
@@ -51,9 +52,9 @@ export class Pen {
     const { cell } = this.#frame;
     const top = place.row === 0 ? 0 : this.#hair;
     const left = place.column === 0 ? 0 : this.#hair;
-    this.#context.fillStyle = rule;
+    this.#context.fillStyle = plain(rule);
     this.#context.fillRect(x, y, cell, cell);
-    this.#context.fillStyle = colour;
+    this.#context.fillStyle = plain(colour);
     this.#context.fillRect(x + left, y + top, cell - left, cell - top);
   }
 
@@ -68,7 +69,7 @@ export class Pen {
   trail(places, colour) {
     this.#context.save();
     Object.assign(this.#context, {
-      strokeStyle: colour,
+      strokeStyle: plain(colour),
       globalAlpha: 0.4,
       lineCap: "round",
       lineJoin: "round",
@@ -84,7 +85,7 @@ export class Pen {
   wash(place, colour, strength) {
     const { x, y } = this.#corner(place);
     this.#context.globalAlpha = strength;
-    this.#context.fillStyle = colour;
+    this.#context.fillStyle = plain(colour);
     this.#context.fillRect(x, y, this.#frame.cell, this.#frame.cell);
     this.#context.globalAlpha = 1;
   }
@@ -96,20 +97,20 @@ export class Pen {
     const [x, y] = this.#point(place, [across, down]);
     const side = size * this.#frame.cell;
     this.#rounded(x - side / 2, y - side / 2, side, side, side / 2, colour);
-    this.text(place, text, across, down, { size: size * 0.72, colour: "#fff", weight: 700 });
+    this.text(place, text, across, down, { size: size * 0.72, colour: ON_COLOUR, weight: 700 });
   }
 
   /** @type {(place: Place, tip: number[], colour: string) => void} One side of the diagonal. */
   triangle(place, tip, colour) {
     this.#trace(place, [0, 0], tip, [1, 1]);
-    this.#context.fillStyle = colour;
+    this.#context.fillStyle = plain(colour);
     this.#context.fill();
   }
 
   /** @type {(place: Place, from: number[], to: number[], colour: string, width: number) => void} */
   line(place, from, to, colour, width) {
     this.#trace(place, from, to);
-    this.#context.strokeStyle = colour;
+    this.#context.strokeStyle = plain(colour);
     this.#context.lineWidth = Math.max(this.#hair, Math.round(width * this.#frame.cell));
     this.#context.stroke();
   }
@@ -119,7 +120,7 @@ export class Pen {
     const { x, y } = this.#corner(place);
     const width = Math.max(2, Math.round(this.#frame.cell * 0.055));
     const side = this.#frame.cell + this.#hair - width;
-    this.#context.strokeStyle = colour;
+    this.#context.strokeStyle = plain(colour);
     this.#context.lineWidth = width;
     this.#context.strokeRect(x + width / 2, y + width / 2, side, side);
   }
@@ -136,7 +137,7 @@ export class Pen {
     const [x, y] = this.#point(place, [across, down]);
     const pixels = Math.round(size * this.#frame.cell);
     this.#useFont(weight, pixels);
-    this.#context.fillStyle = colour;
+    this.#context.fillStyle = plain(colour);
     this.#context.fillText(text, x, Math.round(y + (pixels * DIGIT_HEIGHT) / 2));
   }
 
@@ -158,13 +159,13 @@ export class Pen {
     const x = corner.x + cell + this.#hair - width;
     const y = Math.max(corner.y - Math.round(height * 0.6), this.#frame.y);
     this.#rounded(x, y, width, height, pixels * 0.25, colour);
-    this.#context.fillStyle = "#fff";
+    this.#context.fillStyle = plain(ON_COLOUR);
     this.#context.fillText(letters.join(""), x + width / 2, y + pixels);
   }
 
   /** @type {(x: number, y: number, w: number, h: number, radius: number, colour: string) => void} */
   #rounded(x, y, w, h, radius, colour) {
-    this.#context.fillStyle = colour;
+    this.#context.fillStyle = plain(colour);
     this.#context.beginPath();
     if (this.#context.roundRect) this.#context.roundRect(x, y, w, h, radius);
     else this.#context.rect(x, y, w, h);

@@ -1,8 +1,11 @@
 /** @import { Refusal } from "./types.js" */
+import { openSocket } from "./api.js";
 import { mountBanner } from "./banner.js";
 import { Connection } from "./connection.js";
 import { byId } from "./dom.js";
-import { seatToken, unsentMoves } from "./memory.js";
+import { GAMES } from "./games/index.js";
+import { arrivingAs, rememberGame, seatToken, unsentMoves } from "./memory.js";
+import { PlayTime } from "./play-time.js";
 import { Store } from "./store.js";
 import { mountTable } from "./table.js";
 import { toast } from "./toast.js";
@@ -14,23 +17,35 @@ const toPlay = route === "s";
 const token = seatToken(session);
 const unsent = unsentMoves(session);
 
+// A seat link has its token after the #, which a browser never sends anywhere.
+const carriedToken = toPlay ? /^#seat=(\w+)$/.exec(location.hash)?.[1] : undefined;
+if (carriedToken) history.replaceState(null, "", location.pathname);
+
 const store = new Store(toPlay ? unsent.get() : []);
 const banner = mountBanner(store);
+const playTime = new PlayTime(store);
 /** @type {ReturnType<typeof mountTable> | undefined} */
 let table;
+let firstProblem = "";
 
 const connection = new Connection({
   session,
-  token: toPlay ? token.get() : undefined,
+  token: carriedToken ?? (toPlay ? token.get() : undefined),
   store,
-  openSocket: () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`),
+  openSocket,
   listener: {
     onWelcome(welcome) {
       banner.online();
-      if (welcome.token) token.set(welcome.token);
+      if (welcome.token) {
+        token.set(welcome.token);
+        arrivingAs(session).set(undefined);
+        const title = GAMES[store.state.game].title(store.state);
+        rememberGame({ session, watch: welcome.watch, title, at: Date.now() });
+      }
+      playTime.set(welcome);
       if (table) return;
-      table = mountTable(store, connection, welcome);
-      if (toPlay && welcome.session && !welcome.player) table.askToJoin();
+      table = mountTable(store, connection, welcome, playTime);
+      if (toPlay && welcome.session && !welcome.player) table.askToJoin(firstProblem);
     },
     onOffline: banner.offline,
     onRefusal(refusal, request) {
@@ -41,13 +56,19 @@ const connection = new Connection({
   },
 });
 
+const name = toPlay && arrivingAs(session).get();
+if (name) connection.sitDown(name);
+
 /** @param {Refusal} refusal */
 function onTurnedAway({ code, message }) {
-  if (code === "bad_token") {
-    token.set(undefined);
-    table?.askToJoin("Your old seat was given up.");
-  } else if (table && code !== "not_found") {
-    table.askToJoin(sentence(message));
+  if (code === "bad_token" && !carriedToken) token.set(undefined);
+  if (
+    ["bad_token", "forbidden", "session_full"].includes(code) ||
+    (table && code !== "not_found")
+  ) {
+    arrivingAs(session).set(undefined);
+    firstProblem = code === "bad_token" ? "Your old seat was given up." : sentence(message);
+    table?.askToJoin(firstProblem);
   } else {
     banner.online();
     if (code !== "not_found") byId("dead-reason").textContent = sentence(message);
@@ -58,6 +79,13 @@ function onTurnedAway({ code, message }) {
 if (toPlay) {
   store.subscribe(() => unsent.set(store.unanswered.length > 0 ? store.unanswered : undefined));
 }
+store.onDiff(({ event, patch }) => {
+  const mine = patch.players?.[store.me ?? ""];
+  if ((event === "player_kicked" && mine?.left) || (event === "seat_released" && mine?.vacant)) {
+    toast("The host has taken your seat away.");
+  }
+});
+
 addEventListener("online", () => connection.probe());
 addEventListener("offline", () => connection.reset());
 document.addEventListener("visibilitychange", () => document.hidden || connection.probe());

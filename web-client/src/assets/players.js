@@ -2,7 +2,7 @@
 /** @import { Store } from "./store.js" */
 import { inColourOf } from "./colours.js";
 import { byId, element } from "./dom.js";
-import { counted } from "./words.js";
+import { counted, initialOf } from "./words.js";
 
 const FACES_IN_HEADER = 3;
 
@@ -12,8 +12,10 @@ const FACES_IN_HEADER = 3;
  * @param {string} name
  */
 export function face(player, name) {
-  const initial = [...name][0].toUpperCase();
-  return inColourOf(element("span", { class: "face", "aria-hidden": "true" }, initial), player);
+  return inColourOf(
+    element("span", { class: "face", "aria-hidden": "true" }, initialOf(name)),
+    player,
+  );
 }
 
 /**
@@ -39,10 +41,21 @@ export function showPlayers({ state, me, presence }, { byPlayer, unit }) {
       element("bdi", { class: "name" }, name),
       element("span", { class: "note" }, notes.filter(Boolean).join(" · ")),
       element("span", { class: "score" }, counted(byPlayer.get(id) ?? 0, unit)),
+      me === state.host &&
+        me !== undefined &&
+        id !== me &&
+        element(
+          "button",
+          { type: "button", class: "quiet", "data-manage": id, "aria-label": `Manage ${name}` },
+          "Manage",
+        ),
     );
   });
   const nobody = element("li", { class: "empty" }, "Nobody has sat down yet.");
-  byId("players").replaceChildren(...(rows.length > 0 ? rows : [nobody]));
+  const list = element("ul", {}, ...(rows.length > 0 ? rows : [nobody]));
+  // A button that is replaced between a press and its release is never clicked.
+  list.id = "players";
+  if (!list.isEqualNode(byId("players"))) byId("players").replaceChildren(...list.children);
 
   const here = seated.filter(([id]) => isHere(id)).slice(0, FACES_IN_HEADER);
   byId("faces").replaceChildren(...here.map(([id, { name }]) => face(id, name)));

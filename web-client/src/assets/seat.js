@@ -1,11 +1,19 @@
 /** @import { Connection } from "./connection.js" */
 /** @import { Store } from "./store.js" */
+import { askFirst } from "./confirm.js";
 import { button, byId, element, setText } from "./dom.js";
 import { lastName } from "./memory.js";
+import { suggestedName } from "./names.js";
 import { face } from "./players.js";
 import { listed } from "./words.js";
 
 const NAMES_LISTED = 3;
+const LEAVE = {
+  heading: "Give up your seat?",
+  text: "Your moves stay, but you can no longer undo them. To take a break, just close the page: your seat will wait.",
+  yes: "Give it up",
+  grave: true,
+};
 
 /**
  * The dialogs for taking a seat, changing its name, and giving it up.
@@ -15,14 +23,14 @@ const NAMES_LISTED = 3;
 export function mountSeat(store, connection) {
   const join = byId("join", HTMLDialogElement);
   const rename = byId("rename", HTMLDialogElement);
-  const leave = byId("leave", HTMLDialogElement);
+
   const joinName = byId("join-name", HTMLInputElement);
   const newName = byId("rename-name", HTMLInputElement);
 
   /** @param {string} [problem] why the last try failed */
   function askToJoin(problem = "") {
     byId("join-problem").textContent = problem;
-    joinName.value ||= lastName.get() ?? "";
+    joinName.value ||= suggestedName();
     showVacancies();
     if (!join.open) join.showModal();
     joinName.select();
@@ -36,10 +44,11 @@ export function mountSeat(store, connection) {
     lastName.set(newName.value.trim());
     connection.send({ type: "rename", name: newName.value.trim() });
   });
-  leave.addEventListener("submit", () => connection.send({ type: "leave" }));
 
   byId("join-open").addEventListener("click", () => askToJoin());
-  byId("leave-open").addEventListener("click", () => leave.showModal());
+  byId("leave-open").addEventListener("click", () =>
+    askFirst(LEAVE, () => connection.send({ type: "leave" })),
+  );
   byId("rename-open").addEventListener("click", () => {
     newName.value = store.state.players[store.me ?? ""]?.name ?? "";
     rename.showModal();

@@ -1,5 +1,6 @@
 /** @import { Camera } from "./camera.js" */
 import { oncePerFrame } from "./dom.js";
+import { onThemeChange } from "./theme.js";
 
 /**
  * Where a grid is drawn, in device pixels.
@@ -44,5 +45,6 @@ export function keepPainted(canvas, camera, draw, onResize) {
     });
   };
   observe();
+  onThemeChange(paint);
   return oncePerFrame(paint);
 }

@@ -1,18 +1,24 @@
 /** @import { Connection } from "./connection.js" */
+/** @import { PlayTime } from "./play-time.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Request, Welcome } from "./types.js" */
+import { mountAgain } from "./again.js";
 import { look } from "./api.js";
 import { mountChat } from "./chat.js";
 import { makeDialogsClosable } from "./dialogs.js";
-import { byId, oncePerFrame, setText } from "./dom.js";
+import { byId, oncePerFrame, setText, ticking } from "./dom.js";
 import { mountFinish } from "./finish.js";
 import { GAMES } from "./games/index.js";
 import { mountHistory } from "./history.js";
+import { mountHosting } from "./hosting.js";
+import { mountHowTo } from "./how-to.js";
 import { mountInvite } from "./invite.js";
 import { lastSeen, seatToken } from "./memory.js";
 import { mountMenu } from "./menu.js";
 import { showPlayers } from "./players.js";
 import { mountSeat } from "./seat.js";
+import { narrate } from "./speech.js";
+import { stopwatch } from "./words.js";
 
 /**
  * Lays the play page for a session, and keeps it in step with the store.
@@ -20,8 +26,9 @@ import { mountSeat } from "./seat.js";
  * @param {Store} store
  * @param {Connection} connection
  * @param {Welcome} welcome the first
+ * @param {PlayTime} playTime
  */
-export function mountTable(store, connection, welcome) {
+export function mountTable(store, connection, welcome, playTime) {
   const { watch, session = "" } = welcome;
   const game = GAMES[store.state.game];
   const seen = lastSeen(watch);
@@ -42,24 +49,43 @@ export function mountTable(store, connection, welcome) {
   const chat = mountChat(store, send);
   const seat = mountSeat(store, connection);
   const finish = mountFinish(game);
-  mountMenu({ store, game, watch, openHistory, token: () => seatToken(session).get() });
-  mountInvite(welcome);
+  const hosting = mountHosting(store, send);
+  const again = mountAgain(store, send);
+  const token = () => seatToken(session).get();
+  mountMenu({ store, game, watch, openHistory, token, printed: ui.printed });
+  mountHowTo(game);
+  narrate(store, game);
+  mountInvite(welcome, () => store.me && token());
   makeDialogsClosable();
 
   document.title = `${game.title(store.state)} · Gridlog`;
   byId("title").textContent = game.title(store.state);
   byId("join-open").hidden = !welcome.session;
 
+  const showTimer = ticking(1000, () => {
+    if (!game.isShared(store.state)) return false;
+    const { millis, running } = playTime.read(connection.serverNow());
+    setText(byId("timer"), stopwatch(millis));
+    return running;
+  });
+
   const show = oncePerFrame(() => {
     const { state, me } = store;
     const progress = game.progress(state, me);
-    document.body.dataset.role = me ? "player" : "spectator";
+    if (me && document.body.dataset.role !== "player") {
+      document.body.dataset.role = "player";
+      byId("stage").querySelector("canvas")?.focus();
+    }
+    if (!me) document.body.dataset.role = "spectator";
     document.body.dataset.status = state.status;
     setText(byId("progress-text"), progress.label);
     byId("progress", HTMLProgressElement).value = progress.done / progress.total;
     showPlayers(store, progress);
     chat.show();
     seat.show();
+    hosting.show();
+    again.show();
+    showTimer();
     finish.show(state);
     // A hidden tab gets no frames, so what happens meanwhile does not count as seen.
     seen.set(store.seq);

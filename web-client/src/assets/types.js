@@ -8,6 +8,8 @@
  * @property {string} [host]
  * @property {number} [playedMillis]
  * @property {string} [founder]
+ * @property {true} [locked]
+ * @property {{session?: string, watch: string}} [next] where the table has gone
  * @property {Record<string, Player>} players
  * @property {Record<string, {by: string, text: string}>} chat
  * @property {any} board
@@ -26,6 +28,7 @@
  * @property {string} [token]
  * @property {number} seq
  * @property {number} head
+ * @property {{millis: number, at?: number}} played
  * @property {number} now
  * @property {string} [applied]
  * @property {State} [state]
@@ -62,6 +65,8 @@
  * @property {(table: Table) => GameUi} play
  * @property {(stage: HTMLElement, notes: HTMLElement, first: State) => GameView} view
  * @property {(diff: Diff) => {part: string, value: unknown}[]} partsWritten to find mistakes by
+ * @property {string[][]} keys each with its use
+ * @property {(diff: Diff, after: State) => string | undefined} describe in words that follow a name
  * @property {string[]} helpEvents
  * @property {(state: State, diff: Diff) => number} readingMillis for a step's explanation
  */
@@ -71,10 +76,9 @@
  *
  * @typedef {object} Starter
  * @property {string} name
- * @property {[string, string]} headline the second part is highlighted
  * @property {string} lead
  * @property {{name: string, label: string, values: [unknown, string][], usual?: unknown}[]} choices options
- * @property {string} startLabel
+ * @property {object} [daily] the options of the day's puzzle
  * @property {Offer[]} extras
  * @property {(canvas: HTMLCanvasElement) => void} preview
  * @property {[string, string][]} rules
@@ -92,7 +96,7 @@
 
 /** @typedef {{label: string, run: (options: object) => unknown}} Offer a button */
 
-/** @typedef {{showNewsSince: (then: State) => void}} GameUi */
+/** @typedef {{showNewsSince: (then: State) => void, printed?: () => Element}} GameUi */
 
 /**
  * A board in a replay.

@@ -31,3 +31,6 @@ export function stopwatch(millis) {
   const padded = (value) => `${value}`.padStart(2, "0");
   return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
+
+/** @param {string} name */
+export const initialOf = (name) => [...name][0].toUpperCase();

@@ -45,6 +45,7 @@ test("three players, one tracing on a phone, play two rounds and replay them", a
   await bob.page.getByRole("heading", { name: "Paused" }).waitFor();
   await ann.button("Resume");
   await ann.button("End round");
+  await ann.button("End it");
   await eventually(() => bob.texts(".word-lists s"), ["emu", "emu"]);
   await bob.page.locator('[data-word="gummed"]').first().hover();
   await eventually(
@@ -58,6 +59,7 @@ test("three players, one tracing on a phone, play two rounds and replay them", a
   await ann.button("Next round");
   await boardIsUp(ann);
   await ann.button("End round");
+  await ann.button("End it");
   await cy.page.getByRole("heading", { name: "Ann wins" }).waitFor();
   assert.deepEqual(await cy.texts("#finish-shares .score"), ["3", "1", "1"]);
 

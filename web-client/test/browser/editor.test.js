@@ -15,7 +15,8 @@ async function resize(visitor, rows, columns) {
 }
 
 test("a puzzle is copied by mouse and keys, judged as it goes, kept, and played", async () => {
-  const ann = await stage.visit("/");
+  const ann = await stage.arrive("Ann");
+  await ann.optionsOf("Kakuro");
   await ann.button("Editor");
   await resize(ann, 4, 4);
   await ann.pick("r2c4");
@@ -46,7 +47,7 @@ test("a puzzle is copied by mouse and keys, judged as it goes, kept, and played"
     "https://puzz.link/p?kakuro/3/3/l40m04l4738",
   );
   await ann.button("Play it");
-  await ann.sitDown("Ann");
+  await ann.seated();
   assert.equal(await ann.text("#progress-text"), "0 of 7");
 });
 
@@ -63,7 +64,7 @@ test("by touch, it marks the cells in which solutions differ", async () => {
 });
 
 test("a pasted puzzle with a wrong clue opens in the editor", async () => {
-  const ann = await stage.visit("/");
+  const ann = await stage.arrive("Ann");
   await ann.page.locator("#puzzle").fill(TINY.replace("\\4", "\\5"));
   await ann.button("Play this puzzle");
   await ann.button("Open it in the editor");

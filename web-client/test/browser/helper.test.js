@@ -39,6 +39,7 @@ test("a hint explains, a check finds the mistake, and one click goes back", asyn
   await bob.pick("r3c3");
   await bob.keys("2", "h");
   await bob.button("Go back to before it");
+  await bob.button("Go back");
   await eventually(() => stage.server.digits(session), { r2c2: 1 });
   await bob.page.locator(".lesson").waitFor({ state: "hidden" });
 });
@@ -48,6 +49,7 @@ test("Solve steps at a reader's pace, and can be paused or skipped", async () =>
   const ann = await stage.seat(session, "Ann", undefined, (page) => page.clock.install());
   const filled = async () => Object.keys(await stage.server.digits(session)).length;
   await ann.button("Solve");
+  await ann.button("Start solving");
   await eventually(async () => {
     await ann.page.clock.fastForward(3000);
     return (await filled()) >= 3;
@@ -62,6 +64,7 @@ test("Solve steps at a reader's pace, and can be paused or skipped", async () =>
   assert.equal(await filled(), paused);
 
   await ann.button("Solve");
+  await ann.button("Start solving");
   await ann.button("Skip to the end");
   await eventually(
     async () => /^(\d+) digits .*, \1 by the solver$/.test(await ann.text("#finish-summary")),
@@ -83,17 +86,19 @@ test("someone who comes back sees what changed, and the host goes back to any mo
   );
   await ann.button("See the moves");
   await eventually(() => ann.text(".last-seen .caption"), "Bob joined");
-  await ann.button("Go back to step 4");
+  await ann.button("Go back here, to step 4");
+  await ann.button("Go back");
   await eventually(() => stage.server.digits(session), { r2c2: 1 });
 });
 
 test("a race has a countdown, private grids, progress bars and a ranking", async () => {
-  const ann = await stage.visit("/");
-  await ann.page.getByLabel("Play", { exact: true }).selectOption("A race");
+  const ann = await stage.arrive("Ann");
+  const card = await ann.optionsOf("Kakuro");
+  await card.getByLabel("Play", { exact: true }).selectOption("A race");
   await ann.page.locator("#puzzle").fill(TINY);
   await ann.button("Play this puzzle");
-  await ann.sitDown("Ann");
-  const bob = await stage.seat(ann.page.url().split("/").at(-1), "Bob", PHONE);
+  await ann.seated();
+  const bob = await stage.seat(ann.session, "Bob", PHONE);
   assert.equal(await bob.page.getByRole("button", { name: /Start the race|Hint/ }).count(), 0);
 
   await ann.button("Start the race");
@@ -112,12 +117,13 @@ test("a race has a countdown, private grids, progress bars and a ranking", async
 });
 
 test("the start page makes a puzzle of the size and level asked for", async () => {
-  const ann = await stage.visit("/");
-  await ann.page.getByLabel("Size").selectOption("12 × 8");
-  await ann.page.getByLabel("Level").selectOption("Hard");
-  await ann.page.getByLabel("Help").selectOption("Hints only");
-  await ann.button("New puzzle");
-  await ann.sitDown("Ann");
+  const ann = await stage.arrive("Ann");
+  const card = await ann.optionsOf("Kakuro");
+  await card.getByLabel("Size").selectOption("12 × 8");
+  await card.getByLabel("Level").selectOption("Hard");
+  await card.getByLabel("Help").selectOption("Hints only");
+  await ann.button("Play Kakuro");
+  await ann.seated();
 
   assert.equal(await ann.text("#title"), "Kakuro 12×8");
   assert.match(await ann.text("#progress-text"), /hard$/);

@@ -53,7 +53,7 @@ test("a game is scrubbed both ways, forked in the middle, saved, and loaded else
   await ann.button("Play on from here");
   await ann.button("Bob");
   await ann.seated();
-  const fork = ann.page.url().split("/").at(-1);
+  const fork = ann.session;
   await ann.pick("r3c2");
   await ann.keys("3");
   await eventually(() => stage.server.digits(fork), { r2c2: 1, r2c3: 7, r3c2: 3 });
@@ -70,7 +70,7 @@ test("a game is scrubbed both ways, forked in the middle, saved, and loaded else
   await bob.button("Bob");
   await bob.seated();
   await bob.keys("Control+z", "Control+z");
-  await eventually(() => elsewhere.digits(bob.page.url().split("/").at(-1)), { r2c2: 1 });
+  await eventually(() => elsewhere.digits(bob.session), { r2c2: 1 });
 });
 
 test("a link opens at its moment, plays to the end, and can follow one player", async () => {

@@ -6,7 +6,7 @@ import { eventually } from "./visitor.js";
 const stage = setStage();
 
 test("a pasted puzzle with a mistake is refused with its place, and can be mended", async () => {
-  const ann = await stage.visit("/");
+  const ann = await stage.arrive("Ann");
   await ann.page.locator("#puzzle").fill(TINY.replace("\\3", "\\33"));
   await ann.button("Play this puzzle");
   await eventually(
@@ -16,17 +16,17 @@ test("a pasted puzzle with a mistake is refused with its place, and can be mende
 
   await ann.page.locator("#puzzle").fill(TINY);
   await ann.button("Play this puzzle");
-  await ann.sitDown("Ann");
+  await ann.seated();
   assert.equal(await ann.text("#title"), "Kakuro 3×3");
 });
 
 test("a file that Notepad saved as UTF-16 starts a game", async () => {
-  const ann = await stage.visit("/");
+  const ann = await stage.arrive("Ann");
   const buffer = Buffer.from(`\uFEFF${TINY.replaceAll("\n", "\r\n")}\r\n`, "utf16le");
   await ann.page
     .locator("#upload")
     .setInputFiles({ name: "p.txt", mimeType: "text/plain", buffer });
-  await ann.sitDown("Ann");
-  const { state } = await stage.server.look(ann.page.url().split("/").at(-1));
+  await ann.seated();
+  const { state } = await stage.server.look(ann.session);
   assert.equal(state.board.grid.join("\n"), TINY);
 });

@@ -18,10 +18,11 @@ const SAMPLE_ANSWER = [
 const stage = setStage();
 
 test("two friends finish the sample by keys and clicks, across a kill -9", async () => {
-  const ann = await stage.visit("/");
+  const ann = await stage.arrive("Ann");
+  await ann.optionsOf("Kakuro");
   await ann.button("Play the sample");
-  await ann.sitDown("Ann");
-  const session = ann.page.url().split("/").at(-1);
+  await ann.seated();
+  const session = ann.session;
   const bob = await stage.seat(session, "Bob");
   const play = async (from, to) => {
     for (const [index, [cell, digit]] of SAMPLE_ANSWER.slice(from, to).entries()) {
@@ -66,8 +67,8 @@ test("a phone on plain HTTP plays by touch and copies the link", async () => {
   await eventually(() => stage.server.digits(session), { r3c2: 3 });
 
   await ann.button("Invite");
-  await ann.page.locator("#copy-play-link").tap();
-  await eventually(() => ann.text("#copy-play-link"), "Copied");
+  await ann.page.locator("#copy-link").tap();
+  await eventually(() => ann.text("#copy-link"), "Copied");
   await ann.button("Done");
   await ann.button("Players and chat");
   await ann.page.getByLabel("Chat message").focus();

@@ -64,6 +64,11 @@ export class Visitor {
     assert.deepEqual(this.errors, []);
   }
 
+  /** The id in the address bar. */
+  get session() {
+    return this.page.url().split("/").at(-1);
+  }
+
   async sitDown(name) {
     await this.page.getByLabel("Your name", { exact: true }).fill(name);
     await this.button("Play");
@@ -79,6 +84,13 @@ export class Visitor {
   async button(name) {
     const button = this.page.getByRole("button", { name, exact: true });
     await (this.touch ? button.tap() : button.click());
+  }
+
+  /** Opens a game's options on the start page, and returns its card. */
+  async optionsOf(game) {
+    const card = this.page.getByRole("form", { name: game });
+    await card.getByText("Options").click();
+    return card;
   }
 
   async keys(...keys) {
@@ -117,6 +129,20 @@ export class Visitor {
       from = to;
     }
     await midway();
+    await touch("touchEnd");
+  }
+
+  /** Spreads two fingers about a point. */
+  async pinch([x, y], factor) {
+    const devtools = await this.context.newCDPSession(this.page);
+    const touch = (type, ...offsets) =>
+      devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: offsets.map((it, id) => ({ id, x: x + it, y })),
+      });
+    await touch("touchStart", -50, 50);
+    for (const share of [0.25, 0.5, 0.75, 1])
+      await touch("touchMove", -50 * factor ** share, 50 * factor ** share);
     await touch("touchEnd");
   }
 

@@ -43,6 +43,7 @@ test("Shift with a digit is the pencil, unless that is how the keyboard types di
   assert.deepEqual(intentOfKey({ key: "3", code: "Digit3", shiftKey: true }), {
     kind: "digit",
     digit: 3,
+    otherTool: false,
   });
   assert.equal(intentOfKey({ key: "3", code: "Digit3", ctrlKey: true }), undefined);
   assert.equal(intentOfKey({ key: "Z", code: "KeyZ", metaKey: true, shiftKey: true }).kind, "redo");
@@ -63,4 +64,21 @@ test("undo and redo show at once, before the server has answered anything", () =
   assert.deepEqual(cell(), { marks: [3] });
   moves.redo();
   assert.deepEqual(cell(), { marks: [1, 3] });
+});
+
+test("digits are read from the numeric pad, and from AZERTY and QWERTZ keys", () => {
+  const press = (key, code, held = {}) => intentOfKey({ key, code, shiftKey: false, ...held });
+  const [shift, write, pencil] = [
+    { shiftKey: true },
+    { kind: "digit", digit: 2, otherTool: false },
+    { kind: "digit", digit: 2, otherTool: true },
+  ];
+  assert.deepEqual(press("2", "Numpad2"), write);
+  assert.deepEqual(press("ArrowDown", "Numpad2", shift), pencil);
+  assert.equal(press("ArrowDown", "Numpad2").kind, "step");
+  assert.deepEqual(press("é", "Digit2"), write);
+  assert.deepEqual(press("2", "Digit2", shift), write);
+  assert.deepEqual(press('"', "Digit2", shift), pencil);
+  assert.equal(press("à", "Digit0").kind, "erase");
+  assert.equal(press("z", "KeyY", { ctrlKey: true }).kind, "undo");
 });

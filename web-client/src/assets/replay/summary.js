@@ -53,13 +53,16 @@ export function fillSummary(reel, game) {
     "aria-label": `The ${unit}s over time`,
   });
   chart.append(
-    shape("path", { d: `M${left} ${top}H${right}M${left} ${bottom}H${right}`, stroke: "#ddd8cb" }),
+    shape("path", {
+      d: `M${left} ${top}H${right}M${left} ${bottom}H${right}`,
+      stroke: "var(--edge)",
+    }),
     label(left - 6, top + 4, "end", `${total}`),
     label(left - 6, bottom + 4, "end", "0"),
     label(left, bottom + 18, "start", stopwatch(0)),
     label((left + right) / 2, bottom + 18, "middle", `${unit}s, by time played`),
     label(right, bottom + 18, "end", stopwatch(played)),
-    ...(game.isShared(reel.last) ? [line((step) => step.done, "#232b3a", 2.5)] : []),
+    ...(game.isShared(reel.last) ? [line((step) => step.done, "var(--ink)", 2.5)] : []),
     ...Object.keys(reel.last.players).map((id) =>
       line((step) => step.byPlayer.get(id) ?? 0, colourOf(id), 1.8),
     ),

@@ -1,11 +1,12 @@
 /** @import { Reel } from "./reel.js" */
 import { colourOf } from "../colours.js";
+import { lightDark, plain } from "../theme.js";
 
 /** Each has a shape of its own, as in the legend on the page. */
 const MARKS = {
-  help: { glyph: "◆", colour: "#5b3fc4" },
-  undo: { glyph: "◀", colour: "#5c6474" },
-  mistake: { glyph: "✕", colour: "#d1242f" },
+  help: { glyph: "◆", colour: lightDark("#5b3fc4", "#b9a6ff") },
+  undo: { glyph: "◀", colour: lightDark("#5c6474", "#a6aebd") },
+  mistake: { glyph: "✕", colour: lightDark("#d1242f", "#ff8f8a") },
 };
 const MARK_PIXELS = 11;
 
@@ -34,11 +35,11 @@ export function paintTimeline(canvas, reel) {
     for (let seq = 1; seq <= reel.length; seq++) {
       const { diff, mark } = reel.step(seq);
       const x = INSET + (seq - 1) * spacing;
-      context.fillStyle = diff?.by ? colourOf(diff.by) : "#b9b4a6";
+      context.fillStyle = plain(diff?.by ? colourOf(diff.by) : "#b9b4a6");
       context.fillRect(Math.round(x - tick / 2), MARK_PIXELS + 7, tick, height - MARK_PIXELS - 13);
       if (mark && x - lastMarkAt >= MARK_PIXELS * 0.7) {
         lastMarkAt = x;
-        context.fillStyle = MARKS[mark].colour;
+        context.fillStyle = plain(MARKS[mark].colour);
         context.fillText(MARKS[mark].glyph, x, MARK_PIXELS);
       }
     }

@@ -3,12 +3,14 @@
 import { Camera } from "../../camera.js";
 import { Pen } from "../../pen.js";
 import { keepPainted } from "../../surface.js";
+import { lightDark } from "../../theme.js";
 import { isSame } from "./path.js";
 
-const INK = "#232b3a";
-const DIE = "#fffefb";
-const BLANK = "#4d5668";
-const LIT = "#ffdf7e";
+const INK = lightDark("#232b3a", "#f2f4f8");
+const TRAY = lightDark("#232b3a", "#07090d");
+const DIE = lightDark("#fffefb", "#394255");
+const BLANK = lightDark("#4d5668", "#1b2029");
+const LIT = lightDark("#ffdf7e", "#7d6412");
 const LARGEST_DIE = 160;
 
 /** @typedef {{tiles?: string[][], path?: Place[], colour?: string, turns?: number}} Scene */
@@ -58,7 +60,7 @@ const turned = ({ row, column }, side, turns) =>
 function draw(context, frame, side, { tiles = [], path = [], colour = "#1d5fd1", turns = 0 }) {
   const pen = new Pen(context, frame);
   const dice = tiles.flatMap((line, row) => line.map((tile, column) => ({ tile, row, column })));
-  pen.board(side, side, INK);
+  pen.board(side, side, TRAY);
   for (const die of dice) {
     const lit = path.some((place) => isSame(place, die));
     pen.chip(turned(die, side, turns), lit ? LIT : die.tile ? DIE : BLANK);

@@ -14,6 +14,16 @@ export const boggle = {
   title: () => "Boggle",
   isShared: () => false,
   hasBoardEach: () => false,
+  keys: [
+    ["A to Z", "Spell a word"],
+    ["Enter", "Hand it in"],
+    ["Backspace", "Take a letter back"],
+    ["Tab", "Go through the buttons and the words"],
+  ],
+  describe({ event, by = "" }, { players }) {
+    if (event === "word_found") return `has ${counted(players[by].found, "word")}`;
+    return event === "round_ended" ? `${by ? "ended the round" : "Time is up"}` : undefined;
+  },
   partsWritten: () => [],
   helpEvents: [],
   readingMillis: (_, { event }) => (event === "round_ended" ? RESULTS_MILLIS : 0),

@@ -1,7 +1,9 @@
 /** @import { GameUi, Table } from "../../types.js" */
 import { colourOf } from "../../colours.js";
+import { askFirst } from "../../confirm.js";
 import { button, element, iconButton, oncePerFrame, setText } from "../../dom.js";
 import { mountGate } from "../../gate.js";
+import { sayPlace } from "../../speech.js";
 import { counted, listed, stopwatch } from "../../words.js";
 import { mountDice } from "./dice.js";
 import { makeEntry } from "./entry.js";
@@ -9,6 +11,11 @@ import { chip, group, makeWordPanel, resultGroups } from "./lists.js";
 import { pathOf } from "./path.js";
 
 const HURRY_MILLIS = 10_000;
+const END_ROUND = {
+  heading: "End the round?",
+  text: "It stops for everyone, and all words are shown.",
+  yes: "End it",
+};
 
 /**
  * Puts a Boggle on the table.
@@ -46,7 +53,11 @@ export function play(table) {
   const pause = button({ class: "quiet" }, () =>
     send({ type: "pause", paused: !store.state.board.paused }),
   );
-  const end = button({ class: "quiet" }, () => send({ type: "finish" }), "End round");
+  const end = button(
+    { class: "quiet" },
+    () => askFirst(END_ROUND, () => send({ type: "finish" })),
+    "End round",
+  );
   const next = button({ class: "primary" }, gate.begin, "Next round");
   const undo = iconButton("Withdraw my last word", "undo", () => send({ type: "undo" }));
   const turn = iconButton("Turn the board", "turn", () => {
@@ -54,6 +65,8 @@ export function play(table) {
     show();
   });
   const bar = element("div", { class: "round-bar" }, clock, pause, end, next, undo, turn);
+  // Leaving the field would move the bar on a phone, from under the finger that is pressing it.
+  bar.addEventListener("mousedown", (event) => event.preventDefault());
   table.controls.replaceChildren(bar, ...entry.elements, panel.element);
 
   function tick() {
@@ -71,6 +84,7 @@ export function play(table) {
             : "",
     );
     clock.classList.toggle("hurry", timed && left < HURRY_MILLIS);
+    return timed && !board.paused;
   }
 
   function sign() {
@@ -148,6 +162,7 @@ export function play(table) {
       "aria-label",
       `Tiles: ${tiles?.map((/** @type {string[]} */ row) => row.join(" ")).join(", ") ?? "hidden"}`,
     );
+    sayPlace(tiles ? `${canvas.getAttribute("aria-label")}` : "");
     gate.show(sign());
     entry.show();
     setText(pause, paused ? "Resume" : "Pause");

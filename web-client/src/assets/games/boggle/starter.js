@@ -8,8 +8,7 @@ const PREVIEW = ["glow", "rida", "tepy", "snal"].map((row) => [...row]);
 /** @type {Starter} */
 export const starter = {
   name: "Boggle",
-  headline: ["Hunt for words ", "against the clock"],
-  lead: "Everyone gets the same letters at the same moment, and keeps their words secret until time is up.",
+  lead: "The same letters for everyone. Find words that nobody else does.",
   choices: [
     {
       name: "size",
@@ -43,7 +42,7 @@ export const starter = {
       ],
     },
   ],
-  startLabel: "New game",
+  daily: { size: 4 },
   extras: [
     {
       label: "Classic 4 × 4 dice",

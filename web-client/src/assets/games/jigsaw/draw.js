@@ -3,14 +3,15 @@
 /** @import { Art } from "./art.js" */
 import { colourOf } from "../../colours.js";
 import { Pen } from "../../pen.js";
+import { lightDark, plain } from "../../theme.js";
 import { SPAN } from "./art.js";
 import { piecesOf, placeOf } from "./layout.js";
 
 export const LARGEST_PIECE = 190;
 
-const FRAME = "#232b3a";
-const FELT = "#e4dfd1";
-const RULE = "#d3cdbc";
+const FRAME = lightDark("#232b3a", "#07090d");
+const FELT = lightDark("#e4dfd1", "#2b3240");
+const RULE = lightDark("#d3cdbc", "#3d4657");
 const HELD_SCALE = 0.7;
 
 /**
@@ -36,6 +37,7 @@ export function painterOf(art) {
     const sources = [
       piecesOf(state),
       lifted,
+      plain(FELT),
       art.bitmap("k1"),
       width,
       height,

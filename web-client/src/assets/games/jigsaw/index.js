@@ -2,6 +2,7 @@
 import { sharedOutcome } from "../../shares.js";
 import { piecesOf } from "./layout.js";
 import { play } from "./play.js";
+import { describe } from "./spoken.js";
 import { starter } from "./starter.js";
 import { view } from "./view.js";
 
@@ -15,6 +16,16 @@ export const jigsaw = {
   title: ({ board }) => `Jigsaw ${board.rows}×${board.cols}`,
   isShared: () => true,
   hasBoardEach: () => false,
+  describe,
+  keys: [
+    ["Tab", "Go through the loose pieces"],
+    ["Enter", "Pick a piece up, or put it down"],
+    ["Arrows", "Choose a cell"],
+    ["R", "Turn the piece"],
+    ["Delete", "Put it back in the tray"],
+    ["Esc", "Let go of it"],
+    ["Ctrl/⌘ Z, Y", "Undo, redo"],
+  ],
   helpEvents: ["piece_deduced"],
   readingMillis: (_, { event }) => (event === "piece_deduced" ? CAPTION_MILLIS : 0),
   outcome: (state) => sharedOutcome(state, jigsaw.progress(state)),

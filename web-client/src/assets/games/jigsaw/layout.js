@@ -24,7 +24,7 @@ export function placeOf(cell) {
 }
 
 /** @type {(sides: number[], facing: number, turn: number) => number} */
-const edgeOf = (sides, facing, turn) => sides[(facing - turn + 4) % 4];
+export const edgeOf = (sides, facing, turn) => sides[(facing - turn + 4) % 4];
 
 /**
  * Where each piece belongs, which decides its part of the picture.
@@ -52,28 +52,33 @@ export function homesOf(pieces) {
 }
 
 /**
+ * The edges that a cell's neighbours and the border ask for, clockwise from the top.
+ * @type {(state: Pick<State, "board">, ignored: string, place: Place) => (number | undefined)[]}
+ */
+export function edgesWanted(state, ignored, { row, column }) {
+  const { rows, cols } = state.board;
+  return STEPS.map(([down, across], facing) => {
+    const beside = { row: row + down, column: column + across };
+    if (beside.row < 0 || beside.row >= rows || beside.column < 0 || beside.column >= cols)
+      return 0;
+    const neighbour = pieceIn(state, nameOf(beside), ignored);
+    return neighbour && edgeOf(neighbour.sides, (facing + 2) % 4, neighbour.turn ?? 0);
+  });
+}
+
+/** @type {(state: Pick<State, "board">, cell: string, ignored: string) => Piece | undefined} */
+const pieceIn = (state, cell, ignored) =>
+  Object.entries(piecesOf(state)).find(
+    ([key, piece]) => piece.cell === cell && key !== ignored,
+  )?.[1];
+
+/**
  * Whether a piece can lie there, by the server's rule.
- *
  * @type {(state: Pick<State, "board">, key: string, place: Place, turn: number) => boolean}
  */
-export function fits(state, key, { row, column }, turn) {
-  const { rows, cols } = state.board;
-  const others = new Map(
-    Object.entries(piecesOf(state)).flatMap(([it, piece]) =>
-      it === key ? [] : [[piece.cell, piece]],
-    ),
-  );
-  return (
-    !others.has(nameOf({ row, column })) &&
-    STEPS.every(([down, across], facing) => {
-      const beside = { row: row + down, column: column + across };
-      const edge = edgeOf(piecesOf(state)[key].sides, facing, turn);
-      if (beside.row < 0 || beside.row >= rows || beside.column < 0 || beside.column >= cols)
-        return edge === 0;
-      const neighbour = others.get(nameOf(beside));
-      return neighbour
-        ? edgeOf(neighbour.sides, (facing + 2) % 4, neighbour.turn ?? 0) === edge
-        : edge !== 0;
-    })
-  );
-}
+export const fits = (state, key, place, turn) =>
+  !pieceIn(state, nameOf(place), key) &&
+  edgesWanted(state, key, place).every((wanted, facing) => {
+    const edge = edgeOf(piecesOf(state)[key].sides, facing, turn);
+    return wanted === undefined ? edge !== 0 : edge === wanted;
+  });

@@ -1,6 +1,8 @@
 /** @import { GameUi, Table } from "../../types.js" */
 /** @import { Place } from "./layout.js" */
-import { element, icon, isTyping, key, oncePerFrame, setText } from "../../dom.js";
+import { askFirst, SOLVE } from "../../confirm.js";
+import { element, icon, isTyping, key, oncePerFrame, setText, ticking } from "../../dom.js";
+import { sayPlace } from "../../speech.js";
 import { toast } from "../../toast.js";
 import { mountViewport } from "../../viewport.js";
 import { counted } from "../../words.js";
@@ -8,6 +10,7 @@ import { Art } from "./art.js";
 import { LARGEST_PIECE, painterOf } from "./draw.js";
 import { Hand } from "./hand.js";
 import { nameOf, piecesOf } from "./layout.js";
+import { describeEdges, describePlace } from "./spoken.js";
 import { Tray } from "./tray.js";
 
 const STEP_MILLIS = 900;
@@ -86,7 +89,7 @@ export function play(table) {
     return mine && store.me ? [...others, { player: store.me, cell: mine }] : others;
   }
 
-  /** @type {(symbol: string, name: string, run: () => void) => HTMLElement} */
+  /** @type {(symbol: string, name: string, run: () => unknown) => HTMLElement} */
   const tool = (symbol, name, run) =>
     key(
       { class: `tool ${symbol}` },
@@ -103,7 +106,9 @@ export function play(table) {
       art.showNumbers((switches.numbers = !switches.numbers));
       tray.repaint();
     }),
-    solving: tool("play", "Solve", () => (switches.solving = !switches.solving)),
+    solving: tool("play", "Solve", () =>
+      switches.solving ? (switches.solving = false) : askFirst(SOLVE, startSolving),
+    ),
   };
   const tools = [
     tool("turn", "Turn", () => hand.turn()),
@@ -131,6 +136,10 @@ export function play(table) {
       turnOf: (/** @type {string} */ it) => hand.turnOf(it),
     };
     tray.show(piecesOf(state), ui);
+    const held = hand.key
+      ? ` Holding ${describeEdges(piecesOf(state)[hand.key].sides, hand.turnOf(hand.key))}.`
+      : "";
+    sayPlace(`${hand.over ? describePlace(state, hand.over) : ""}${held}`);
     setText(caption, state.board.hint?.text ?? (store.me ? ADVICE : ""));
     for (const name of /** @type {const} */ (["bordersOnly", "numbers", "solving"])) {
       toggles[name].setAttribute("aria-pressed", String(switches[name]));
@@ -198,10 +207,17 @@ export function play(table) {
     action();
   });
 
-  setInterval(
-    () => switches.solving && store.unanswered.length === 0 && send({ type: "step" }),
-    STEP_MILLIS,
-  );
+  const keepStepping = ticking(STEP_MILLIS, () => {
+    if (switches.solving && store.unanswered.length === 0) send({ type: "step" });
+    return switches.solving;
+  });
+
+  function startSolving() {
+    switches.solving = true;
+    keepStepping();
+    show();
+  }
+
   store.subscribe(show);
   show();
 

@@ -47,7 +47,6 @@ function preview(canvas) {
 /** @type {Starter} */
 export const starter = {
   name: "Jigsaw",
-  headline: ["Piece it ", "together"],
   lead: "One table, one heap of pieces, and a new picture every time.",
   choices: [
     {
@@ -60,7 +59,6 @@ export const starter = {
       ]),
     },
   ],
-  startLabel: "New puzzle",
   extras: [],
   preview,
   rules: [
@@ -73,6 +71,6 @@ export const starter = {
     help: "A line for each piece: its four edges, clockwise. `0` is the border, and any other number is on the two edges that meet. The first piece is the top left corner.",
     placeholder: "0 0 1 2\n0 3 1 0\n2 4 0 0\n3 0 0 4",
     label: "Play these pieces",
-    play: (pieces) => startGame("jigsaw", { pieces }),
+    play: (pieces, options) => startGame("jigsaw", { ...options, pieces }),
   },
 };

@@ -2,6 +2,7 @@
 /** @import { Piece } from "./layout.js" */
 import { inColourOf } from "../../colours.js";
 import { element } from "../../dom.js";
+import { describeEdges } from "./spoken.js";
 
 const THUMB_PIXELS = 150;
 
@@ -72,6 +73,7 @@ export class Tray {
       if (slot.dataset.look === look) continue;
       slot.dataset.look = look;
       slot.hidden = hidden;
+      slot.setAttribute("aria-description", describeEdges(sides, turnOf(key)));
       slot.setAttribute("aria-pressed", String(key === chosen));
       slot.style.setProperty("--turn", `${turnOf(key)}`);
       slot.classList.toggle("held", Boolean(holder));

@@ -4,24 +4,27 @@
 /** @import { Sheet } from "./sheet.js" */
 import { colourOf } from "../../colours.js";
 import { Pen } from "../../pen.js";
+import { lightDark } from "../../theme.js";
 
-export const INK = "#232b3a";
+export const INK = lightDark("#232b3a", "#e9ecf2");
+const BLACK = lightDark("#232b3a", "#07090d");
+const BLACK_RULE = lightDark("#394356", "#1f2530");
 const DIAGONAL = "#5d6779";
-export const SELECTED = "#ffdf7e";
-export const CONFLICT = "#d1242f";
-export const LESSON = "#5b3fc4";
-const PAPER = "#fffefb";
-const RULE = "#9aa1ad";
+export const SELECTED = lightDark("#ffdf7e", "#6a5512");
+export const CONFLICT = lightDark("#d1242f", "#ff8f8a");
+export const LESSON = lightDark("#5b3fc4", "#b9a6ff");
+const PAPER = lightDark("#fffefb", "#2b3240");
+const RULE = lightDark("#9aa1ad", "#586277");
 const CLUE = "#f4f1e8";
 const CLUE_DONE = "#8892a4";
-const IN_RUN = "#fdf3cf";
-const CONFLICT_PAPER = "#fde0dd";
-const MARK = "#4d5668";
-const DEDUCED = "#6a7385";
-const CANDIDATE = "#1b7a86";
-const ONE_CANDIDATE = "#c9efd6";
-const IN_LESSON = "#e7e1fc";
-const LESSON_CLUE = "#c9bcfa";
+const IN_RUN = lightDark("#fdf3cf", "#3e3f3a");
+const CONFLICT_PAPER = lightDark("#fde0dd", "#5a2229");
+const MARK = lightDark("#4d5668", "#c3cad8");
+const DEDUCED = lightDark("#6a7385", "#a9b1c2");
+const CANDIDATE = lightDark("#1b7a86", "#7fd8e3");
+const ONE_CANDIDATE = lightDark("#c9efd6", "#1b4a34");
+const IN_LESSON = lightDark("#e7e1fc", "#39345e");
+const LESSON_CLUE = lightDark("#c9bcfa", "#54459e");
 
 /** A candidate takes a tap from this far away, as a share of the cell. */
 const REACH = 0.2;
@@ -33,6 +36,7 @@ const REACH = 0.2;
  * @property {Square} [selected]
  * @property {string} [me]
  * @property {{player: string, name: string, square: Square}[]} cursors
+ * @property {Map<string, string>} [initials] by player
  * @property {Page} [lesson]
  * @property {Set<string>} [news] cells to mark as changed
  * @property {{cells: string[], colour: string, age: number}} [pulse] a change, aged 0 to 1
@@ -51,7 +55,7 @@ export function draw(context, frame, puzzle, sheet, ui) {
   const { selected, me, cursors, lesson, news, pulse } = ui;
   const pen = new Pen(context, frame);
   const litRuns = lesson?.runs ?? selected?.runs ?? [];
-  pen.board(puzzle.rows, puzzle.columns, INK);
+  pen.board(puzzle.rows, puzzle.columns, BLACK);
   for (const square of puzzle.squares.filter((each) => pen.sees(each))) {
     if (square.white) drawWhite(pen, square, sheet, ui, litRuns);
     else drawBlack(pen, square, sheet, litRuns, lesson ? LESSON_CLUE : SELECTED);
@@ -83,7 +87,7 @@ function drawLabels(pen, puzzle, { target = "", letters }) {
 }
 
 /** @type {(pen: Pen, square: Square, sheet: Sheet, ui: Ui, litRuns: Run[]) => void} */
-function drawWhite(pen, square, sheet, { selected, lesson }, litRuns) {
+function drawWhite(pen, square, sheet, { selected, lesson, initials }, litRuns) {
   const digit = sheet.digit(square);
   const { by, deduced, marks = [] } = sheet.written(square);
   const asked = sheet.candidates(square);
@@ -100,6 +104,8 @@ function drawWhite(pen, square, sheet, { selected, lesson }, litRuns) {
   if (digit) {
     const colour = conflict ? CONFLICT : deduced ? DEDUCED : by ? colourOf(by) : INK;
     pen.text(square, `${digit}`, 0.5, 0.5, { size: 0.6, colour, weight: by ? 500 : 800 });
+    const initial = !deduced && initials?.get(by ?? "");
+    if (initial) pen.text(square, initial, 0.85, 0.83, { size: 0.21, colour, weight: 700 });
     // A second sign, for those to whom red looks like any other colour.
     if (conflict) pen.line(square, [0.3, 0.83], [0.7, 0.83], CONFLICT, 0.05);
   } else if (lesson?.candidates[square.name]) {
@@ -152,7 +158,7 @@ export function candidateAt(candidates, { x, y }) {
 
 /** @type {(pen: Pen, square: Square, sheet: Sheet, litRuns: Run[], light: string) => void} */
 function drawBlack(pen, square, sheet, litRuns, light) {
-  pen.tile(square, INK, "#394356");
+  pen.tile(square, BLACK, BLACK_RULE);
   for (const run of square.runs) {
     const lit = litRuns.includes(run);
     const colour = lit ? INK : sheet.tally(run).done ? CLUE_DONE : CLUE;

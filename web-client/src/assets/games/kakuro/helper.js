@@ -1,5 +1,6 @@
 /** @import { Refusal, Table } from "../../types.js" */
 /** @import { Card, Notice } from "./card.js" */
+import { askFirst, GO_BACK, SOLVE } from "../../confirm.js";
 
 /**
  * Asks the server for help, and puts its answers on the card. Help is shared, so a friend's hint
@@ -36,8 +37,10 @@ export class Helper {
 
   toggleSolving() {
     if (this.solving) return this.pause();
-    this.solving = true;
-    this.ask("step");
+    askFirst(SOLVE, () => {
+      this.solving = true;
+      this.ask("step");
+    });
   }
 
   pause() {
@@ -92,9 +95,11 @@ export class Helper {
         text: "This puzzle cannot be solved. A clue may be mistyped.",
       };
     }
+    const rewind = () => this.#table.send({ type: "rewind", seq: lastGood });
+    const isAlone = () => Object.keys(this.#table.store.state.players).length === 1;
     const back = {
       label: "Go back to before it",
-      run: () => this.#table.send({ type: "rewind", seq: lastGood }),
+      run: () => (isAlone() ? rewind() : askFirst(GO_BACK, rewind)),
     };
     return {
       mood: "bad",

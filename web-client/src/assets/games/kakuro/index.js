@@ -1,6 +1,8 @@
 /** @import { Game } from "../../types.js" */
+import { KEYS } from "./intents.js";
 import { play } from "./play.js";
 import { outcome, progress } from "./score.js";
+import { describe } from "./spoken.js";
 import { starter } from "./starter.js";
 import { digitsWritten, lessonMillis, view } from "./view.js";
 
@@ -10,6 +12,8 @@ export const kakuro = {
   isShared: ({ board }) => board.mode !== "race",
   hasBoardEach: ({ board }) => board.mode === "race",
   starter,
+  keys: KEYS,
+  describe,
   progress,
   outcome,
   play,

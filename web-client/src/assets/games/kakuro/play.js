@@ -1,9 +1,11 @@
 /** @import { GameUi, Table } from "../../types.js" */
 /** @import { Ui } from "./draw.js" */
 /** @import { Intent } from "./intents.js" */
-/** @import { Square } from "./puzzle.js" */
+/** @import { Run, Square } from "./puzzle.js" */
 import { isTyping, oncePerFrame } from "../../dom.js";
+import { sayPlace } from "../../speech.js";
 import { mountViewport } from "../../viewport.js";
+import { initialOf } from "../../words.js";
 import { Card } from "./card.js";
 import { candidateAt, draw } from "./draw.js";
 import { Helper } from "./helper.js";
@@ -11,11 +13,13 @@ import { intentOfKey } from "./intents.js";
 import { makeKeypad } from "./keypad.js";
 import { Moves } from "./moves.js";
 import { newsBetween } from "./news.js";
+import { printed } from "./print.js";
 import { Puzzle } from "./puzzle.js";
 import { mountRace } from "./race.js";
 import { makeRunCards } from "./run-cards.js";
 import { ranking } from "./score.js";
 import { Sheet } from "./sheet.js";
+import { describeSquare } from "./spoken.js";
 
 /**
  * Puts a Kakuro on the table.
@@ -34,6 +38,8 @@ export function play(table) {
   const helper = new Helper(table, card, (cell) => select(puzzle.named(cell)));
   /** @type {Square} */
   let selected = puzzle.blanks[0];
+  /** @type {Run | undefined} The one that Tab last went to. */
+  let run;
   let pencilling = false;
   /** @type {Set<string>} The cells that changed while I was away. */
   let news = new Set();
@@ -43,7 +49,8 @@ export function play(table) {
   const viewport = mountViewport(table.stage, {
     rows: puzzle.rows,
     columns: puzzle.columns,
-    label: "Kakuro grid. Arrow keys move, digits fill in.",
+    label:
+      "Kakuro grid. Arrows move, digits fill in, Tab goes by run, Escape leaves, and ? lists the keys.",
     draw: (context, frame) =>
       store.state.status !== "waiting" && draw(context, frame, puzzle, sheet(), ui()),
     onTap(place, within) {
@@ -73,9 +80,16 @@ export function play(table) {
     show();
   }
 
+  /** Whose digit is whose, for those to whom colours do not tell it. Mine need none. */
+  function initials() {
+    const others = Object.entries(store.state.players).filter(([player]) => player !== store.me);
+    return new Map(race ? [] : others.map(([player, { name }]) => [player, initialOf(name)]));
+  }
+
   /** @returns {Ui} */
   function ui() {
-    if (store.state.status === "finished") return { cursors: [], lesson: card.page };
+    if (store.state.status === "finished")
+      return { cursors: [], lesson: card.page, initials: initials() };
     const cursors = [...store.presence].flatMap(([player, cell]) => {
       const square = puzzle.named(cell ?? "");
       return square ? [{ player, name: store.state.players[player].name, square }] : [];
@@ -84,6 +98,7 @@ export function play(table) {
       selected,
       me: store.me,
       cursors,
+      initials: initials(),
       lesson: card.page,
       news: card.element.hidden ? undefined : news,
     };
@@ -100,6 +115,8 @@ export function play(table) {
       solving: helper.solving,
     });
     race?.show();
+    if (store.state.status === "playing")
+      sayPlace(describeSquare(selected, sheet(), store.state.players));
   });
 
   function show() {
@@ -115,11 +132,19 @@ export function play(table) {
     if (!race) table.point(square.name);
   }
 
-  /** @param {Intent} intent */
-  function act(intent) {
+  /** @param {number} by 1 or -1, through the runs across and then those down */
+  function goToRun(by) {
+    const runs = puzzle.runs;
+    const from = run?.squares.includes(selected) ? run : selected.runs[0];
+    run = runs[(runs.indexOf(from) + by + runs.length) % runs.length];
+    select(run.squares.find((square) => !sheet().digit(square)) ?? run.squares[0]);
+  }
+
+  /** @param {Intent} intent */ function act(intent) {
     if (intent.kind === "select") select(puzzle.at(intent.row, intent.column));
     else if (intent.kind === "step")
       select(puzzle.nextWhite(selected, intent.rows, intent.columns));
+    else if (intent.kind === "run") goToRun(intent.by);
     else if (intent.kind === "help") askForHelp(intent.topic);
     else if (store.me) move(intent);
     show();
@@ -157,7 +182,9 @@ export function play(table) {
 
   addEventListener("keydown", (event) => {
     const intent = isTyping(event) ? undefined : intentOfKey(event);
-    if (!intent) return;
+    const onGrid = event.target instanceof HTMLCanvasElement;
+    if (event.key === "Escape" && onGrid) document.getElementById("menu-open")?.focus();
+    if (!intent || (intent.kind === "run" && !onGrid)) return;
     event.preventDefault();
     act(intent);
   });
@@ -166,6 +193,7 @@ export function play(table) {
   show();
 
   return {
+    printed: () => printed(puzzle, sheet()),
     showNewsSince(then) {
       const { cells, text } = newsBetween(then, store.state);
       if (cells.size === 0 || !card.element.hidden) return;

@@ -1,9 +1,16 @@
 /** @import { Table } from "../../types.js" */
+import { askFirst } from "../../confirm.js";
 import { button, element, setText } from "../../dom.js";
 import { mountGate } from "../../gate.js";
 import { shareRows } from "../../players.js";
 import { stopwatch } from "../../words.js";
 import { ranking } from "./score.js";
+
+const END_RACE = {
+  heading: "End the race?",
+  text: "It stops for everyone, and cannot be taken up again.",
+  yes: "End it",
+};
 
 /**
  * A race's starting gate, its clock, and the rivals' progress.
@@ -13,9 +20,16 @@ import { ranking } from "./score.js";
  */
 export function mountRace(table, onPick) {
   const { store, send, now } = table;
-  const gate = mountGate(table, () => setText(clock, clockText()));
+  const gate = mountGate(table, () => {
+    setText(clock, clockText());
+    return store.state.status === "playing";
+  });
   const clock = element("strong");
-  const end = button({ class: "quiet" }, () => send({ type: "finish" }), "End the race");
+  const end = button(
+    { class: "quiet" },
+    () => askFirst(END_RACE, () => send({ type: "finish" })),
+    "End the race",
+  );
   const bars = element("ol", { class: "shares", "aria-label": "Racers" });
   bars.addEventListener("click", ({ target }) => {
     const player = target instanceof Element && target.closest("li")?.dataset.player;

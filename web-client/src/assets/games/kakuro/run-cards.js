@@ -37,6 +37,7 @@ export function makeRunCards(listsCombinations) {
     const rest = element("span");
     const sets = element("ul", {
       class: "combinations",
+      tabindex: "0",
       "aria-label": `Combinations ${direction}`,
     });
     const heading = element("p", { class: "run" }, icon(direction), clue, rest);
@@ -44,7 +45,7 @@ export function makeRunCards(listsCombinations) {
   });
 
   return {
-    element: element("div", { class: "runs", role: "status" }, ...cards.map(({ box }) => box)),
+    element: element("div", { class: "runs" }, ...cards.map(({ box }) => box)),
     /** @type {(selected: Square | undefined, sheet: Sheet) => void} */
     show(selected, sheet) {
       cards.forEach(({ box, clue, rest, sets }, index) => {

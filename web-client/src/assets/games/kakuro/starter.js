@@ -11,8 +11,7 @@ const SIZES = ["5x5", "7x7", "9x9", "11x11", "13x13", "16x16", "20x20", "25x25",
 /** @type {Starter} */
 export const starter = {
   name: "Kakuro",
-  headline: ["Solve a Kakuro ", "together"],
-  lead: "Everyone writes on the same grid, each in their own colour, with a helper that explains.",
+  lead: "A crossword of sums, on one shared grid, with a helper that explains.",
   choices: [
     {
       name: "size",
@@ -48,7 +47,7 @@ export const starter = {
       ],
     },
   ],
-  startLabel: "New puzzle",
+  daily: { size: "11x11", level: "medium" },
   extras: [
     {
       label: "Play the sample",

@@ -44,9 +44,17 @@ public sealed interface ServerMessage {
       long now,
       long seq,
       long head,
+      Played played,
       @Nullable RequestId applied,
       @Nullable JsonNode state)
       implements Reply {}
+
+  /**
+   * The time played up to the newest event, breaks left out.
+   *
+   * @param at the time of that event; absent while a copied game waits for its first player
+   */
+  record Played(long millis, @Nullable Long at) {}
 
   /**
    * The command is on disk.

@@ -1,9 +1,8 @@
 package dev.gridlog.cli;
 
+import dev.gridlog.web.Lan;
 import java.io.IOException;
-import java.net.Inet4Address;
 import java.net.InetAddress;
-import java.net.NetworkInterface;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,22 +16,9 @@ final class Addresses {
     lines.add("Gridlog is ready at " + url(bound.isAnyLocalAddress() ? "127.0.0.1" : host, port));
     if (bound.isLoopbackAddress()) {
       lines.add("Only this computer can reach it. To let your LAN in, add: --host 0.0.0.0");
-    } else if (bound.isAnyLocalAddress()) {
-      for (InetAddress address : onTheLan()) {
-        lines.add("On your LAN, open " + url(address.getHostAddress(), port));
-      }
     }
+    Lan.origins(host, port).forEach(origin -> lines.add("On your LAN, open " + origin));
     return lines;
-  }
-
-  private static List<InetAddress> onTheLan() throws IOException {
-    List<InetAddress> addresses = new ArrayList<>();
-    for (NetworkInterface card : NetworkInterface.networkInterfaces().toList()) {
-      if (card.isUp() && !card.isLoopback()) {
-        card.inetAddresses().filter(Inet4Address.class::isInstance).forEach(addresses::add);
-      }
-    }
-    return addresses;
   }
 
   private static String url(String host, int port) {

@@ -41,6 +41,15 @@ public final class Fields {
     return this;
   }
 
+  /** The other fields, for when one has been dealt with. */
+  public Fields without(String name) {
+    return new Fields(json.deepCopy().without(name));
+  }
+
+  public Fields with(String name, long value) {
+    return new Fields(json.deepCopy().put(name, value));
+  }
+
   public boolean has(String name) {
     return json.hasNonNull(name);
   }

@@ -92,6 +92,7 @@ record Arrival(
                 turn.now(),
                 missed.isPresent() ? entrance.since() : table.seq(),
                 table.seq(),
+                table.played(),
                 player == null ? null : table.receipts().lastApplied(player, entrance.pending()),
                 missed.isPresent() ? null : table.view(player))));
     missed.ifPresent(diffs -> diffs.forEach(diff -> greeting.add(diff.messageFor(player))));

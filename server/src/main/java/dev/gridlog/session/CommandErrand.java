@@ -93,12 +93,8 @@ final class CommandErrand implements Mail {
     Decision decision =
         table.decide(
             new Command(
-                form.type(),
-                fields,
-                player,
-                table.seats().isHost(player),
-                turn.now(),
-                table.seq()));
+                form.type(), fields, player, table.seats().isHost(player), turn.now(), table.seq()),
+            turn.room()::awayMillis);
     if (!(decision instanceof Decision.Slow<?> slow)) {
       return decision;
     }

@@ -32,7 +32,17 @@ final class Diff {
         stamp.seq(),
         encode(stamp, eventName, patches.shared()),
         Map.copyOf(personal),
-        entry.event() instanceof SessionEvent.PlayerLeft ? stamp.by() : null);
+        unseatedBy(entry));
+  }
+
+  private static @Nullable PlayerId unseatedBy(LogEntry entry) {
+    if (entry.event() instanceof SessionEvent.PlayerKicked kicked) {
+      return kicked.player();
+    }
+    if (entry.event() instanceof SessionEvent.SeatReleased released) {
+      return released.player();
+    }
+    return entry.event() instanceof SessionEvent.PlayerLeft ? entry.stamp().by() : null;
   }
 
   private static byte[] encode(Stamp stamp, String eventName, JsonNode patch) {

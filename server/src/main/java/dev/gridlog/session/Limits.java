@@ -10,6 +10,12 @@ public final class Limits {
   public static final int PLAYERS = 32;
   public static final int SPECTATORS = 1_000;
 
+  /** After this, any player may claim the role. */
+  public static final long HOST_AWAY_MILLIS = 60_000;
+
+  /** The lobby looks at this many of the newest public sessions. */
+  public static final int LOBBY_SESSIONS = 100;
+
   public static final int REQUEST_BURST = 1_000;
   public static final int REQUESTS_PER_SECOND = 100;
   public static final int CURSOR_BURST = 100;

@@ -6,6 +6,7 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage.Presence;
 import dev.gridlog.protocol.Wire;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,10 +32,25 @@ final class Room {
   private final Map<PlayerId, Cursor> cursors = new HashMap<>();
   private final Set<Visit> unflushed = new LinkedHashSet<>();
   private final Claims claims = new Claims();
+  private final Map<PlayerId, Long> offlineSince = new HashMap<>();
+  private final InstantSource clock;
+  private final long openedAt;
   private int spectators;
 
   /** The last diff that went out. Every visit stands there. */
   private long seq;
+
+  Room(InstantSource clock) {
+    this.clock = clock;
+    this.openedAt = clock.millis();
+  }
+
+  /** 0 for a player who is online. After a restart, everyone gets time to come back. */
+  long awayMillis(PlayerId player) {
+    return online.containsKey(player)
+        ? 0
+        : clock.millis() - offlineSince.getOrDefault(player, openedAt);
+  }
 
   /** Lets a visit in. Its greeting brings it up to {@link #seq}. */
   void admit(Visit visit, List<byte[]> greeting) {
@@ -72,6 +88,7 @@ final class Room {
     seat.remove(visit);
     if (seat.isEmpty()) {
       online.remove(player);
+      offlineSince.put(player, clock.millis());
       cursors.remove(player);
       announce(player);
     }
@@ -144,6 +161,7 @@ final class Room {
       visit.conversation().disconnect(visit, unavailable);
     }
     visits.clear();
+    online.keySet().forEach(player -> offlineSince.put(player, clock.millis()));
     online.clear();
     cursors.clear();
     spectators = 0;

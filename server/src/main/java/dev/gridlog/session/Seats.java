@@ -1,6 +1,7 @@
 package dev.gridlog.session;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.protocol.ErrorCode.SESSION_FULL;
 
 import dev.gridlog.game.Changes;
@@ -46,6 +47,7 @@ final class Seats {
   private final Map<PlayerId, String> tokenHashes = new HashMap<>();
   private @Nullable PlayerId host;
   private @Nullable PlayerId founder;
+  private boolean locked;
 
   boolean isSeated(PlayerId player) {
     return inUse.contains(player) && !vacant.contains(player);
@@ -53,6 +55,36 @@ final class Seats {
 
   boolean isHost(@Nullable PlayerId player) {
     return player != null && player.equals(host);
+  }
+
+  boolean isFounder(PlayerId player) {
+    return player.equals(founder);
+  }
+
+  boolean isInUse(PlayerId player) {
+    return inUse.contains(player);
+  }
+
+  boolean isLocked() {
+    return locked;
+  }
+
+  @Nullable PlayerId host() {
+    return host;
+  }
+
+  /** What shows that a seat still has the same holder: it changes when the seat is taken anew. */
+  @Nullable String keyOf(PlayerId player) {
+    return tokenHashes.get(player);
+  }
+
+  /** Everyone who has ever had a seat. */
+  List<PlayerId> all() {
+    return List.copyOf(names.keySet());
+  }
+
+  List<String> namesInUse() {
+    return inUse.stream().map(names::get).toList();
   }
 
   int inUse() {
@@ -65,7 +97,7 @@ final class Seats {
   }
 
   boolean isFoundersToken(String token) {
-    return withToken(token).filter(player -> player.equals(founder)).isPresent();
+    return withToken(token).filter(this::isFounder).isPresent();
   }
 
   Seating decideJoin(@Nullable String name, String token) {
@@ -86,6 +118,9 @@ final class Seats {
   }
 
   private void requireRoom() {
+    if (locked) {
+      throw new Refusal(FORBIDDEN, "the host has locked this game, but you can still watch");
+    }
     if (inUse.size() >= Limits.PLAYERS) {
       throw new Refusal(
           SESSION_FULL, "all " + Limits.PLAYERS + " seats are taken, but you can still watch");
@@ -191,6 +226,22 @@ final class Seats {
     }
   }
 
+  void host(SessionEvent.OfHosting event, Changes changes) {
+    facts().forEach(changes::expect);
+    if (event instanceof SessionEvent.LockSet lock) {
+      locked = lock.locked();
+    } else if (event instanceof SessionEvent.HostChanged changed) {
+      host = changed.player();
+    } else if (event instanceof SessionEvent.SeatReleased released) {
+      vacant.add(released.player());
+      tokenHashes.remove(released.player());
+    } else if (event instanceof SessionEvent.PlayerKicked kicked) {
+      inUse.remove(kicked.player());
+      vacant.remove(kicked.player());
+      tokenHashes.remove(kicked.player());
+    }
+  }
+
   /** A copy of a game belongs to nobody yet. */
   void vacateAll(Changes changes) {
     facts().forEach(changes::expect);
@@ -198,6 +249,7 @@ final class Seats {
     tokenHashes.clear();
     host = null;
     founder = null;
+    locked = false;
   }
 
   private void expect(PlayerId player, Changes changes) {
@@ -207,6 +259,7 @@ final class Seats {
 
   List<Fact> facts() {
     List<Fact> facts = new ArrayList<>(roles());
+    facts.add(Fact.at(List.of("locked"), () -> locked ? true : null));
     facts.add(Fact.at(List.of("players"), Map::of));
     names.keySet().forEach(player -> facts.add(fact(player)));
     return facts;

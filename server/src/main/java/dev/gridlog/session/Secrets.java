@@ -31,6 +31,10 @@ final class Secrets {
     return typed.toLowerCase(Locale.ROOT).replaceAll("[\\s-]", "");
   }
 
+  static boolean isId(String text) {
+    return text.length() == ID_LENGTH && text.chars().allMatch(c -> ID_ALPHABET.indexOf(c) >= 0);
+  }
+
   static String newToken(RandomGenerator random) {
     byte[] token = new byte[TOKEN_BYTES];
     random.nextBytes(token);

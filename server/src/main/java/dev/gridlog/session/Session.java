@@ -23,7 +23,7 @@ final class Session {
   private final Environment environment;
   private final Alarm alarm;
   private final Mailbox mailbox;
-  private final Room room = new Room();
+  private final Room room;
 
   /** Absent until the log has been read, and again when it may differ from the log. */
   private @Nullable Table table;
@@ -37,6 +37,7 @@ final class Session {
     this.store = store;
     this.environment = environment;
     this.alarm = alarm;
+    this.room = new Room(environment.clock());
     this.mailbox = new Mailbox(environment.turns(), this::takeTurn);
   }
 

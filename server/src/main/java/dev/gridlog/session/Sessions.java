@@ -4,23 +4,19 @@ import static dev.gridlog.protocol.ErrorCode.NOT_JOINED;
 import static dev.gridlog.protocol.ErrorCode.UNKNOWN_TYPE;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gridlog.game.Decision;
-import dev.gridlog.game.Event;
 import dev.gridlog.game.Fields;
 import dev.gridlog.game.Game;
 import dev.gridlog.game.Quote;
-import dev.gridlog.game.Stamp;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.ServerMessage.State;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
-import dev.gridlog.store.StoredEvent;
 import dev.gridlog.text.Transcript;
 import dev.gridlog.text.TypedLine;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -42,6 +38,7 @@ public final class Sessions {
   private final Environment environment;
   private final SessionCache cache;
   private final Archive archive;
+  private final Founding founding;
   private final TypedLine typedLine;
   private final AtomicLong conversations = new AtomicLong();
 
@@ -52,6 +49,7 @@ public final class Sessions {
     this.environment = environment;
     this.cache = new SessionCache(this::newSession, environment.clock());
     this.archive = new Archive(catalogue, cache, store, environment);
+    this.founding = new Founding(catalogue, store, environment);
     this.typedLine = new TypedLine(games, Table.COMMANDS);
   }
 
@@ -73,7 +71,7 @@ public final class Sessions {
   public CompletableFuture<Ids> create(ObjectNode request) {
     return CompletableFuture.completedFuture(new Fields(request))
         .thenCompose(
-            fields -> startLog(fields.allowing("a new session", List.of("game", "options"))))
+            fields -> founding.start(fields.allowing("a new session", List.of("game", "options"))))
         .thenApply(Ids::of);
   }
 
@@ -84,6 +82,11 @@ public final class Sessions {
         .thenCompose(
             log ->
                 Look.at(cache.lease(log), table -> new State(null, table.seq(), table.view(null))));
+  }
+
+  /** The public sessions, under {@code sessions}. */
+  public CompletableFuture<Object> lobby() {
+    return new Lobby(store, cache).list().thenApply(listings -> Map.of("sessions", listings));
   }
 
   /** What a game has to say about a puzzle. No session is made. */
@@ -121,7 +124,7 @@ public final class Sessions {
     Entrance entrance = Entrance.of(request);
     Fields fields = new Fields(request.fields());
     String id = request.type().equals("create") ? null : fields.text("session");
-    return (id == null ? startLog(fields) : catalogue.find(id))
+    return (id == null ? founding.start(fields) : catalogue.find(id))
         .thenAccept(
             log -> {
               boolean hasSessionId = id == null || Secrets.normalId(id).equals(log.sessionId());
@@ -158,27 +161,6 @@ public final class Sessions {
             : new Refusal(
                 UNKNOWN_TYPE,
                 "type " + Quote.of(type) + " is unknown; begin with create, join, watch or help"));
-  }
-
-  private CompletableFuture<Log> startLog(Fields request) {
-    Rules rules = catalogue.rulesNamed(request.text("game"));
-    Decision decision =
-        rules.game().create(request.optionalObject("options"), environment.random());
-    CompletableFuture<List<Event>> events =
-        decision instanceof Decision.Slow<?> slow
-            ? SlowWork.start(slow, environment)
-            : CompletableFuture.completedFuture(((Decision.Events) decision).events());
-    return events.thenCompose(first -> store(rules, first));
-  }
-
-  private CompletableFuture<Log> store(Rules rules, List<Event> first) {
-    long now = environment.clock().millis();
-    List<StoredEvent> stored = new ArrayList<>();
-    for (Event event : first) {
-      Stamp stamp = new Stamp(stored.size() + 1, now, null);
-      stored.add(rules.codec().encode(new LogEntry(stamp, event, null)));
-    }
-    return catalogue.add(rules, stored);
   }
 
   private Session newSession(Log log) {

@@ -12,6 +12,7 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.Viewer;
+import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.session.SessionEvent.ChatPosted;
 import dev.gridlog.session.SessionEvent.PlayerJoined;
 import dev.gridlog.session.SessionEvent.PlayerLeft;
@@ -19,6 +20,8 @@ import dev.gridlog.session.SessionEvent.PlayerRenamed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,10 +30,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class Table {
   static final List<CommandForm> COMMANDS =
-      List.of(
-          CommandForm.of("chat", "text"),
-          CommandForm.of("rename", "name"),
-          CommandForm.of("leave"));
+      Stream.concat(
+              Stream.of(
+                  CommandForm.of("chat", "text"),
+                  CommandForm.of("rename", "name"),
+                  CommandForm.of("leave"),
+                  Sequel.COMMAND),
+              Hosting.COMMANDS.stream())
+          .toList();
 
   /** A longer gap between two events is a break, of which only this much counts as play. */
   private static final long LONGEST_THOUGHT_MILLIS = 5 * 60 * 1000;
@@ -38,7 +45,9 @@ final class Table {
   private final Rules rules;
   private final Board board;
   private final Seats seats = new Seats();
+  private final Hosting hosting = new Hosting(seats);
   private final Chat chat = new Chat();
+  private final Sequel sequel = new Sequel();
   private final Receipts receipts = new Receipts();
   private final RecentDiffs recentDiffs = new RecentDiffs();
   private final List<Fact> progress;
@@ -61,12 +70,18 @@ final class Table {
                 () -> board.status() == Status.FINISHED ? playedMillis : null));
   }
 
-  Decision decide(Command command) {
+  /** {@code awayMillis} says for how long a player has been offline, which no log can. */
+  Decision decide(Command command, ToLongFunction<PlayerId> awayMillis) {
     return switch (command.type()) {
       case "chat" -> Decision.of(new ChatPosted(UserText.chatLine(command.fields().text("text"))));
       case "rename" ->
           seats.decideRename(command.by(), UserText.name(command.fields().text("name")));
       case "leave" -> seats.decideLeave(command.by());
+      case "again" -> sequel.decide(command);
+      case "lock", "kick", "release", "promote", "claim" -> {
+        PlayerId host = seats.host();
+        yield hosting.decide(command, host == null ? Long.MAX_VALUE : awayMillis.applyAsLong(host));
+      }
       default -> board.decide(command);
     };
   }
@@ -83,7 +98,9 @@ final class Table {
   /** Refuses an event from a save file that could not have come next. */
   void vet(LogEntry entry) {
     seats.vet(entry.event(), entry.stamp());
-    if (entry.event() instanceof ChatPosted posted) {
+    if (entry.event() instanceof SessionEvent.OfHosting event) {
+      hosting.vet(event, entry.stamp());
+    } else if (entry.event() instanceof ChatPosted posted) {
       UserText.chatLine(posted.text());
     } else if (!(entry.event() instanceof SessionEvent)) {
       board.vet(entry.event(), entry.stamp(), seats.isHost(entry.stamp().by()));
@@ -129,10 +146,17 @@ final class Table {
     } else if (event instanceof PlayerLeft left) {
       seats.leave(stamp.player(), left, changes);
       board.unseat(stamp.player(), changes);
+    } else if (event instanceof SessionEvent.OfHosting hosted) {
+      seats.host(hosted, changes);
+      if (hosted instanceof SessionEvent.PlayerKicked kicked) {
+        board.unseat(kicked.player(), changes);
+      }
     } else if (event instanceof PlayerRenamed renamed) {
       seats.rename(stamp.player(), renamed, changes);
     } else if (event instanceof ChatPosted posted) {
       chat.post(posted, stamp, changes);
+    } else if (event instanceof SessionEvent.TableMoved moved) {
+      sequel.apply(moved, seats.all(), changes);
     }
   }
 
@@ -155,12 +179,17 @@ final class Table {
     facts.addAll(progress);
     facts.addAll(seats.facts());
     facts.addAll(chat.facts());
+    facts.addAll(sequel.facts(seats.all()));
     facts.addAll(board.facts());
     return FactTree.stateOf(facts, viewer);
   }
 
   long seq() {
     return latest.seq();
+  }
+
+  ServerMessage.Played played() {
+    return new ServerMessage.Played(playedMillis, suspended ? null : latest.at());
   }
 
   long latestAt() {

@@ -1,4 +1,5 @@
 package dev.gridlog.session;
+import dev.gridlog.protocol.ServerMessage.Reply;
 
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.protocol.ErrorCode.NOT_JOINED;
@@ -8,6 +9,7 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One connection's stay in one session, from its welcome until it closes or moves on. */
@@ -18,6 +20,8 @@ final class Visit {
   private final Rules rules;
   private final @Nullable PlayerId player;
 
+  private final @Nullable String seatKey;
+
   /** Belongs to the session's turn. */
   private boolean dropped;
 
@@ -27,6 +31,7 @@ final class Visit {
     this.room = turn.room();
     this.rules = turn.table().rules();
     this.player = player;
+    this.seatKey = player == null ? null : turn.table().seats().keyOf(player);
   }
 
   Conversation conversation() {
@@ -42,10 +47,10 @@ final class Visit {
     return player;
   }
 
-  /** Refuses a player who has left: their connections hear nothing more of the session. */
+  /** Refuses a player whose seat is gone: their connections hear nothing more of the session. */
   void requirePresent(Table table) {
-    if (player != null && !table.seats().isSeated(player)) {
-      throw new Refusal(NOT_JOINED, "you have left this session; join it again for a new seat");
+    if (player != null && !Objects.equals(seatKey, table.seats().keyOf(player))) {
+      throw new Refusal(NOT_JOINED, "you no longer have a seat in this session; join it again");
     }
   }
 

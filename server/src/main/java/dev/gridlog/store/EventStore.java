@@ -38,6 +38,12 @@ public interface EventStore extends AutoCloseable {
   /** The events from one seq to another, both included. Those of a deleted log are missing. */
   CompletableFuture<List<StoredEvent>> read(Log log, long from, long to);
 
+  /** Makes a log public. */
+  CompletableFuture<Void> list(Log log);
+
+  /** The newest public logs, newest first. */
+  CompletableFuture<List<Log>> listed(int most);
+
   /** Erases a log and its ids. */
   CompletableFuture<Void> delete(Log log);
 

@@ -26,6 +26,10 @@ public final class SqliteStore implements EventStore {
   private static final String DELETE_EVENTS = "DELETE FROM events WHERE session_key = ?";
   private static final String DELETE_SESSION = "DELETE FROM sessions WHERE session_key = ?";
   private static final String READ_HEAD = "SELECT max(seq) FROM events WHERE session_key = ?";
+  private static final String INSERT_LISTING = "INSERT INTO listings VALUES (?)";
+  private static final String READ_LISTINGS =
+      "SELECT session_key, session_id, watch_id, game FROM listings JOIN sessions USING (session_key)"
+          + " ORDER BY session_key DESC LIMIT ?";
   private static final String PROBE = "UPDATE write_probe SET writes = writes + 1";
 
   private final DataFolder folder;
@@ -97,11 +101,33 @@ public final class SqliteStore implements EventStore {
     return readers.submit(
         sql -> {
           try (ResultSet row = sql.statement(FIND_SESSION, id, id).executeQuery()) {
-            return row.next()
-                ? Optional.of(
-                    new Log(row.getLong(1), row.getString(2), row.getString(3), row.getString(4)))
-                : Optional.empty();
+            return row.next() ? Optional.of(log(row)) : Optional.empty();
           }
+        });
+  }
+
+  private static Log log(ResultSet row) throws SQLException {
+    return new Log(row.getLong(1), row.getString(2), row.getString(3), row.getString(4));
+  }
+
+  @Override
+  public CompletableFuture<Void> list(Log log) {
+    return writer
+        .submit(sql -> sql.statement(INSERT_LISTING, log.key()).executeUpdate())
+        .thenAccept(rows -> {});
+  }
+
+  @Override
+  public CompletableFuture<List<Log>> listed(int most) {
+    return readers.submit(
+        sql -> {
+          List<Log> logs = new ArrayList<>();
+          try (ResultSet row = sql.statement(READ_LISTINGS, most).executeQuery()) {
+            while (row.next()) {
+              logs.add(log(row));
+            }
+          }
+          return logs;
         });
   }
 

@@ -29,12 +29,29 @@ public final class Storyteller {
               "changed their name from " + nameOf(moment.by(), moment.before());
           case "chat_posted" ->
               "said: " + String.join("", patch.path("chat").findValuesAsText("text"));
+          case "lock_set" -> moment.after().has("locked") ? "locked the game" : "unlocked the game";
+          case "host_changed" ->
+              "made " + nameOf(patch.path("host").asText(), moment.after()) + " the host";
+          case "player_kicked" -> "removed " + whoseSeat(moment, "left");
+          case "seat_released" -> "freed the seat of " + whoseSeat(moment, "vacant");
+          case "table_moved" -> "took the table to another game";
           case "reopened" -> "The game was opened again from here";
           default -> narration.describe(moment);
         };
     return patch.path("status").asText().equals("finished")
         ? caption + ", which ends the game"
         : caption;
+  }
+
+  private static String whoseSeat(Narration.Moment moment, String became) {
+    return moment
+        .patch()
+        .path("players")
+        .propertyStream()
+        .filter(seat -> seat.getValue().path(became).asBoolean())
+        .map(seat -> nameOf(seat.getKey(), moment.after()))
+        .findFirst()
+        .orElse("a player");
   }
 
   /** The caption as a sentence, and under it any reasons that the solver gave. */

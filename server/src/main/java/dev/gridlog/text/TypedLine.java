@@ -173,6 +173,7 @@ public final class TypedLine {
             "board                    draw the game",
             "undo, redo               your own moves",
             "chat TEXT                also: rename NAME, leave",
+            "kick p2, lock            for the host; also: release p2, promote p2, lock off, claim",
             "replay CODE 4            play a recording at four times its pace; stop ends it"));
     return String.join("\n", lines);
   }

@@ -22,8 +22,10 @@ import java.util.Objects;
 final class Api {
   private final Sessions sessions;
   private final Archive archive;
+  private final WebServer.Settings settings;
 
-  Api(Sessions sessions) {
+  Api(Sessions sessions, WebServer.Settings settings) {
+    this.settings = settings;
     this.sessions = sessions;
     this.archive = sessions.archive();
   }
@@ -40,6 +42,11 @@ final class Api {
     routes.get(
         "/api/schema.json",
         http -> http.contentType("application/schema+json").result(Wire.schema()));
+    routes.get("/api/lobby", http -> answer(http, HttpStatus.OK, sessions.lobby()));
+    routes.get("/api/lan", http -> Replies.answer(http, Invitations.lan(http, settings.host())));
+    routes.post(
+        "/api/qr",
+        fromThisSite(http -> Replies.answer(http, Invitations.qrCode(Replies.jsonBody(http)))));
     routes.get("/healthz", this::health);
     routes.exception(
         Exception.class, (thrown, http) -> Replies.refuse(http, Failures.refusalFor(thrown)));

@@ -1,6 +1,9 @@
 package dev.gridlog.web;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.ErrorCode.BAD_TOKEN;
+import static dev.gridlog.protocol.ErrorCode.BUSY;
+import static dev.gridlog.protocol.ErrorCode.SESSION_FULL;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -54,6 +57,10 @@ final class Replies {
       throw new Refusal(BAD_REQUEST, "seq must be a whole number, 1 or more");
     }
     return seq == null ? null : Long.valueOf(seq);
+  }
+
+  static void answer(Context http, Object value) {
+    answer(http, HttpStatus.OK, CompletableFuture.completedFuture(value));
   }
 
   static void answer(Context http, HttpStatus status, CompletableFuture<?> value) {

@@ -34,7 +34,7 @@ public final class WebServer implements AutoCloseable {
               config.jetty.host = settings.host();
               config.jetty.port = settings.port();
               config.jetty.modifyServletContextHandler(it -> it.insertHandler(sockets.handler()));
-              new Api(sessions).addTo(config.routes);
+              new Api(sessions, settings).addTo(config.routes);
               Pages.addTo(config);
             });
   }

@@ -108,6 +108,16 @@ final class FaultyStore implements EventStore {
   }
 
   @Override
+  public CompletableFuture<Void> list(Log log) {
+    return real.list(log);
+  }
+
+  @Override
+  public CompletableFuture<List<Log>> listed(int most) {
+    return real.listed(most);
+  }
+
+  @Override
   public CompletableFuture<Void> checkHealth() {
     return real.checkHealth();
   }

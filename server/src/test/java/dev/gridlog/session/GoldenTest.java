@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,7 +24,9 @@ import org.junit.jupiter.params.provider.FieldSource;
 class GoldenTest {
   static final Path FOLDER = Path.of("src/test/resources/golden");
 
-  static final List<String> NAMES = List.of("coop", "race", "boggle", "jigsaw");
+  static final List<String> IN_DATABASE = List.of("coop", "race", "boggle", "jigsaw");
+  static final List<String> NAMES =
+      Stream.concat(IN_DATABASE.stream(), Stream.of("hosting")).toList();
 
   @TempDir Path data;
 
@@ -54,7 +57,7 @@ class GoldenTest {
   }
 
   @ParameterizedTest
-  @FieldSource("NAMES")
+  @FieldSource("IN_DATABASE")
   void aDatabaseKeepsItsGamesSeatsAndReceipts(String name) throws IOException {
     Files.copy(FOLDER.resolve("schema-1.db"), data.resolve("gridlog.db"));
     JsonNode game = expected(name);

@@ -223,4 +223,12 @@ class WebServerTest {
       assertThat(alive.create().get("type").asText()).isEqualTo("welcome");
     }
   }
+
+  @Test
+  void aServerOnLoopbackOffersNoLanAddress() throws Exception {
+    assertThat(body(http("/api/lan", null), 200)).isEqualTo(json("{'origins':[]}"));
+    assertThat(Lan.origins("0.0.0.0", 7070))
+        .allMatch(it -> it.matches("http://(?!127)[.\\d]+:7070"));
+    assertThat(code(http("/api/qr", "{\"link\":\"hello\"}"), 400)).isEqualTo("bad_request");
+  }
 }

@@ -1,0 +1,27 @@
+/** @import { Game, Starter } from "./types.js" */
+import { byId, element } from "./dom.js";
+
+/** @param {Starter} starter */
+export const ruleItems = ({ rules }) =>
+  rules.map(([point, rest]) =>
+    element("li", {}, element("span", {}, element("strong", {}, point), ` ${rest}`)),
+  );
+
+/** @param {Game} game whose rules and keys are shown from the menu, and by the ? key */
+export function mountHowTo({ starter, keys }) {
+  const dialog = byId("how-to", HTMLDialogElement);
+  byId("how-to-rules").replaceChildren(...ruleItems(starter));
+  byId("keys").replaceChildren(
+    ...[...keys, ["?", "This list"]].flatMap(([key, use]) => [
+      element("dt", {}, element("kbd", {}, key)),
+      element("dd", {}, use),
+    ]),
+  );
+  byId("how-to-open").addEventListener("click", () => dialog.showModal());
+  addEventListener("keydown", (event) => {
+    const isWriting = event.target instanceof Element && event.target.closest("dialog, #chat-form");
+    if (event.key !== "?" || isWriting) return;
+    event.preventDefault();
+    dialog.showModal();
+  });
+}

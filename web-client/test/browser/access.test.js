@@ -1,0 +1,181 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { setStage, TINY } from "./stage.js";
+import { DESKTOP, eventually, PHONE } from "./visitor.js";
+
+const stage = setStage();
+const NARROW = { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
+const SIDEWAYS = { ...NARROW, viewport: { width: 640, height: 360 } };
+
+/** Takes one visitor through every page and dialog. */
+async function tour(device, inspect) {
+  const ann = await stage.arrive("Ann", { ...device, reducedMotion: "reduce" });
+  const open = (path) => ann.page.goto(stage.server.url + path);
+  await ann.optionsOf("Kakuro");
+  await inspect(ann, "start");
+  for (const [game, options] of [
+    ["boggle", { grid: "mmgeuskde" }],
+    ["jigsaw", { size: "3x4" }],
+    ["kakuro", { size: "13x13", seed: 1 }],
+  ]) {
+    const { session } = await stage.server.create(options, game);
+    await open(`/s/${session}`);
+    await ann.page.locator("#join-name").waitFor();
+    if (game === "kakuro") await inspect(ann, "join");
+    await ann.sitDown("Ann");
+    if (game === "boggle") {
+      await ann.button("Start the round");
+      await ann.page.locator(".gate").waitFor({ state: "hidden" });
+      await ann.keys("e", "m", "u", "Enter");
+      await inspect(ann, "boggle round");
+      for (const name of ["End round", "End it"]) await ann.button(name);
+      await ann.page.locator("#finish").waitFor();
+      await inspect(ann, "finish");
+      await ann.button("Close");
+    }
+    await inspect(ann, game);
+    if (game === "kakuro") await tourDialogs(ann, inspect);
+    await open(`/r/${session}#3`);
+    await ann.page.locator("#stage canvas").waitFor();
+    await inspect(ann, `${game} replay`);
+  }
+  for (const [path, sign] of [
+    ["/editor", "#stage canvas"],
+    ["/s/gone", ".dead-end"],
+    ["/nothing", ".dead-end"],
+  ]) {
+    await open(path);
+    await ann.page.locator(sign).waitFor();
+    await inspect(ann, path);
+  }
+}
+
+async function tourDialogs(ann, inspect) {
+  await ann.button("Hint");
+  await ann.page.locator(".lesson").waitFor();
+  await inspect(ann, "hint");
+  for (const path of [
+    ["Invite"],
+    ["Solve"],
+    ["Game menu"],
+    ["Game menu", "How to play"],
+    ["Game menu", "Play again with this table"],
+    ["Game menu", "History of moves"],
+  ]) {
+    for (const name of path) await ann.button(name);
+    await ann.page.locator("dialog[open]").waitFor();
+    await inspect(ann, path.at(-1));
+    await ann.keys("Escape");
+  }
+}
+
+async function assertFits({ page }, screen) {
+  const spill = await page.evaluate(() => {
+    const { clientWidth, scrollWidth } = document.documentElement;
+    const parts = [...document.querySelectorAll("header > *, dialog[open], .side, .keypad")];
+    const rightmost = Math.max(scrollWidth, ...parts.map((it) => it.getBoundingClientRect().right));
+    return (
+      Math.floor(rightmost - clientWidth) +
+      [...document.querySelectorAll("dialog[open]")].reduce(
+        (sum, it) => sum + it.scrollWidth - it.clientWidth,
+        0,
+      )
+    );
+  });
+  assert.equal(spill, 0, `${screen} spills sideways`);
+}
+
+async function assertAccessible({ page }, screen) {
+  await page.evaluate(axe.source);
+  const { violations, passes } = await page.evaluate(() => window.axe.run({ preload: false }));
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  assert.deepEqual(
+    serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${screen}: ${id} at ${target}`)),
+    [],
+  );
+  assert.ok(passes.length > 5);
+}
+
+/** With SCREENSHOTS set to a folder, the tour leaves a picture of each screen there. */
+const checking =
+  (look, ...checks) =>
+  async (visitor, screen) => {
+    const folder = process.env.SCREENSHOTS;
+    if (folder)
+      await visitor.page.screenshot({
+        path: `${folder}/${look}-${screen.replace(/\W+/g, "_")}.png`,
+      });
+    for (const check of checks) await check(visitor, screen);
+  };
+
+test("axe finds nothing serious on any screen of a laptop", () =>
+  tour(DESKTOP, checking("laptop", assertAccessible)));
+
+test("nor in the dark on a 360 px phone, where nothing scrolls sideways", () =>
+  tour({ ...NARROW, colorScheme: "dark" }, checking("dark", assertAccessible, assertFits)));
+
+test("every screen fits a phone on its side", () =>
+  tour(SIDEWAYS, checking("sideways", assertFits)));
+
+test("a 25×25 is played by pinch and pan, and the selected cell stays in view", async () => {
+  const { session } = await stage.server.create({ size: "25x25", seed: 1 });
+  const ann = await stage.seat(session, "Ann", NARROW);
+  const selectedSide = () =>
+    ann.page.locator("#stage canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const middle = [];
+      for (let i = 0; i < data.length; i += 4)
+        if (data[i] === 0x1d && data[i + 2] === 0xd1) middle.push((i / 4) % canvas.width);
+      return middle.length && (Math.max(...middle) - Math.min(...middle)) / devicePixelRatio;
+    });
+  const before = await selectedSide();
+  await ann.pinch([180, 200], 1.6);
+  await ann.drag([
+    [330, 300],
+    [30, 90],
+  ]);
+  await eventually(selectedSide, 0);
+  await ann.keys("ArrowDown");
+  await eventually(async () => (await selectedSide()) > 1.3 * before, true);
+  await ann.button("7");
+  await eventually(async () => Object.values(await stage.server.digits(session)), [7]);
+});
+
+test("a screen reader hears the cell, its clues and others' moves, and Tab goes by run", async () => {
+  const { session } = await stage.server.create({ puzzle: TINY });
+  const [ann, bob] = [await stage.seat(session, "Ann"), await stage.seat(session, "Bob")];
+  await bob.keys("1");
+  await eventually(
+    async () => (await ann.texts("#spoken-news p")).slice(-2),
+    ["Bob joined.", "Bob wrote 1 in row 2, column 2."],
+  );
+  await eventually(
+    () => ann.text("#spoken-place"),
+    "row 2, column 2: 1 by Bob. 3 across, 2 left in 1 cell. 4 down, 3 left in 1 cell.",
+  );
+  const goesTo = async (key, place) => {
+    await ann.keys(key);
+    await eventually(async () => (await ann.text("#spoken-place")).split(":")[0], place);
+  };
+  await goesTo("Tab", "row 3, column 2");
+  await goesTo("Shift+Tab", "row 2, column 3");
+  await ann.keys("?");
+  await ann.page.getByText("Next run, previous run").waitFor();
+  await ann.keys("Escape", "Escape");
+  assert.equal(await ann.page.evaluate(() => document.activeElement.ariaLabel), "Game menu");
+});
+
+test("a jigsaw is played by keys alone, and a screen reader hears what fits", async () => {
+  const { session } = await stage.server.create({ pieces: "0 7 0 0\n0 0 7 0" }, "jigsaw");
+  const ann = await stage.seat(session, "Ann");
+  while ((await ann.page.evaluate(() => document.activeElement.ariaLabel)) !== "Piece 2")
+    await ann.keys("Tab");
+  await ann.keys("Enter", "ArrowRight", "ArrowRight", "r");
+  await eventually(
+    () => ann.text("#spoken-place"),
+    "row 1, column 2: empty, needs top flat, right flat, bottom flat, left 7. Holding top flat, right flat, bottom flat, left 7.",
+  );
+  await ann.keys("Enter");
+  await ann.page.locator("#finish").waitFor();
+});
