@@ -1,5 +1,4 @@
 package dev.gridlog.session;
-import dev.gridlog.protocol.ServerMessage.Reply;
 
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.protocol.ErrorCode.NOT_JOINED;

@@ -7,7 +7,6 @@ import com.google.zxing.WriterException;
 import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
 import com.google.zxing.qrcode.encoder.ByteMatrix;
 import com.google.zxing.qrcode.encoder.Encoder;
-import dev.gridlog.game.Fields;
 import dev.gridlog.protocol.Refusal;
 import io.javalin.http.Context;
 import java.io.IOException;

@@ -119,7 +119,8 @@ class HostingTest extends AtAVenue {
 
     assertThat(bob.synced().at("/next/session").asText()).isEqualTo(next.session());
     assertThat(spectator.synced().at("/next/watch").asText()).isEqualTo(watch);
-    spectator.ask("replay %s 0", ann.welcome.get("watch").asText()); spectator.reply();
+    spectator.ask("replay %s 0", ann.welcome.get("watch").asText());
+    spectator.reply();
     cy.refused("sync");
     assertThat(spectator.seen.toString() + cy.seen).doesNotContain(next.session());
     assertThat(venue.export(ann)).contains("table_moved").doesNotContain(next.session(), watch);
