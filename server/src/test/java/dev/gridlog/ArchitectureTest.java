@@ -37,6 +37,8 @@ class ArchitectureTest {
           .definedBy("dev.gridlog.jigsaw..")
           .layer("text")
           .definedBy("dev.gridlog.text..")
+          .layer("limits")
+          .definedBy("dev.gridlog.limits..")
           .layer("store")
           .definedBy("dev.gridlog.store..")
           .layer("session")
@@ -57,12 +59,14 @@ class ArchitectureTest {
           .mayOnlyAccessLayers("game", "protocol")
           .whereLayer("text")
           .mayOnlyAccessLayers("game", "protocol")
+          .whereLayer("limits")
+          .mayOnlyAccessLayers("protocol")
           .whereLayer("store")
           .mayNotAccessAnyLayer()
           .whereLayer("session")
-          .mayOnlyAccessLayers("game", "text", "store", "protocol")
+          .mayOnlyAccessLayers("game", "text", "store", "limits", "protocol")
           .whereLayer("web")
-          .mayOnlyAccessLayers("session", "protocol");
+          .mayOnlyAccessLayers("session", "limits", "protocol");
 
   @ArchTest
   static final ArchRule NO_CYCLES = slices().matching("dev.gridlog.(**)").should().beFreeOfCycles();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gridlog.game.Quote;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.store.StoreException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -24,7 +25,9 @@ import picocli.CommandLine.ScopeType;
       KakuroCommand.class,
       BoggleCommand.class,
       JigsawCommand.class,
-      ReplayCommand.class
+      ReplayCommand.class,
+      VerifyCommand.class,
+      BackupCommand.class
     })
 public final class Gridlog {
   /** The exit status for a puzzle with no solution, or a damaged log. */
@@ -60,7 +63,7 @@ public final class Gridlog {
 
   private static int explainRefusal(
       Exception thrown, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
-    if (!(thrown instanceof Refusal)) {
+    if (!(thrown instanceof Refusal || thrown instanceof StoreException)) {
       throw thrown;
     }
     command.getErr().println(Quote.harmless("gridlog: " + thrown.getMessage()));

@@ -2,9 +2,9 @@ package dev.gridlog.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
-import dev.gridlog.session.Limits;
 import dev.gridlog.session.SavedGame;
 import dev.gridlog.text.Transcript;
 import java.io.BufferedReader;

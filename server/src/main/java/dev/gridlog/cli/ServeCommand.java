@@ -1,21 +1,23 @@
 package dev.gridlog.cli;
 
 import dev.gridlog.boggle.words.Vocabulary;
+import dev.gridlog.game.Quote;
 import dev.gridlog.session.Environment;
 import dev.gridlog.session.Sessions;
 import dev.gridlog.store.EventStore;
-import dev.gridlog.store.SqliteStore;
-import dev.gridlog.store.StoreException;
 import dev.gridlog.web.WebServer;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -50,18 +52,13 @@ final class ServeCommand implements Callable<Integer> {
       description = "0 picks a free port. Default: ${DEFAULT-VALUE}")
   int port;
 
-  @Option(
-      names = "--data",
-      paramLabel = "FOLDER",
-      defaultValue = "${env:GRIDLOG_DATA:-./data}",
-      description = "Where the games are kept. Default: ${DEFAULT-VALUE}")
-  Path data;
+  @Mixin StoreOptions where = new StoreOptions();
 
   @Option(
       names = "--rate-limit",
       paramLabel = "on|off",
       defaultValue = "${env:GRIDLOG_RATE_LIMIT:-on}",
-      description = "Whether to limit how fast a connection sends. Default: ${DEFAULT-VALUE}")
+      description = "Whether to limit rates, and each address. Default: ${DEFAULT-VALUE}")
   Switch rateLimit;
 
   @Option(
@@ -71,15 +68,45 @@ final class ServeCommand implements Callable<Integer> {
       description = Words.HELP)
   @Nullable String words;
 
+  @Option(
+      names = "--allow-origin",
+      paramLabel = "URL",
+      split = ",",
+      defaultValue = "${env:GRIDLOG_ALLOW_ORIGIN}",
+      description = "Another site whose pages may use this server, such as https://club.example.")
+  List<String> allowedOrigins = new ArrayList<>();
+
+  @Option(
+      names = "--trust-proxy",
+      defaultValue = "${env:GRIDLOG_TRUST_PROXY:-false}",
+      description = "Take each client's address from X-Forwarded-For.")
+  boolean trustProxy;
+
+  @Option(
+      names = "--erase-after",
+      paramLabel = "AGE",
+      converter = Age.class,
+      defaultValue = "${env:GRIDLOG_ERASE_AFTER}",
+      description = "Erase games that have been idle this long, such as 90d. Default: never")
+  @Nullable Duration eraseAfter;
+
   @Override
   public Integer call() throws InterruptedException {
     if (port < 0 || port > MAX_PORT) {
       throw new ParameterException(
           spec.commandLine(), "--port must be from 0 to " + MAX_PORT + ", not " + port);
     }
+    for (String origin : allowedOrigins) {
+      if (!origin.strip().matches("(?i)https?://[^/*\\s]+/?")) {
+        throw new ParameterException(
+            spec.commandLine(),
+            "--allow-origin must be a scheme and a host, such as https://club.example, not "
+                + Quote.of(origin));
+      }
+    }
     try {
       start();
-    } catch (StoreException | IOException e) {
+    } catch (IOException e) {
       spec.commandLine().getErr().println("gridlog: " + e.getMessage());
       return Gridlog.BAD_INPUT;
     }
@@ -92,14 +119,21 @@ final class ServeCommand implements Callable<Integer> {
     CompletableFuture<Words> list = new CompletableFuture<>();
     CompletableFuture<Vocabulary> vocabulary = list.thenApplyAsync(it -> new Vocabulary(it.load()));
     Words checked = new Words(words);
-    EventStore store = SqliteStore.open(data);
+    EventStore store = where.open();
+    Sessions sessions = new Sessions(Games.all(vocabulary::join), store, Environment.real());
     WebServer server;
     try {
       server =
           WebServer.start(
-              new Sessions(Games.all(vocabulary::join), store, Environment.real()),
+              sessions,
               new WebServer.Settings(
-                  host, port, rateLimit == Switch.ON, WebServer.Settings.PING_INTERVAL));
+                  host,
+                  port,
+                  rateLimit == Switch.ON,
+                  allowedOrigins,
+                  trustProxy,
+                  WebServer.Settings.connectionsForHeap(),
+                  WebServer.Settings.PING_INTERVAL));
     } catch (IOException e) {
       store.close();
       throw e;
@@ -107,11 +141,13 @@ final class ServeCommand implements Callable<Integer> {
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, store), "shutdown"));
     PrintWriter out = spec.commandLine().getOut();
     Addresses.describe(host, server.port()).forEach(out::println);
-    out.println(
-        "Games are kept in " + data.toAbsolutePath().normalize() + ". Ctrl+C stops the server.");
+    out.println("Games are kept in " + where.describe() + ". Ctrl+C stops the server.");
     out.flush();
     // Only now, so that loading words does not hold up the start.
     list.complete(checked);
+    if (eraseAfter != null) {
+      sessions.janitor(eraseAfter).start();
+    }
   }
 
   private static void stop(WebServer server, EventStore store) {

@@ -74,7 +74,7 @@ public final class History {
     final Write write;
 
     Layer(Write write, Move move, @Nullable Layer beneath) {
-      this.part = write.erased();
+      this.part = beneath == null ? write.erased() : beneath.part;
       this.write = write;
       this.move = move;
       this.beneath = beneath;

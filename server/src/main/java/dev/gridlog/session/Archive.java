@@ -2,20 +2,22 @@ package dev.gridlog.session;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
+import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
 import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
 
-import dev.gridlog.game.SavedText;
-import dev.gridlog.game.Stamp;
-import dev.gridlog.game.TimeLimit;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
-import dev.gridlog.store.StoredEvent;
-import java.util.ArrayList;
-import java.util.List;
+import java.io.InputStream;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * All that is done with a log as a whole: replay, save, load, fork and delete. It reads no further
@@ -41,12 +43,21 @@ public final class Archive {
     }
   }
 
+  private static final Logger LOG = LoggerFactory.getLogger(Archive.class);
+
   private final Catalogue catalogue;
   private final SessionCache cache;
   private final EventStore store;
   private final Environment environment;
+  private final Quota quota;
 
-  Archive(Catalogue catalogue, SessionCache cache, EventStore store, Environment environment) {
+  Archive(
+      Catalogue catalogue,
+      SessionCache cache,
+      EventStore store,
+      Environment environment,
+      Quota quota) {
+    this.quota = quota;
     this.catalogue = catalogue;
     this.cache = cache;
     this.store = store;
@@ -69,14 +80,17 @@ public final class Archive {
   }
 
   /** The replay's state at one event. */
-  public CompletableFuture<ServerMessage> stateAt(String id, long seq) {
+  public CompletableFuture<ServerMessage.State> stateAt(String id, long seq) {
     return extent(id)
-        .thenCompose(extent -> recording(extent, extent.upTo(seq, "seq"), seq).next())
-        .thenApply(frames -> frames.get(0));
+        .thenCompose(
+            extent -> {
+              Recording recording = recording(extent, extent.upTo(seq, "seq"), seq);
+              return recording.first().whenComplete((state, failure) -> recording.close());
+            });
   }
 
   private Recording recording(Extent extent, long from, long to) {
-    return new Recording(pages(extent), catalogue.rulesOf(extent.log()), from, to);
+    return new Recording(pages(extent), catalogue.rulesOf(extent.log()), environment, from, to);
   }
 
   public CompletableFuture<SaveFile> export(String id) {
@@ -84,62 +98,74 @@ public final class Archive {
         .thenApply(extent -> new SaveFile(pages(extent), extent.log().game(), extent.horizon()));
   }
 
-  /** Makes a new session from a save file, or refuses the whole of it. */
-  public CompletableFuture<Sessions.Ids> load(byte[] file) {
-    return SlowWork.start(limit -> read(file, limit), Limits.IMPORT_MILLIS, environment)
-        .thenCompose(saved -> reopen(saved.rules(), saved.events()));
+  /**
+   * Makes a new session from a save file, or refuses the whole of it. Unlike the other methods,
+   * this blocks while it reads.
+   *
+   * @param length in bytes, or -1 if the sender has not said
+   */
+  public CompletableFuture<Sessions.Ids> load(InputStream file, long length) {
+    return mayCopy()
+        .thenCompose(
+            allowed ->
+                length > Limits.SAVE_FILE_BYTES
+                    ? failedFuture(SavedLines.tooLarge())
+                    : new Import(catalogue, store, environment, quota).from(file));
   }
 
-  private SavedGame read(byte[] file, TimeLimit limit) {
-    try {
-      return SavedGame.read(
-          SavedText.decode(file), catalogue.games(), environment.clock().millis(), limit);
-    } catch (SavedGame.Damage damage) {
-      throw damage.refusal();
-    }
+  private CompletableFuture<Void> mayCopy() {
+    return completedFuture(quota)
+        .thenAccept(
+            it -> {
+              it.copiedKib.requireSome();
+              it.creations.take();
+            });
   }
 
   /** Makes a new session from the events up to {@code seq}, or if that is null, the horizon. */
   public CompletableFuture<Sessions.Ids> fork(String id, @Nullable Long seq) {
     return extent(id)
         .thenCompose(
-            extent -> {
-              List<StoredEvent> copies = new ArrayList<>();
-              return pages(extent)
-                  .drain(extent.upTo(seq, "seq"), event -> copies.add(event.withoutSecrets()))
-                  .thenCompose(done -> reopen(catalogue.rulesOf(extent.log()), copies));
-            });
+            extent -> mayCopy().thenCompose(allowed -> copy(extent, extent.upTo(seq, "seq"))));
   }
 
-  private CompletableFuture<Sessions.Ids> reopen(Rules rules, List<StoredEvent> past) {
-    long at = Math.max(environment.clock().millis(), past.get(past.size() - 1).at());
-    LogEntry reopened =
-        new LogEntry(new Stamp(past.size() + 1, at, null), new SessionEvent.Reopened(), null);
-    List<StoredEvent> events = new ArrayList<>(past);
-    events.add(rules.codec().encode(reopened));
-    return catalogue.add(rules, events).thenApply(Sessions.Ids::of);
+  private CompletableFuture<Sessions.Ids> copy(Extent extent, long last) {
+    if (last > Limits.EVENTS) {
+      throw new Refusal(
+          TOO_LARGE, "a session holds " + Limits.EVENTS + " events at most; fork an earlier step");
+    }
+    Draft draft = new Draft(catalogue, store, catalogue.rulesOf(extent.log()), quota.copiedKib);
+    return pages(extent)
+        .drain(last, draft::add)
+        .thenCompose(done -> draft.reopen(environment.clock().millis()))
+        .exceptionallyCompose(draft::discard);
   }
 
   /** Erases a log for the holder of its founder's token, and turns everyone out of the session. */
   public CompletableFuture<Void> delete(String id, String token) {
     return catalogue
-        .find(id)
+        .find(id, quota)
         .thenCompose(
             log ->
                 Look.at(cache.lease(log), table -> table.seats().isFoundersToken(token))
-                    .thenCompose(allowed -> erase(log, allowed)));
+                    .thenCompose(
+                        allowed -> {
+                          if (!allowed) {
+                            throw quota.missed(
+                                new Refusal(
+                                    FORBIDDEN,
+                                    "only the founder may delete a session: send their token as Authorization: Bearer TOKEN"));
+                          }
+                          return erase(log, "its founder asked");
+                        }));
   }
 
-  private CompletableFuture<Void> erase(Log log, boolean allowed) {
-    if (!allowed) {
-      throw new Refusal(
-          FORBIDDEN,
-          "only the founder may delete a session: send their token as Authorization: Bearer TOKEN");
-    }
+  CompletableFuture<Void> erase(Log log, String why) {
     return store
         .delete(log)
         .thenCompose(
             done -> {
+              LOG.info("Erased {}, as {}", log, why);
               SessionCache.Lease lease = cache.lease(log);
               lease.distrustMemory();
               // The session finds its log gone, and fails all mail, this look included.
@@ -149,13 +175,14 @@ public final class Archive {
 
   private CompletableFuture<Extent> extent(String id) {
     return catalogue
-        .find(id)
+        .find(id, quota)
         .thenCompose(
             log ->
                 Look.at(cache.lease(log), table -> new Extent(log, table.seq(), table.horizon())));
   }
 
   private LogPages pages(Extent extent) {
-    return new LogPages(store, extent.log(), environment.turns());
+    quota.readKib.requireSome();
+    return new LogPages(store, extent.log(), environment.turns(), quota.readKib);
   }
 }

@@ -6,6 +6,7 @@ import static dev.gridlog.protocol.ErrorCode.SESSION_FULL;
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.ServerMessage.Welcome;
@@ -53,6 +54,7 @@ record Arrival(
 
     String token = Secrets.newToken(turn.environment().random());
     Seats.Seating seating = turn.table().seats().decideJoin(entrance.name(), token);
+    turn.requireRoomFor(1, turn.table().seats().host() == null);
     turn.append(seating.player(), List.of(seating.event()), null);
     welcome(turn, seating.player(), token);
   }
@@ -62,7 +64,11 @@ record Arrival(
         turn.table()
             .seats()
             .withToken(token)
-            .orElseThrow(() -> new Refusal(BAD_TOKEN, "token opens no seat in this session"));
+            .orElseThrow(
+                () ->
+                    conversation
+                        .quota()
+                        .missed(new Refusal(BAD_TOKEN, "token opens no seat in this session")));
     turn.room().claims().claim(player, entrance.pending(), conversation);
     for (Visit earlier : turn.room().visitsOf(player)) {
       if (earlier.conversation().isClosed()) {
@@ -95,9 +101,15 @@ record Arrival(
                 table.played(),
                 player == null ? null : table.receipts().lastApplied(player, entrance.pending()),
                 missed.isPresent() ? null : table.view(player))));
-    missed.ifPresent(diffs -> diffs.forEach(diff -> greeting.add(diff.messageFor(player))));
+    missed.ifPresent(
+        diffs -> diffs.forEach(diff -> greeting.add(turn.hold(diff.messageFor(player)))));
     Visit visit = new Visit(conversation, lease, turn, player);
     turn.whenDurable(() -> turn.room().admit(visit, greeting));
+  }
+
+  @Override
+  public void charge(int events, long bytes) {
+    conversation.gate().charge(events, bytes);
   }
 
   @Override

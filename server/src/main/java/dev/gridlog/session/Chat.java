@@ -4,6 +4,7 @@ import dev.gridlog.game.Changes;
 import dev.gridlog.game.Fact;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.session.SessionEvent.ChatPosted;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.gridlog.session;
 
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.RequestId;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -10,10 +10,12 @@ import dev.gridlog.game.Decision;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.Fields;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.ServerMessage.Ack;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,15 +25,19 @@ import org.jspecify.annotations.Nullable;
 final class CommandErrand implements Mail {
   private record Worked(Object input, List<Event> events) {}
 
+  private static final Set<String> ENDING_A_ROUND = Set.of("finish", "claim");
+
   private final Visit visit;
   private final Request request;
+  private final long receivedNanos;
   private final @Nullable RequestMark mark;
   private @Nullable Worked worked;
   private int attempts;
 
-  CommandErrand(Visit visit, Request request) {
+  CommandErrand(Visit visit, Incoming.Accepted accepted) {
     this.visit = visit;
-    this.request = request;
+    this.request = accepted.request();
+    this.receivedNanos = accepted.receivedNanos();
     this.mark = RequestMark.of(request);
   }
 
@@ -48,10 +54,12 @@ final class CommandErrand implements Mail {
       PlayerId player = visit.requireSeat(table);
       Receipts.Receipt earlier = earlierCopy(turn, player);
       if (earlier != null) {
+        Meters.duplicate();
         visit.reply(turn, new Ack(request.id(), earlier.seq(), true));
         return;
       }
       decision = decide(turn, form, player);
+      requireRoom(turn, decision);
     } catch (RuntimeException e) {
       visit.refuse(turn, request.id(), Failures.refusalFor(e));
       return;
@@ -59,8 +67,16 @@ final class CommandErrand implements Mail {
     if (decision instanceof Decision.Events decided) {
       turn.append(visit.player(), decided.events(), mark);
       visit.reply(turn, new Ack(request.id(), table.seq(), null));
+      turn.whenDurable(() -> Meters.acknowledged(receivedNanos));
     } else {
       turn.whenDurable(() -> start((Decision.Slow<?>) decision, turn.environment()));
+    }
+  }
+
+  private void requireRoom(Turn turn, Decision decision) {
+    int events = decision instanceof Decision.Events decided ? decided.events().size() : 1;
+    if (events > 0) {
+      turn.requireRoomFor(events, ENDING_A_ROUND.contains(request.type()));
     }
   }
 
@@ -112,7 +128,7 @@ final class CommandErrand implements Mail {
 
   @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are posted.
   private void start(Decision.Slow<?> slow, Environment environment) {
-    SlowWork.start(slow, environment)
+    SlowWork.start(slow, environment, visit.conversation().quota())
         .whenComplete(
             (events, failure) -> {
               if (failure == null) {
@@ -123,6 +139,11 @@ final class CommandErrand implements Mail {
                 visit.post(new Errand(visit, new Incoming.Rejected(request.id(), refusal)));
               }
             });
+  }
+
+  @Override
+  public void charge(int events, long bytes) {
+    visit.conversation().gate().charge(events, bytes);
   }
 
   @Override

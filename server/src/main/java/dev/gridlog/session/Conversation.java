@@ -2,6 +2,8 @@ package dev.gridlog.session;
 
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.RequestId;
@@ -26,6 +28,7 @@ public final class Conversation {
   private final Sessions sessions;
   private final Peer peer;
   private final Gate gate;
+  private final Quota quota;
   private final long number;
   private final Queue<Incoming> waiting = new ArrayDeque<>();
   private @Nullable Visit visit;
@@ -40,7 +43,8 @@ public final class Conversation {
   private boolean stopping;
   private boolean closed;
 
-  Conversation(Sessions sessions, Peer peer, Gate gate, long number) {
+  Conversation(Sessions sessions, Peer peer, Gate gate, Quota quota, long number) {
+    this.quota = quota;
     this.sessions = sessions;
     this.peer = peer;
     this.gate = gate;
@@ -91,7 +95,12 @@ public final class Conversation {
     if (closed && unanswered == 0 && waiting.isEmpty()) {
       switchTo(null);
     }
-    if (readingPaused && waiting.size() + unanswered < Limits.UNANSWERED_REQUESTS) {
+    if (unanswered == 0 && waiting.isEmpty()) {
+      gate.allAnswered();
+    }
+    if (readingPaused
+        && !gate.isLaden()
+        && waiting.size() + unanswered < Limits.UNANSWERED_REQUESTS) {
       readingPaused = false;
       peer.readNext();
     }
@@ -207,6 +216,9 @@ public final class Conversation {
   }
 
   private void sendNow(ServerMessage.Reply reply) {
+    if (reply instanceof Refused refused) {
+      Meters.refused(refused.code());
+    }
     if (!closed) {
       peer.send(Wire.encode(reply));
       peer.flush();
@@ -219,6 +231,14 @@ public final class Conversation {
 
   synchronized boolean isClosed() {
     return closed;
+  }
+
+  Quota quota() {
+    return quota;
+  }
+
+  Gate gate() {
+    return gate;
   }
 
   /** Higher for a connection that was opened later. */

@@ -17,4 +17,10 @@ final class DamagedLog extends RuntimeException {
   DamagedLog(StoredEvent event, String problem, @Nullable Exception cause) {
     super("event " + event.seq() + " (" + Quote.of(event.type()) + ") " + problem, cause);
   }
+
+  static void requireSeq(StoredEvent event, long due) {
+    if (event.seq() != due) {
+      throw new DamagedLog("event " + due + " is missing");
+    }
+  }
 }

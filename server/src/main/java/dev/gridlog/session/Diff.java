@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One event's {@code diff} message for every viewer, serialised once for all who share a view. */
 final class Diff {
+  private static final int OVERHEAD_BYTES = 56;
+
   private final long seq;
   private final byte[] shared;
   private final Map<Viewer, byte[]> personal;
@@ -65,6 +67,10 @@ final class Diff {
       longest = Math.max(longest, message.length);
     }
     return longest;
+  }
+
+  long heapBytes() {
+    return (long) (OVERHEAD_BYTES + bytes()) * (1 + personal.size());
   }
 
   /** The player for whom this diff is the last. */

@@ -28,15 +28,16 @@ record Errand(Visit visit, Incoming incoming) implements Mail {
     } else if (incoming instanceof Incoming.Rejected rejected) {
       visit.refuse(turn, rejected.id(), rejected.refusal());
     } else {
-      route(turn, ((Incoming.Accepted) incoming).request());
+      route(turn, (Incoming.Accepted) incoming);
     }
   }
 
-  private void route(Turn turn, Request request) {
+  private void route(Turn turn, Incoming.Accepted accepted) {
+    Request request = accepted.request();
     if (request.type().equals(CURSOR)) {
       point(turn, new Fields(request.fields()));
     } else if (!QUESTIONS.contains(request.type())) {
-      new CommandErrand(visit, request).handle(turn);
+      new CommandErrand(visit, accepted).handle(turn);
     } else {
       try {
         visit.reply(turn, answer(turn.table(), request));
@@ -85,6 +86,11 @@ record Errand(Visit visit, Incoming incoming) implements Mail {
       // A cursor gets no reply, not even an error.
     }
     visit.reply(turn, null);
+  }
+
+  @Override
+  public void charge(int events, long bytes) {
+    visit.conversation().gate().charge(events, bytes);
   }
 
   @Override

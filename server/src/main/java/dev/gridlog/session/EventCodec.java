@@ -85,10 +85,6 @@ final class EventCodec {
     byRecord.put(record, type);
   }
 
-  String nameOf(Event event) {
-    return typeOf(event).name();
-  }
-
   private EventType typeOf(Event event) {
     return Objects.requireNonNull(byRecord.get(event.getClass()), "an event that is not listed");
   }

@@ -1,12 +1,16 @@
 package dev.gridlog.session;
 
+import static dev.gridlog.protocol.ErrorCode.BUSY;
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 import static dev.gridlog.protocol.ErrorCode.SERVER_ERROR;
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoreException;
+import java.time.Duration;
 import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,6 +19,10 @@ import org.slf4j.LoggerFactory;
 public final class Failures {
   private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
 
+  /** Pages retry every few seconds. */
+  private static final Cache<Long, Boolean> LATELY_LOGGED =
+      Caffeine.newBuilder().expireAfterWrite(Duration.ofHours(1)).build();
+
   private Failures() {}
 
   /** For a request that changed nothing, unless it was the store that failed. */
@@ -22,6 +30,12 @@ public final class Failures {
     Throwable cause = unwrapped(thrown);
     if (cause instanceof Refusal refusal) {
       return refusal;
+    }
+    if (cause instanceof SavedGame.Damage damage) {
+      return damage.refusal();
+    }
+    if (cause instanceof DamagedLog damage) {
+      return cannotOpen(damage);
     }
     if (cause instanceof StoreException) {
       return storageFailed();
@@ -40,16 +54,26 @@ public final class Failures {
     if (cause instanceof Refusal gone && gone.code() == NOT_FOUND) {
       return gone;
     }
+    if (cause instanceof Refusal shortage && shortage.code() == BUSY) {
+      return new Refusal(UNAVAILABLE, shortage.getMessage());
+    }
     if (cause instanceof DamagedLog damage) {
-      LOG.error("Cannot open {}: {}", log, damage.getMessage(), damage.getCause());
-      return new Refusal(UNAVAILABLE, "this game's log cannot be opened: " + damage.getMessage());
+      // Without its cause, which may quote the event's secrets.
+      if (LATELY_LOGGED.asMap().putIfAbsent(log.key(), true) == null) {
+        LOG.error("Cannot open {}: {}", log, damage.getMessage());
+      }
+      return cannotOpen(damage);
     }
     if (cause instanceof StoreException) {
-      LOG.warn("Storage failed for {}: {}", log, cause.getMessage());
+      LOG.debug("Storage failed for {}: {}", log, cause.getMessage());
     } else {
       LOG.error("A fault in the server interrupted {}", log, cause);
     }
     return storageFailed();
+  }
+
+  private static Refusal cannotOpen(DamagedLog damage) {
+    return new Refusal(UNAVAILABLE, "this game's log cannot be opened: " + damage.getMessage());
   }
 
   private static Refusal storageFailed() {

@@ -6,6 +6,7 @@ import dev.gridlog.game.Decision;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.Fields;
 import dev.gridlog.game.Stamp;
+import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
@@ -27,14 +28,15 @@ final class Founding {
     this.environment = environment;
   }
 
-  CompletableFuture<Log> start(Fields request) {
+  CompletableFuture<Log> start(Fields request, Quota quota) {
+    quota.creations.take();
     Rules rules = catalogue.rulesNamed(request.text("game"));
     Fields options = request.optionalObject("options");
     boolean listed = options.flag("public", false);
     Decision decision = rules.game().create(forTheGame(options), environment.random());
     CompletableFuture<List<Event>> events =
         decision instanceof Decision.Slow<?> slow
-            ? SlowWork.start(slow, environment)
+            ? SlowWork.start(slow, environment, quota)
             : CompletableFuture.completedFuture(((Decision.Events) decision).events());
     return events
         .thenCompose(first -> catalogue.add(rules, stamped(rules, first)))

@@ -1,43 +1,52 @@
 package dev.gridlog.session;
 
-import static dev.gridlog.protocol.ErrorCode.RATE_LIMITED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Memory;
+import dev.gridlog.limits.Quota;
+import dev.gridlog.limits.Rate;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.text.TypedLine;
-import io.github.bucket4j.Bucket;
-import io.github.bucket4j.TimeMeter;
-import java.time.Duration;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 
 /** Reads one connection's messages, and holds them to its rates. */
 final class Gate {
-  private static final String TOO_FAST =
-      "too many requests: after a burst of %d, a connection may send %d a second"
-          .formatted(Limits.REQUEST_BURST, Limits.REQUESTS_PER_SECOND);
+  /** What a message may take once parsed, if it is all tiny objects. */
+  static final int PARSED_BYTES_PER_BYTE = 16;
 
-  private final BooleanSupplier mayRequest;
-  private final BooleanSupplier mayPoint;
+  /** Up to this size, the number of unanswered requests is limit enough. */
+  private static final int SMALL_MESSAGE_BYTES = 256;
 
+  private final Rate requests;
+  private final Rate cursors;
   private final TypedLine typedLine;
+  private final Memory.Share memory;
 
-  Gate(TypedLine typedLine, boolean rateLimited) {
+  Gate(TypedLine typedLine, Quota quota, Memory.Share memory) {
     this.typedLine = typedLine;
-    mayRequest = rateLimited ? rate(Limits.REQUEST_BURST, Limits.REQUESTS_PER_SECOND) : () -> true;
-    mayPoint = rateLimited ? rate(Limits.CURSOR_BURST, Limits.CURSORS_PER_SECOND) : () -> true;
+    this.memory = memory;
+    requests = quota.newRate(Limits.REQUESTS);
+    cursors = quota.newRate(Limits.CURSORS);
   }
 
-  private static BooleanSupplier rate(int burst, int perSecond) {
-    Bucket bucket =
-        Bucket.builder()
-            .withCustomTimePrecision(TimeMeter.SYSTEM_NANOTIME)
-            .addLimit(limit -> limit.capacity(burst).refillGreedy(perSecond, Duration.ofSeconds(1)))
-            .build();
-    return () -> bucket.tryConsume(1);
+  /** Counts a request again for having appended many events, or yielded many bytes. */
+  void charge(int events, long bytes) {
+    requests.charge(events / Limits.EVENTS_PER_REQUEST + bytes / Limits.BYTES_PER_REQUEST);
+  }
+
+  /**
+   * Whether the requests let in weigh so much that no more should be read until all are answered.
+   */
+  boolean isLaden() {
+    return memory.bytes() >= (long) Limits.MESSAGE_BYTES * PARSED_BYTES_PER_BYTE;
+  }
+
+  void allAnswered() {
+    memory.set(0);
   }
 
   /** The result is empty for a cursor that is dropped, as a cursor never gets a reply. */
@@ -51,10 +60,16 @@ final class Gate {
               : Wire.decodeObject(message);
       isCursor = json.path("type").asText().equals(Errand.CURSOR);
       id = Wire.decodeId(json);
-      if (!(isCursor ? mayPoint : mayRequest).getAsBoolean()) {
-        throw new Refusal(RATE_LIMITED, TOO_FAST);
+      if (isCursor && !cursors.tryTake()) {
+        return Optional.empty();
       }
-      return Optional.of(new Incoming.Accepted(Wire.decodeRequest(json)));
+      if (!isCursor) {
+        requests.take();
+      }
+      if (message.length > SMALL_MESSAGE_BYTES) {
+        memory.require(memory.bytes() + (long) message.length * PARSED_BYTES_PER_BYTE);
+      }
+      return Optional.of(new Incoming.Accepted(Wire.decodeRequest(json), System.nanoTime()));
     } catch (Refusal refusal) {
       return isCursor ? Optional.empty() : Optional.of(new Incoming.Rejected(id, refusal));
     }

@@ -8,6 +8,7 @@ import dev.gridlog.game.CommandForm;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
 

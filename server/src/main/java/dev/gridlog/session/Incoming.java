@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 sealed interface Incoming {
   @Nullable RequestId id();
 
-  record Accepted(Request request) implements Incoming {
+  record Accepted(Request request, long receivedNanos) implements Incoming {
     @Override
     public @Nullable RequestId id() {
       return request.id();

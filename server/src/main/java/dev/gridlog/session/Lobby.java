@@ -1,6 +1,7 @@
 package dev.gridlog.session;
 
 import dev.gridlog.game.Status;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import java.util.List;

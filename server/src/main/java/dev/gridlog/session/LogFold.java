@@ -1,6 +1,8 @@
 package dev.gridlog.session;
 
 import dev.gridlog.game.Changes;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Memory;
 import dev.gridlog.store.StoredEvent;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -13,21 +15,24 @@ import org.jspecify.annotations.Nullable;
  */
 final class LogFold implements Consumer<StoredEvent> {
   private final Rules rules;
+  private final Memory.Share memory;
   private final Deque<StoredEvent> newest = new ArrayDeque<>();
+  private long newestBytes;
   private @Nullable Table table;
   private long lastSeq;
 
-  LogFold(Rules rules) {
+  LogFold(Rules rules, Memory.Share memory) {
     this.rules = rules;
+    this.memory = memory;
   }
 
   @Override
   public void accept(StoredEvent event) {
-    if (event.seq() != ++lastSeq) {
-      throw new DamagedLog("event " + lastSeq + " is missing");
-    }
+    DamagedLog.requireSeq(event, ++lastSeq);
     newest.addLast(event);
-    if (newest.size() > Limits.RESUMABLE_EVENTS) {
+    newestBytes += event.data().length();
+    while (newest.size() > Limits.RESUMABLE_EVENTS || newestBytes > Limits.RESUMABLE_BYTES) {
+      newestBytes -= newest.getFirst().data().length();
       fold(newest.removeFirst(), false);
     }
   }
@@ -45,14 +50,15 @@ final class LogFold implements Consumer<StoredEvent> {
     LogEntry entry = rules.codec().decode(stored);
     try {
       if (table == null) {
-        table = new Table(rules, entry);
+        table = new Table(rules, entry, stored);
       } else if (resumable) {
-        table.apply(entry);
+        table.apply(entry, stored);
       } else {
-        table.apply(entry, Changes.IGNORED);
+        table.apply(entry, stored, Changes.IGNORED);
       }
     } catch (RuntimeException e) {
       throw new DamagedLog(stored, "does not fit the events before it", e);
     }
+    memory.require(table.weight().heapBytes());
   }
 }

@@ -1,58 +1,69 @@
 package dev.gridlog.session;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.gridlog.limits.Rate;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoredEvent;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * Reads the start of a log a page at a time, so that a slow reader holds neither the whole log nor
  * a database connection. For one caller at a time.
  */
 final class LogPages {
-  private static final int PAGE_EVENTS = 200;
+  private static final int PAGE_EVENTS = 500;
 
   private final EventStore store;
   private final Log log;
   private final Executor executor;
+  private final Rate kib;
   private long lastRead;
 
-  LogPages(EventStore store, Log log, Executor executor) {
+  /** What is read is charged to {@code kib}. */
+  LogPages(EventStore store, Log log, Executor executor, Rate kib) {
     this.store = store;
     this.log = log;
     this.executor = executor;
+    this.kib = kib;
   }
 
   /** The next events, up to seq {@code last}; none once that has been read. */
   CompletableFuture<List<StoredEvent>> next(long last) {
-    long to = Math.min(last, lastRead + PAGE_EVENTS);
-    if (to <= lastRead) {
-      return CompletableFuture.completedFuture(List.of());
+    if (last <= lastRead) {
+      return completedFuture(List.of());
     }
     return store
-        .read(log, lastRead + 1, to)
-        .thenApplyAsync(
-            page -> {
-              if (page.size() != to - lastRead) {
-                throw Failures.deleted();
-              }
-              lastRead = to;
-              return page;
-            },
-            executor);
+        .read(log, lastRead + 1, Math.min(last, lastRead + PAGE_EVENTS))
+        .thenApplyAsync(this::checked, executor);
   }
 
-  /** Gives the reader every remaining event up to seq {@code last}. */
-  CompletableFuture<Void> drain(long last, Consumer<StoredEvent> reader) {
+  private List<StoredEvent> checked(List<StoredEvent> page) {
+    if (page.isEmpty()) {
+      throw Failures.deleted();
+    }
+    for (StoredEvent event : page) {
+      DamagedLog.requireSeq(event, ++lastRead);
+    }
+    kib.charge(StoredEvent.bytesOf(page) / 1024);
+    return page;
+  }
+
+  /**
+   * Gives the reader every remaining page up to seq {@code last}, each once it is done with one.
+   */
+  CompletableFuture<Void> drain(
+      long last, Function<List<StoredEvent>, CompletableFuture<Void>> reader) {
     return next(last)
         .thenComposeAsync(
-            page -> {
-              page.forEach(reader);
-              return page.isEmpty() ? CompletableFuture.completedFuture(null) : drain(last, reader);
-            },
+            page ->
+                page.isEmpty()
+                    ? completedFuture(null)
+                    : reader.apply(page).thenCompose(done -> drain(last, reader)),
             executor);
   }
 }

@@ -8,6 +8,9 @@ interface Mail {
   /** Decides now. Whatever others can observe must wait for {@link Turn#whenDurable}. */
   void handle(Turn turn);
 
+  /** Hears what handling it came to, so that its sender can be held to a rate. */
+  default void charge(int events, long bytes) {}
+
   /** Storage failed, so this was not handled, or what it asked for will never be delivered. */
   void fail(Refusal unavailable);
 }

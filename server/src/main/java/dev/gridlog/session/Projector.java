@@ -27,9 +27,9 @@ final class Projector {
   void skip(StoredEvent stored) {
     LogEntry entry = rules.codec().decode(stored);
     if (table == null) {
-      table = new Table(rules, entry);
+      table = new Table(rules, entry, stored);
     } else {
-      table.apply(entry, Changes.IGNORED);
+      table.apply(entry, stored, Changes.IGNORED);
     }
   }
 
@@ -40,9 +40,13 @@ final class Projector {
     return new ServerMessage.State(null, folded.seq(), true, folded.latestAt(), state);
   }
 
+  long heapBytes() {
+    return table == null ? 0 : table.weight().heapBytes();
+  }
+
   ServerMessage.Diff show(StoredEvent stored) {
     ChangedFacts changes = new ChangedFacts(Viewer.REPLAY::equals);
-    Objects.requireNonNull(table).apply(rules.codec().decode(stored), changes);
+    Objects.requireNonNull(table).apply(rules.codec().decode(stored), stored, changes);
     JsonNode patch = changes.patches().seenBy(Viewer.REPLAY);
     JsonNode before = Objects.requireNonNull(state);
     state = MergePatch.apply(before, patch);

@@ -1,5 +1,6 @@
 package dev.gridlog.session;
 
+import dev.gridlog.limits.Limits;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -9,13 +10,25 @@ import java.util.Optional;
 final class RecentDiffs {
   private final Deque<Diff> diffs = new ArrayDeque<>();
   private long bytes;
+  private long heapBytes;
 
   void add(Diff diff) {
     diffs.addLast(diff);
     bytes += diff.bytes();
-    while (diffs.size() > Limits.RESUMABLE_EVENTS || bytes > Limits.RESUMABLE_BYTES) {
-      bytes -= diffs.removeFirst().bytes();
+    heapBytes += diff.heapBytes();
+    keep(Limits.RESUMABLE_EVENTS);
+  }
+
+  void keep(int most) {
+    while (diffs.size() > most || bytes > Limits.RESUMABLE_BYTES) {
+      Diff oldest = diffs.removeFirst();
+      bytes -= oldest.bytes();
+      heapBytes -= oldest.heapBytes();
     }
+  }
+
+  long heapBytes() {
+    return heapBytes;
   }
 
   /** The diffs that lead from {@code since} to {@code head}, if they are all still here. */

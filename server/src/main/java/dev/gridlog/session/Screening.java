@@ -1,10 +1,11 @@
 package dev.gridlog.session;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gridlog.game.Fields;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
-import dev.gridlog.protocol.Wire;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Objects;
@@ -40,7 +41,7 @@ final class Screening {
   private final Ticket ticket;
   private final Recording recording;
   private final Environment environment;
-  private final Queue<ServerMessage> frames = new ArrayDeque<>();
+  private final Queue<Recording.Frame> frames = new ArrayDeque<>();
   private long seq;
   private long recordedAt;
   private long shownAt;
@@ -65,13 +66,14 @@ final class Screening {
     recording.next().whenCompleteAsync(this::receive, environment.turns());
   }
 
-  private void receive(@Nullable List<ServerMessage> more, @Nullable Throwable failure) {
+  private void receive(@Nullable List<Recording.Frame> more, @Nullable Throwable failure) {
     synchronized (conversation) {
       if (over) {
         return;
       }
       if (more == null) {
         over = true;
+        recording.close();
         conversation.endScreening(
             ServerMessage.Refused.of(
                 ticket.id(), Failures.refusalFor(Objects.requireNonNull(failure))));
@@ -86,45 +88,36 @@ final class Screening {
 
   private void play() {
     synchronized (conversation) {
-      long sentBytes = 0;
-      while (!over && !frames.isEmpty() && sentBytes < Limits.HELD_BYTES_PER_TURN) {
+      while (!over && !frames.isEmpty()) {
         long wait = dueAt(frames.element()) - environment.clock().millis();
         if (wait > 0) {
           peer.flush();
           environment.timer().after(wait, this::play);
           return;
         }
-        sentBytes += show(frames.remove());
+        show(frames.remove());
         stopIfAsked();
       }
       if (!over) {
         peer.flush();
-        peer.whenWritten(
-            frames.isEmpty() ? this::fetch : () -> environment.turns().execute(this::play));
+        peer.whenWritten(this::fetch);
       }
     }
   }
 
-  private long dueAt(ServerMessage frame) {
-    if (ticket.speed() == 0 || !(frame instanceof ServerMessage.Diff diff)) {
+  private long dueAt(Recording.Frame frame) {
+    if (ticket.speed() == 0 || seq == 0) {
       return environment.clock().millis();
     }
     return shownAt
-        + (long) Math.min(LONGEST_PAUSE_MILLIS, (diff.at() - recordedAt) / ticket.speed());
+        + (long) Math.min(LONGEST_PAUSE_MILLIS, (frame.at() - recordedAt) / ticket.speed());
   }
 
-  private int show(ServerMessage frame) {
+  private void show(Recording.Frame frame) {
     shownAt = dueAt(frame);
-    if (frame instanceof ServerMessage.Diff diff) {
-      seq = diff.seq();
-      recordedAt = diff.at();
-    } else if (frame instanceof ServerMessage.State state) {
-      seq = state.seq();
-      recordedAt = Objects.requireNonNull(state.at());
-    }
-    byte[] message = Wire.encode(frame);
-    peer.send(message);
-    return message.length;
+    seq = frame.seq();
+    recordedAt = frame.at();
+    peer.send(frame.line().getBytes(UTF_8));
   }
 
   /** A paced replay gives way to the next request, once it has shown its first frame. */
@@ -137,6 +130,7 @@ final class Screening {
 
   private void end() {
     over = true;
+    recording.close();
     conversation.endScreening(new ServerMessage.Ack(ticket.id(), seq, null));
   }
 }

@@ -10,6 +10,7 @@ import dev.gridlog.game.Event;
 import dev.gridlog.game.Fact;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.SessionEvent.PlayerJoined;
 import dev.gridlog.session.SessionEvent.PlayerLeft;

@@ -1,5 +1,7 @@
 package dev.gridlog.session;
 
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Memory;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The one writer of a log. It takes turns on a shared pool: handle the waiting mail, append, wait
  * for the disk without a thread, deliver. Mail that comes meanwhile makes up the next turn.
  *
- * <p>{@link #post}, {@link #events} and {@link #distrustMemory} are for any thread; all else
+ * <p>{@link #post}, {@link #memory} and {@link #distrustMemory} are for any thread; all else
  * belongs to the current turn.
  */
 final class Session {
@@ -28,7 +30,7 @@ final class Session {
   /** Absent until the log has been read, and again when it may differ from the log. */
   private @Nullable Table table;
 
-  private volatile long events;
+  private final Memory.Share memory;
   private final AtomicBoolean distrusted = new AtomicBoolean();
 
   Session(Log log, Rules rules, EventStore store, Environment environment, Alarm alarm) {
@@ -37,6 +39,7 @@ final class Session {
     this.store = store;
     this.environment = environment;
     this.alarm = alarm;
+    this.memory = environment.sessionMemory().newShare();
     this.room = new Room(environment.clock());
     this.mailbox = new Mailbox(environment.turns(), this::takeTurn);
   }
@@ -45,9 +48,9 @@ final class Session {
     mailbox.post(mail);
   }
 
-  /** The length of the log, as of the last turn. */
-  long events() {
-    return events;
+  /** What the table takes, as of the last turn. */
+  Memory.Share memory() {
+    return memory;
   }
 
   /** Has the next turn read the log again, since it was changed from outside. */
@@ -63,7 +66,7 @@ final class Session {
       load();
       return;
     }
-    Turn turn = new Turn(table, room, environment);
+    Turn turn = new Turn(table, room, environment, memory);
     try {
       for (Mail mail; !turn.isFull() && !distrusted.get() && (mail = mailbox.poll()) != null; ) {
         turn.handle(mail);
@@ -103,7 +106,8 @@ final class Session {
   }
 
   private void load() {
-    LogFold fold = new LogFold(rules);
+    memory.set(0);
+    LogFold fold = new LogFold(rules, memory);
     resumeAfter(
         store.read(log, fold),
         done -> {
@@ -116,6 +120,7 @@ final class Session {
   }
 
   private void turnEveryoneAway(Refusal unavailable) {
+    memory.set(0);
     room.disconnectAll(unavailable);
     for (Mail mail; (mail = mailbox.poll()) != null; ) {
       mail.fail(unavailable);
@@ -125,7 +130,10 @@ final class Session {
 
   private void endTurn(Table current) {
     room.flush();
-    events = current.seq();
+    if (environment.sessionMemory().isTight()) {
+      current.recentDiffs().keep(Limits.RESUMABLE_EVENTS_WHEN_TIGHT);
+    }
+    memory.set(current.weight().heapBytes() + current.recentDiffs().heapBytes());
     current.board().dueAt().ifPresent(alarm::setFor);
     mailbox.endTurn();
   }

@@ -1,15 +1,19 @@
 package dev.gridlog.session;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Expiry;
+import com.github.benmanes.caffeine.cache.RemovalCause;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.store.Log;
 import java.time.Duration;
-import java.time.InstantSource;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The sessions in memory, never more than one for a log. Thread-safe.
@@ -18,14 +22,12 @@ import java.util.function.Function;
  * never expires, which is how Caffeine pins an entry. The rest are a cache of their logs.
  */
 final class SessionCache {
-  /** An idle session costs about as much as this many events, even with none. */
-  private static final int BASE_WEIGHT = 200;
+  /** What a session takes with no table. */
+  private static final int EMPTY_KIB = 2;
 
   private record Entry(Session session, int leases) {
     int weight() {
-      return leases > 0
-          ? 0
-          : (int) Math.min(Limits.IDLE_EVENTS / 2, BASE_WEIGHT + session.events());
+      return leases > 0 ? 0 : (int) (EMPTY_KIB + session.memory().bytes() / 1024);
     }
 
     Duration lifetime() {
@@ -69,15 +71,34 @@ final class SessionCache {
   private final Function<Log, Session> newSession;
 
   /** {@code newSession} must be quick: a session reads its log when its first mail comes. */
-  SessionCache(Function<Log, Session> newSession, InstantSource clock) {
+  SessionCache(Function<Log, Session> newSession, Environment environment) {
     this.newSession = newSession;
     this.entries =
         Caffeine.newBuilder()
-            .maximumWeight(Limits.IDLE_EVENTS)
+            .executor(Runnable::run)
+            .maximumWeight(
+                environment.sessionMemory().budget()
+                    / 1024
+                    * Limits.PERCENT_FOR_IDLE_SESSIONS
+                    / 100)
             .weigher((Long key, Entry entry) -> entry.weight())
             .expireAfter(Expiry.writing((Long key, Entry entry) -> entry.lifetime()))
-            .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis()))
+            .ticker(() -> TimeUnit.MILLISECONDS.toNanos(environment.clock().millis()))
+            .evictionListener(
+                (@Nullable Long key, @Nullable Entry entry, RemovalCause why) ->
+                    requireNonNull(entry).session().memory().close())
             .build();
+  }
+
+  boolean isInUse(Log log) {
+    Entry entry = entries.getIfPresent(log.key());
+    return entry != null && entry.leases() > 0;
+  }
+
+  /** How many sessions are in use, or else idle. */
+  long count(boolean inUse) {
+    entries.cleanUp();
+    return entries.asMap().values().stream().filter(entry -> (entry.leases() > 0) == inUse).count();
   }
 
   Lease lease(Log log) {

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.game.Fields;
 import dev.gridlog.game.Game;
 import dev.gridlog.game.Quote;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.ServerMessage;
@@ -15,6 +17,7 @@ import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.text.Transcript;
 import dev.gridlog.text.TypedLine;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -37,25 +40,28 @@ public final class Sessions {
   private final EventStore store;
   private final Environment environment;
   private final SessionCache cache;
-  private final Archive archive;
+
   private final Founding founding;
   private final TypedLine typedLine;
   private final AtomicLong conversations = new AtomicLong();
 
   public Sessions(List<Game> games, EventStore store, Environment environment) {
-    this.games = List.copyOf(games);
-    this.catalogue = new Catalogue(games, store, environment.random());
+    this(Rules.byName(games), store, environment);
+  }
+
+  Sessions(Map<String, Rules> rules, EventStore store, Environment environment) {
+    this.games = rules.values().stream().map(Rules::game).toList();
+    this.catalogue = new Catalogue(rules, store, environment.random());
     this.store = store;
     this.environment = environment;
-    this.cache = new SessionCache(this::newSession, environment.clock());
-    this.archive = new Archive(catalogue, cache, store, environment);
+    this.cache = new SessionCache(this::newSession, environment);
     this.founding = new Founding(catalogue, store, environment);
     this.typedLine = new TypedLine(games, Table.COMMANDS);
   }
 
-  public Conversation converseWith(Peer peer, boolean rateLimited) {
-    return new Conversation(
-        this, peer, new Gate(typedLine, rateLimited), conversations.incrementAndGet());
+  public Conversation converseWith(Peer peer, Quota quota) {
+    Gate gate = new Gate(typedLine, quota, environment.trafficMemory().newShare());
+    return new Conversation(this, peer, gate, quota, conversations.incrementAndGet());
   }
 
   /** Wraps a peer so that it is sent sentences in place of JSON. */
@@ -63,22 +69,36 @@ public final class Sessions {
     return new TextPeer(peer, new Transcript(games));
   }
 
-  public Archive archive() {
-    return archive;
+  public Archive archive(Quota quota) {
+    return new Archive(catalogue, cache, store, environment, quota);
+  }
+
+  public Janitor janitor(Duration age) {
+    return new Janitor(store, cache, archive(Quota.UNLIMITED), environment.clock(), age);
+  }
+
+  public Environment environment() {
+    return environment;
+  }
+
+  /** How many sessions are in memory and in use, or else idle. */
+  public long count(boolean inUse) {
+    return cache.count(inUse);
   }
 
   /** Starts a session with nobody seated, from {@code {"game", "options"}}. */
-  public CompletableFuture<Ids> create(ObjectNode request) {
+  public CompletableFuture<Ids> create(ObjectNode request, Quota quota) {
     return CompletableFuture.completedFuture(new Fields(request))
         .thenCompose(
-            fields -> founding.start(fields.allowing("a new session", List.of("game", "options"))))
+            fields ->
+                founding.start(fields.allowing("a new session", List.of("game", "options")), quota))
         .thenApply(Ids::of);
   }
 
   /** The state as a spectator sees it now, by either id. */
-  public CompletableFuture<State> look(String id) {
+  public CompletableFuture<State> look(String id, Quota quota) {
     return catalogue
-        .find(id)
+        .find(id, quota)
         .thenCompose(
             log ->
                 Look.at(cache.lease(log), table -> new State(null, table.seq(), table.view(null))));
@@ -90,11 +110,12 @@ public final class Sessions {
   }
 
   /** What a game has to say about a puzzle. No session is made. */
-  public CompletableFuture<Object> inspect(String game, ObjectNode request) {
+  public CompletableFuture<Object> inspect(String game, ObjectNode request, Quota quota) {
     return SlowWork.start(
         limit -> catalogue.rulesNamed(game).game().inspect(new Fields(request), limit),
         Limits.INSPECTION_MILLIS,
-        environment);
+        environment,
+        quota);
   }
 
   /** Completes normally if moves can be stored. */
@@ -124,18 +145,24 @@ public final class Sessions {
     Entrance entrance = Entrance.of(request);
     Fields fields = new Fields(request.fields());
     String id = request.type().equals("create") ? null : fields.text("session");
-    return (id == null ? founding.start(fields) : catalogue.find(id))
-        .thenAccept(
-            log -> {
-              boolean hasSessionId = id == null || Secrets.normalId(id).equals(log.sessionId());
-              SessionCache.Lease lease = cache.lease(log);
-              lease.post(new Arrival(conversation, entrance, lease, hasSessionId));
-            });
+    Quota quota = conversation.quota();
+    CompletableFuture<Log> found =
+        id == null
+            ? founding.start(fields, quota)
+            : entrance.token() == null
+                ? catalogue.find(id, quota)
+                : catalogue.findForToken(id, quota);
+    return found.thenAccept(
+        log -> {
+          boolean hasSessionId = id == null || Secrets.normalId(id).equals(log.sessionId());
+          SessionCache.Lease lease = cache.lease(log);
+          lease.post(new Arrival(conversation, entrance, lease, hasSessionId));
+        });
   }
 
   private CompletableFuture<Void> replay(Conversation conversation, Request request) {
     Screening.Ticket ticket = Screening.Ticket.of(request);
-    return archive
+    return archive(conversation.quota())
         .replay(ticket.session(), ticket.from(), ticket.to())
         .thenAccept(
             recording ->

@@ -5,6 +5,9 @@ import static dev.gridlog.protocol.ErrorCode.BUSY;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.limits.Breaches;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -15,12 +18,13 @@ import java.util.function.Function;
 final class SlowWork {
   private SlowWork() {}
 
-  static CompletableFuture<List<Event>> start(Decision.Slow<?> work, Environment environment) {
-    return start(work::run, Limits.SLOW_WORK_MILLIS, environment);
+  static CompletableFuture<List<Event>> start(
+      Decision.Slow<?> work, Environment environment, Quota quota) {
+    return start(work::run, Limits.SLOW_WORK_MILLIS, environment, quota);
   }
 
   static <T> CompletableFuture<T> start(
-      Function<TimeLimit, T> work, long millis, Environment environment) {
+      Function<TimeLimit, T> work, long millis, Environment environment, Quota quota) {
     long deadline = environment.clock().millis() + millis;
     TimeLimit limit =
         () -> {
@@ -33,12 +37,19 @@ final class SlowWork {
       return CompletableFuture.supplyAsync(
           () -> {
             limit.check();
-            return work.apply(limit);
+            quota.slowMillis.requireSome();
+            long began = environment.clock().millis();
+            try {
+              return work.apply(limit);
+            } finally {
+              quota.slowMillis.charge(environment.clock().millis() - began);
+            }
           },
-          environment.slowWork());
+          quota.shareOf(environment.slowWork()));
     } catch (RejectedExecutionException e) {
       return CompletableFuture.failedFuture(
-          new Refusal(BUSY, "the server has too many puzzles to work on; try again shortly"));
+          Breaches.noted(
+              "slow work", BUSY, "the server has too many puzzles to work on; try again shortly"));
     }
   }
 }

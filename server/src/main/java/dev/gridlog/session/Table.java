@@ -1,5 +1,7 @@
 package dev.gridlog.session;
 
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.Board;
 import dev.gridlog.game.Changes;
@@ -12,11 +14,13 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.Viewer;
+import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.session.SessionEvent.ChatPosted;
 import dev.gridlog.session.SessionEvent.PlayerJoined;
 import dev.gridlog.session.SessionEvent.PlayerLeft;
 import dev.gridlog.session.SessionEvent.PlayerRenamed;
+import dev.gridlog.store.StoredEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -50,6 +54,7 @@ final class Table {
   private final Sequel sequel = new Sequel();
   private final Receipts receipts = new Receipts();
   private final RecentDiffs recentDiffs = new RecentDiffs();
+  private final Weight weight = new Weight();
   private final List<Fact> progress;
   private Stamp latest;
   private long playedMillis;
@@ -58,7 +63,8 @@ final class Table {
   /** The last event before players began to hide moves from each other, while they do. */
   private @Nullable Long lastOpen;
 
-  Table(Rules rules, LogEntry first) {
+  Table(Rules rules, LogEntry first, StoredEvent stored) {
+    weight.add(stored, first.event());
     this.rules = rules;
     this.board = rules.game().open(first.event());
     this.latest = first.stamp();
@@ -87,16 +93,26 @@ final class Table {
   }
 
   /** Takes in the next event, and returns what it changed for each viewer. */
-  Diff apply(LogEntry entry) {
+  Diff apply(LogEntry entry, StoredEvent stored) {
     ChangedFacts changes = new ChangedFacts(PlayerId.class::isInstance);
-    apply(entry, changes);
-    Diff diff = Diff.of(entry, rules.codec().nameOf(entry.event()), changes.patches());
+    apply(entry, stored, changes);
+    Diff diff = Diff.of(entry, stored.type(), changes.patches());
     recentDiffs.add(diff);
     return diff;
   }
 
-  /** Refuses an event from a save file that could not have come next. */
-  void vet(LogEntry entry) {
+  /** Refuses an event that could not have come next. Before the first, there is no table. */
+  static void vet(Rules rules, @Nullable Table table, LogEntry entry) {
+    if (table != null) {
+      table.vet(entry);
+    } else if (entry.stamp().by() != null) {
+      throw new Refusal(BAD_REQUEST, "nobody is seated before the first event");
+    } else {
+      rules.game().vet(entry.event());
+    }
+  }
+
+  private void vet(LogEntry entry) {
     seats.vet(entry.event(), entry.stamp());
     if (entry.event() instanceof SessionEvent.OfHosting event) {
       hosting.vet(event, entry.stamp());
@@ -108,7 +124,8 @@ final class Table {
   }
 
   /** Takes in the next event without keeping a diff, which is several times cheaper. */
-  void apply(LogEntry entry, Changes changes) {
+  void apply(LogEntry entry, StoredEvent stored, Changes changes) {
+    weight.add(stored, entry.event());
     Event event = entry.event();
     Stamp stamp = entry.stamp();
     progress.forEach(changes::expect);
@@ -194,6 +211,10 @@ final class Table {
 
   long latestAt() {
     return latest.at();
+  }
+
+  Weight weight() {
+    return weight;
   }
 
   Rules rules() {

@@ -3,6 +3,8 @@ package dev.gridlog.session;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Memory;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
@@ -22,6 +24,7 @@ final class Turn {
   private final Table table;
   private final Room room;
   private final Environment environment;
+  private final Memory.Share memory;
   private final List<StoredEvent> events = new ArrayList<>();
   private final List<Runnable> heldEffects = new ArrayList<>();
   private final List<Mail> unsettled = new ArrayList<>();
@@ -29,7 +32,8 @@ final class Turn {
   private long heldBytes;
   private long now;
 
-  Turn(Table table, Room room, Environment environment) {
+  Turn(Table table, Room room, Environment environment, Memory.Share memory) {
+    this.memory = memory;
     this.table = table;
     this.room = room;
     this.environment = environment;
@@ -45,7 +49,10 @@ final class Turn {
     unsettled.add(mail);
     // Before, so that no move slips in after a deadline; after, as the mail may end the game.
     appendWhatIsDue();
+    int eventsBefore = events.size();
+    long bytesBefore = heldBytes;
     mail.handle(this);
+    mail.charge(events.size() - eventsBefore, heldBytes - bytesBefore);
     if (events.isEmpty()) {
       unsettled.clear();
     }
@@ -62,14 +69,30 @@ final class Turn {
     }
   }
 
+  /**
+   * Refuses to let a log grow that is full, or too large for the memory left, unless to end a
+   * round.
+   */
+  void requireRoomFor(int more, boolean toEndARound) {
+    if (toEndARound) {
+      table.weight().requireSpareRoom();
+      return;
+    }
+    table.weight().requireRoomFor(more);
+    if (!memory.allows(table.weight().heapBytes())) {
+      throw Memory.shortage();
+    }
+  }
+
   /** Applies events to the table, and has them stored and then shown. */
   void append(@Nullable PlayerId by, List<Event> decided, @Nullable RequestMark request) {
     for (int i = 0; i < decided.size(); i++) {
       Stamp stamp = new Stamp(table.seq() + 1, now, by);
       LogEntry entry =
           new LogEntry(stamp, decided.get(i), i == decided.size() - 1 ? request : null);
-      events.add(table.rules().codec().encode(entry));
-      Diff diff = table.apply(entry);
+      StoredEvent stored = table.rules().codec().encode(entry);
+      events.add(stored);
+      Diff diff = table.apply(entry, stored);
       heldBytes += diff.bytes();
       whenDurable(() -> room.broadcast(diff));
     }
@@ -86,9 +109,12 @@ final class Turn {
 
   /** Encodes a message that is about to be held, counting it against the turn's bound. */
   byte[] encode(ServerMessage message) {
-    byte[] bytes = Wire.encode(message);
-    heldBytes += bytes.length;
-    return bytes;
+    return hold(Wire.encode(message));
+  }
+
+  byte[] hold(byte[] message) {
+    heldBytes += message.length;
+    return message;
   }
 
   /** The append is durable. */

@@ -4,6 +4,7 @@ import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
 
 import dev.gridlog.game.Fields;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

@@ -76,6 +76,7 @@ final class Visit {
       drop();
       turn.whenDurable(() -> conversation.refuse(id, refusal));
     } else {
+      Meters.refused(refusal.code());
       reply(turn, ServerMessage.Refused.of(id, refusal));
     }
   }

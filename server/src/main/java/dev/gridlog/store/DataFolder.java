@@ -18,6 +18,8 @@ import java.nio.file.Path;
  * system, so it ends with the process, even after {@code kill -9}.
  */
 final class DataFolder implements AutoCloseable {
+  private static final String DATABASE = "gridlog.db";
+
   private final Path path;
   private final FileChannel lockFile;
 
@@ -44,7 +46,7 @@ final class DataFolder implements AutoCloseable {
   }
 
   /** The message of most file exceptions is only the path. */
-  private static String reason(IOException e) {
+  static String reason(IOException e) {
     if (e instanceof AccessDeniedException) {
       return "permission denied";
     }
@@ -59,7 +61,19 @@ final class DataFolder implements AutoCloseable {
   }
 
   Path database() {
-    return path.resolve("gridlog.db");
+    return path.resolve(DATABASE);
+  }
+
+  /** The database of a folder that may be in use, or a file that is named outright. */
+  static Path existingDatabase(Path folder) {
+    Path file =
+        (Files.isRegularFile(folder) ? folder : folder.resolve(DATABASE))
+            .toAbsolutePath()
+            .normalize();
+    if (!Files.exists(file)) {
+      throw new StoreException("there is no database at " + file + "; check --data");
+    }
+    return file;
   }
 
   @Override

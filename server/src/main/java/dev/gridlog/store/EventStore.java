@@ -35,7 +35,10 @@ public interface EventStore extends AutoCloseable {
    */
   CompletableFuture<Long> read(Log log, Consumer<StoredEvent> reader);
 
-  /** The events from one seq to another, both included. Those of a deleted log are missing. */
+  /**
+   * The events from one seq to another, both included, or as many of them as make a fair page. A
+   * deleted log has none.
+   */
   CompletableFuture<List<StoredEvent>> read(Log log, long from, long to);
 
   /** Makes a log public. */
@@ -43,6 +46,9 @@ public interface EventStore extends AutoCloseable {
 
   /** The newest public logs, newest first. */
   CompletableFuture<List<Log>> listed(int most);
+
+  /** The logs whose keys come after this one, in order. */
+  CompletableFuture<List<Survey.Entry>> survey(long afterKey, int most);
 
   /** Erases a log and its ids. */
   CompletableFuture<Void> delete(Log log);

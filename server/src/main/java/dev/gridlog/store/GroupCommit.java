@@ -1,11 +1,20 @@
 package dev.gridlog.store;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.DistributionSummary;
+import io.micrometer.core.instrument.Metrics;
+import io.micrometer.core.instrument.Timer;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.LongStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,6 +30,22 @@ final class GroupCommit implements AutoCloseable {
 
   private static final int MAX_WRITES_PER_COMMIT = 1_000;
 
+  private static final long FRESH_NANOS = SECONDS.toNanos(1);
+
+  private static final Timer LATENCY =
+      Timer.builder("gridlog.commit.latency")
+          .description("One transaction, with its sync")
+          .serviceLevelObjectives(
+              LongStream.of(1, 2, 5, 10, 25, 100, 1_000)
+                  .mapToObj(Duration::ofMillis)
+                  .toArray(Duration[]::new))
+          .register(Metrics.globalRegistry);
+  private static final DistributionSummary BATCH =
+      DistributionSummary.builder("gridlog.commit.batch.size")
+          .description("The writes that shared one commit")
+          .register(Metrics.globalRegistry);
+  private static final Counter FAILURES = Metrics.counter("gridlog.commit.failures");
+
   private record Write<T>(Sql.Work<T> work, CompletableFuture<T> result) {
     /** Returns the step that reports the result, to be taken once the commit has succeeded. */
     Runnable perform(Sql sql) throws SQLException {
@@ -35,6 +60,7 @@ final class GroupCommit implements AutoCloseable {
   private final Sql sql;
   private boolean closed;
   private volatile boolean failing;
+  private volatile long committedNanos = System.nanoTime() - FRESH_NANOS;
 
   GroupCommit(Sql sql) {
     this.sql = sql;
@@ -52,9 +78,9 @@ final class GroupCommit implements AutoCloseable {
     return write.result();
   }
 
-  /** Whether the latest commit failed. */
-  boolean isFailing() {
-    return failing;
+  /** Whether the latest commit succeeded, and is recent enough to vouch for the disk. */
+  boolean hasJustCommitted() {
+    return !failing && System.nanoTime() - committedNanos < FRESH_NANOS;
   }
 
   private void commitUntilClosed() {
@@ -71,6 +97,7 @@ final class GroupCommit implements AutoCloseable {
   }
 
   private void commit(List<Write<?>> group) {
+    long began = System.nanoTime();
     List<Runnable> reports = new ArrayList<>(group.size());
     try {
       sql.statement("BEGIN IMMEDIATE").execute();
@@ -82,6 +109,9 @@ final class GroupCommit implements AutoCloseable {
       fail(group, e);
       return;
     }
+    committedNanos = System.nanoTime();
+    LATENCY.record(committedNanos - began, NANOSECONDS);
+    BATCH.record(group.size());
     if (failing) {
       LOG.info("The database takes writes again");
       failing = false;
@@ -92,6 +122,7 @@ final class GroupCommit implements AutoCloseable {
   private void fail(List<Write<?>> group, Exception cause) {
     // SQLite may or may not have rolled back by itself. A new connection is in a known state.
     sql.close();
+    FAILURES.increment();
     if (!failing) {
       LOG.error("Writing to the database failed, so moves are refused: {}", cause.toString());
       failing = true;

@@ -9,14 +9,19 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javax.sql.DataSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** A few threads that read, with a connection each. In WAL mode they never wait for the writer. */
 final class Readers implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Readers.class);
   private static final int THREADS = 4;
   private static final int MAX_WAITING = 100_000;
   private static final int CLOSE_TIMEOUT_SECONDS = 5;
 
+  private final AtomicBoolean failing = new AtomicBoolean();
   private final Queue<Sql> idle = new ConcurrentLinkedQueue<>();
   private final ThreadPoolExecutor threads =
       new ThreadPoolExecutor(
@@ -45,9 +50,14 @@ final class Readers implements AutoCloseable {
   private <T> T run(Sql.Work<T> work) {
     Sql sql = idle.remove();
     try {
-      return work.run(sql);
+      T result = work.run(sql);
+      failing.set(false);
+      return result;
     } catch (SQLException e) {
       sql.close();
+      if (!failing.getAndSet(true)) {
+        LOG.warn("Reading the database failed: {}", e.getMessage());
+      }
       throw new StoreException("reading the database failed: " + e.getMessage(), e);
     } finally {
       idle.add(sql);

@@ -2,8 +2,11 @@ package dev.gridlog.store;
 
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +24,12 @@ final class Sql implements AutoCloseable {
   @FunctionalInterface
   interface Work<T> {
     T run(Sql sql) throws SQLException;
+  }
+
+  /** Reads the row that a result stands at. */
+  @FunctionalInterface
+  interface Row<T> {
+    T read(ResultSet row) throws SQLException;
   }
 
   private final DataSource source;
@@ -45,6 +54,26 @@ final class Sql implements AutoCloseable {
       statement.setObject(i + 1, parameters[i]);
     }
     return statement;
+  }
+
+  int update(String text, @Nullable Object... parameters) throws SQLException {
+    return statement(text, parameters).executeUpdate();
+  }
+
+  <T> List<T> rows(Row<T> reader, String query, @Nullable Object... parameters)
+      throws SQLException {
+    List<T> rows = new ArrayList<>();
+    try (ResultSet row = statement(query, parameters).executeQuery()) {
+      while (row.next()) {
+        rows.add(reader.read(row));
+      }
+    }
+    return rows;
+  }
+
+  /** The one value of a query's one row; 0 for null. */
+  long number(String query, @Nullable Object... parameters) throws SQLException {
+    return rows(row -> row.getLong(1), query, parameters).get(0);
   }
 
   /** Rolls back whatever is not committed. */

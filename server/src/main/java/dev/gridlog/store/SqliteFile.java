@@ -7,14 +7,15 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import javax.sql.DataSource;
-import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
-import org.flywaydb.core.api.exception.FlywayValidateException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
 /** Opens a SQLite database with the settings that make a commit durable, and migrates it. */
 final class SqliteFile {
+  /** That of the newest migration. */
+  static final int SCHEMA_VERSION = 3;
+
   private static final int BUSY_TIMEOUT_MILLIS = 5_000;
   private static final int CHECKPOINT_PATIENCE_MILLIS = 100;
 
@@ -24,27 +25,37 @@ final class SqliteFile {
     if (Files.exists(file) && !Files.isWritable(file)) {
       throw new StoreException("cannot write to the database " + file + ": permission denied");
     }
+    int version = Files.exists(file) ? versionOf(file) : 0;
     SQLiteDataSource source = new FullySyncedSource();
-    source.setUrl("jdbc:sqlite:" + file.toUri());
+    source.setUrl(urlOf(file));
     try {
       syncWhatACrashLeft(source);
-      Flyway.configure()
-          .dataSource(source)
-          .locations("classpath:db/sqlite")
-          .failOnMissingLocations(true)
-          // By default, Flyway lets a program run on a schema newer than it knows.
-          .ignoreMigrationPatterns(new String[0])
-          .validateOnMigrate(true)
-          .load()
-          .migrate();
+      // Flyway takes a good part of a second, even with nothing to do.
+      if (version < SCHEMA_VERSION) {
+        Migrations.apply(source, "sqlite");
+      }
       return source;
-    } catch (FlywayValidateException e) {
-      throw new StoreException(
-          "the database " + file + " is from a newer Gridlog, or its schema was changed", e);
     } catch (SQLException | FlywayException e) {
-      String reason = String.valueOf(e.getMessage()).strip().lines().findFirst().orElse("");
-      throw new StoreException("cannot open the database " + file + ": " + reason, e);
+      throw Migrations.cannotOpen(file.toString(), e);
     }
+  }
+
+  static DataSource readOnly(Path file) {
+    SQLiteConfig config = new SQLiteConfig();
+    config.setReadOnly(true);
+    config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
+    SQLiteDataSource source = new SQLiteDataSource(config);
+    source.setUrl(urlOf(file));
+    return source;
+  }
+
+  /** Refuses a database from a newer Gridlog, without a write to it. */
+  static int versionOf(Path file) {
+    return Migrations.versionOf(readOnly(file), file.toString(), SCHEMA_VERSION);
+  }
+
+  private static String urlOf(Path file) {
+    return "jdbc:sqlite:" + file.toUri();
   }
 
   /** On macOS, a plain fsync stops at the drive's cache. The driver's own switch has no effect. */

@@ -1,5 +1,6 @@
 package dev.gridlog.store;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,28 @@ public record StoredEvent(
     String type,
     String data,
     @Nullable String secrets) {
+  private static final int BYTES_OF_STAMP = 60;
+
   public StoredEvent withoutSecrets() {
     return new StoredEvent(seq, at, player, type, data, null);
+  }
+
+  /** A little more than its line in a save file. */
+  public int bytes() {
+    int bytes = BYTES_OF_STAMP + type.length() + data.length();
+    for (int i = 0; i < data.length(); i++) {
+      char next = data.charAt(i);
+      bytes += next < 0x80 ? 0 : extraBytesOf(next);
+    }
+    return bytes;
+  }
+
+  private static int extraBytesOf(char beyondAscii) {
+    boolean isEscaped = beyondAscii == 0x85 || beyondAscii == 0x2028 || beyondAscii == 0x2029;
+    return isEscaped ? 5 : beyondAscii < 0x800 || Character.isSurrogate(beyondAscii) ? 1 : 2;
+  }
+
+  public static long bytesOf(List<StoredEvent> events) {
+    return events.stream().mapToLong(StoredEvent::bytes).sum();
   }
 }

@@ -3,10 +3,13 @@ package dev.gridlog.web;
 import static dev.gridlog.protocol.ErrorCode.BAD_JSON;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
 
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Memory;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.Conversation;
-import dev.gridlog.session.Limits;
 import dev.gridlog.session.Peer;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Metrics;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.function.Function;
@@ -20,9 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One open WebSocket: its frames become a conversation's messages, and the other way round. */
 final class Connection implements Peer {
+  private static final Counter SILENT = dropped("silent");
+  static final Counter STALLED = dropped("stalled");
+
   private final CoreSession socket;
   private final Outbox outbox;
   private final Conversation conversation;
+  private final Memory.Share partsMemory;
 
   // The message that is coming in. Jetty hands over one frame at a time.
   private @Nullable ByteArrayOutputStream parts;
@@ -30,9 +37,10 @@ final class Connection implements Peer {
 
   private volatile long lastHeardNanos = System.nanoTime();
 
-  Connection(CoreSession socket, Function<Peer, Conversation> converse) {
+  Connection(CoreSession socket, Memory memory, Function<Peer, Conversation> converse) {
+    this.partsMemory = memory.newShare();
     this.socket = socket;
-    this.outbox = new Outbox(socket);
+    this.outbox = new Outbox(socket, memory.newShare());
     this.conversation = converse.apply(this);
   }
 
@@ -74,13 +82,16 @@ final class Connection implements Peer {
     if (fault == null) {
       message.writeBytes(payload);
     }
+    if (!last && fault == null && !partsMemory.allows(2L * message.size())) {
+      fault = Memory.shortage();
+    }
+    parts = last || fault != null ? null : message;
+    partsMemory.set(parts == null ? 0 : 2L * message.size());
     if (!last) {
-      parts = message;
       readNext();
       return;
     }
     Refusal refusal = fault;
-    parts = null;
     fault = null;
     if (refusal == null) {
       conversation.receive(message.toByteArray());
@@ -89,10 +100,26 @@ final class Connection implements Peer {
     }
   }
 
+  void onClosed() {
+    outbox.close();
+    partsMemory.close();
+    conversation.onClosed();
+  }
+
+  private static Counter dropped(String reason) {
+    return Metrics.counter("gridlog.clients.dropped", "reason", reason);
+  }
+
+  /** Without a close frame, which would wait behind all that the client has not read. */
+  static void drop(CoreSession socket, Counter reason) {
+    reason.increment();
+    socket.abort();
+  }
+
   /** Pings, or gives up on a client that has been silent for too long, pongs included. */
   void checkAlive(long patienceNanos) {
     if (System.nanoTime() - lastHeardNanos > patienceNanos) {
-      socket.abort();
+      drop(socket, SILENT);
     } else {
       socket.sendFrame(new Frame(OpCode.PING), Callback.NOOP, false);
     }

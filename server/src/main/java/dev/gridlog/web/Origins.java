@@ -2,20 +2,39 @@ package dev.gridlog.web;
 
 import dev.gridlog.protocol.ErrorCode;
 import dev.gridlog.protocol.Refusal;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps other sites' pages from using a visitor's browser to reach this server. */
 final class Origins {
-  private Origins() {}
+  private final Set<String> allowed;
 
-  static Refusal refusal() {
-    return new Refusal(ErrorCode.FORBIDDEN, "pages of another site may not use this server");
+  /** Pages of the {@code allowed} origins count as this site's own. */
+  Origins(List<String> allowed) {
+    this.allowed = allowed.stream().map(Origins::normal).collect(Collectors.toSet());
+  }
+
+  /** Throws a {@link Refusal} for another site's page. */
+  void requireOwn(@Nullable String origin, @Nullable String host) {
+    if (isForeign(origin, host)) {
+      throw new Refusal(ErrorCode.FORBIDDEN, "pages of another site may not use this server");
+    }
+  }
+
+  boolean isListed(@Nullable String origin) {
+    return origin != null && allowed.contains(normal(origin));
+  }
+
+  private static String normal(String origin) {
+    return withoutDefaultPort(origin.strip().toLowerCase(Locale.ROOT).replaceFirst("/$", ""));
   }
 
   /** A request with no {@code Origin} is from a script, not a page, and is not foreign. */
-  static boolean isForeign(@Nullable String origin, @Nullable String host) {
-    if (origin == null) {
+  private boolean isForeign(@Nullable String origin, @Nullable String host) {
+    if (origin == null || isListed(origin)) {
       return false;
     }
     // The scheme is left out: behind a proxy, a page on https reaches this server by http.

@@ -1,6 +1,7 @@
 package dev.gridlog.web;
 
-import dev.gridlog.session.Limits;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Memory;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,26 +26,22 @@ final class Outbox {
   private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
 
   private final CoreSession socket;
+  private final Memory.Share memory;
   private final AtomicLong unwrittenBytes = new AtomicLong();
-  private List<byte[]> queued = new ArrayList<>();
   private final AtomicReference<@Nullable Runnable> onWritten = new AtomicReference<>();
-  private boolean overflowed;
+  private List<byte[]> queued = new ArrayList<>();
+  private long queuedBytes;
+  private boolean dropped;
 
-  Outbox(CoreSession socket) {
+  Outbox(CoreSession socket, Memory.Share memory) {
     this.socket = socket;
+    this.memory = memory;
   }
 
   void add(byte[] message) {
-    if (overflowed) {
-      return;
-    }
-    queued.add(message);
-    if (unwrittenBytes.addAndGet(message.length) > Limits.OUTBOX_BYTES) {
-      LOG.info("Dropped a connection that was not reading its messages");
-      overflowed = true;
-      queued.clear();
-      // A close frame would wait behind all that the client has not read.
-      socket.abort();
+    if (!dropped) {
+      queued.add(message);
+      queuedBytes += message.length;
     }
   }
 
@@ -53,26 +50,49 @@ final class Outbox {
     written(0);
   }
 
-  private void written(int bytes) {
-    Runnable task = unwrittenBytes.addAndGet(-bytes) == 0 ? onWritten.getAndSet(null) : null;
-    if (task != null) {
-      task.run();
-    }
-  }
-
   /** All frames but the last are marked as a batch, so they leave in one system call. */
   void flush() {
     if (queued.isEmpty()) {
       return;
     }
     List<byte[]> messages = queued;
+    long bytes = queuedBytes;
     queued = new ArrayList<>();
+    queuedBytes = 0;
+    unwrittenBytes.addAndGet(bytes);
     for (int i = 0; i < messages.size(); i++) {
-      byte[] message = messages.get(i);
-      Frame frame = new Frame(OpCode.TEXT, ByteBuffer.wrap(message));
-      Callback written = Callback.from(() -> written(message.length));
-      boolean moreFollow = i < messages.size() - 1;
-      socket.sendFrame(new OutgoingEntry.Builder(frame, written).batch(moreFollow).build());
+      Frame frame = new Frame(OpCode.TEXT, ByteBuffer.wrap(messages.get(i)));
+      boolean last = i == messages.size() - 1;
+      Callback done = last ? Callback.from(() -> written(bytes)) : Callback.NOOP;
+      socket.sendFrame(new OutgoingEntry.Builder(frame, done).batch(!last).build());
     }
+    long backlog = accountForBacklog();
+    if (backlog > 0 && (backlog > Limits.OUTBOX_BYTES || !memory.allows(memory.bytes()))) {
+      dropped = true;
+      LOG.info("Dropped a connection that was not reading its messages");
+      Connection.drop(socket, Connection.STALLED);
+    }
+  }
+
+  private void written(long bytes) {
+    boolean empty = unwrittenBytes.addAndGet(-bytes) == 0;
+    accountForBacklog();
+    Runnable task = empty ? onWritten.getAndSet(null) : null;
+    if (task != null) {
+      task.run();
+    }
+  }
+
+  /** Jetty's queue takes about as much again as the messages in it. */
+  private long accountForBacklog() {
+    synchronized (unwrittenBytes) {
+      long backlog = unwrittenBytes.get();
+      memory.set(2 * backlog);
+      return backlog;
+    }
+  }
+
+  void close() {
+    memory.close();
   }
 }

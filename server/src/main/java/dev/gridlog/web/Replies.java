@@ -3,16 +3,22 @@ package dev.gridlog.web;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.BAD_TOKEN;
 import static dev.gridlog.protocol.ErrorCode.BUSY;
+import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
+import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
+import static dev.gridlog.protocol.ErrorCode.RATE_LIMITED;
+import static dev.gridlog.protocol.ErrorCode.SERVER_ERROR;
 import static dev.gridlog.protocol.ErrorCode.SESSION_FULL;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
+import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
+import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.ErrorCode;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.session.Limits;
 import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -35,16 +41,13 @@ final class Replies {
   private Replies() {}
 
   /** Reads a body whatever the Content-Type says, since curl calls it a form by default. */
-  static byte[] body(Context http, int maxBytes) throws IOException {
-    byte[] body = http.bodyInputStream().readNBytes(maxBytes + 1);
-    if (body.length > maxBytes) {
-      throw new Refusal(TOO_LARGE, "the body holds " + maxBytes / 1024 + " KiB at most");
-    }
-    return body;
-  }
-
   static ObjectNode jsonBody(Context http) throws IOException {
-    return Wire.decodeObject(body(http, Limits.MESSAGE_BYTES));
+    byte[] body = http.bodyInputStream().readNBytes(Limits.MESSAGE_BYTES + 1);
+    if (body.length > Limits.MESSAGE_BYTES) {
+      throw new Refusal(
+          TOO_LARGE, "the body holds " + Limits.MESSAGE_BYTES / 1024 + " KiB at most");
+    }
+    return Wire.decodeObject(body);
   }
 
   /** The {@code seq} parameter, if any. A mistyped name must not pass for none. */
@@ -94,7 +97,7 @@ final class Replies {
         .result(json);
   }
 
-  private static HttpStatus statusOf(ErrorCode code) {
+  static HttpStatus statusOf(ErrorCode code) {
     return switch (code) {
       case FORBIDDEN, BAD_TOKEN -> HttpStatus.FORBIDDEN;
       case NOT_FOUND -> HttpStatus.NOT_FOUND;

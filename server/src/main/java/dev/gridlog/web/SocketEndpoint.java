@@ -2,6 +2,9 @@ package dev.gridlog.web;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import dev.gridlog.limits.Crowd;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage.Refused;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.session.Sessions;
@@ -14,9 +17,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
-import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.websocket.core.CloseStatus;
 import org.eclipse.jetty.websocket.core.CoreSession;
@@ -42,6 +46,9 @@ final class SocketEndpoint {
 
   private final Sessions sessions;
   private final WebServer.Settings settings;
+  private final Clients clients;
+  private final Origins origins;
+  private final Crowd crowd;
 
   /** Each connection, with the future that its close completes. */
   private final Map<Connection, CompletableFuture<Boolean>> open = new ConcurrentHashMap<>();
@@ -50,9 +57,17 @@ final class SocketEndpoint {
       Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "pinger"));
   private volatile boolean stopping;
 
-  SocketEndpoint(Sessions sessions, WebServer.Settings settings) {
+  SocketEndpoint(Sessions sessions, WebServer.Settings settings, Clients clients) {
+    this.clients = clients;
+    this.origins = new Origins(settings.allowedOrigins());
+    this.crowd =
+        clients.newCrowd("connections", settings.connections(), Limits.CONNECTIONS_PER_ADDRESS);
     this.sessions = sessions;
     this.settings = settings;
+  }
+
+  int connections() {
+    return open.size();
   }
 
   Handler.Singleton handler() {
@@ -65,16 +80,26 @@ final class SocketEndpoint {
 
   private @Nullable FrameHandler upgrade(
       ServerUpgradeRequest request, ServerUpgradeResponse response, Callback done) {
-    String origin = request.getHeaders().get(HttpHeader.ORIGIN);
-    if (Origins.isForeign(origin, request.getHeaders().get(HttpHeader.HOST))) {
-      response.setStatus(HttpStatus.FORBIDDEN_403);
-      response.getHeaders().put(HttpHeader.CONTENT_TYPE, "application/json");
-      response.write(true, ByteBuffer.wrap(Wire.encode(Refused.of(null, Origins.refusal()))), done);
+    HttpFields headers = request.getHeaders();
+    String address =
+        clients.addressOf(
+            Request.getRemoteAddr(request), headers.getValuesList(Clients.FORWARDED_FOR));
+    try {
+      origins.requireOwn(headers.get(HttpHeader.ORIGIN), headers.get(HttpHeader.HOST));
+      crowd.requireRoom(address);
+    } catch (Refusal refusal) {
+      response.setStatus(Replies.statusOf(refusal.code()).getCode());
+      response
+          .getHeaders()
+          .put(HttpHeader.CONTENT_TYPE, "application/json")
+          .put(HttpHeader.CONNECTION, "close");
+      response.write(true, ByteBuffer.wrap(Wire.encode(Refused.of(null, refusal))), done);
       return null;
     }
     // Compression would cost some 70 KB a connection, for messages of a hundred bytes.
     response.setExtensions(List.of());
     return new Lifecycle(
+        address,
         List.of(Objects.toString(request.getHttpURI().getQuery(), "").split("&", -1))
             .contains("format=text"));
   }
@@ -103,23 +128,33 @@ final class SocketEndpoint {
 
   private final class Lifecycle implements FrameHandler {
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    private final String address;
     private final boolean plainText;
     private volatile @Nullable Connection connection;
 
-    Lifecycle(boolean plainText) {
+    Lifecycle(String address, boolean plainText) {
+      this.address = address;
       this.plainText = plainText;
     }
 
     @Override
     public void onOpen(CoreSession socket, Callback done) {
+      try {
+        crowd.enter(address);
+      } catch (Refusal filledSinceTheUpgrade) {
+        done.succeeded();
+        socket.close(CloseStatus.TRY_AGAIN_LATER, null, Callback.NOOP);
+        return;
+      }
       // The pinger decides who is dead. This is for a close that the other side never answers.
       socket.setIdleTimeout(settings.pingInterval().multipliedBy(PINGS_OF_PATIENCE + 1));
       Connection opened =
           new Connection(
               socket,
+              sessions.environment().trafficMemory(),
               peer ->
                   sessions.converseWith(
-                      plainText ? sessions.inPlainText(peer) : peer, settings.rateLimited()));
+                      plainText ? sessions.inPlainText(peer) : peer, clients.quotaOf(address)));
       connection = opened;
       open.put(opened, closed);
       done.succeeded();
@@ -145,7 +180,8 @@ final class SocketEndpoint {
       Connection ended = connection;
       if (ended != null) {
         open.remove(ended);
-        ended.conversation().onClosed();
+        crowd.leave(address);
+        ended.onClosed();
       }
       closed.complete(true);
       done.succeeded();

@@ -1,11 +1,19 @@
 package dev.gridlog.web;
 
+import dev.gridlog.limits.Limits;
 import dev.gridlog.session.Sessions;
 import io.javalin.Javalin;
 import java.io.IOException;
 import java.net.BindException;
 import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
+import java.util.List;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** The listening server. */
 public final class WebServer implements AutoCloseable {
@@ -14,29 +22,79 @@ public final class WebServer implements AutoCloseable {
    * How the server listens.
    *
    * @param port 0 picks a free one
+   * @param trustProxy whether to believe {@code X-Forwarded-For}
+   * @param connections the most WebSockets at once
    * @param pingInterval a connection that stays silent for three of these is dropped
    */
-  public record Settings(String host, int port, boolean rateLimited, Duration pingInterval) {
+  public record Settings(
+      String host,
+      int port,
+      boolean rateLimited,
+      List<String> allowedOrigins,
+      boolean trustProxy,
+      int connections,
+      Duration pingInterval) {
     public static final Duration PING_INTERVAL = Duration.ofSeconds(15);
+
+    /** As many connections as this JVM's heap can bear. */
+    public static int connectionsForHeap() {
+      return (int)
+          Math.min(
+              Integer.MAX_VALUE / 2,
+              Runtime.getRuntime().maxMemory() / Limits.HEAP_BYTES_PER_CONNECTION);
+    }
   }
 
+  /** Those beyond the API's calls serve the sockets and the pages. */
+  private static final int THREADS = Limits.HTTP_CALLS_AT_ONCE + 50;
+
+  /** A restart brings every client back at once. */
+  private static final int ACCEPT_QUEUE = 4_096;
+
+  private static final int PLAIN_HTTP_CONNECTIONS = 2_000;
+
+  private final Prometheus metrics = new Prometheus();
   private final SocketEndpoint sockets;
   private final Javalin javalin;
 
   private WebServer(Sessions sessions, Settings settings) {
-    sockets = new SocketEndpoint(sessions, settings);
+    Clients clients = new Clients(settings);
+    sockets = new SocketEndpoint(sessions, settings, clients);
+    metrics.gauge("gridlog.connections", "Open WebSockets", sockets::connections);
+    metrics.gauge("gridlog.sessions.live", "Sessions in use", () -> sessions.count(true));
+    metrics.gauge(
+        "gridlog.sessions.idle", "Sessions that are only cached", () -> sessions.count(false));
+    metrics.gauge(
+        "gridlog.sessions.bytes",
+        "The heap that sessions are estimated to take",
+        sessions.environment().sessionMemory()::used);
+    metrics.gauge(
+        "gridlog.traffic.bytes",
+        "The heap that messages are estimated to take",
+        sessions.environment().trafficMemory()::used);
     javalin =
         Javalin.create(
             config -> {
               config.startup.showJavalinBanner = false;
               config.startup.showOldJavalinVersionWarning = false;
               config.startup.startupWatcherEnabled = false;
-              config.jetty.host = settings.host();
-              config.jetty.port = settings.port();
+              config.jetty.threadPool = new QueuedThreadPool(THREADS);
+              config.jetty.addConnector((server, http) -> listen(server, http, settings));
               config.jetty.modifyServletContextHandler(it -> it.insertHandler(sockets.handler()));
-              new Api(sessions, settings).addTo(config.routes);
+              new Api(sessions, settings, clients).addTo(config.routes);
+              config.routes.get("/metrics", metrics::scrape);
               Pages.addTo(config);
             });
+  }
+
+  private static ServerConnector listen(Server server, HttpConfiguration http, Settings settings) {
+    ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
+    connector.setHost(settings.host());
+    connector.setPort(settings.port());
+    connector.setAcceptQueueSize(ACCEPT_QUEUE);
+    connector.addBean(
+        new NetworkConnectionLimit(settings.connections() + PLAIN_HTTP_CONNECTIONS, connector));
+    return connector;
   }
 
   /**
@@ -82,5 +140,6 @@ public final class WebServer implements AutoCloseable {
   public void close() {
     sockets.stop();
     javalin.stop();
+    metrics.close();
   }
 }

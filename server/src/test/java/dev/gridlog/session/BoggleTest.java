@@ -73,7 +73,7 @@ class BoggleTest extends AtAVenue {
     venue.pass(45_000);
     long word = ann.does("word emu");
     ann.does("finish");
-    String fork = venue.sessions.archive().fork(ann.session(), word).join().session();
+    String fork = venue.archive().fork(ann.session(), word).join().session();
     venue.pass(3_600_000);
 
     Client again = venue.connect().enter("join %s Ann", fork);

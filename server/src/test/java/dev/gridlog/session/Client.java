@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Schema;
@@ -33,8 +34,8 @@ final class Client implements Peer {
   long seq;
   private final List<byte[]> unflushed = new ArrayList<>();
 
-  Client(Sessions sessions, boolean rateLimited) {
-    conversation = sessions.converseWith(this, rateLimited);
+  Client(Sessions sessions, Quota quota) {
+    conversation = sessions.converseWith(this, quota);
   }
 
   /** Sends a typed line, or JSON that is written with single quotes. */

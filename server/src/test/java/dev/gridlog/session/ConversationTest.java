@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Puzzles;
 import java.util.List;
@@ -98,12 +99,12 @@ class ConversationTest extends AtAVenue {
 
   @Test
   void aFloodIsRefusedInOrderAfterTheBurst() {
-    Client flood = new Client(venue.sessions, true).enter(CREATE, "create", TINY);
+    Client flood = new Client(venue.sessions, venue.newQuota()).enter(CREATE, "create", TINY);
     IntStream.range(1, 3_000).forEach(i -> flood.say("{'type':'ping','id':%d}", i));
 
     List<String> replies = replies(flood, 2_999);
 
-    assertThat(replies.subList(0, Limits.REQUEST_BURST - 1))
+    assertThat(replies.subList(0, (int) Limits.REQUESTS.burst() - 1))
         .allMatch(reply -> reply.endsWith(":ack"));
     assertThat(replies).anyMatch(reply -> reply.endsWith(":rate_limited"));
     assertThat(replies).map(reply -> Integer.valueOf(reply.replaceAll(":.*", ""))).isSorted();

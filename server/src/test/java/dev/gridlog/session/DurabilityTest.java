@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Quota;
 import dev.gridlog.session.FaultyStore.HeldAppend;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoredEvent;
@@ -66,7 +68,7 @@ class DurabilityTest extends AtAVenue {
     assertThat(reply.get("id").asText()).isEqualTo("s");
     assertThat(reply.get("code").asText()).isEqualTo("unavailable");
     assertThat(bob.state.at("/board/cells/r2c2/digit").asInt()).isEqualTo(1);
-    assertThat(venue.sessions.look(ann.session()).join().state().toString())
+    assertThat(venue.sessions.look(ann.session(), Quota.UNLIMITED).join().state().toString())
         .isEqualTo(bob.state.toString());
   }
 
@@ -181,7 +183,7 @@ class DurabilityTest extends AtAVenue {
         .until(
             () -> {
               venue.pass(Limits.IDLE_SESSION_MILLIS + 1);
-              return venue.sessions.look(ann.session()).join().seq() == 4
+              return venue.sessions.look(ann.session(), Quota.UNLIMITED).join().seq() == 4
                   && venue.store.reads.get() > reads;
             });
     assertThat(venue.resume(ann).synced()).isEqualTo(ann.state);

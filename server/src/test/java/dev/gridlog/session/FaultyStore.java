@@ -7,6 +7,7 @@ import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.StoredEvent;
+import dev.gridlog.store.Survey;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -115,6 +116,11 @@ final class FaultyStore implements EventStore {
   @Override
   public CompletableFuture<List<Log>> listed(int most) {
     return real.listed(most);
+  }
+
+  @Override
+  public CompletableFuture<List<Survey.Entry>> survey(long afterKey, int most) {
+    return real.survey(afterKey, most);
   }
 
   @Override

@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.gridlog.limits.Limits;
 import dev.gridlog.store.StoredEvent;
 import java.util.concurrent.BlockingQueue;
 import org.junit.jupiter.api.BeforeEach;

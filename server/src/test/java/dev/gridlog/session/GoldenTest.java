@@ -45,10 +45,8 @@ class GoldenTest {
   void aSaveFileLoadsAndSavesAsItWas(String name) throws IOException {
     String save = Files.readString(FOLDER.resolve(name + ".gridlog"));
     try (Venue venue = new Venue(data)) {
-      String id = venue.sessions.archive().load(save.getBytes(UTF_8)).join().session();
-      ServerMessage.State last =
-          (ServerMessage.State)
-              venue.sessions.archive().stateAt(id, save.lines().count() - 1).join();
+      String id = venue.load(save.getBytes(UTF_8)).join().session();
+      ServerMessage.State last = venue.archive().stateAt(id, save.lines().count() - 1).join();
 
       assertHolds(Wire.decodeObject(Wire.encode(last)).get("state"), expected(name).get("state"));
       assertThat(venue.export(venue.connect().enter("watch %s", id)))

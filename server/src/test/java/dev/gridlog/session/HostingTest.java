@@ -86,7 +86,7 @@ class HostingTest extends AtAVenue {
   @Test
   void aCopyIsUnlocked() {
     ann.does("lock");
-    String fork = venue.sessions.archive().fork(ann.session(), null).join().session();
+    String fork = venue.archive().fork(ann.session(), null).join().session();
 
     assertThat(venue.connect().enter("join %s Dee", fork).state.has("locked")).isFalse();
   }
@@ -96,13 +96,13 @@ class HostingTest extends AtAVenue {
     Client open = venue.connect().enter("create jigsaw 2x2 public=on name=Di");
     venue.connect().enter("create jigsaw 2x2 public=on").does("lock");
     venue.connect().enter("create jigsaw 2x2 public=on").does("solve");
-    venue.sessions.archive().fork(open.session(), null).join();
+    venue.archive().fork(open.session(), null).join();
 
     assertThat(Wire.tree(venue.sessions.lobby().join()).get("sessions"))
         .singleElement()
         .satisfies(it -> assertThat(it.toString()).contains(open.session(), "[\"Di\"]"));
 
-    venue.sessions.archive().delete(open.session(), open.token()).join();
+    venue.archive().delete(open.session(), open.token()).join();
     assertThat(Wire.tree(venue.sessions.lobby().join()).get("sessions")).isEmpty();
   }
 
@@ -124,7 +124,7 @@ class HostingTest extends AtAVenue {
     cy.refused("sync");
     assertThat(spectator.seen.toString() + cy.seen).doesNotContain(next.session());
     assertThat(venue.export(ann)).contains("table_moved").doesNotContain(next.session(), watch);
-    String fork = venue.sessions.archive().fork(ann.session(), null).join().session();
+    String fork = venue.archive().fork(ann.session(), null).join().session();
     assertThat(venue.connect().enter("join %s Bob", fork).state.has("next")).isFalse();
   }
 

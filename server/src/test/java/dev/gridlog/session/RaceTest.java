@@ -81,7 +81,7 @@ class RaceTest extends AtAVenue {
     long start = ann.does("start");
     long move = ann.does("set r2c3 2");
     bob.does("leave");
-    Archive archive = venue.sessions.archive();
+    Archive archive = venue.archive();
 
     assertThat(venue.export(ann)).hasLineCount((int) start).doesNotContain("r2c3");
     assertThat(Venue.refusalOf(archive.stateAt(ann.session(), start)).code())
@@ -91,7 +91,7 @@ class RaceTest extends AtAVenue {
         .isEqualTo("wrong_phase");
 
     ann.does("finish");
-    ServerMessage.State then = (ServerMessage.State) archive.stateAt(ann.session(), move).join();
+    ServerMessage.State then = archive.stateAt(ann.session(), move).join();
     assertThat(then.state().at("/players/p1/cells/r2c3/digit").asInt()).isEqualTo(2);
   }
 
@@ -102,7 +102,7 @@ class RaceTest extends AtAVenue {
     long move = ann.does("set r2c2 1");
     ann.does("finish");
     venue.pass(60_000);
-    String fork = venue.sessions.archive().fork(ann.session(), move).join().session();
+    String fork = venue.archive().fork(ann.session(), move).join().session();
     venue.pass(60_000);
 
     Client again = venue.connect().enter("join %s Ann", fork);

@@ -75,7 +75,7 @@ class RandomPlayTest {
 
   /** The replay's patches add up to its state at each seq, and the save loads to the same game. */
   private static void compareReplayAndSave(Client spectator, Client host) {
-    Archive archive = venue.sessions.archive();
+    Archive archive = venue.archive();
     Client viewer = venue.connect();
     long last = venue.export(host).lines().count() - 1;
     viewer.ask("replay %s 0", host.session());
@@ -84,7 +84,7 @@ class RandomPlayTest {
           .isEqualTo(
               Json.json(Wire.line(archive.stateAt(host.session(), seq).join())).get("state"));
     }
-    String copy = archive.load(venue.export(host).getBytes(UTF_8)).join().session();
+    String copy = venue.load(venue.export(host).getBytes(UTF_8)).join().session();
     assertThat(venue.connect().enter("watch %s", copy).state.get("board"))
         .isEqualTo(spectator.state.get("board"));
   }

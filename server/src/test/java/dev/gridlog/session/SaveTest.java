@@ -40,9 +40,7 @@ class SaveTest extends AtAVenue {
   }
 
   private Client load(byte[] file, String name) {
-    return venue
-        .connect()
-        .enter("join %s %s", venue.sessions.archive().load(file).join().session(), name);
+    return venue.connect().enter("join %s %s", venue.load(file).join().session(), name);
   }
 
   @Test
@@ -109,8 +107,7 @@ class SaveTest extends AtAVenue {
           """)
   void aBadFileIsRefusedWithItsLineAndCause(String good, String bad, String message) {
     assertThat(save).contains(good);
-    Refusal refusal =
-        Venue.refusalOf(venue.sessions.archive().load(save.replace(good, bad).getBytes(UTF_8)));
+    Refusal refusal = Venue.refusalOf(venue.load(save.replace(good, bad).getBytes(UTF_8)));
 
     assertThat(refusal).hasMessageStartingWith(message);
     assertThat(refusal.code()).isEqualTo(BAD_REQUEST);
@@ -164,7 +161,7 @@ class SaveTest extends AtAVenue {
 
   @Test
   void onlyTheFounderDeletesAndThenNothingIsLeft() throws IOException {
-    Archive archive = venue.sessions.archive();
+    Archive archive = venue.archive();
     assertThat(Venue.refusalOf(archive.delete(ann.session(), bob.token())).code())
         .isEqualTo(FORBIDDEN);
 

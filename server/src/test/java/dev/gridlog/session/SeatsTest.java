@@ -3,6 +3,8 @@ package dev.gridlog.session;
 import static dev.gridlog.testing.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Quota;
 import dev.gridlog.testing.Puzzles;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -12,8 +14,8 @@ class SeatsTest extends AtAVenue {
   void theFirstToSitDownIsHost() {
     var request = json("{'game':'kakuro'}");
     request.putObject("options").put("puzzle", Puzzles.TINY);
-    String session = venue.sessions.create(request).join().session();
-    assertThat(venue.sessions.look(session).join().state().has("host")).isFalse();
+    String session = venue.sessions.create(request, Quota.UNLIMITED).join().session();
+    assertThat(venue.sessions.look(session, Quota.UNLIMITED).join().state().has("host")).isFalse();
 
     Client first = venue.connect().enter("{'type':'join','session':'%s'}", session);
 

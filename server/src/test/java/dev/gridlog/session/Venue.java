@@ -1,5 +1,6 @@
 package dev.gridlog.session;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.gridlog.boggle.BoggleGame;
@@ -7,11 +8,16 @@ import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.game.Game;
 import dev.gridlog.jigsaw.JigsawGame;
 import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.limits.Memory;
+import dev.gridlog.limits.Quota;
+import dev.gridlog.limits.Quotas;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.store.SqliteStore;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.testing.Puzzles;
+import io.github.bucket4j.TimeMeter;
+import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -43,6 +49,7 @@ final class Venue implements AutoCloseable {
   final FaultyStore store;
   final AtomicLong now = new AtomicLong(1_800_000_000_000L);
   Sessions sessions;
+  Memory memory = new Memory(256_000_000);
   private final Queue<Timed> timers = new ConcurrentLinkedQueue<>();
   private volatile BlockingQueue<Runnable> heldWork;
 
@@ -60,7 +67,9 @@ final class Venue implements AutoCloseable {
             this::runSlowWork,
             (delay, task) -> timers.add(new Timed(now.get() + delay, task)),
             () -> Instant.ofEpochMilli(now.get()),
-            THREADS.random());
+            THREADS.random(),
+            memory,
+            new Memory(16_000_000));
     sessions = new Sessions(GAMES, store, environment);
   }
 
@@ -92,7 +101,34 @@ final class Venue implements AutoCloseable {
   }
 
   Client connect() {
-    return new Client(sessions, false);
+    return new Client(sessions, Quota.UNLIMITED);
+  }
+
+  /**
+   * The quota of an address that has asked for nothing yet. It refills as the venue's time passes.
+   */
+  Quota newQuota() {
+    return new Quotas(
+            new TimeMeter() {
+              @Override
+              public long currentTimeNanos() {
+                return MILLISECONDS.toNanos(now.get());
+              }
+
+              @Override
+              public boolean isWallClockBased() {
+                return false;
+              }
+            })
+        .of("");
+  }
+
+  Archive archive() {
+    return sessions.archive(Quota.UNLIMITED);
+  }
+
+  CompletableFuture<Sessions.Ids> load(byte[] file) {
+    return archive().load(new ByteArrayInputStream(file), -1);
   }
 
   Client create() {
@@ -122,7 +158,7 @@ final class Venue implements AutoCloseable {
   }
 
   String export(Client member) {
-    SaveFile file = sessions.archive().export(member.session()).join();
+    SaveFile file = archive().export(member.session()).join();
     return Stream.generate(() -> file.next().join())
         .takeWhile(lines -> !lines.isEmpty())
         .flatMap(List::stream)

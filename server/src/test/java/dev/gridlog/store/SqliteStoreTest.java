@@ -4,6 +4,7 @@ import static dev.gridlog.store.EventStore.Outcome.APPENDED;
 import static dev.gridlog.store.EventStore.Outcome.CONFLICT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -159,13 +160,40 @@ class SqliteStoreTest {
   }
 
   @Test
-  void aDatabaseFromANewerVersionIsRefused() throws SQLException {
+  void aDatabaseFromANewerVersionIsRefusedUntouched() throws SQLException, IOException {
     store.close();
     execute(
         "INSERT INTO flyway_schema_history (installed_rank, version, description, type, script, installed_by, execution_time, success)"
             + " VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', '', 0, 1)");
 
+    execute("PRAGMA journal_mode = DELETE");
+    byte[] before = Files.readAllBytes(folder.resolve("gridlog.db"));
+
     assertThatThrownBy(() -> SqliteStore.open(folder)).hasMessageContaining("from a newer Gridlog");
+    assertThat(folder.resolve("gridlog.db")).hasBinaryContent(before);
+  }
+
+  @Test
+  void theSchemaVersionIsThatOfTheNewestMigration() {
+    assertThat(SqliteFile.versionOf(folder.resolve("gridlog.db")))
+        .isEqualTo(SqliteFile.SCHEMA_VERSION);
+  }
+
+  @Test
+  void aDeletionThatWasCutShortHidesTheLogAndIsFinishedAtTheNextStart() throws SQLException {
+    store.append(log, events(2, 2_500)).join();
+    execute("UPDATE sessions SET erased = 1");
+    assertThat(store.find("play").join()).isEmpty();
+    assertThat(read(log)).isEmpty();
+    assertThat(store.append(log, events(2_501, 2_501)).join()).isEqualTo(CONFLICT);
+
+    store.close();
+    store = SqliteStore.open(folder);
+    await()
+        .until(
+            () ->
+                store.readers.submit(sql -> sql.number("SELECT count(*) FROM sessions")).join()
+                    == 0);
   }
 
   @Test

@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.session.Environment;
-import dev.gridlog.session.Limits;
 import dev.gridlog.session.Sessions;
 import dev.gridlog.store.SqliteStore;
 import dev.gridlog.testing.Puzzles;
@@ -46,7 +46,9 @@ class WebServerTest {
   }
 
   private static WebServer serve(Duration pingInterval) throws IOException {
-    return WebServer.start(sessions, new WebServer.Settings("127.0.0.1", 0, false, pingInterval));
+    return WebServer.start(
+        sessions,
+        new WebServer.Settings("127.0.0.1", 0, false, List.of(), false, 100, pingInterval));
   }
 
   @AfterAll

@@ -1,0 +1,56 @@
+package dev.gridlog.cli;
+
+import dev.gridlog.game.Quote;
+import dev.gridlog.session.Audit;
+import dev.gridlog.store.EventStore;
+import dev.gridlog.store.StoreException;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "verify",
+    description = "Folds every stored log and reports damage. A server may be running.")
+final class VerifyCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+  @Mixin StoreOptions store = new StoreOptions();
+
+  private long sessions;
+  private long events;
+  private long damaged;
+
+  @Override
+  public Integer call() {
+    PrintWriter out = spec.commandLine().getOut();
+    Progress progress = new Progress(spec, "Checked");
+    try (EventStore logs = store.inspect()) {
+      new Audit(Games.forReplay(), logs)
+          .run(
+              (entry, damage) -> {
+                sessions++;
+                events += entry.head();
+                progress.reached(sessions, events);
+                if (damage != null) {
+                  damaged++;
+                  out.println(
+                      Quote.harmless(
+                          "%s (watch id %s): %s"
+                              .formatted(entry.log(), entry.log().watchId(), damage)));
+                }
+              });
+    } catch (StoreException e) {
+      if (!e.isCorruption()) {
+        throw e;
+      }
+      out.println("The database is damaged: " + e.getMessage());
+      return Gridlog.NO_RESULT;
+    }
+    out.printf(
+        "Checked %s: %s.%n",
+        Progress.count(sessions, events), damaged == 0 ? "all sound" : damaged + " damaged");
+    return damaged == 0 ? 0 : Gridlog.NO_RESULT;
+  }
+}

@@ -1,0 +1,124 @@
+package dev.gridlog.limits;
+
+/** Every limit on sessions, connections and addresses, each set well above honest use. */
+public final class Limits {
+  /**
+   * How much may be used at once, and how fast that comes back.
+   *
+   * @param what is counted, in the plural
+   */
+  public record Pace(long burst, long perSecond, String what) {}
+
+  // A message.
+
+  public static final int MESSAGE_BYTES = 64 * 1024;
+  public static final int NAME_CHARACTERS = 40;
+  public static final int CHAT_CHARACTERS = 500;
+
+  // A session.
+
+  public static final int PLAYERS = 32;
+  public static final int SPECTATORS = 1_000;
+  public static final int EVENTS = 250_000;
+  public static final long LOG_BYTES = 64_000_000;
+
+  /** Play stops this far short of {@link #EVENTS}, which leaves room to end a round. */
+  public static final int SPARE_EVENTS = 100;
+
+  public static final int CHAT_LINES_KEPT = 200;
+
+  /** After this, any player may claim the role. */
+  public static final long HOST_AWAY_MILLIS = 60_000;
+
+  /** How far back a resuming client can be sent diffs in place of a whole state. */
+  public static final int RESUMABLE_EVENTS = 1_000;
+
+  public static final int RESUMABLE_EVENTS_WHEN_TIGHT = 32;
+  public static final int RESUMABLE_BYTES = 3 * 1024 * 1024;
+
+  /** The ids that a session remembers its resuming clients to have taken over. */
+  public static final int CLAIMED_IDS = 4_096;
+
+  /** Bounds one append, and the time for which one session holds a shared thread. */
+  public static final int MAIL_PER_TURN = 256;
+
+  public static final int HELD_BYTES_PER_TURN = 1024 * 1024;
+  public static final long IDLE_SESSION_MILLIS = 10 * 60 * 1000;
+
+  // A connection.
+
+  public static final Pace REQUESTS = new Pace(1_000, 100, "requests on this connection");
+  public static final Pace CURSORS = new Pace(100, 40, "cursor moves");
+
+  /**
+   * A request counts once more for each so many events that it appends, or bytes that it yields.
+   */
+  public static final int EVENTS_PER_REQUEST = 4;
+
+  public static final int BYTES_PER_REQUEST = 8 * 1024;
+
+  /** Past this, the connection is not read until replies have gone out. */
+  public static final int UNANSWERED_REQUESTS = 128;
+
+  /** A connection that leaves more than this unread is dropped, and can resume. */
+  public static final int OUTBOX_BYTES = 4 * 1024 * 1024;
+
+  // An address.
+
+  public static final int CONNECTIONS_PER_ADDRESS = 500;
+  public static final int HTTP_CALLS_PER_ADDRESS = 100;
+  public static final Pace HTTP_CALLS = new Pace(2_000, 100, "API calls from this address");
+  public static final Pace CREATIONS = new Pace(500, 1, "new sessions from this address");
+  public static final Pace COPIED_KIB =
+      new Pace(256 * 1024, 64, "KiB imported or forked from this address");
+  public static final Pace READ_KIB =
+      new Pace(1024 * 1024, 2_048, "KiB of logs replayed or saved from this address");
+  public static final Pace SLOW_MILLIS =
+      new Pace(120_000, 250, "milliseconds of solver work for this address");
+  public static final Pace FAILED_LOOKUPS = new Pace(300, 1, "wrong links from this address");
+
+  /** Fewer than the pool has, so that one address never holds all of it. */
+  public static final int SLOW_THREADS_PER_ADDRESS = 2;
+
+  public static final int SLOW_WORK_WAITING_PER_ADDRESS = 128;
+
+  // Slow work.
+
+  /** For solving or generating, the wait for a free thread included. */
+  public static final long SLOW_WORK_MILLIS = 10_000;
+
+  /** An editor asks at every change, so it waits less. */
+  public static final long INSPECTION_MILLIS = 3_000;
+
+  public static final int SLOW_WORK_WAITING = 256;
+
+  /** How often slow work is started for one command while the board keeps changing under it. */
+  public static final int SLOW_WORK_ATTEMPTS = 5;
+
+  /** Over {@link #LOG_BYTES} by more than any one command adds, so that every save loads. */
+  public static final int SAVE_FILE_BYTES = 64 * 1024 * 1024;
+
+  public static final int SAVE_LINE_CHARACTERS = 4 * 1024 * 1024;
+
+  // The server.
+
+  /** The server takes one connection for each so much heap. */
+  public static final int HEAP_BYTES_PER_CONNECTION = 40 * 1024;
+
+  /** Each call that is under way holds a thread. */
+  public static final int HTTP_CALLS_AT_ONCE = 250;
+
+  public static final int HEAP_PERCENT_FOR_SESSIONS = 50;
+  public static final int HEAP_PERCENT_FOR_TRAFFIC = 15;
+
+  /** The part of the sessions' memory that those with nobody in them may keep. */
+  public static final int PERCENT_FOR_IDLE_SESSIONS = 25;
+
+  /** Those whose use is remembered. */
+  public static final int ADDRESSES = 5_000;
+
+  /** The lobby looks at this many of the newest public sessions. */
+  public static final int LOBBY_SESSIONS = 100;
+
+  private Limits() {}
+}

@@ -1,0 +1,47 @@
+package dev.gridlog.limits;
+
+import dev.gridlog.protocol.Refusal;
+import io.github.bucket4j.TimeMeter;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** What one address may still ask for. Thread-safe. */
+public final class Quota {
+  /** For a server whose rates are lifted. */
+  public static final Quota UNLIMITED = new Quota(null);
+
+  public final Rate httpCalls;
+  public final Rate creations;
+  public final Rate copiedKib;
+  public final Rate readKib;
+  public final Rate slowMillis;
+  public final Rate failedLookups;
+
+  private final @Nullable TimeMeter clock;
+  private final Lane lane = new Lane();
+
+  Quota(@Nullable TimeMeter clock) {
+    this.clock = clock;
+    httpCalls = newRate(Limits.HTTP_CALLS);
+    creations = newRate(Limits.CREATIONS);
+    copiedKib = newRate(Limits.COPIED_KIB);
+    readKib = newRate(Limits.READ_KIB);
+    slowMillis = newRate(Limits.SLOW_MILLIS);
+    failedLookups = newRate(Limits.FAILED_LOOKUPS);
+  }
+
+  /** A full bucket, such as for one of this address's connections. */
+  public Rate newRate(Limits.Pace pace) {
+    return new Rate(pace, clock);
+  }
+
+  /** Counts a wrong id or token. Past the limit, the answer no longer says which was wrong. */
+  public Refusal missed(Refusal why) {
+    return failedLookups.tryTake() ? why : failedLookups.refusal();
+  }
+
+  /** This address's way into a shared pool. */
+  public Executor shareOf(Executor pool) {
+    return clock == null ? pool : task -> lane.execute(task, pool);
+  }
+}

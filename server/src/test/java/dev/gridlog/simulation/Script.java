@@ -1,0 +1,108 @@
+package dev.gridlog.simulation;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.session.Backstage;
+import dev.gridlog.testing.Puzzles;
+import dev.gridlog.text.TypedLine;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** A kind of game, and what its players may type. */
+enum Script {
+  COOP(
+      "kakuro",
+      Map.of("puzzle", Puzzles.TINY),
+      List.of(),
+      "set r2c2 1",
+      "set r2c3 2",
+      "set r3c2 3",
+      "set r3c3 1",
+      "set r2c2 2",
+      "set r2c2 3",
+      "clear r2c2",
+      "mark r3c3 1 2",
+      "candidates all",
+      "check",
+      "hint",
+      "step",
+      "solve",
+      "rewind 4",
+      "undo",
+      "undo",
+      "redo"),
+  RACE(
+      "kakuro",
+      Map.of("puzzle", Puzzles.TINY, "mode", "race"),
+      List.of("7", "8", "9"),
+      "set r2c2 MINE",
+      "set r2c3 MINE",
+      "set r3c2 MINE",
+      "clear r2c2",
+      "clear r2c3",
+      "undo",
+      "redo"),
+  BOGGLE(
+      "boggle",
+      Map.of("grid", "mmgeuskde", "seconds", 4),
+      List.of("gummed", "sedum", "smug"),
+      "word MINE",
+      "word MINE",
+      "word emu",
+      "word kue",
+      "undo",
+      "undo"),
+  JIGSAW(
+      "jigsaw",
+      Map.of("pieces", "0 1 0 0\n0 2 0 1\n0 3 0 2\n0 0 0 3"),
+      List.of(),
+      "place k2 r1c2 0",
+      "place k3 r1c3 0",
+      "place k4 r1c4 0",
+      "place k3 r1c2 0",
+      "lift k2",
+      "lift k3",
+      "step",
+      "solve",
+      "undo",
+      "undo",
+      "redo");
+
+  private static final TypedLine TYPED = new TypedLine(Backstage.GAMES, List.of());
+
+  final String game;
+
+  @SuppressWarnings("ImmutableEnumChecker") // Made by Map.of and List.of, as are those below.
+  final Map<String, Object> options;
+
+  /** What each seat plays and no other does, so that it shows wherever it leaks. */
+  @SuppressWarnings("ImmutableEnumChecker")
+  private final List<String> secrets;
+
+  @SuppressWarnings("ImmutableEnumChecker")
+  private final List<String> lines;
+
+  Script(String game, Map<String, Object> options, List<String> secrets, String... lines) {
+    this.game = game;
+    this.options = options;
+    this.secrets = secrets;
+    this.lines = List.of(lines);
+  }
+
+  boolean needsStarting() {
+    return !secrets.isEmpty();
+  }
+
+  ObjectNode anyMove(World world, int seat) {
+    return TYPED.read(
+        world.pick(lines).replace("MINE", secrets.isEmpty() ? "" : secrets.get(seat)));
+  }
+
+  /** How the other seats' secrets would look in a message. */
+  List<String> secretsKeptFrom(int seat) {
+    return IntStream.range(0, secrets.size())
+        .filter(other -> other != seat)
+        .mapToObj(other -> (this == RACE ? "digit\":" : "") + secrets.get(other))
+        .toList();
+  }
+}

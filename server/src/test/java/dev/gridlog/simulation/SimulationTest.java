@@ -1,0 +1,72 @@
+package dev.gridlog.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** {@code -Dseeds=100000} runs more, and {@code -Dseed=N -Dseeds=1} runs one again. */
+class SimulationTest {
+  private static final long FIRST = Long.getLong("seed", 0);
+  private static final int SEEDS = Integer.getInteger("seeds", 400);
+
+  private static Simulation run(long seed, World.Plant plant) {
+    try {
+      return new Simulation(seed, plant).run();
+    } catch (AssertionError | RuntimeException e) {
+      throw new AssertionError("-Dseed=" + seed + " -Dseeds=1: " + e.getMessage(), e);
+    }
+  }
+
+  @Test
+  void everyPromiseHoldsThroughEveryStorm() {
+    Map<String, Integer> tally = new ConcurrentHashMap<>();
+    LongStream.range(FIRST, FIRST + SEEDS)
+        .parallel()
+        .mapToObj(seed -> run(seed, World.Plant.NONE))
+        .forEach(
+            done -> {
+              done.world.tally.forEach((what, times) -> tally.merge(what, times, Integer::sum));
+              tally.merge("event was stored", done.disk.events.size(), Integer::sum);
+            });
+
+    System.out.println(SEEDS + " seeds: " + new TreeMap<>(tally));
+    if (SEEDS >= 100) {
+      assertThat(tally)
+          .containsKeys(
+              "connection was cut",
+              "command was resent",
+              "store call failed",
+              "append happened but was reported as failed",
+              "process crashed",
+              "session was evicted");
+    }
+  }
+
+  @Test
+  void aSeedRunsTheSameWayTwice() {
+    for (long seed = 0; seed < 10; seed++) {
+      assertThat(run(seed, World.Plant.NONE).disk.events)
+          .isEqualTo(run(seed, World.Plant.NONE).disk.events);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ACK_BEFORE_COMMIT, not in the log",
+    "NO_DEDUPLICATION, is in the log twice",
+    "SKIPPED_DIFF, a diff was skipped",
+    "LEAKED_SECRET, a secret is in"
+  })
+  void aPlantedFaultIsCaught(World.Plant plant, String complaint) {
+    assertThatThrownBy(() -> LongStream.range(0, 20).forEach(seed -> run(seed, plant)))
+        .hasMessageStartingWith("-Dseed=")
+        .hasMessageContaining(complaint);
+  }
+}

@@ -1,0 +1,199 @@
+package dev.gridlog.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.session.Environment;
+import dev.gridlog.session.Sessions;
+import dev.gridlog.store.SqliteStore;
+import dev.gridlog.testing.RawSocket;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What a server on the open internet must hold to, over real sockets. */
+class GuardsTest {
+  private static final HttpClient HTTP = HttpClient.newHttpClient();
+  private static final String FRIEND = "https://club.test";
+  private static final String FOREIGN = "https://elsewhere.test";
+
+  @TempDir Path folder;
+  private SqliteStore store;
+  private WebServer server;
+  private final List<RawSocket> sockets = new ArrayList<>();
+
+  private void serve(boolean trustProxy, int connections) throws IOException {
+    store = SqliteStore.open(folder);
+    server =
+        WebServer.start(
+            new Sessions(List.of(new Kakuro()), store, Environment.real()),
+            new WebServer.Settings(
+                "127.0.0.1",
+                0,
+                true,
+                List.of(FRIEND + "/"),
+                trustProxy,
+                connections,
+                Duration.ofMinutes(1)));
+  }
+
+  @AfterEach
+  void stop() throws IOException {
+    for (RawSocket socket : sockets) {
+      socket.close();
+    }
+    server.close();
+    store.close();
+  }
+
+  private RawSocket connect(String... headers) throws IOException {
+    sockets.add(new RawSocket(server.port(), headers));
+    return sockets.get(sockets.size() - 1);
+  }
+
+  private HttpResponse<String> call(String route, String... headers) throws Exception {
+    String[] parts = route.split(" ", -1);
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + parts[1]))
+            .method(parts[0], HttpRequest.BodyPublishers.noBody());
+    return HTTP.send(
+        (headers.length == 0 ? request : request.headers(headers)).build(),
+        HttpResponse.BodyHandlers.ofString());
+  }
+
+  @Test
+  void everyRouteThatChangesAnythingRefusesAForeignPageAndServesAListedOne() throws Exception {
+    serve(false, 10);
+    String game = "/api/sessions/" + connect().create().get("session").asText();
+    for (String route :
+        List.of(
+            "POST /api/sessions",
+            "POST /api/import",
+            "POST /api/qr",
+            "POST /api/games/kakuro/inspect",
+            "POST " + game + "/fork",
+            "DELETE " + game)) {
+      assertThat(call(route, "Origin", FOREIGN).body()).as(route).contains("another site");
+      HttpResponse<String> listed = call(route, "Origin", FRIEND);
+      assertThat(listed.body()).as(route).doesNotContain("another site");
+      assertThat(listed.headers().firstValue("Access-Control-Allow-Origin")).contains(FRIEND);
+    }
+    assertThat(call("GET " + game, "Origin", FOREIGN).headers().map())
+        .doesNotContainKey("access-control-allow-origin");
+    assertThat(call("OPTIONS " + game, "Origin", FRIEND).statusCode()).isEqualTo(204);
+    assertThat(connect("Origin: " + FRIEND).handshake).startsWith("HTTP/1.1 101");
+    assertThat(connect("Origin: http://club.test").handshake).startsWith("HTTP/1.1 403");
+  }
+
+  @Test
+  void aWatchIdOpensEveryReadingRouteAndNoneGivesAwayMore() throws Exception {
+    serve(false, 10);
+    JsonNode host = connect().create();
+    JsonNode guest = connect().say("{'type':'join','session':" + host.get("session") + "}").reply();
+    String[] secrets =
+        Stream.of(host.get("session"), host.get("token"), guest.get("token"))
+            .map(JsonNode::asText)
+            .toArray(String[]::new);
+    String watch = host.get("watch").asText();
+    String game = "/api/sessions/" + watch;
+
+    for (String route :
+        List.of(
+            "GET " + game,
+            "GET " + game + "?seq=2",
+            "GET " + game + "/replay",
+            "GET " + game + "/export",
+            "POST " + game + "/fork",
+            "GET /w/" + watch,
+            "GET /r/" + watch,
+            "GET /api/lobby",
+            "GET /metrics",
+            "GET /assets/store.js")) {
+      HttpResponse<String> answer = call(route);
+      assertThat(answer.statusCode()).as(route).isIn(200, 201);
+      assertThat(answer.body() + answer.headers())
+          .as(route)
+          .doesNotContain(secrets)
+          .doesNotContain("tokenHash");
+      assertThat(answer.headers().map().toString())
+          .as(route)
+          .contains("default-src 'self'", "nosniff", "no-referrer");
+    }
+    for (String id : List.of(watch, secrets[0])) {
+      for (String token : List.of("", watch, secrets[0], secrets[2])) {
+        assertThat(
+                call("DELETE /api/sessions/" + id, "Authorization", "Bearer " + token).statusCode())
+            .isEqualTo(403);
+      }
+    }
+    assertThat(call("DELETE " + game, "Authorization", "Bearer " + secrets[1]).statusCode())
+        .isEqualTo(204);
+  }
+
+  @Test
+  void connectionsAreLimitedInAllAndAClosedOneMakesRoom() throws Exception {
+    serve(false, 2);
+    connect().create();
+    RawSocket second = connect();
+    second.create();
+
+    assertThat(connect().handshake).startsWith("HTTP/1.1 503");
+    second.close();
+    await().until(() -> connect().handshake.startsWith("HTTP/1.1 101"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, 429", "true, 101"})
+  void oneAddressIsLimitedAndAForwardedOneCountsOnlyIfTrusted(boolean trustProxy, int status)
+      throws Exception {
+    serve(trustProxy, 1_000);
+    for (int i = 0; i < Limits.CONNECTIONS_PER_ADDRESS; i++) {
+      connect("X-Forwarded-For: 192.0.2." + i % 200 + ", 2001:db8::" + i).say("stop").reply();
+    }
+
+    assertThat(connect("X-Forwarded-For: [2001:db8::ffff]:4711").handshake)
+        .startsWith("HTTP/1.1 429");
+    assertThat(connect("X-Forwarded-For: 2001:db8:1::1").handshake)
+        .startsWith("HTTP/1.1 " + status);
+  }
+
+  @Test
+  void metricsCountWhatHappens() throws Exception {
+    serve(false, 10);
+    RawSocket ann = connect();
+    String watch = ann.create().get("watch").asText();
+    ann.say("set r2c2 1").reply();
+    ann.say("set r1c1 1").reply();
+
+    await()
+        .untilAsserted(
+            () ->
+                assertThat(call("GET /metrics").body())
+                    .contains(
+                        "gridlog_connections 1.0",
+                        "gridlog_sessions_live 1.0",
+                        "gridlog_commands_total{outcome=\"ok\"} 1.0",
+                        "gridlog_commands_total{outcome=\"bad_cell\"} 1.0",
+                        "gridlog_command_latency_seconds_count 1",
+                        "gridlog_commit_latency_seconds_bucket",
+                        "gridlog_commit_batch_size_count",
+                        "gridlog_clients_dropped_total",
+                        "jvm_memory_used_bytes")
+                    .doesNotContain(watch));
+  }
+}
