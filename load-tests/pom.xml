@@ -32,6 +32,11 @@
       <version>${jmh.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>2.2.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.choco-solver</groupId>
       <artifactId>choco-solver</artifactId>
       <version>4.10.18</version>
@@ -61,7 +66,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
+              <outputFile>${project.build.directory}/load-tests.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -74,7 +79,7 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>org.openjdk.jmh.Main</mainClass>
+                  <mainClass>dev.gridlog.load.LoadTests</mainClass>
                 </transformer>
               </transformers>
             </configuration>

@@ -1,0 +1,131 @@
+package dev.gridlog.load.fault;
+
+import dev.gridlog.load.rig.GridlogProcess;
+import dev.gridlog.load.rig.Program;
+import dev.gridlog.load.rig.Rig;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/**
+ * Strikes a server again and again under load, and then compares its logs with what it promised.
+ */
+@Command(name = "crash", description = "Counts moves lost or doubled across faults under load.")
+public final class CrashRun implements Callable<Integer> {
+  enum Fault {
+    KILL,
+    SIGTERM,
+    FULL_DISK
+  }
+
+  private static final String UNAVAILABLE_COMMANDS =
+      "gridlog_commands_total{outcome=\"unavailable\"";
+  private static final Duration QUIET = Duration.ofSeconds(1);
+
+  @Parameters(
+      paramLabel = "FAULT",
+      description = "Of ${COMPLETION-CANDIDATES}; several take turns.")
+  List<Fault> faults = List.of(Fault.KILL);
+
+  @Option(names = "--rounds")
+  int rounds = 100;
+
+  @Option(names = "--rooms")
+  int rooms = 10;
+
+  @Option(
+      names = "--moves",
+      description = "Between faults; up to as many again are added by chance.")
+  int moves = 1_000;
+
+  @Option(
+      names = "--small-disk",
+      paramLabel = "FOLDER",
+      description =
+          "A file system of under 1 GB to really fill. Without it, prlimit makes every write fail.")
+  @Nullable Path smallDisk;
+
+  @Override
+  public Integer call() throws Exception {
+    try (Rig rig = new Rig()) {
+      GridlogProcess server = new GridlogProcess(rig);
+      if (smallDisk != null) {
+        if (Files.getFileStore(smallDisk).getTotalSpace() > 1L << 30) {
+          throw new IllegalArgumentException(smallDisk + " is on a file system of over 1 GB");
+        }
+        server.with("--data", Files.createTempDirectory(smallDisk, "gridlog-"));
+      }
+      try (Ledger ledger = new Ledger(server.started().port(), rooms)) {
+        for (int round = 1; round <= rounds; round++) {
+          ledger.awaitMoves(moves + ThreadLocalRandom.current().nextInt(moves));
+          Fault fault = faults.get(round % faults.size());
+          System.err.printf("Round %d of %d: %s%n", round, rounds, fault);
+          strike(fault, server, ledger);
+        }
+        ledger.stop();
+        strike(Fault.KILL, server, ledger);
+        Ledger.Verdict verdict = ledger.audit(server);
+        System.out.println(rounds + " rounds: " + verdict);
+        return verdict.isClean() ? 0 : 1;
+      }
+    }
+  }
+
+  private void strike(Fault fault, GridlogProcess server, Ledger ledger) throws Exception {
+    switch (fault) {
+      case KILL -> server.kill();
+      case SIGTERM -> server.terminate();
+      case FULL_DISK -> fillTheDisk(server, ledger);
+    }
+    if (fault != Fault.FULL_DISK) {
+      server.start();
+    }
+  }
+
+  private void fillTheDisk(GridlogProcess server, Ledger ledger) throws Exception {
+    double refusedBefore = server.metric(UNAVAILABLE_COMMANDS);
+    try (Closeable ballast = smallDisk == null ? forbidWrites(server) : fill(smallDisk)) {
+      for (int tries = 0; ledger.acksComeWithin(QUIET); tries++) {
+        require(tries < 100_000, "moves are acknowledged though the disk is full");
+      }
+      require(
+          server.get("/healthz").statusCode() == 503, "/healthz passes though the disk is full");
+      require(server.metric(UNAVAILABLE_COMMANDS) > refusedBefore, "no command got unavailable");
+    }
+    ledger.awaitMoves(1);
+    require(server.get("/healthz").statusCode() == 200, "/healthz fails though there is room");
+  }
+
+  private static Closeable forbidWrites(Program server) throws IOException {
+    Rig.run("prlimit", "--pid=" + server.pid(), "--fsize=0:");
+    return () -> Rig.run("prlimit", "--pid=" + server.pid(), "--fsize=unlimited:");
+  }
+
+  private static Closeable fill(Path disk) throws IOException {
+    Path ballast = Files.createTempFile(disk, "ballast-", "");
+    try (OutputStream out = Files.newOutputStream(ballast)) {
+      for (byte[] block = new byte[4096]; Files.getFileStore(disk).getUsableSpace() > 0; ) {
+        out.write(block);
+      }
+    } catch (IOException full) {
+      // The server took the last block.
+    }
+    return () -> Files.delete(ballast);
+  }
+
+  private static void require(boolean holds, String otherwise) {
+    if (!holds) {
+      throw new IllegalStateException(otherwise);
+    }
+  }
+}

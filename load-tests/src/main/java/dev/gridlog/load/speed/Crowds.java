@@ -1,0 +1,112 @@
+package dev.gridlog.load.speed;
+
+import dev.gridlog.load.generator.Hall;
+import dev.gridlog.load.generator.KakuroSeat;
+import dev.gridlog.load.generator.Measurement;
+import dev.gridlog.load.generator.PatchingSeat;
+import dev.gridlog.load.generator.Room;
+import dev.gridlog.load.generator.Seat;
+import dev.gridlog.load.rig.GridlogProcess;
+import dev.gridlog.load.rig.Program;
+import dev.gridlog.load.rig.Rig;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+
+/** Work that is hard by the number of people, or by what the others are doing. */
+record Crowds(Plan plan, Report report) {
+  private static final int GENERATORS = 2;
+
+  static List<Room> kakuro(Hall hall, int rooms, Program server) {
+    return hall.open(rooms, (room, seat) -> new KakuroSeat(room, seat, server.port()));
+  }
+
+  void spectators() throws IOException {
+    report.begin("One room with 1,000 spectators, 20 moves a second");
+    List<Measurement> runs =
+        plan.repeat(
+            "Gridlog",
+            (rig, hall) -> {
+              Program server = new GridlogProcess(rig).started();
+              Room room = kakuro(hall, 1, server).get(0);
+              hall.watch(room, plan.count(1_000));
+              hall.playAt(20);
+              Measurement play = hall.measure(plan.warmUp(), plan.time(), server::cpu);
+              // The room is full, and the check needs a place in it.
+              room.seats().remove(room.seats().size() - 1).disconnect();
+              hall.pause();
+              hall.checkViews();
+              return play;
+            });
+    report.atMost("p99 to the last, ms", Plan.median(runs, it -> it.millisAt(99)), 50);
+  }
+
+  /** Each room has 200 moves behind it, and half of its players have missed the last ten. */
+  void resuming() throws IOException {
+    report.begin("5,000 clients resuming after `kill -9`");
+    List<Double> runs =
+        plan.repeat(
+            "Seconds",
+            (rig, hall) -> {
+              Program server = new GridlogProcess(rig).started();
+              List<Room> rooms = kakuro(hall, plan.count(1_250), server);
+              hall.play(rooms, 50);
+              rooms.forEach(room -> room.seats().subList(0, 2).forEach(Seat::disconnect));
+              hall.play(rooms, 5);
+              server.kill();
+              hall.disconnect();
+              long launched = System.nanoTime();
+              server.start();
+              hall.resume();
+              double seconds = Plan.secondsSince(launched);
+              hall.checkViews();
+              return seconds;
+            });
+    report.atMost("From launch until all have caught up, s", Plan.median(runs, it -> it), 10);
+  }
+
+  void mixed() throws IOException {
+    report.begin(
+        "90 rooms of all three games at 1,000 moves a second, while two clients generate expert 25×25 boards");
+    List<Measurement> runs = plan.repeat("Gridlog", this::playMixed);
+    report.atMost("p99, ms", Plan.median(runs, it -> it.millisAt(99)), 25);
+  }
+
+  private Measurement playMixed(Rig rig, Hall hall) throws IOException {
+    Program server = new GridlogProcess(rig).started();
+    int each = plan.count(30);
+    kakuro(hall, each, server);
+    hall.open(each, (room, seat) -> PatchingSeat.jigsaw(room, seat, server.port()));
+    hall.open(each, (room, seat) -> PatchingSeat.boggle(room, seat, server.port()))
+        .forEach(PatchingSeat::startRound);
+    AtomicBoolean over = new AtomicBoolean();
+    List<CompletableFuture<Integer>> generators =
+        Stream.generate(
+                () ->
+                    CompletableFuture.supplyAsync(
+                        () -> generate(server, over), task -> new Thread(task).start()))
+            .limit(GENERATORS)
+            .toList();
+    try {
+      hall.playAt(plan.count(1_000));
+      return plan.measure(hall, server::cpu);
+    } finally {
+      over.set(true);
+      System.err.println(
+          "  Boards generated: " + generators.stream().mapToInt(CompletableFuture::join).sum());
+    }
+  }
+
+  private static int generate(Program server, AtomicBoolean over) {
+    Object request =
+        Map.of("game", "kakuro", "options", Map.of("size", "25x25", "level", "expert"));
+    int boards = 0;
+    while (!over.get()) {
+      boards += server.post("/api/sessions", request).has("session") ? 1 : 0;
+    }
+    return boards;
+  }
+}

@@ -1,0 +1,152 @@
+package dev.gridlog.load.speed;
+
+import dev.gridlog.load.generator.Hall;
+import dev.gridlog.load.generator.KakuroSeat;
+import dev.gridlog.load.generator.Room;
+import dev.gridlog.load.rig.GridlogProcess;
+import dev.gridlog.load.rig.Program;
+import dev.gridlog.load.rig.Rig;
+import dev.gridlog.protocol.Wire;
+import java.io.IOException;
+import java.net.http.HttpRequest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/** Work that is hard by how much has been stored. */
+record Stores(Plan plan, Report report) {
+  private static final int ALTERNATIONS = 21;
+  private static final int MOVES_EACH = 50;
+  private static final int PUBLIC_SESSIONS = 20;
+  private static final int CREATED_AT_ONCE = 50;
+
+  private record LongLog(double coldSeconds, double moveRatio) {}
+
+  private record Times(double startSeconds, double lobbyMillis, double moveMillis) {}
+
+  void longLog() throws IOException {
+    report.begin("A session of 100,000 events");
+    List<LongLog> runs = plan.repeat("Gridlog", this::playLongLog);
+    report.atMost(
+        "Opening it, as a new process's first request, s",
+        Plan.median(runs, LongLog::coldSeconds),
+        1);
+    report.atMost(
+        "A move's time, over that at event 100", Plan.median(runs, LongLog::moveRatio), 1.2);
+  }
+
+  private LongLog playLongLog(Rig rig, Hall hall) throws IOException {
+    Program server = new GridlogProcess(rig).started();
+    List<Room> old = Crowds.kakuro(hall, 1, server);
+    for (int stretch = 0; stretch < 10; stretch++) {
+      hall.play(old, plan.count(10_000) / Room.PLAYERS);
+    }
+    List<Double> ratios = new ArrayList<>();
+    while (ratios.size() < plan.count(ALTERNATIONS)) {
+      List<Room> young = Crowds.kakuro(hall, 1, server);
+      ratios.add(meanMove(hall, old, server) / meanMove(hall, young, server));
+    }
+    hall.checkViews();
+    hall.disconnect();
+    server.terminate();
+    server.start();
+    long asked = System.nanoTime();
+    hall.watch(old.get(0), 1);
+    return new LongLog(Plan.secondsSince(asked), Plan.median(ratios, it -> it));
+  }
+
+  private static double meanMove(Hall hall, List<Room> rooms, Program server) {
+    return hall.measure(() -> hall.play(rooms, MOVES_EACH), server::cpu).micros().getMean();
+  }
+
+  /** Both stores get the same few public sessions, so that their lobbies have the same to show. */
+  void manySessions() throws IOException {
+    report.begin("A store of 100,000 sessions, over an empty one");
+    try (Rig rig = new Rig()) {
+      Program empty = filled(rig, 0);
+      Program large = filled(rig, plan.count(100_000));
+      List<Times> ofEmpty = new ArrayList<>();
+      List<Times> ofLarge = new ArrayList<>();
+      while (ofLarge.size() < plan.runs()) {
+        ofEmpty.add(Plan.once("Empty", (unused, hall) -> time(empty, hall)));
+        ofLarge.add(Plan.once("Large", (unused, hall) -> time(large, hall)));
+      }
+      ToDoubleFunction<ToDoubleFunction<Times>> ratio =
+          figure -> Plan.median(ofLarge, figure) / Plan.median(ofEmpty, figure);
+      report.atMost("Start-up", ratio.applyAsDouble(Times::startSeconds), 1.2);
+      report.atMost("The lobby", ratio.applyAsDouble(Times::lobbyMillis), 1.2);
+      report.atMost("A move", ratio.applyAsDouble(Times::moveMillis), 1.2);
+    }
+  }
+
+  private static Program filled(Rig rig, int sessions) throws IOException {
+    Program server = new GridlogProcess(rig).started();
+    create(server, PUBLIC_SESSIONS, true);
+    for (int made = 0; made < sessions; made += CREATED_AT_ONCE) {
+      create(server, CREATED_AT_ONCE, false);
+    }
+    server.terminate();
+    return server;
+  }
+
+  private static void create(Program server, int count, boolean listed) {
+    String body =
+        Wire.line(
+            Map.of(
+                "game",
+                "kakuro",
+                "options",
+                Map.of("puzzle", KakuroSeat.puzzle(), "public", listed)));
+    HttpRequest.Builder request =
+        server.request("/api/sessions").POST(HttpRequest.BodyPublishers.ofString(body));
+    for (var answer : Stream.generate(() -> Program.send(request)).limit(count).toList()) {
+      if (answer.join().statusCode() != 201) {
+        throw new IllegalStateException(answer.join().body());
+      }
+    }
+  }
+
+  private Times time(Program server, Hall hall) throws IOException {
+    double start = secondsToFirstPage(server);
+    List<Double> lobbies = new ArrayList<>();
+    while (lobbies.size() < plan.count(2_000)) {
+      long asked = System.nanoTime();
+      server.get("/api/lobby");
+      lobbies.add(Plan.secondsSince(asked) * 1e3);
+    }
+    Crowds.kakuro(hall, plan.count(100), server);
+    hall.playAt(plan.count(1_000));
+    double move = plan.measure(hall, server::cpu).millisAt(50);
+    hall.disconnect();
+    server.terminate();
+    return new Times(start, Plan.median(lobbies, it -> it), move);
+  }
+
+  void start() throws IOException {
+    report.begin("Start to first served page");
+    List<double[]> runs = new ArrayList<>();
+    while (runs.size() < plan.runs()) {
+      try (Rig rig = new Rig()) {
+        Program server = new GridlogProcess(rig);
+        double first = secondsToFirstPage(server);
+        server.terminate();
+        runs.add(new double[] {first, secondsToFirstPage(server)});
+      }
+    }
+    report.atMost("With a store, s", Plan.median(runs, it -> it[1]), 2);
+    report.atMost("Making the store, s", Plan.median(runs, it -> it[0]), 2);
+  }
+
+  private static double secondsToFirstPage(Program server) throws IOException {
+    // Before the clock starts, as making the first one loads the HTTP client.
+    HttpRequest.Builder page = server.request("/");
+    long launched = System.nanoTime();
+    server.start();
+    if (Program.send(page).join().statusCode() != 200) {
+      throw new IllegalStateException("the start page was not served");
+    }
+    return Plan.secondsSince(launched);
+  }
+}
