@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.session.Library;
 import dev.gridlog.session.SavedGame;
 import dev.gridlog.text.Transcript;
 import java.io.BufferedReader;
@@ -51,7 +52,7 @@ final class ReplayCommand implements Callable<Integer> {
     }
     try {
       String text = Input.read(file, Limits.SAVE_FILE_BYTES);
-      play(SavedGame.read(text, Games.forReplay()).frames());
+      play(SavedGame.read(text, new Library(Games.forReplay())).frames());
       return 0;
     } catch (Refusal refusal) {
       return Gridlog.complain(spec, file, refusal);

@@ -3,8 +3,10 @@ package dev.gridlog.cli;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.game.Quote;
 import dev.gridlog.session.Environment;
+import dev.gridlog.session.Library;
 import dev.gridlog.session.Sessions;
 import dev.gridlog.store.EventStore;
+import dev.gridlog.store.StoreException;
 import dev.gridlog.web.WebServer;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -14,7 +16,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -30,6 +34,7 @@ import picocli.CommandLine.Spec;
     sortOptions = false)
 final class ServeCommand implements Callable<Integer> {
   private static final int MAX_PORT = 65_535;
+  private static final Executor OWN_THREAD = task -> new Thread(task, "starting").start();
 
   enum Switch {
     ON,
@@ -119,26 +124,17 @@ final class ServeCommand implements Callable<Integer> {
     CompletableFuture<Words> list = new CompletableFuture<>();
     CompletableFuture<Vocabulary> vocabulary = list.thenApplyAsync(it -> new Vocabulary(it.load()));
     Words checked = new Words(words);
-    EventStore store = where.open();
-    Sessions sessions = new Sessions(Games.all(vocabulary::join), store, Environment.real());
-    WebServer server;
-    try {
-      server =
-          WebServer.start(
-              sessions,
-              new WebServer.Settings(
-                  host,
-                  port,
-                  rateLimit == Switch.ON,
-                  allowedOrigins,
-                  trustProxy,
-                  WebServer.Settings.connectionsForHeap(),
-                  WebServer.Settings.PING_INTERVAL));
-    } catch (IOException e) {
-      store.close();
-      throw e;
-    }
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, store), "shutdown"));
+    // First, as SLF4J complains if two threads meet it at once.
+    Logger log = LoggerFactory.getLogger(ServeCommand.class);
+    // Each of the three takes most of a second to load, so they load side by side.
+    CompletableFuture<EventStore> opening = CompletableFuture.supplyAsync(where::open, OWN_THREAD);
+    CompletableFuture<Sessions> making =
+        CompletableFuture.supplyAsync(() -> new Library(Games.all(vocabulary::join)), OWN_THREAD)
+            .thenCombine(opening, (games, logs) -> new Sessions(games, logs, Environment.real()));
+    WebServer server = listen(making, opening);
+    Sessions sessions = StoreException.await(making);
+    EventStore store = opening.join();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, store, log), "shutdown"));
     PrintWriter out = spec.commandLine().getOut();
     Addresses.describe(host, server.port()).forEach(out::println);
     out.println("Games are kept in " + where.describe() + ". Ctrl+C stops the server.");
@@ -150,9 +146,29 @@ final class ServeCommand implements Callable<Integer> {
     }
   }
 
-  private static void stop(WebServer server, EventStore store) {
+  private WebServer listen(
+      CompletableFuture<Sessions> sessions, CompletableFuture<EventStore> store)
+      throws IOException {
+    WebServer.Settings settings =
+        new WebServer.Settings(
+            host,
+            port,
+            rateLimit == Switch.ON,
+            allowedOrigins,
+            trustProxy,
+            WebServer.Settings.connectionsForHeap(),
+            WebServer.Settings.PING_INTERVAL);
+    try {
+      return WebServer.start(sessions::join, settings);
+    } catch (IOException e) {
+      StoreException.await(store).close();
+      throw e;
+    }
+  }
+
+  private static void stop(WebServer server, EventStore store, Logger log) {
     server.close();
     store.close();
-    LoggerFactory.getLogger(ServeCommand.class).info("Stopped");
+    log.info("Stopped");
   }
 }

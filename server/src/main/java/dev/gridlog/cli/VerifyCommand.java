@@ -2,6 +2,7 @@ package dev.gridlog.cli;
 
 import dev.gridlog.game.Quote;
 import dev.gridlog.session.Audit;
+import dev.gridlog.session.Library;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.StoreException;
 import java.io.PrintWriter;
@@ -27,7 +28,7 @@ final class VerifyCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     Progress progress = new Progress(spec, "Checked");
     try (EventStore logs = store.inspect()) {
-      new Audit(Games.forReplay(), logs)
+      new Audit(new Library(Games.forReplay()), logs)
           .run(
               (entry, damage) -> {
                 sessions++;

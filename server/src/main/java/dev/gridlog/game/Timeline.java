@@ -1,18 +1,42 @@
 package dev.gridlog.game;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 
 /** Every value that each part has had, so that a rewind costs by the parts and not by the log. */
 final class Timeline {
-  private final Map<Write, NavigableMap<Long, Write>> parts = new LinkedHashMap<>();
+  /** One part's values, oldest first. Seqs only rise, so a list does what a tree would. */
+  private static final class Values {
+    private long[] seqs = new long[1];
+    private final List<Write> writes = new ArrayList<>(1);
+
+    void add(long seq, Write write) {
+      int size = writes.size();
+      if (size > 0 && seqs[size - 1] == seq) {
+        writes.set(size - 1, write);
+        return;
+      }
+      if (size == seqs.length) {
+        seqs = Arrays.copyOf(seqs, 2 * size);
+      }
+      seqs[size] = seq;
+      writes.add(write);
+    }
+
+    Write at(long seq, Write beforeAny) {
+      int found = Arrays.binarySearch(seqs, 0, writes.size(), seq);
+      int latest = found >= 0 ? found : -found - 2;
+      return latest < 0 ? beforeAny : writes.get(latest);
+    }
+  }
+
+  private final Map<Write, Values> parts = new LinkedHashMap<>();
 
   void note(long seq, Write write) {
-    parts.computeIfAbsent(write.erased(), part -> new TreeMap<>()).put(seq, write);
+    parts.computeIfAbsent(write.erased(), part -> new Values()).add(seq, write);
   }
 
   /** The writes that make every part what it was at {@code seq}. */
@@ -20,9 +44,8 @@ final class Timeline {
     List<Write> changes = new ArrayList<>();
     parts.forEach(
         (empty, values) -> {
-          Map.Entry<Long, Write> then = values.floorEntry(seq);
-          Write old = then == null ? empty : then.getValue();
-          if (!old.equals(values.lastEntry().getValue())) {
+          Write old = values.at(seq, empty);
+          if (!old.equals(values.at(Long.MAX_VALUE, empty))) {
             changes.add(old);
           }
         });

@@ -5,8 +5,10 @@ import dev.gridlog.kakuro.puzzle.Digits;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Run;
 import dev.gridlog.kakuro.solver.Masks;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle with what has been written on it, and the mistakes that show. */
@@ -94,6 +96,25 @@ final class Sheet {
     }
   }
 
+  /**
+   * The other cells in a digit's runs whose conflict it would change, or whose candidates it may.
+   */
+  List<Cell> neighboursChangedBy(CellWrite.Digit write) {
+    List<Cell> changed = new ArrayList<>();
+    for (Run run : puzzle.runsThrough(write.cell())) {
+      int flipped =
+          conflictsIn(run, write.cell(), digit(write.cell()))
+              ^ conflictsIn(run, write.cell(), write.value());
+      for (Cell cell : run.cells()) {
+        if (!cell.equals(write.cell())
+            && (showsCandidates(cell) || (flipped & Masks.of(digit(cell))) != 0)) {
+          changed.add(cell);
+        }
+      }
+    }
+    return changed;
+  }
+
   boolean isSolved() {
     return emptyCells == 0 && puzzle.whiteCells().stream().noneMatch(this::conflicts);
   }
@@ -106,7 +127,7 @@ final class Sheet {
     int digit = digit(cell);
     if (digit != 0) {
       for (Run run : puzzle.runsThrough(cell)) {
-        if (conflictsIn(run, digit)) {
+        if ((conflictsIn(run, cell, digit) & Masks.of(digit)) != 0) {
           return true;
         }
       }
@@ -114,17 +135,20 @@ final class Sheet {
     return false;
   }
 
-  private boolean conflictsIn(Run run, int digit) {
+  /** The mask of the digits that are visibly wrong in a run, supposing one cell held this digit. */
+  private int conflictsIn(Run run, Cell cell, int supposed) {
     int total = 0;
-    int copies = 0;
+    int present = 0;
+    int repeated = 0;
     boolean full = true;
     for (Cell member : run.cells()) {
-      int placed = digit(member);
-      total += placed;
-      copies += placed == digit ? 1 : 0;
-      full &= placed != 0;
+      int digit = member.equals(cell) ? supposed : digit(member);
+      total += digit;
+      repeated |= present & Masks.of(digit);
+      present |= Masks.of(digit);
+      full &= digit != 0;
     }
     boolean wrongSum = run.hasClue() && (full ? total != run.sum() : total > run.sum());
-    return copies > 1 || wrongSum;
+    return wrongSum ? Masks.ALL : repeated;
   }
 }

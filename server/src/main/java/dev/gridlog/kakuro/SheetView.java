@@ -7,7 +7,6 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Viewer;
 import dev.gridlog.kakuro.puzzle.Digits;
 import dev.gridlog.kakuro.puzzle.Puzzle;
-import dev.gridlog.kakuro.puzzle.Run;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,17 +49,13 @@ final class SheetView {
     return cells;
   }
 
-  /** A digit bears on the conflicts and the candidates of its two runs. */
   void expect(CellWrite write, Changes changes) {
+    if (changes.equals(Changes.IGNORED)) {
+      return;
+    }
     expect(write.cell(), changes);
-    if (write instanceof CellWrite.Digit) {
-      for (Run run : puzzle.runsThrough(write.cell())) {
-        for (Cell cell : run.cells()) {
-          if (sheet.digit(cell) != 0 || sheet.showsCandidates(cell)) {
-            expect(cell, changes);
-          }
-        }
-      }
+    if (write instanceof CellWrite.Digit digit) {
+      sheet.neighboursChangedBy(digit).forEach(cell -> expect(cell, changes));
     }
   }
 

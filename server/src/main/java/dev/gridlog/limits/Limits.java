@@ -68,6 +68,13 @@ public final class Limits {
   public static final int CONNECTIONS_PER_ADDRESS = 500;
   public static final int HTTP_CALLS_PER_ADDRESS = 100;
   public static final Pace HTTP_CALLS = new Pace(2_000, 100, "API calls from this address");
+
+  /** Past this, its sockets are read more slowly, and nothing is refused. */
+  public static final Pace INBOUND_BYTES = new Pace(2 << 20, 2 << 20, "bytes from this address");
+
+  /** What a frame counts for, beside its length. */
+  public static final int BYTES_PER_FRAME = 128;
+
   public static final Pace CREATIONS = new Pace(500, 1, "new sessions from this address");
   public static final Pace COPIED_KIB =
       new Pace(256 * 1024, 64, "KiB imported or forked from this address");

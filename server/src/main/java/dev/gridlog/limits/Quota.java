@@ -11,6 +11,7 @@ public final class Quota {
   public static final Quota UNLIMITED = new Quota(null);
 
   public final Rate httpCalls;
+  public final Rate inboundBytes;
   public final Rate creations;
   public final Rate copiedKib;
   public final Rate readKib;
@@ -23,6 +24,7 @@ public final class Quota {
   Quota(@Nullable TimeMeter clock) {
     this.clock = clock;
     httpCalls = newRate(Limits.HTTP_CALLS);
+    inboundBytes = newRate(Limits.INBOUND_BYTES);
     creations = newRate(Limits.CREATIONS);
     copiedKib = newRate(Limits.COPIED_KIB);
     readKib = newRate(Limits.READ_KIB);

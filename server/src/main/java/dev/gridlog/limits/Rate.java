@@ -50,9 +50,14 @@ public final class Rate {
 
   /** Takes a cost that was known only afterwards, even into debt. */
   public void charge(long tokens) {
-    if (bucket != null && tokens > 0) {
-      bucket.consumeIgnoringRateLimits(tokens);
-    }
+    var unused = chargeAndWaitMillis(tokens);
+  }
+
+  /** Like {@link #charge}, and returns the time until the debt is paid. */
+  public long chargeAndWaitMillis(long tokens) {
+    return bucket == null || tokens <= 0
+        ? 0
+        : Math.floorDiv(bucket.consumeIgnoringRateLimits(tokens) + 999_999, 1_000_000);
   }
 
   Refusal refusal() {

@@ -90,7 +90,8 @@ public final class Archive {
   }
 
   private Recording recording(Extent extent, long from, long to) {
-    return new Recording(pages(extent), catalogue.rulesOf(extent.log()), environment, from, to);
+    return new Recording(
+        pages(extent), catalogue.library().rulesOf(extent.log()), environment, from, to);
   }
 
   public CompletableFuture<SaveFile> export(String id) {
@@ -134,7 +135,8 @@ public final class Archive {
       throw new Refusal(
           TOO_LARGE, "a session holds " + Limits.EVENTS + " events at most; fork an earlier step");
     }
-    Draft draft = new Draft(catalogue, store, catalogue.rulesOf(extent.log()), quota.copiedKib);
+    Draft draft =
+        new Draft(catalogue, store, catalogue.library().rulesOf(extent.log()), quota.copiedKib);
     return pages(extent)
         .drain(last, draft::add)
         .thenCompose(done -> draft.reopen(environment.clock().millis()))

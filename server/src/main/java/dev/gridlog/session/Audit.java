@@ -3,14 +3,11 @@ package dev.gridlog.session;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.game.Changes;
-import dev.gridlog.game.Game;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.Survey;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +20,11 @@ public final class Audit {
     void checked(Survey.Entry log, @Nullable String damage);
   }
 
-  private final Map<String, Rules> games;
+  private final Library games;
   private final EventStore store;
 
-  public Audit(List<Game> games, EventStore store) {
-    this.games = Rules.byName(games);
+  public Audit(Library games, EventStore store) {
+    this.games = games;
     this.store = store;
   }
 
@@ -37,7 +34,7 @@ public final class Audit {
   }
 
   private @Nullable String damageIn(Log log) {
-    Rules rules = games.get(log.game());
+    Rules rules = games.find(log.game());
     if (rules == null) {
       return "this version of Gridlog has no such game";
     }

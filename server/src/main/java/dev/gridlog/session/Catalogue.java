@@ -1,11 +1,8 @@
 package dev.gridlog.session;
 
-import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
-import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.gridlog.game.Quote;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.limits.Rate;
 import dev.gridlog.protocol.Refusal;
@@ -13,41 +10,24 @@ import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoredEvent;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.random.RandomGenerator;
 
 /** The games that this server has, and the logs that it has of them. Thread-safe. */
 final class Catalogue {
-  private final Map<String, Rules> games;
+  private final Library library;
   private final EventStore store;
   private final RandomGenerator random;
 
-  Catalogue(Map<String, Rules> games, EventStore store, RandomGenerator random) {
-    this.games = games;
+  Catalogue(Library library, EventStore store, RandomGenerator random) {
+    this.library = library;
     this.store = store;
     this.random = random;
   }
 
-  Map<String, Rules> games() {
-    return games;
-  }
-
-  Rules rulesNamed(String game) {
-    Rules rules = games.get(game);
-    if (rules == null) {
-      throw new Refusal(BAD_REQUEST, "game must be one of: " + String.join(", ", games.keySet()));
-    }
-    return rules;
-  }
-
-  Rules rulesOf(Log log) {
-    Rules rules = games.get(log.game());
-    if (rules == null) {
-      throw new Refusal(UNAVAILABLE, "this server does not have the game " + Quote.of(log.game()));
-    }
-    return rules;
+  Library library() {
+    return library;
   }
 
   /** Finds a log by either id, unless the asker has guessed wrong too often. */

@@ -2,6 +2,7 @@ package dev.gridlog.session;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeName;
@@ -32,6 +33,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One game's events to their stored form and back. Thread-safe. */
 final class EventCodec {
@@ -39,6 +41,9 @@ final class EventCodec {
 
   private record EventType(
       String name, Class<? extends Event> record, List<String> privateFields) {}
+
+  /** The secrets of an event that has no private fields of its own. */
+  private record OnlyRequest(RequestMark request) {}
 
   private final Map<String, EventType> byName = new HashMap<>();
   private final Map<Class<?>, EventType> byRecord = new HashMap<>();
@@ -91,6 +96,13 @@ final class EventCodec {
 
   StoredEvent encode(LogEntry entry) {
     EventType type = typeOf(entry.event());
+    if (type.privateFields().isEmpty()) {
+      return stored(
+          entry.stamp(),
+          type,
+          entry.event(),
+          entry.request() == null ? null : new OnlyRequest(entry.request()));
+    }
     ObjectNode data = json.valueToTree(entry.event());
     ObjectNode secrets = json.createObjectNode();
     for (String field : type.privateFields()) {
@@ -101,20 +113,23 @@ final class EventCodec {
     if (entry.request() != null) {
       secrets.putPOJO(REQUEST, entry.request());
     }
-    Stamp stamp = entry.stamp();
+    return stored(entry.stamp(), type, data, secrets.isEmpty() ? null : secrets);
+  }
+
+  private StoredEvent stored(Stamp stamp, EventType type, Object data, @Nullable Object secrets) {
     return new StoredEvent(
         stamp.seq(),
         stamp.at(),
         stamp.by() == null ? null : stamp.by().toString(),
         type.name(),
         text(data),
-        secrets.isEmpty() ? null : text(secrets));
+        secrets == null ? null : text(secrets));
   }
 
   /** By way of bytes, which escapes the half surrogate pairs that a database would mangle. */
-  private String text(JsonNode node) {
+  private String text(Object value) {
     try {
-      return new String(json.writeValueAsBytes(node), UTF_8);
+      return new String(json.writeValueAsBytes(value), UTF_8);
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
@@ -155,14 +170,23 @@ final class EventCodec {
       throw new DamagedLog(stored, "is of a type that this version of Gridlog does not know");
     }
     try {
+      PlayerId by = stored.player() == null ? null : PlayerId.parse(stored.player());
+      Stamp stamp = new Stamp(stored.seq(), stored.at(), by);
+      if (type.privateFields().isEmpty()) {
+        return new LogEntry(
+            stamp,
+            requireNonNull(json.readValue(stored.data(), type.record())),
+            stored.secrets() == null
+                ? null
+                : json.readValue(stored.secrets(), OnlyRequest.class).request());
+      }
       ObjectNode fields = json.readValue(stored.data(), ObjectNode.class);
       if (stored.secrets() != null) {
         fields.setAll(json.readValue(stored.secrets(), ObjectNode.class));
       }
       JsonNode request = fields.remove(REQUEST);
-      PlayerId by = stored.player() == null ? null : PlayerId.parse(stored.player());
       return new LogEntry(
-          new Stamp(stored.seq(), stored.at(), by),
+          stamp,
           json.treeToValue(fields, type.record()),
           request == null ? null : json.treeToValue(request, RequestMark.class));
     } catch (JsonProcessingException | RuntimeException e) {

@@ -30,7 +30,7 @@ final class Founding {
 
   CompletableFuture<Log> start(Fields request, Quota quota) {
     quota.creations.take();
-    Rules rules = catalogue.rulesNamed(request.text("game"));
+    Rules rules = catalogue.library().rulesNamed(request.text("game"));
     Fields options = request.optionalObject("options");
     boolean listed = options.flag("public", false);
     Decision decision = rules.game().create(forTheGame(options), environment.random());

@@ -38,7 +38,7 @@ final class Import {
     this.store = store;
     this.environment = environment;
     this.quota = quota;
-    this.reader = new SaveReader(catalogue.games(), environment.clock().millis());
+    this.reader = new SaveReader(catalogue.library(), environment.clock().millis());
   }
 
   CompletableFuture<Sessions.Ids> from(InputStream file) {

@@ -1,13 +1,13 @@
 package dev.gridlog.session;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.Wire;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,31 +15,44 @@ import org.jspecify.annotations.Nullable;
  * stored, so the way they are made cannot change.
  */
 record RequestMark(RequestId id, long fingerprint) {
-
   static @Nullable RequestMark of(Request request) {
     if (request.id() == null) {
       return null;
     }
-    byte[] hash = Secrets.sha256(request.type() + canonical(request.fields()));
-    return new RequestMark(request.id(), ByteBuffer.wrap(hash).getLong());
+    StringBuilder content = new StringBuilder(request.type());
+    describe(request.fields(), content);
+    return new RequestMark(
+        request.id(), ByteBuffer.wrap(Secrets.sha256(content.toString())).getLong());
   }
 
   /** The same for any spacing, order of fields, escaping of letters or spelling of numbers. */
-  private static String canonical(JsonNode json) {
+  private static void describe(JsonNode json, StringBuilder out) {
+    String comma = "";
     if (json.isObject()) {
-      return json.propertyStream()
-          .sorted(Map.Entry.comparingByKey())
-          .map(field -> canonical(TextNode.valueOf(field.getKey())) + canonical(field.getValue()))
-          .collect(Collectors.joining(",", "{", "}"));
+      List<Map.Entry<String, JsonNode>> fields = new ArrayList<>(json.properties());
+      fields.sort(Map.Entry.comparingByKey());
+      out.append('{');
+      for (Map.Entry<String, JsonNode> field : fields) {
+        describe(field.getKey(), out.append(comma));
+        describe(field.getValue(), out);
+        comma = ",";
+      }
+      out.append('}');
+    } else if (json.isArray()) {
+      out.append('[');
+      for (JsonNode element : json) {
+        describe(element, out.append(comma));
+        comma = ",";
+      }
+      out.append(']');
+    } else if (json.isTextual()) {
+      describe(json.textValue(), out);
+    } else {
+      out.append(json.isNumber() ? Wire.plainValue(json).toString() : json.asText());
     }
-    if (json.isArray()) {
-      return json.valueStream()
-          .map(RequestMark::canonical)
-          .collect(Collectors.joining(",", "[", "]"));
-    }
-    if (json.isTextual()) {
-      return json.textValue().length() + ":" + json.textValue();
-    }
-    return json.isNumber() ? Wire.plainValue(json).toString() : json.asText();
+  }
+
+  private static void describe(String text, StringBuilder out) {
+    out.append(text.length()).append(':').append(text);
   }
 }

@@ -5,9 +5,6 @@ import dev.gridlog.game.Game;
 import dev.gridlog.game.Quote;
 import dev.gridlog.protocol.ErrorCode;
 import dev.gridlog.protocol.Refusal;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -27,13 +24,6 @@ record Rules(Game game, EventCodec codec, Map<String, CommandForm> commands) {
         new EventCodec(game),
         Stream.concat(Table.COMMANDS.stream(), game.commands().stream())
             .collect(Collectors.toUnmodifiableMap(CommandForm::type, Function.identity())));
-  }
-
-  /** In the order of the list. */
-  static Map<String, Rules> byName(List<Game> games) {
-    Map<String, Rules> rules = new LinkedHashMap<>();
-    games.forEach(game -> rules.put(game.name(), of(game)));
-    return Collections.unmodifiableMap(rules);
   }
 
   boolean mayBeSlow(String type) {

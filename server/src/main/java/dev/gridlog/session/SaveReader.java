@@ -18,7 +18,6 @@ import dev.gridlog.protocol.Wire;
 import dev.gridlog.store.StoredEvent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +28,7 @@ final class SaveReader {
   /** The machine that saved the game may have had a clock that ran this far ahead. */
   private static final long CLOCK_ERROR_MILLIS = 15 * 60 * 1000;
 
-  private final Map<String, Rules> games;
+  private final Library games;
   private final long now;
   private @Nullable Rules rules;
   private @Nullable Table table;
@@ -38,7 +37,7 @@ final class SaveReader {
   private int lineNumber;
   private int lastFilledLine;
 
-  SaveReader(Map<String, Rules> games, long now) {
+  SaveReader(Library games, long now) {
     this.games = games;
     this.now = now;
   }
@@ -108,7 +107,7 @@ final class SaveReader {
           "the file is of version %d, from a newer Gridlog; this one reads version %d"
               .formatted(version, SaveFile.VERSION));
     }
-    Rules named = games.get(header.text("game"));
+    Rules named = games.find(header.text("game"));
     if (named == null) {
       throw problem("this server does not have the game " + Quote.of(header.text("game")));
     }

@@ -1,12 +1,10 @@
 package dev.gridlog.session;
 
-import dev.gridlog.game.Game;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.store.StoredEvent;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** A save file that has been read whole and found sound, to be shown without a server. */
@@ -37,11 +35,7 @@ public final class SavedGame {
    * Reads a file, whenever it claims to have been played. Throws a {@link Refusal} for what is no
    * save file, and {@link Damage} for a broken one.
    */
-  public static SavedGame read(String text, List<Game> games) {
-    return read(text, Rules.byName(games));
-  }
-
-  static SavedGame read(String text, Map<String, Rules> games) {
+  public static SavedGame read(String text, Library games) {
     SaveReader reader = new SaveReader(games, Long.MAX_VALUE);
     List<StoredEvent> events = reader.read(text.lines().toList(), () -> {});
     reader.end();

@@ -18,6 +18,9 @@ final class Secrets {
 
   private static final int TOKEN_BYTES = 16;
 
+  private static final ThreadLocal<MessageDigest> SHA_256 =
+      ThreadLocal.withInitial(Secrets::newDigest);
+
   private Secrets() {}
 
   static String newId(RandomGenerator random) {
@@ -51,8 +54,12 @@ final class Secrets {
   }
 
   static byte[] sha256(byte[] bytes) {
+    return SHA_256.get().digest(bytes);
+  }
+
+  private static MessageDigest newDigest() {
     try {
-      return MessageDigest.getInstance("SHA-256").digest(bytes);
+      return MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("every JDK has SHA-256", e);
     }

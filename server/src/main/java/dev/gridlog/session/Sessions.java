@@ -45,13 +45,9 @@ public final class Sessions {
   private final TypedLine typedLine;
   private final AtomicLong conversations = new AtomicLong();
 
-  public Sessions(List<Game> games, EventStore store, Environment environment) {
-    this(Rules.byName(games), store, environment);
-  }
-
-  Sessions(Map<String, Rules> rules, EventStore store, Environment environment) {
-    this.games = rules.values().stream().map(Rules::game).toList();
-    this.catalogue = new Catalogue(rules, store, environment.random());
+  public Sessions(Library library, EventStore store, Environment environment) {
+    this.games = library.games();
+    this.catalogue = new Catalogue(library, store, environment.random());
     this.store = store;
     this.environment = environment;
     this.cache = new SessionCache(this::newSession, environment);
@@ -112,7 +108,7 @@ public final class Sessions {
   /** What a game has to say about a puzzle. No session is made. */
   public CompletableFuture<Object> inspect(String game, ObjectNode request, Quota quota) {
     return SlowWork.start(
-        limit -> catalogue.rulesNamed(game).game().inspect(new Fields(request), limit),
+        limit -> catalogue.library().rulesNamed(game).game().inspect(new Fields(request), limit),
         Limits.INSPECTION_MILLIS,
         environment,
         quota);
@@ -177,10 +173,7 @@ public final class Sessions {
       return new ServerMessage.Ack(
           request.id(), seq, null, type.equals("help") ? TypedLine.help(games) : null);
     }
-    boolean known =
-        Errand.QUESTIONS.contains(type)
-            || catalogue.games().values().stream()
-                .anyMatch(rules -> rules.commands().containsKey(type));
+    boolean known = Errand.QUESTIONS.contains(type) || catalogue.library().hasCommand(type);
     return ServerMessage.Refused.of(
         request.id(),
         known
@@ -192,7 +185,11 @@ public final class Sessions {
 
   private Session newSession(Log log) {
     return new Session(
-        log, catalogue.rulesOf(log), store, environment, new Alarm(environment, () -> wake(log)));
+        log,
+        catalogue.library().rulesOf(log),
+        store,
+        environment,
+        new Alarm(environment, () -> wake(log)));
   }
 
   /** Any mail makes a session append what is due. This goes through the cache, like all mail. */

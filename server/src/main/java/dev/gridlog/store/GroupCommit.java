@@ -100,11 +100,12 @@ final class GroupCommit implements AutoCloseable {
     long began = System.nanoTime();
     List<Runnable> reports = new ArrayList<>(group.size());
     try {
-      sql.statement("BEGIN IMMEDIATE").execute();
+      sql.connection().setAutoCommit(false);
       for (Write<?> write : group) {
         reports.add(write.perform(sql));
       }
-      sql.statement("COMMIT").execute();
+      // This commits. Unlike commit(), it does not begin the next transaction at once.
+      sql.connection().setAutoCommit(true);
     } catch (SQLException | RuntimeException e) {
       fail(group, e);
       return;

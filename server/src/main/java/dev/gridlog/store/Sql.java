@@ -40,14 +40,18 @@ final class Sql implements AutoCloseable {
     this.source = source;
   }
 
-  /** Returns the statement with its parameters set. It is reused, so the caller leaves it open. */
-  PreparedStatement statement(String text, @Nullable Object... parameters) throws SQLException {
+  Connection connection() throws SQLException {
     if (connection == null) {
       connection = source.getConnection();
     }
+    return connection;
+  }
+
+  /** Returns the statement with its parameters set. It is reused, so the caller leaves it open. */
+  PreparedStatement statement(String text, @Nullable Object... parameters) throws SQLException {
     PreparedStatement statement = statements.get(text);
     if (statement == null) {
-      statement = connection.prepareStatement(text);
+      statement = connection().prepareStatement(text);
       statements.put(text, statement);
     }
     for (int i = 0; i < parameters.length; i++) {

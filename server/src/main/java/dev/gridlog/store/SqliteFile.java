@@ -17,6 +17,7 @@ final class SqliteFile {
   static final int SCHEMA_VERSION = 3;
 
   private static final int BUSY_TIMEOUT_MILLIS = 5_000;
+  private static final int PAGES_PER_CHECKPOINT = 4_000;
   private static final int CHECKPOINT_PATIENCE_MILLIS = 100;
 
   private SqliteFile() {}
@@ -69,6 +70,8 @@ final class SqliteFile {
       Connection connection = super.getConnection();
       try (Statement statement = connection.createStatement()) {
         statement.execute("PRAGMA fullfsync = ON");
+        // A checkpoint copies each page once, however often it was written since the last.
+        statement.execute("PRAGMA wal_autocheckpoint = " + PAGES_PER_CHECKPOINT);
         // A deleted game is overwritten, not left in free pages.
         statement.execute("PRAGMA secure_delete = ON");
       } catch (SQLException e) {
@@ -100,6 +103,7 @@ final class SqliteFile {
     // In WAL mode, only FULL syncs at every commit.
     config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
     config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
+    config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
     config.enforceForeignKeys(true);
     // Otherwise the driver runs a query after every insert.
     config.setGetGeneratedKeys(false);

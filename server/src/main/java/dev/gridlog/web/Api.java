@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /** The HTTP routes that answer in JSON. */
 final class Api {
@@ -31,13 +32,13 @@ final class Api {
     void handle(Context http, Quota quota) throws Exception;
   }
 
-  private final Sessions sessions;
+  private final Supplier<Sessions> sessions;
   private final WebServer.Settings settings;
   private final Clients clients;
   private final Origins origins;
   private final Crowd calls;
 
-  Api(Sessions sessions, WebServer.Settings settings, Clients clients) {
+  Api(Supplier<Sessions> sessions, WebServer.Settings settings, Clients clients) {
     this.sessions = sessions;
     this.settings = settings;
     this.clients = clients;
@@ -59,7 +60,8 @@ final class Api {
     routes.post("/api/import", guarded(this::load));
     routes.post("/api/games/{game}/inspect", guarded(this::inspect));
     routes.get(
-        "/api/lobby", guarded((http, quota) -> answer(http, HttpStatus.OK, sessions.lobby())));
+        "/api/lobby",
+        guarded((http, quota) -> answer(http, HttpStatus.OK, sessions.get().lobby())));
     routes.get(
         "/api/lan", guarded((http, quota) -> answer(http, Invitations.lan(http, settings.host()))));
     routes.post(
@@ -106,7 +108,7 @@ final class Api {
   }
 
   private void create(Context http, Quota quota) throws IOException {
-    answer(http, HttpStatus.CREATED, sessions.create(Replies.jsonBody(http), quota));
+    answer(http, HttpStatus.CREATED, sessions.get().create(Replies.jsonBody(http), quota));
   }
 
   private void look(Context http, Quota quota) {
@@ -115,19 +117,19 @@ final class Api {
         http,
         HttpStatus.OK,
         seq == null
-            ? sessions.look(id(http), quota)
-            : sessions.archive(quota).stateAt(id(http), seq));
+            ? sessions.get().look(id(http), quota)
+            : sessions.get().archive(quota).stateAt(id(http), seq));
   }
 
   private void delete(Context http, Quota quota) {
     String token =
         Objects.toString(http.header(Header.AUTHORIZATION), "").replaceFirst("(?i)^bearer +", "");
-    sessions.archive(quota).delete(id(http), token).join();
+    sessions.get().archive(quota).delete(id(http), token).join();
     http.status(HttpStatus.NO_CONTENT);
   }
 
   private void replay(Context http, Quota quota) throws IOException {
-    try (Recording recording = sessions.archive(quota).replay(id(http), 1, null).join()) {
+    try (Recording recording = sessions.get().archive(quota).replay(id(http), 1, null).join()) {
       Replies.stream(
           http,
           () ->
@@ -138,7 +140,7 @@ final class Api {
   }
 
   private void export(Context http, Quota quota) throws IOException {
-    SaveFile file = sessions.archive(quota).export(id(http)).join();
+    SaveFile file = sessions.get().archive(quota).export(id(http)).join();
     http.header(Header.CONTENT_DISPOSITION, "attachment; filename=\"" + file.game() + ".gridlog\"");
     Replies.stream(http, file::next);
   }
@@ -147,7 +149,7 @@ final class Api {
     answer(
         http,
         HttpStatus.CREATED,
-        sessions.archive(quota).fork(id(http), Replies.seqParameter(http)));
+        sessions.get().archive(quota).fork(id(http), Replies.seqParameter(http)));
   }
 
   private void load(Context http, Quota quota) throws IOException {
@@ -155,6 +157,7 @@ final class Api {
         http,
         HttpStatus.CREATED,
         sessions
+            .get()
             .archive(quota)
             .load(http.req().getInputStream(), http.req().getContentLengthLong()));
   }
@@ -163,11 +166,12 @@ final class Api {
     answer(
         http,
         HttpStatus.OK,
-        sessions.inspect(http.pathParam("game"), Replies.jsonBody(http), quota));
+        sessions.get().inspect(http.pathParam("game"), Replies.jsonBody(http), quota));
   }
 
   private void health(Context http) {
-    answer(http, HttpStatus.OK, sessions.checkHealth().thenApply(ok -> Map.of("status", "ok")));
+    answer(
+        http, HttpStatus.OK, sessions.get().checkHealth().thenApply(ok -> Map.of("status", "ok")));
   }
 
   private static String id(Context http) {

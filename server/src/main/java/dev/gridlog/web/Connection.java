@@ -5,8 +5,10 @@ import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
 
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Memory;
+import dev.gridlog.limits.Rate;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.Conversation;
+import dev.gridlog.session.Environment;
 import dev.gridlog.session.Peer;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Metrics;
@@ -26,21 +28,33 @@ final class Connection implements Peer {
   private static final Counter SILENT = dropped("silent");
   static final Counter STALLED = dropped("stalled");
 
+  private static final int SHORTEST_REST_MILLIS = 10;
+  private static final int BYTES_PER_RESTED_MILLI = 16;
+
   private final CoreSession socket;
   private final Outbox outbox;
   private final Conversation conversation;
   private final Memory.Share partsMemory;
+  private final Environment.Timer timer;
+  private final Rate inbound;
 
   // The message that is coming in. Jetty hands over one frame at a time.
   private @Nullable ByteArrayOutputStream parts;
   private @Nullable Refusal fault;
 
+  private volatile long restMillis;
   private volatile long lastHeardNanos = System.nanoTime();
 
-  Connection(CoreSession socket, Memory memory, Function<Peer, Conversation> converse) {
-    this.partsMemory = memory.newShare();
+  Connection(
+      CoreSession socket,
+      Environment environment,
+      Rate inbound,
+      Function<Peer, Conversation> converse) {
+    this.timer = environment.timer();
+    this.inbound = inbound;
+    this.partsMemory = environment.trafficMemory().newShare();
     this.socket = socket;
-    this.outbox = new Outbox(socket, memory.newShare());
+    this.outbox = new Outbox(socket, environment.trafficMemory().newShare());
     this.conversation = converse.apply(this);
   }
 
@@ -52,6 +66,10 @@ final class Connection implements Peer {
     lastHeardNanos = System.nanoTime();
     byte[] payload =
         frame.hasPayload() ? BufferUtil.toArray(frame.getPayload().slice()) : new byte[0];
+    long debtMillis = inbound.chargeAndWaitMillis(Limits.BYTES_PER_FRAME + payload.length);
+    // A small frame pays little of it, so that one flooder does not stall the rest of a class.
+    restMillis =
+        Math.min(debtMillis, payload.length / BYTES_PER_RESTED_MILLI + SHORTEST_REST_MILLIS);
     byte opCode = frame.getOpCode();
     boolean last = frame.isFin();
     consumed.succeeded();
@@ -142,7 +160,11 @@ final class Connection implements Peer {
 
   @Override
   public void readNext() {
-    socket.demand();
+    if (restMillis == 0) {
+      socket.demand();
+    } else {
+      timer.after(restMillis, socket::demand);
+    }
   }
 
   @Override

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.gridlog.limits.Crowd;
 import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage.Refused;
 import dev.gridlog.protocol.Wire;
@@ -17,6 +18,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Supplier;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Handler;
@@ -44,7 +46,7 @@ final class SocketEndpoint {
   private static final int PINGS_OF_PATIENCE = 3;
   private static final long GOODBYE_MILLIS = 3_000;
 
-  private final Sessions sessions;
+  private final Supplier<Sessions> sessions;
   private final WebServer.Settings settings;
   private final Clients clients;
   private final Origins origins;
@@ -57,7 +59,7 @@ final class SocketEndpoint {
       Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "pinger"));
   private volatile boolean stopping;
 
-  SocketEndpoint(Sessions sessions, WebServer.Settings settings, Clients clients) {
+  SocketEndpoint(Supplier<Sessions> sessions, WebServer.Settings settings, Clients clients) {
     this.clients = clients;
     this.origins = new Origins(settings.allowedOrigins());
     this.crowd =
@@ -148,13 +150,16 @@ final class SocketEndpoint {
       }
       // The pinger decides who is dead. This is for a close that the other side never answers.
       socket.setIdleTimeout(settings.pingInterval().multipliedBy(PINGS_OF_PATIENCE + 1));
+      Quota quota = clients.quotaOf(address);
       Connection opened =
           new Connection(
               socket,
-              sessions.environment().trafficMemory(),
+              sessions.get().environment(),
+              quota.inboundBytes,
               peer ->
-                  sessions.converseWith(
-                      plainText ? sessions.inPlainText(peer) : peer, clients.quotaOf(address)));
+                  sessions
+                      .get()
+                      .converseWith(plainText ? sessions.get().inPlainText(peer) : peer, quota));
       connection = opened;
       open.put(opened, closed);
       done.succeeded();

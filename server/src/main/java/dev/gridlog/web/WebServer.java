@@ -8,11 +8,7 @@ import java.net.BindException;
 import java.nio.channels.UnresolvedAddressException;
 import java.time.Duration;
 import java.util.List;
-import org.eclipse.jetty.server.HttpConfiguration;
-import org.eclipse.jetty.server.HttpConnectionFactory;
-import org.eclipse.jetty.server.NetworkConnectionLimit;
-import org.eclipse.jetty.server.Server;
-import org.eclipse.jetty.server.ServerConnector;
+import java.util.function.Supplier;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** The listening server. */
@@ -48,30 +44,27 @@ public final class WebServer implements AutoCloseable {
   /** Those beyond the API's calls serve the sockets and the pages. */
   private static final int THREADS = Limits.HTTP_CALLS_AT_ONCE + 50;
 
-  /** A restart brings every client back at once. */
-  private static final int ACCEPT_QUEUE = 4_096;
-
-  private static final int PLAIN_HTTP_CONNECTIONS = 2_000;
-
   private final Prometheus metrics = new Prometheus();
   private final SocketEndpoint sockets;
   private final Javalin javalin;
 
-  private WebServer(Sessions sessions, Settings settings) {
+  private WebServer(Supplier<Sessions> sessions, Settings settings) {
     Clients clients = new Clients(settings);
     sockets = new SocketEndpoint(sessions, settings, clients);
     metrics.gauge("gridlog.connections", "Open WebSockets", sockets::connections);
-    metrics.gauge("gridlog.sessions.live", "Sessions in use", () -> sessions.count(true));
+    metrics.gauge("gridlog.sessions.live", "Sessions in use", () -> sessions.get().count(true));
     metrics.gauge(
-        "gridlog.sessions.idle", "Sessions that are only cached", () -> sessions.count(false));
+        "gridlog.sessions.idle",
+        "Sessions that are only cached",
+        () -> sessions.get().count(false));
     metrics.gauge(
         "gridlog.sessions.bytes",
         "The heap that sessions are estimated to take",
-        sessions.environment().sessionMemory()::used);
+        () -> sessions.get().environment().sessionMemory().used());
     metrics.gauge(
         "gridlog.traffic.bytes",
         "The heap that messages are estimated to take",
-        sessions.environment().trafficMemory()::used);
+        () -> sessions.get().environment().trafficMemory().used());
     javalin =
         Javalin.create(
             config -> {
@@ -79,7 +72,7 @@ public final class WebServer implements AutoCloseable {
               config.startup.showOldJavalinVersionWarning = false;
               config.startup.startupWatcherEnabled = false;
               config.jetty.threadPool = new QueuedThreadPool(THREADS);
-              config.jetty.addConnector((server, http) -> listen(server, http, settings));
+              config.jetty.addConnector((server, http) -> new Connector(server, http, settings));
               config.jetty.modifyServletContextHandler(it -> it.insertHandler(sockets.handler()));
               new Api(sessions, settings, clients).addTo(config.routes);
               config.routes.get("/metrics", metrics::scrape);
@@ -87,22 +80,13 @@ public final class WebServer implements AutoCloseable {
             });
   }
 
-  private static ServerConnector listen(Server server, HttpConfiguration http, Settings settings) {
-    ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
-    connector.setHost(settings.host());
-    connector.setPort(settings.port());
-    connector.setAcceptQueueSize(ACCEPT_QUEUE);
-    connector.addBean(
-        new NetworkConnectionLimit(settings.connections() + PLAIN_HTTP_CONNECTIONS, connector));
-    return connector;
-  }
-
   /**
    * Starts to listen.
    *
+   * @param sessions may still be in the making, and then the first requests wait for it
    * @throws IOException with one line for the operator, if the address cannot be had
    */
-  public static WebServer start(Sessions sessions, Settings settings) throws IOException {
+  public static WebServer start(Supplier<Sessions> sessions, Settings settings) throws IOException {
     WebServer server = new WebServer(sessions, settings);
     try {
       server.javalin.start();

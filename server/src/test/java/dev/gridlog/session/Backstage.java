@@ -7,23 +7,15 @@ import dev.gridlog.game.Changes;
 import dev.gridlog.game.Game;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.store.EventStore;
 import dev.gridlog.store.StoredEvent;
 import java.util.List;
-import java.util.Map;
 
-/**
- * What the simulation needs of this package. It shares the games' codecs, which are slow to make.
- */
+/** What the simulation needs of this package. */
 public final class Backstage {
   public static final List<Game> GAMES = Venue.GAMES;
-  private static final Map<String, Rules> RULES = Rules.byName(Venue.GAMES);
+  public static final Library LIBRARY = Venue.LIBRARY;
 
   private Backstage() {}
-
-  public static Sessions sessionsOn(EventStore store, Environment environment) {
-    return new Sessions(RULES, store, environment);
-  }
 
   /** A viewer's state worked out from the log alone, with no session, diff or patch. */
   public static final class Fold {
@@ -32,7 +24,7 @@ public final class Backstage {
     private Table table;
 
     public Fold(String game, List<StoredEvent> log) {
-      this.rules = RULES.get(game);
+      this.rules = LIBRARY.rulesNamed(game);
       this.log = log;
     }
 

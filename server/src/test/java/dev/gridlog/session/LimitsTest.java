@@ -184,7 +184,9 @@ class LimitsTest extends AtAVenue {
   @Test
   void memoryComesBackFromReplaysImportsAndEvictedSessions() {
     Client ann = venue.create();
-    Client viewer = venue.connect(); viewer.ask("replay %s 0", ann.session()); viewer.reply();
+    Client viewer = venue.connect();
+    viewer.ask("replay %s 0", ann.session());
+    viewer.reply();
     venue.archive().stateAt(ann.session(), 1).join();
     venue.load(venue.export(ann).getBytes(UTF_8)).join();
     assertThat(venue.memory.used()).isPositive();

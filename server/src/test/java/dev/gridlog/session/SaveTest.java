@@ -148,7 +148,7 @@ class SaveTest extends AtAVenue {
                 + values.get(random.nextInt(values.size()))
                 + golden.substring(field.end());
         try {
-          SavedGame.read(edited, Venue.GAMES)
+          SavedGame.read(edited, Venue.LIBRARY)
               .frames()
               .forEachRemaining(
                   frame -> Schema.assertIsMessage(Wire.decodeObject(Wire.encode(frame))));

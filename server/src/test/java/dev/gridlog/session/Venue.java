@@ -46,6 +46,8 @@ final class Venue implements AutoCloseable {
           new JigsawGame(),
           new Auction());
 
+  static final Library LIBRARY = new Library(GAMES);
+
   final FaultyStore store;
   final AtomicLong now = new AtomicLong(1_800_000_000_000L);
   Sessions sessions;
@@ -70,7 +72,7 @@ final class Venue implements AutoCloseable {
             THREADS.random(),
             memory,
             new Memory(16_000_000));
-    sessions = new Sessions(GAMES, store, environment);
+    sessions = new Sessions(LIBRARY, store, environment);
   }
 
   private void runSlowWork(Runnable work) {

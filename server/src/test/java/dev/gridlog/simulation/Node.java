@@ -28,7 +28,7 @@ final class Node {
             world.random,
             new Memory(100_000_000),
             new Memory(100_000_000));
-    this.sessions = Backstage.sessionsOn(store.apply(this), environment);
+    this.sessions = new Sessions(Backstage.LIBRARY, store.apply(this), environment);
   }
 
   /** Runs a task later, unless the process has died by then. */

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.kakuro.Kakuro;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.session.Environment;
+import dev.gridlog.session.Library;
 import dev.gridlog.session.Sessions;
 import dev.gridlog.store.SqliteStore;
 import dev.gridlog.testing.RawSocket;
@@ -39,9 +40,10 @@ class GuardsTest {
 
   private void serve(boolean trustProxy, int connections) throws IOException {
     store = SqliteStore.open(folder);
+    Sessions sessions = new Sessions(new Library(List.of(new Kakuro())), store, Environment.real());
     server =
         WebServer.start(
-            new Sessions(List.of(new Kakuro()), store, Environment.real()),
+            () -> sessions,
             new WebServer.Settings(
                 "127.0.0.1",
                 0,

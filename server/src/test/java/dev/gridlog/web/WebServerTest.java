@@ -10,6 +10,7 @@ import dev.gridlog.kakuro.Kakuro;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.session.Environment;
+import dev.gridlog.session.Library;
 import dev.gridlog.session.Sessions;
 import dev.gridlog.store.SqliteStore;
 import dev.gridlog.testing.Puzzles;
@@ -41,13 +42,13 @@ class WebServerTest {
   @BeforeAll
   static void start() throws IOException {
     store = SqliteStore.open(folder);
-    sessions = new Sessions(List.of(new Kakuro()), store, Environment.real());
+    sessions = new Sessions(new Library(List.of(new Kakuro())), store, Environment.real());
     server = serve(Duration.ofMinutes(1));
   }
 
   private static WebServer serve(Duration pingInterval) throws IOException {
     return WebServer.start(
-        sessions,
+        () -> sessions,
         new WebServer.Settings("127.0.0.1", 0, false, List.of(), false, 100, pingInterval));
   }
 

@@ -89,6 +89,10 @@ final class Mob implements AutoCloseable {
     answers.merge(answer, 1, Integer::sum);
   }
 
+  void rageUntil(String answer) {
+    loop.runUntil("the answer is " + answer, () -> answers.containsKey(answer));
+  }
+
   void rage(Duration time) {
     loop.runFor(time);
     loop.runUntil(

@@ -118,7 +118,7 @@ public final class Siege implements Callable<Integer> {
         new Push(
             "Commands",
             "rate_limited",
-            mob -> mob.connect(1, 50, Manner.REPEAT, "create kakuro", "chat one", "chat two")),
+            mob -> mob.connect(1, 10, Manner.REPEAT, "create kakuro", "chat one", "chat two")),
         new Push(
             "Message size and nesting",
             "too_large",
@@ -146,7 +146,7 @@ public final class Siege implements Callable<Integer> {
                     1,
                     20,
                     Manner.REPEAT,
-                    "create jigsaw 40x40",
+                    "create jigsaw 25x25",
                     "solve",
                     "undo",
                     "redo",
@@ -157,7 +157,7 @@ public final class Siege implements Callable<Integer> {
             "rate_limited",
             mob ->
                 mob.connect(
-                    1, 100, Manner.REPEAT, "stop", "create jigsaw 40x40", "create kakuro 999x999")),
+                    1, 100, Manner.REPEAT, "stop", "create jigsaw 25x25", "create kakuro 999x999")),
         new Push(
             "Solver work",
             "busy",
@@ -179,13 +179,15 @@ public final class Siege implements Callable<Integer> {
             .get("session")
             .asText();
     IntStream.range(1, 4).forEach(host -> mob.connect(host, 350, Manner.STALL, "watch " + session));
-    mob.connect(4, 40, Manner.REPEAT, "join " + session, LONG_CHAT);
+    mob.connect(4, 30, Manner.REPEAT, "join " + session, LONG_CHAT);
+    mob.connect(5, 10, Manner.IDLE, "join " + session);
   }
 
   private static void useFullSessions(Mob mob) {
     byte[] full = saveOf(249_950);
     String session = mob.post(0, "/api/import", full).join().get("session").asText();
     mob.connect(1, 1, Manner.REPEAT, "join " + session + " Ann", "chat one");
+    mob.rageUntil("session_full");
     for (int host = 2; host < 6; host++) {
       var unused =
           List.of(

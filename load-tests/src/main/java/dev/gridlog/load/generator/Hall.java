@@ -82,6 +82,7 @@ public final class Hall implements AutoCloseable {
 
   /** Each player moves again as soon as the server has taken their move. */
   public void playFlatOut() {
+    loop.napping = true;
     movesAgain = seat -> true;
     playersOf(rooms).forEach(seat -> seat.move(System.nanoTime()));
   }
@@ -131,6 +132,7 @@ public final class Hall implements AutoCloseable {
   public Measurement measure(Duration warmUp, Duration time, Supplier<Duration> serverCpu) {
     loop.runFor(warmUp);
     Measurement measurement = measure(() -> loop.runFor(time), serverCpu);
+    loop.napping = false;
     spell++;
     movesAgain = seat -> false;
     awaitEach("every move is in", new ArrayDeque<>(playersOf(rooms)), Seat::isSettled);

@@ -11,12 +11,15 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** The generator's one thread: every socket and every timer. */
 public final class Loop implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
   private static final long LONGEST_WAIT_MILLIS = 20;
+
+  private static final long NAP_NANOS = 1_000_000;
 
   private record Timed(long nanos, Runnable task) {}
 
@@ -26,6 +29,9 @@ public final class Loop implements AutoCloseable {
   final ByteBuffer scratch = ByteBuffer.allocate(128 * 1024);
 
   private final Queue<Timed> timers = new PriorityQueue<>(Comparator.comparingLong(Timed::nanos));
+
+  /** Set when only throughput is measured. Frames then gather, and each read takes several. */
+  boolean napping;
 
   public Loop() throws IOException {
     selector = Selector.open();
@@ -54,6 +60,9 @@ public final class Loop implements AutoCloseable {
   }
 
   private void turn() {
+    if (napping) {
+      LockSupport.parkNanos(NAP_NANOS);
+    }
     Timed next = timers.peek();
     long wait =
         next == null ? LONGEST_WAIT_MILLIS : NANOSECONDS.toMillis(next.nanos() - System.nanoTime());

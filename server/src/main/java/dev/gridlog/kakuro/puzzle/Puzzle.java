@@ -11,14 +11,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Puzzle {
   private final List<List<Square>> squares;
+  private final int rows;
+  private final int columns;
   private final List<Cell> whiteCells;
   private final int[] whiteIndexes;
   private final int[] givens;
   private final List<Run> runs;
   private final List<List<Run>> runsByIndex = new ArrayList<>();
 
-  public Puzzle(List<List<Square>> rows) {
-    squares = rows.stream().map(List::copyOf).toList();
+  public Puzzle(List<List<Square>> lines) {
+    squares = lines.stream().map(List::copyOf).toList();
+    rows = squares.size();
+    columns = squares.get(0).size();
     whiteCells = List.copyOf(cells().stream().filter(this::isWhite).toList());
     givens = whiteCells.stream().mapToInt(this::given).toArray();
     whiteIndexes = new int[rows() * columns()];
@@ -50,11 +54,11 @@ public final class Puzzle {
   }
 
   public int rows() {
-    return squares.size();
+    return rows;
   }
 
   public int columns() {
-    return squares.get(0).size();
+    return columns;
   }
 
   public List<List<Square>> squares() {
