@@ -110,7 +110,7 @@ class ArchitectureTest {
           .resideOutsideOfPackage("dev.gridlog.store..")
           .should()
           .dependOnClassesThat()
-          .resideInAnyPackage("java.sql..", "org.sqlite..");
+          .resideInAnyPackage("java.sql..", "org.sqlite..", "org.postgresql..");
 
   @ArchTest
   static final ArchRule STORED_TYPES_ARE_RECORDS_WITH_NAMES_OF_THEIR_OWN =

@@ -39,13 +39,16 @@ public final class BoggleGame implements Game {
       List.of("size", "dice", "grid", "seconds", "minLength", "rounds", "cancelShared", "seed");
 
   private final Supplier<Vocabulary> vocabulary;
+  private final Runnable prefetch;
   private final RandomGenerator chance;
 
   /**
    * @param vocabulary may wait while the words are loaded
+   * @param prefetch is told when a board opens, so that the words can be ready before its round
    * @param chance deals the boards of games that have no seed; thread-safe
    */
-  public BoggleGame(Supplier<Vocabulary> vocabulary, RandomGenerator chance) {
+  public BoggleGame(Supplier<Vocabulary> vocabulary, Runnable prefetch, RandomGenerator chance) {
+    this.prefetch = prefetch;
     this.vocabulary = vocabulary;
     this.chance = chance;
   }
@@ -120,6 +123,7 @@ public final class BoggleGame implements Game {
 
   @Override
   public Board open(Event first) {
+    prefetch.run();
     BoggleEvent.Created rules = (BoggleEvent.Created) first;
     return new BoggleBoard(rules, new Referee(rules, vocabulary, chance));
   }

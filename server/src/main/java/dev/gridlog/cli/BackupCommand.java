@@ -20,7 +20,7 @@ final class BackupCommand implements Runnable {
 
   @Override
   public void run() {
-    store.backUpTo(file);
-    spec.commandLine().getOut().println("Backed up " + store.describe() + " to " + file);
+    store.place().backUpTo(file);
+    spec.commandLine().getOut().println("Backed up " + store.place() + " to " + file);
   }
 }

@@ -2,27 +2,49 @@ package dev.gridlog.cli;
 
 import dev.gridlog.boggle.BoggleGame;
 import dev.gridlog.boggle.words.Vocabulary;
-import dev.gridlog.game.Game;
 import dev.gridlog.jigsaw.JigsawGame;
 import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.session.Library;
 import java.security.SecureRandom;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
 /** Every game that the program has. */
 final class Games {
   private Games() {}
 
-  /** For a server. The vocabulary may still be loading. */
-  static List<Game> all(Supplier<Vocabulary> vocabulary) {
-    return List.of(new Kakuro(), new BoggleGame(vocabulary, new SecureRandom()), new JigsawGame());
+  /** For a server. A built-in word list takes seconds to load, so it waits for a game of Boggle. */
+  static Library forServer(Words words) {
+    CompletableFuture<Words> wanted = new CompletableFuture<>();
+    CompletableFuture<Vocabulary> vocabulary =
+        wanted.thenApplyAsync(it -> new Vocabulary(it.load()));
+    Runnable load = () -> wanted.complete(words);
+    if (!words.isBuiltIn()) {
+      load.run();
+    }
+    return all(
+        () -> {
+          load.run();
+          return vocabulary.join();
+        },
+        load);
   }
 
   /** For reading logs, which takes no word list. */
-  static List<Game> forReplay() {
+  static Library forReplay() {
     return all(
         () -> {
           throw new IllegalStateException("a replay asked for the word list");
-        });
+        },
+        () -> {});
+  }
+
+  private static Library all(Supplier<Vocabulary> vocabulary, Runnable prefetch) {
+    return new Library(
+        List.of(
+            new Kakuro(),
+            new BoggleGame(vocabulary, prefetch, new SecureRandom()),
+            new JigsawGame()));
   }
 }

@@ -27,7 +27,8 @@ import picocli.CommandLine.ScopeType;
       JigsawCommand.class,
       ReplayCommand.class,
       VerifyCommand.class,
-      BackupCommand.class
+      BackupCommand.class,
+      CopyCommand.class
     })
 public final class Gridlog {
   /** The exit status for a puzzle with no solution, or a damaged log. */
@@ -73,7 +74,10 @@ public final class Gridlog {
   private static int explainUsage(ParameterException mistake, String[] args) {
     CommandLine command = mistake.getCommandLine();
     PrintWriter errors = command.getErr();
-    errors.println("gridlog: " + mistake.getMessage());
+    // A URL in the wrong place may hold a password.
+    errors.println(
+        "gridlog: "
+            + String.valueOf(mistake.getMessage()).replaceAll("(?i)(password=)[^&'\\s]*", "$1***"));
     errors.println("See: " + command.getCommandSpec().qualifiedName() + " --help");
     return BAD_INPUT;
   }

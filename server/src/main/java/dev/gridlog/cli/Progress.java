@@ -2,31 +2,37 @@ package dev.gridlog.cli;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import dev.gridlog.store.Survey;
 import java.io.PrintWriter;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** Shows on standard error, now and then, how far a long walk through a store has come. */
+/** Counts a walk through a store, and shows now and then on standard error how far it has come. */
 final class Progress {
   private static final long EVERY_NANOS = SECONDS.toNanos(2);
 
   private final PrintWriter errors;
   private final String verb;
   private long shownAt = System.nanoTime();
+  private long sessions;
+  private long events;
 
   Progress(CommandSpec command, String verb) {
     this.errors = command.commandLine().getErr();
     this.verb = verb;
   }
 
-  void reached(long sessions, long events) {
+  void passed(Survey.Entry log) {
+    sessions++;
+    events += log.head();
     if (System.nanoTime() - shownAt > EVERY_NANOS) {
       shownAt = System.nanoTime();
-      errors.println(verb + " " + count(sessions, events) + " so far");
+      errors.println(this + " so far");
     }
   }
 
-  static String count(long sessions, long events) {
-    return "%d session%s with %d event%s"
-        .formatted(sessions, sessions == 1 ? "" : "s", events, events == 1 ? "" : "s");
+  @Override
+  public String toString() {
+    return "%s %d session%s with %d event%s"
+        .formatted(verb, sessions, sessions == 1 ? "" : "s", events, events == 1 ? "" : "s");
   }
 }

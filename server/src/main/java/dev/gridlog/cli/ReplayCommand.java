@@ -51,8 +51,9 @@ final class ReplayCommand implements Callable<Integer> {
           spec.commandLine(), "--step reads keys from standard input, so it needs a named FILE");
     }
     try {
+      Library games = Games.forReplay();
       String text = Input.read(file, Limits.SAVE_FILE_BYTES);
-      play(SavedGame.read(text, new Library(Games.forReplay())).frames());
+      play(SavedGame.read(text, games).frames(), games);
       return 0;
     } catch (Refusal refusal) {
       return Gridlog.complain(spec, file, refusal);
@@ -62,10 +63,11 @@ final class ReplayCommand implements Callable<Integer> {
     }
   }
 
-  private void play(Iterator<ServerMessage> frames) throws IOException, InterruptedException {
+  private void play(Iterator<ServerMessage> frames, Library games)
+      throws IOException, InterruptedException {
     PrintWriter out = spec.commandLine().getOut();
     BufferedReader keys = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-    Transcript transcript = new Transcript(Games.forReplay());
+    Transcript transcript = new Transcript(games.games());
     ServerMessage.State first = (ServerMessage.State) frames.next();
     String shown = transcript.hear(first);
     out.println(shown);

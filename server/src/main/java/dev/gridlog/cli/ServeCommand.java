@@ -1,9 +1,7 @@
 package dev.gridlog.cli;
 
-import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.game.Quote;
 import dev.gridlog.session.Environment;
-import dev.gridlog.session.Library;
 import dev.gridlog.session.Sessions;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.StoreException;
@@ -121,15 +119,15 @@ final class ServeCommand implements Callable<Integer> {
   }
 
   private void start() throws IOException {
-    CompletableFuture<Words> list = new CompletableFuture<>();
-    CompletableFuture<Vocabulary> vocabulary = list.thenApplyAsync(it -> new Vocabulary(it.load()));
+
     Words checked = new Words(words);
     // First, as SLF4J complains if two threads meet it at once.
     Logger log = LoggerFactory.getLogger(ServeCommand.class);
     // Each of the three takes most of a second to load, so they load side by side.
-    CompletableFuture<EventStore> opening = CompletableFuture.supplyAsync(where::open, OWN_THREAD);
+    CompletableFuture<EventStore> opening =
+        CompletableFuture.supplyAsync(where.place()::open, OWN_THREAD);
     CompletableFuture<Sessions> making =
-        CompletableFuture.supplyAsync(() -> new Library(Games.all(vocabulary::join)), OWN_THREAD)
+        CompletableFuture.supplyAsync(() -> Games.forServer(checked), OWN_THREAD)
             .thenCombine(opening, (games, logs) -> new Sessions(games, logs, Environment.real()));
     WebServer server = listen(making, opening);
     Sessions sessions = StoreException.await(making);
@@ -137,10 +135,9 @@ final class ServeCommand implements Callable<Integer> {
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, store, log), "shutdown"));
     PrintWriter out = spec.commandLine().getOut();
     Addresses.describe(host, server.port()).forEach(out::println);
-    out.println("Games are kept in " + where.describe() + ". Ctrl+C stops the server.");
+    out.println("Games are kept in " + where.place() + ". Ctrl+C stops the server.");
     out.flush();
-    // Only now, so that loading words does not hold up the start.
-    list.complete(checked);
+
     if (eraseAfter != null) {
       sessions.janitor(eraseAfter).start();
     }

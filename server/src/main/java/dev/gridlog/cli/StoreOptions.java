@@ -1,35 +1,38 @@
 package dev.gridlog.cli;
 
-import dev.gridlog.store.EventStore;
-import dev.gridlog.store.SqliteBackup;
-import dev.gridlog.store.SqliteStore;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** Says where the games are kept. */
 final class StoreOptions {
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec command;
+
   @Option(
       names = "--data",
       paramLabel = "FOLDER",
       defaultValue = "${env:GRIDLOG_DATA:-./data}",
-      description = "Where the games are kept. Default: ${DEFAULT-VALUE}")
+      description = "Where the games are kept, in SQLite. Default: ${DEFAULT-VALUE}")
   Path data;
 
-  /** For a server. It makes the store if need be. */
-  EventStore open() {
-    return SqliteStore.open(data);
-  }
+  @Option(
+      names = "--db",
+      paramLabel = "JDBC_URL",
+      defaultValue = "${env:GRIDLOG_DB}",
+      description =
+          "PostgreSQL, in place of --data. Its password can be in " + Place.PASSWORD_VARIABLE + ".")
+  @Nullable String db;
 
-  /** For reading, whether or not a server is running. */
-  EventStore inspect() {
-    return SqliteStore.inspect(data);
-  }
-
-  void backUpTo(Path file) {
-    SqliteBackup.write(data, file);
-  }
-
-  String describe() {
-    return data.toAbsolutePath().normalize().toString();
+  /** A flag that is typed wins over the other's variable. */
+  Place place() {
+    CommandLine.ParseResult typed = command.commandLine().getParseResult();
+    boolean onlyDataIsTyped = typed.hasMatchedOption("--data") && !typed.hasMatchedOption("--db");
+    return db == null || db.isBlank() || onlyDataIsTyped
+        ? new Place.Folder(data)
+        : Place.Database.at(db);
   }
 }

@@ -2,7 +2,6 @@ package dev.gridlog.cli;
 
 import dev.gridlog.game.Quote;
 import dev.gridlog.session.Audit;
-import dev.gridlog.session.Library;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.StoreException;
 import java.io.PrintWriter;
@@ -19,21 +18,17 @@ final class VerifyCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
   @Mixin StoreOptions store = new StoreOptions();
 
-  private long sessions;
-  private long events;
   private long damaged;
 
   @Override
   public Integer call() {
     PrintWriter out = spec.commandLine().getOut();
     Progress progress = new Progress(spec, "Checked");
-    try (EventStore logs = store.inspect()) {
-      new Audit(new Library(Games.forReplay()), logs)
+    try (EventStore logs = store.place().inspect()) {
+      new Audit(Games.forReplay(), logs)
           .run(
               (entry, damage) -> {
-                sessions++;
-                events += entry.head();
-                progress.reached(sessions, events);
+                progress.passed(entry);
                 if (damage != null) {
                   damaged++;
                   out.println(
@@ -49,9 +44,7 @@ final class VerifyCommand implements Callable<Integer> {
       out.println("The database is damaged: " + e.getMessage());
       return Gridlog.NO_RESULT;
     }
-    out.printf(
-        "Checked %s: %s.%n",
-        Progress.count(sessions, events), damaged == 0 ? "all sound" : damaged + " damaged");
+    out.println(progress + ": " + (damaged == 0 ? "all sound" : damaged + " damaged"));
     return damaged == 0 ? 0 : Gridlog.NO_RESULT;
   }
 }

@@ -30,6 +30,10 @@ final class Words {
     }
   }
 
+  boolean isBuiltIn() {
+    return file == null;
+  }
+
   /** The slow part. */
   List<String> load() {
     if (file == null) {

@@ -33,7 +33,9 @@ public final class Limits {
   /** How far back a resuming client can be sent diffs in place of a whole state. */
   public static final int RESUMABLE_EVENTS = 1_000;
 
-  public static final int RESUMABLE_EVENTS_WHEN_TIGHT = 32;
+  /** The diffs that are kept when memory is tight, or made when a log is first read. */
+  public static final int RESUMABLE_EVENTS_AT_FIRST = 16;
+
   public static final int RESUMABLE_BYTES = 3 * 1024 * 1024;
 
   /** The ids that a session remembers its resuming clients to have taken over. */

@@ -26,6 +26,18 @@ record Arrival(
     implements Mail {
 
   @Override
+  public Need need() {
+    boolean onlyLooks =
+        entrance.asSpectator() || (entrance.token() != null && entrance.pending().isEmpty());
+    return onlyLooks ? Need.NEWS : Need.LOCK;
+  }
+
+  @Override
+  public long since() {
+    return entrance.since();
+  }
+
+  @Override
   public void handle(Turn turn) {
     try {
       if (entrance.asSpectator()) {
@@ -43,7 +55,7 @@ record Arrival(
   }
 
   private void watch(Turn turn) {
-    if (turn.room().spectators() >= Limits.SPECTATORS) {
+    if (turn.room().attendance().spectators() >= Limits.SPECTATORS) {
       throw new Refusal(
           SESSION_FULL, Limits.SPECTATORS + " people are watching, which is the most");
     }
@@ -69,7 +81,10 @@ record Arrival(
                     conversation
                         .quota()
                         .missed(new Refusal(BAD_TOKEN, "token opens no seat in this session")));
-    turn.room().claims().claim(player, entrance.pending(), conversation);
+    if (!entrance.pending().isEmpty()) {
+      turn.room().claims().claim(player, entrance.pending(), conversation);
+      turn.holdEffects();
+    }
     for (Visit earlier : turn.room().visitsOf(player)) {
       if (earlier.conversation().isClosed()) {
         // What it still has queued would come after this client's resent and newer moves.

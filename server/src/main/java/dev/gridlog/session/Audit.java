@@ -6,8 +6,10 @@ import dev.gridlog.game.Changes;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
+import dev.gridlog.store.SharedStore;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.Survey;
+import java.util.List;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +41,15 @@ public final class Audit {
       return "this version of Gridlog has no such game";
     }
     try {
+      long head =
+          store instanceof SharedStore shared
+              ? shared.heads(List.of(log.key())).join().getOrDefault(log.key(), 0L)
+              : 0;
       long events = store.read(log, new StrictFold(rules)).join();
       boolean deletedMeanwhile = events == 0 && store.find(log.sessionId()).join().isEmpty();
-      return events > 0 || deletedMeanwhile ? null : "it has no events";
+      return deletedMeanwhile || events >= Math.max(1, head)
+          ? null
+          : DamagedLog.missing(events + 1).getMessage();
     } catch (CompletionException e) {
       return requireNonNull(e.getCause()).getMessage();
     }

@@ -42,6 +42,11 @@ final class CommandErrand implements Mail {
   }
 
   @Override
+  public Need need() {
+    return Need.LOCK;
+  }
+
+  @Override
   public void handle(Turn turn) {
     if (visit.isDropped()) {
       visit.reply(turn, null);
@@ -110,7 +115,7 @@ final class CommandErrand implements Mail {
         table.decide(
             new Command(
                 form.type(), fields, player, table.seats().isHost(player), turn.now(), table.seq()),
-            turn.room()::awayMillis);
+            turn.room().attendance()::awayMillis);
     if (!(decision instanceof Decision.Slow<?> slow)) {
       return decision;
     }

@@ -20,7 +20,11 @@ final class DamagedLog extends RuntimeException {
 
   static void requireSeq(StoredEvent event, long due) {
     if (event.seq() != due) {
-      throw new DamagedLog("event " + due + " is missing");
+      throw missing(due);
     }
+  }
+
+  static DamagedLog missing(long seq) {
+    return new DamagedLog("event " + seq + " is missing");
   }
 }

@@ -38,6 +38,10 @@ public record Environment(
     void after(long delayMillis, Runnable task);
   }
 
+  Environment withClock(InstantSource other) {
+    return new Environment(turns, slowWork, timer, other, random, sessionMemory, trafficMemory);
+  }
+
   public static Environment real() {
     int cores = Runtime.getRuntime().availableProcessors();
     // Needs no bound of its own: a session has one turn waiting at most.

@@ -22,6 +22,12 @@ record Errand(Visit visit, Incoming incoming) implements Mail {
   static final Set<String> QUESTIONS = Set.of("sync", "ping", "receipt", "stop", "help");
 
   @Override
+  public Need need() {
+    String type = incoming instanceof Incoming.Accepted it ? it.request().type() : CURSOR;
+    return type.equals(CURSOR) ? Need.NOTHING : QUESTIONS.contains(type) ? Need.NEWS : Need.LOCK;
+  }
+
+  @Override
   public void handle(Turn turn) {
     if (visit.isDropped()) {
       visit.reply(turn, null);
@@ -79,7 +85,8 @@ record Errand(Visit visit, Incoming incoming) implements Mail {
       Board board = turn.table().board();
       if ((cell == null || board.allowsCursorAt(cell))
           && (holding == null || board.allowsHolding(holding))) {
-        Room.Cursor cursor = new Room.Cursor(cell == null ? null : cell.toString(), holding);
+        Attendance.Cursor cursor =
+            new Attendance.Cursor(cell == null ? null : cell.toString(), holding);
         turn.whenDurable(() -> turn.room().moveCursor(player, cursor));
       }
     } catch (Refusal ignored) {

@@ -20,7 +20,7 @@ public final class Library {
     games.forEach(game -> byName.put(game.name(), Rules.of(game)));
   }
 
-  List<Game> games() {
+  public List<Game> games() {
     return byName.values().stream().map(Rules::game).toList();
   }
 

@@ -16,12 +16,14 @@ import org.jspecify.annotations.Nullable;
 final class LogFold implements Consumer<StoredEvent> {
   private final Rules rules;
   private final Memory.Share memory;
+  private final int diffs;
   private final Deque<StoredEvent> newest = new ArrayDeque<>();
   private long newestBytes;
   private @Nullable Table table;
   private long lastSeq;
 
-  LogFold(Rules rules, Memory.Share memory) {
+  LogFold(Rules rules, Memory.Share memory, int diffs) {
+    this.diffs = diffs;
     this.rules = rules;
     this.memory = memory;
   }
@@ -31,7 +33,7 @@ final class LogFold implements Consumer<StoredEvent> {
     DamagedLog.requireSeq(event, ++lastSeq);
     newest.addLast(event);
     newestBytes += event.data().length();
-    while (newest.size() > Limits.RESUMABLE_EVENTS || newestBytes > Limits.RESUMABLE_BYTES) {
+    while (newest.size() > diffs || newestBytes > Limits.RESUMABLE_BYTES) {
       newestBytes -= newest.getFirst().data().length();
       fold(newest.removeFirst(), false);
     }

@@ -16,6 +16,11 @@ record Look<T>(SessionCache.Lease lease, Function<Table, T> question, Completabl
   }
 
   @Override
+  public Need need() {
+    return Need.NEWS;
+  }
+
+  @Override
   public void handle(Turn turn) {
     T seen = question.apply(turn.table());
     turn.whenDurable(

@@ -5,6 +5,22 @@ import dev.gridlog.protocol.Refusal;
 /** Something for a session to deal with in its turn. */
 interface Mail {
 
+  /** What a turn must do for it first, where other nodes write to the log too. */
+  enum Need {
+    NOTHING,
+    /** Read what they have added. */
+    NEWS,
+    /** That too, and keep them from adding more. */
+    LOCK
+  }
+
+  Need need();
+
+  /** The seq after which it would like to be sent diffs, or 0. */
+  default long since() {
+    return 0;
+  }
+
   /** Decides now. Whatever others can observe must wait for {@link Turn#whenDurable}. */
   void handle(Turn turn);
 

@@ -1,8 +1,10 @@
 package dev.gridlog.session;
 
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Queue;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,8 +32,25 @@ final class Mailbox {
     }
   }
 
+  /** The first so many in the queue, and the most that any of them needs. */
+  record Batch(int size, Mail.Need need) {}
+
+  synchronized Batch peek(int most) {
+    Mail.Need need =
+        queue.stream()
+            .limit(most)
+            .map(Mail::need)
+            .max(Comparator.naturalOrder())
+            .orElse(Mail.Need.NOTHING);
+    return new Batch(Math.min(most, queue.size()), need);
+  }
+
   synchronized @Nullable Mail poll() {
     return queue.poll();
+  }
+
+  synchronized @Nullable Mail pollIf(Predicate<Mail> isReady) {
+    return !queue.isEmpty() && isReady.test(queue.element()) ? queue.remove() : null;
   }
 
   synchronized void endTurn() {

@@ -43,7 +43,7 @@ final class Receipts {
     return ids.stream().filter(id -> find(player, id) != null).reduce((a, b) -> b).orElse(null);
   }
 
-  private static long key(PlayerId player, RequestId id) {
+  static long key(PlayerId player, RequestId id) {
     JsonNode json = id.json();
     String text = json.isTextual() ? "'" + json.textValue() : "#" + Wire.plainValue(json);
     // As UTF-16, since UTF-8 would write every lone surrogate alike.

@@ -27,6 +27,10 @@ final class RecentDiffs {
     }
   }
 
+  int size() {
+    return diffs.size();
+  }
+
   long heapBytes() {
     return heapBytes;
   }

@@ -1,20 +1,20 @@
 package dev.gridlog.session;
 
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
+import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.Refusal;
-import dev.gridlog.protocol.ServerMessage.Presence;
+import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,57 +22,43 @@ import org.jspecify.annotations.Nullable;
  * reflects only durable events. It belongs to the session's current turn.
  */
 final class Room {
-  /** Where a player points and what they hold, either of which may be nothing. */
-  record Cursor(@Nullable String cell, @Nullable String holding) {
-    static final Cursor NONE = new Cursor(null, null);
-  }
-
   private final Set<Visit> visits = new LinkedHashSet<>();
-  private final Map<PlayerId, List<Visit>> online = new LinkedHashMap<>();
-  private final Map<PlayerId, Cursor> cursors = new HashMap<>();
+  private final Map<PlayerId, List<Visit>> seated = new HashMap<>();
   private final Set<Visit> unflushed = new LinkedHashSet<>();
-  private final Claims claims = new Claims();
-  private final Map<PlayerId, Long> offlineSince = new HashMap<>();
-  private final InstantSource clock;
-  private final long openedAt;
-  private int spectators;
+  private final Claims claims;
+  private final Attendance attendance;
+  private final @Nullable Consumer<String> otherNodes;
 
   /** The last diff that went out. Every visit stands there. */
   private long seq;
 
-  Room(InstantSource clock) {
-    this.clock = clock;
-    this.openedAt = clock.millis();
-  }
-
-  /** 0 for a player who is online. After a restart, everyone gets time to come back. */
-  long awayMillis(PlayerId player) {
-    return online.containsKey(player)
-        ? 0
-        : clock.millis() - offlineSince.getOrDefault(player, openedAt);
+  Room(InstantSource clock, @Nullable Consumer<String> otherNodes) {
+    this.claims = new Claims(clock);
+    this.attendance = new Attendance(clock);
+    this.otherNodes = otherNodes;
   }
 
   /** Lets a visit in. Its greeting brings it up to {@link #seq}. */
   void admit(Visit visit, List<byte[]> greeting) {
     PlayerId player = visit.player();
-    List<byte[]> messages = new ArrayList<>(greeting);
-    for (PlayerId other : online.keySet()) {
-      if (!other.equals(player)) {
-        messages.add(presenceOf(other));
+    attendance.forgetSilentNodes();
+    if (player == null) {
+      attendance.countSpectators(1);
+    } else {
+      if (!seated.containsKey(player)) {
+        attendance.set(player, Attendance.Cursor.NONE);
       }
+      seated.computeIfAbsent(player, first -> new ArrayList<>(1)).add(visit);
     }
+    announce();
+    List<byte[]> messages = new ArrayList<>(greeting);
+    attendance.online().stream()
+        .filter(it -> !isAbout(visit, it))
+        .map(Wire::encode)
+        .forEach(messages::add);
     visits.add(visit);
     unflushed.add(visit);
     visit.conversation().admit(visit, messages);
-    if (player == null) {
-      spectators++;
-      return;
-    }
-    List<Visit> seat = online.computeIfAbsent(player, first -> new ArrayList<>(1));
-    seat.add(visit);
-    if (seat.size() == 1) {
-      announce(player);
-    }
   }
 
   void remove(Visit visit) {
@@ -81,16 +67,15 @@ final class Room {
     }
     PlayerId player = visit.player();
     if (player == null) {
-      spectators--;
+      attendance.countSpectators(-1);
       return;
     }
-    List<Visit> seat = Objects.requireNonNull(online.get(player));
+    List<Visit> seat = requireNonNull(seated.get(player));
     seat.remove(visit);
     if (seat.isEmpty()) {
-      online.remove(player);
-      offlineSince.put(player, clock.millis());
-      cursors.remove(player);
-      announce(player);
+      seated.remove(player);
+      attendance.set(player, null);
+      announce();
     }
   }
 
@@ -115,27 +100,39 @@ final class Room {
     seq = table.seq();
   }
 
-  void moveCursor(PlayerId player, Cursor cursor) {
-    if (online.containsKey(player) && !cursor.equals(cursors.getOrDefault(player, Cursor.NONE))) {
-      cursors.put(player, cursor);
-      announce(player);
+  void moveCursor(PlayerId player, Attendance.Cursor cursor) {
+    if (seated.containsKey(player)) {
+      attendance.set(player, cursor);
+      announce();
     }
   }
 
-  private void announce(PlayerId player) {
-    byte[] presence = presenceOf(player);
-    for (Visit visit : visits) {
-      if (!player.equals(visit.player())) {
-        send(visit, presence);
+  /** Another node has said who is there. */
+  void hear(String node, String report) {
+    attendance.hear(node, report);
+    announce();
+  }
+
+  /** Called every few seconds when there are several nodes. */
+  void tick() {
+    attendance.renewReport();
+    attendance.forgetSilentNodes();
+    announce();
+  }
+
+  private void announce() {
+    for (ServerMessage.Presence change : attendance.takeChanges()) {
+      byte[] message = Wire.encode(change);
+      for (Visit visit : visits) {
+        if (!isAbout(visit, change)) {
+          send(visit, message);
+        }
       }
     }
   }
 
-  private byte[] presenceOf(PlayerId player) {
-    Cursor cursor = cursors.getOrDefault(player, Cursor.NONE);
-    return Wire.encode(
-        new Presence(
-            player.toString(), online.containsKey(player), cursor.cell(), cursor.holding()));
+  private static boolean isAbout(Visit visit, ServerMessage.Presence presence) {
+    return visit.player() != null && visit.player().toString().equals(presence.player());
   }
 
   private void send(Visit visit, byte[] message) {
@@ -153,26 +150,26 @@ final class Room {
   void flush() {
     unflushed.forEach(visit -> visit.conversation().flush());
     unflushed.clear();
+    if (otherNodes != null && attendance.isReportDue()) {
+      otherNodes.accept(attendance.takeReport());
+    }
   }
 
   void disconnectAll(Refusal unavailable) {
-    for (Visit visit : visits) {
+    List<Visit> all = List.copyOf(visits);
+    for (Visit visit : all) {
       visit.drop();
       visit.conversation().disconnect(visit, unavailable);
     }
-    visits.clear();
-    online.keySet().forEach(player -> offlineSince.put(player, clock.millis()));
-    online.clear();
-    cursors.clear();
-    spectators = 0;
+    all.forEach(this::remove);
   }
 
   List<Visit> visitsOf(PlayerId player) {
-    return List.copyOf(online.getOrDefault(player, List.of()));
+    return List.copyOf(seated.getOrDefault(player, List.of()));
   }
 
-  int spectators() {
-    return spectators;
+  Attendance attendance() {
+    return attendance;
   }
 
   Claims claims() {

@@ -1,22 +1,28 @@
 package dev.gridlog.session;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
+import dev.gridlog.store.SharedStore;
 import dev.gridlog.store.StoreException;
+import dev.gridlog.store.StoredEvent;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one writer of a log. It takes turns on a shared pool: handle the waiting mail, append, wait
- * for the disk without a thread, deliver. Mail that comes meanwhile makes up the next turn.
+ * The one writer of a log in this process. It takes turns on a shared pool: handle the waiting
+ * mail, append, wait for the disk without a thread, deliver. Mail that comes meanwhile makes up the
+ * next turn. Where other nodes write too, a turn begins by reading what they have added.
  *
- * <p>{@link #post}, {@link #memory} and {@link #distrustMemory} are for any thread; all else
- * belongs to the current turn.
+ * <p>{@link #post}, {@link #memory}, {@link #head} and {@link #distrustMemory} are for any thread;
+ * all else belongs to the current turn.
  */
 final class Session {
   private final Log log;
@@ -26,12 +32,16 @@ final class Session {
   private final Alarm alarm;
   private final Mailbox mailbox;
   private final Room room;
+  private final Memory.Share memory;
+  private final AtomicBoolean distrusted = new AtomicBoolean();
 
   /** Absent until the log has been read, and again when it may differ from the log. */
   private @Nullable Table table;
 
-  private final Memory.Share memory;
-  private final AtomicBoolean distrusted = new AtomicBoolean();
+  /** Diffs are the dear part of a fold, so all of them are made only once someone needs them. */
+  private int diffsOnLoad = Limits.RESUMABLE_EVENTS_AT_FIRST;
+
+  private volatile long head;
 
   Session(Log log, Rules rules, EventStore store, Environment environment, Alarm alarm) {
     this.log = log;
@@ -40,8 +50,15 @@ final class Session {
     this.environment = environment;
     this.alarm = alarm;
     this.memory = environment.sessionMemory().newShare();
-    this.room = new Room(environment.clock());
+    this.room =
+        new Room(
+            environment.clock(),
+            store instanceof SharedStore shared ? text -> shared.gossip(log.key(), text) : null);
     this.mailbox = new Mailbox(environment.turns(), this::takeTurn);
+  }
+
+  Log log() {
+    return log;
   }
 
   void post(Mail mail) {
@@ -51,6 +68,11 @@ final class Session {
   /** What the table takes, as of the last turn. */
   Memory.Share memory() {
     return memory;
+  }
+
+  /** The newest seq, as of the last turn. */
+  long head() {
+    return head;
   }
 
   /** Has the next turn read the log again, since it was changed from outside. */
@@ -64,50 +86,129 @@ final class Session {
     }
     if (table == null) {
       load();
-      return;
+    } else if (store instanceof SharedStore shared) {
+      playAmongOthers(shared, table);
+    } else {
+      playAlone(newTurn(table, true));
     }
-    Turn turn = new Turn(table, room, environment, memory);
+  }
+
+  private Turn newTurn(Table current, boolean mayAppend) {
+    return new Turn(current, room, environment, memory, mayAppend);
+  }
+
+  private void playAlone(Turn turn) {
     try {
-      for (Mail mail; !turn.isFull() && !distrusted.get() && (mail = mailbox.poll()) != null; ) {
-        turn.handle(mail);
-      }
+      handleMail(turn, Limits.MAIL_PER_TURN);
     } catch (RuntimeException bug) {
       abandon(turn, bug);
       return;
     }
     if (turn.events().isEmpty()) {
-      endTurn(turn.table());
+      deliver(turn);
     } else {
-      room.flush();
-      commit(turn);
+      finishAfter(store.append(log, turn.events()).thenAccept(Session::requireAppended), turn);
     }
   }
 
-  private void commit(Turn turn) {
-    resumeAfter(
-        store.append(log, turn.events()),
-        outcome -> {
-          if (outcome == EventStore.Outcome.CONFLICT) {
-            throw new StoreException("another process has written to this log");
-          }
-          turn.deliver();
-          endTurn(turn.table());
-        },
-        failure -> abandon(turn, failure));
+  private static void requireAppended(EventStore.Outcome outcome) {
+    if (outcome == EventStore.Outcome.CONFLICT) {
+      throw new StoreException("another process has written to this log");
+    }
+  }
+
+  /** Without the lock, only mail that came before the read can be answered from it. */
+  private void playAmongOthers(SharedStore shared, Table current) {
+    Mailbox.Batch waiting = mailbox.peek(Limits.MAIL_PER_TURN);
+    boolean isDue = current.board().dueAt().orElse(Long.MAX_VALUE) <= environment.clock().millis();
+    Mail.Need need = isDue ? Mail.Need.LOCK : waiting.need();
+    Turn turn = newTurn(current, need == Mail.Need.LOCK);
+    CompletableFuture<Void> played =
+        switch (need) {
+          case NOTHING -> completedFuture(turn).thenAccept(it -> handleMail(it, waiting.size()));
+          case NEWS ->
+              shared
+                  .tail(log, current.seq())
+                  .thenAcceptAsync(
+                      tail -> handleMail(turn, catchUp(current, tail) ? waiting.size() : 0),
+                      environment.turns());
+          case LOCK -> shared.appendLocked(log, current.seq(), tail -> playLocked(turn, tail));
+        };
+    finishAfter(played, turn);
+  }
+
+  private SharedStore.Addition playLocked(Turn turn, SharedStore.Tail tail) {
+    room.claims().adopt(tail.notes());
+    handleMail(turn, catchUp(turn.table(), tail) ? Limits.MAIL_PER_TURN : 0);
+    return new SharedStore.Addition(turn.events(), room.claims().notes());
+  }
+
+  /** Shows the room what other nodes have added, and says whether that was all of it. */
+  private boolean catchUp(Table current, SharedStore.Tail tail) {
+    if (tail.head() == 0) {
+      throw Failures.deleted();
+    } else if (tail.head() < current.seq()) {
+      throw new StoreException("the database has gone back to an earlier state");
+    } else if (tail.head() > current.seq() && tail.events().isEmpty()) {
+      throw DamagedLog.missing(current.seq() + 1);
+    }
+    for (StoredEvent stored : tail.events()) {
+      DamagedLog.requireSeq(stored, current.seq() + 1);
+      room.broadcast(current.apply(rules.codec().decode(stored), stored));
+    }
+    return current.seq() == tail.head();
+  }
+
+  private void handleMail(Turn turn, int most) {
+    Predicate<Mail> isReady =
+        mail -> turn.hasRoom(most) && !distrusted.get() && !needsOlderDiffs(mail, turn.table());
+    for (Mail mail; (mail = mailbox.pollIf(isReady)) != null; ) {
+      turn.handle(mail);
+    }
+    room.flush();
+  }
+
+  /** If so, the log is read again before the next turn. */
+  private boolean needsOlderDiffs(Mail mail, Table current) {
+    long missed = current.seq() - mail.since();
+    if (mail.since() == 0
+        || missed <= current.recentDiffs().size()
+        || missed > Limits.RESUMABLE_EVENTS
+        || diffsOnLoad == Limits.RESUMABLE_EVENTS) {
+      return false;
+    }
+    diffsOnLoad = Limits.RESUMABLE_EVENTS;
+    distrustMemory();
+    return true;
+  }
+
+  private void finishAfter(CompletableFuture<Void> stored, Turn turn) {
+    resumeAfter(stored, done -> deliver(turn), failure -> abandon(turn, failure));
+  }
+
+  private void deliver(Turn turn) {
+    turn.deliver();
+    endTurn(turn.table());
   }
 
   /** The append may or may not have happened, and only the log can tell. */
   private void abandon(Turn turn, Throwable cause) {
     table = null;
+    diffsOnLoad = Limits.RESUMABLE_EVENTS;
     alarm.holdOff();
-    turn.abandon(Failures.refusalFor(cause, log));
+    Refusal refusal = Failures.refusalFor(cause, log);
+    turn.abandon(refusal);
+    if (turn.isEmpty() && !distrusted.get()) {
+      // Or a database that can be read but not locked would be tried for ever.
+      failWaitingMail(refusal);
+    }
     room.flush();
     load();
   }
 
   private void load() {
     memory.set(0);
-    LogFold fold = new LogFold(rules, memory);
+    LogFold fold = new LogFold(rules, memory, diffsOnLoad);
     resumeAfter(
         store.read(log, fold),
         done -> {
@@ -122,16 +223,22 @@ final class Session {
   private void turnEveryoneAway(Refusal unavailable) {
     memory.set(0);
     room.disconnectAll(unavailable);
+    failWaitingMail(unavailable);
+    room.flush();
+    mailbox.endTurn();
+  }
+
+  private void failWaitingMail(Refusal unavailable) {
     for (Mail mail; (mail = mailbox.poll()) != null; ) {
       mail.fail(unavailable);
     }
-    mailbox.endTurn();
   }
 
   private void endTurn(Table current) {
     room.flush();
+    head = current.seq();
     if (environment.sessionMemory().isTight()) {
-      current.recentDiffs().keep(Limits.RESUMABLE_EVENTS_WHEN_TIGHT);
+      current.recentDiffs().keep(Limits.RESUMABLE_EVENTS_AT_FIRST);
     }
     memory.set(current.weight().heapBytes() + current.recentDiffs().heapBytes());
     current.board().dueAt().ifPresent(alarm::setFor);

@@ -9,6 +9,8 @@ import com.github.benmanes.caffeine.cache.RemovalCause;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.store.Log;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -37,21 +39,24 @@ final class SessionCache {
 
   /** Keeps a session in memory. Release it only when all mail posted through it is settled. */
   final class Lease {
-    private final Log log;
+
     private final Session session;
     private final AtomicBoolean released = new AtomicBoolean();
 
-    private Lease(Log log, Session session) {
-      this.log = log;
+    private Lease(Session session) {
       this.session = session;
     }
 
     Log log() {
-      return log;
+      return session.log();
     }
 
     void post(Mail mail) {
       session.post(mail);
+    }
+
+    long head() {
+      return session.head();
     }
 
     void distrustMemory() {
@@ -62,7 +67,7 @@ final class SessionCache {
       if (!released.getAndSet(true)) {
         entries
             .asMap()
-            .computeIfPresent(log.key(), (key, it) -> new Entry(session, it.leases() - 1));
+            .computeIfPresent(log().key(), (key, it) -> new Entry(session, it.leases() - 1));
       }
     }
   }
@@ -90,6 +95,18 @@ final class SessionCache {
             .build();
   }
 
+  List<Long> keysInUse() {
+    return entries.asMap().entrySet().stream()
+        .filter(it -> it.getValue().leases() > 0)
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  @Nullable Lease leaseIfInUse(long key) {
+    Entry entry = entries.getIfPresent(key);
+    return entry == null || entry.leases() == 0 ? null : lease(entry.session().log());
+  }
+
   boolean isInUse(Log log) {
     Entry entry = entries.getIfPresent(log.key());
     return entry != null && entry.leases() > 0;
@@ -111,6 +128,6 @@ final class SessionCache {
                     old == null
                         ? new Entry(newSession.apply(log), 1)
                         : new Entry(old.session(), old.leases() + 1));
-    return new Lease(log, Objects.requireNonNull(entry).session());
+    return new Lease(Objects.requireNonNull(entry).session());
   }
 }

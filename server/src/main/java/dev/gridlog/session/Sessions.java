@@ -15,6 +15,7 @@ import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.ServerMessage.State;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
+import dev.gridlog.store.SharedStore;
 import dev.gridlog.text.Transcript;
 import dev.gridlog.text.TypedLine;
 import java.time.Duration;
@@ -45,19 +46,29 @@ public final class Sessions {
   private final TypedLine typedLine;
   private final AtomicLong conversations = new AtomicLong();
 
-  public Sessions(Library library, EventStore store, Environment environment) {
+  public Sessions(Library library, EventStore store, Environment local) {
+    this.environment =
+        store instanceof SharedStore shared ? local.withClock(shared.clock()) : local;
     this.games = library.games();
     this.catalogue = new Catalogue(library, store, environment.random());
     this.store = store;
-    this.environment = environment;
+
     this.cache = new SessionCache(this::newSession, environment);
     this.founding = new Founding(catalogue, store, environment);
     this.typedLine = new TypedLine(games, Table.COMMANDS);
+    if (store instanceof SharedStore shared) {
+      new Cluster(shared, cache, environment).start();
+    }
   }
 
   public Conversation converseWith(Peer peer, Quota quota) {
     Gate gate = new Gate(typedLine, quota, environment.trafficMemory().newShare());
-    return new Conversation(this, peer, gate, quota, conversations.incrementAndGet());
+    return new Conversation(
+        this,
+        peer,
+        gate,
+        quota,
+        conversations.updateAndGet(last -> Claims.numberAfter(last, environment.clock())));
   }
 
   /** Wraps a peer so that it is sent sentences in place of JSON. */

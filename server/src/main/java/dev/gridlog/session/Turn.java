@@ -25,22 +25,29 @@ final class Turn {
   private final Room room;
   private final Environment environment;
   private final Memory.Share memory;
+  private final boolean mayAppend;
   private final List<StoredEvent> events = new ArrayList<>();
   private final List<Runnable> heldEffects = new ArrayList<>();
   private final List<Mail> unsettled = new ArrayList<>();
+  private boolean holding;
   private int mailHandled;
   private long heldBytes;
   private long now;
 
-  Turn(Table table, Room room, Environment environment, Memory.Share memory) {
+  Turn(Table table, Room room, Environment environment, Memory.Share memory, boolean mayAppend) {
+    this.mayAppend = mayAppend;
     this.memory = memory;
     this.table = table;
     this.room = room;
     this.environment = environment;
   }
 
-  boolean isFull() {
-    return mailHandled >= Limits.MAIL_PER_TURN || heldBytes >= Limits.HELD_BYTES_PER_TURN;
+  boolean hasRoom(int mostMail) {
+    return mailHandled < mostMail && heldBytes < Limits.HELD_BYTES_PER_TURN;
+  }
+
+  boolean isEmpty() {
+    return mailHandled == 0;
   }
 
   void handle(Mail mail) {
@@ -53,14 +60,14 @@ final class Turn {
     long bytesBefore = heldBytes;
     mail.handle(this);
     mail.charge(events.size() - eventsBefore, heldBytes - bytesBefore);
-    if (events.isEmpty()) {
+    if (!holding) {
       unsettled.clear();
     }
     appendWhatIsDue();
   }
 
   private void appendWhatIsDue() {
-    while (table.board().dueAt().orElse(Long.MAX_VALUE) <= now) {
+    while (mayAppend && table.board().dueAt().orElse(Long.MAX_VALUE) <= now) {
       List<Event> due = table.board().decideDue(now);
       if (due.isEmpty()) {
         throw new IllegalStateException("the board was due, and had no event");
@@ -92,15 +99,21 @@ final class Turn {
           new LogEntry(stamp, decided.get(i), i == decided.size() - 1 ? request : null);
       StoredEvent stored = table.rules().codec().encode(entry);
       events.add(stored);
+      holdEffects();
       Diff diff = table.apply(entry, stored);
       heldBytes += diff.bytes();
       whenDurable(() -> room.broadcast(diff));
     }
   }
 
+  /** Something has been decided that must be stored before anyone learns of it. */
+  void holdEffects() {
+    holding = true;
+  }
+
   /** Has an effect once all that was decided before it is on disk, which may be at once. */
   void whenDurable(Runnable effect) {
-    if (events.isEmpty()) {
+    if (!holding) {
       effect.run();
     } else {
       heldEffects.add(effect);

@@ -95,6 +95,11 @@ final class Visit {
     lease.post(
         new Mail() {
           @Override
+          public Need need() {
+            return Need.NOTHING;
+          }
+
+          @Override
           public void handle(Turn turn) {
             turn.whenDurable(Visit.this::leaveRoom);
           }

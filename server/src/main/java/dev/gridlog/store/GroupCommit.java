@@ -11,10 +11,12 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -46,7 +48,17 @@ final class GroupCommit implements AutoCloseable {
           .register(Metrics.globalRegistry);
   private static final Counter FAILURES = Metrics.counter("gridlog.commit.failures");
 
-  private record Write<T>(Sql.Work<T> work, CompletableFuture<T> result) {
+  /** What a kind of database does around each group of writes. */
+  interface Bracket {
+    /** {@code logs} are those that the group changes. */
+    default void begin(Sql sql, List<Log> logs) throws SQLException {}
+
+    default void beforeCommit(Sql sql) throws SQLException {}
+
+    default void afterCommit() {}
+  }
+
+  private record Write<T>(@Nullable Log log, Sql.Work<T> work, CompletableFuture<T> result) {
     /** Returns the step that reports the result, to be taken once the commit has succeeded. */
     Runnable perform(Sql sql) throws SQLException {
       T value = work.run(sql);
@@ -55,25 +67,36 @@ final class GroupCommit implements AutoCloseable {
   }
 
   private final BlockingQueue<Write<?>> waiting = new LinkedBlockingQueue<>();
-  private final Write<?> last = new Write<>(sql -> true, new CompletableFuture<>());
+  private final Write<?> last = new Write<>(null, sql -> true, new CompletableFuture<>());
   private final Thread thread = new Thread(this::commitUntilClosed, "store-writer");
   private final Sql sql;
+  private final Bracket bracket;
   private boolean closed;
   private volatile boolean failing;
   private volatile long committedNanos = System.nanoTime() - FRESH_NANOS;
 
   GroupCommit(Sql sql) {
+    this(sql, new Bracket() {});
+  }
+
+  GroupCommit(Sql sql, Bracket bracket) {
+    this.bracket = bracket;
     this.sql = sql;
     thread.start();
   }
 
+  /** For work that changes no existing log. */
+  <T> CompletableFuture<T> submit(Sql.Work<T> work) {
+    return submit(null, work);
+  }
+
   /** The future completes on the writer's thread, after the sync. */
-  synchronized <T> CompletableFuture<T> submit(Sql.Work<T> work) {
+  synchronized <T> CompletableFuture<T> submit(@Nullable Log log, Sql.Work<T> work) {
     if (closed || waiting.size() >= MAX_WAITING) {
       return CompletableFuture.failedFuture(
           new StoreException(closed ? "the store is closed" : "too many writes are waiting"));
     }
-    Write<T> write = new Write<>(work, new CompletableFuture<>());
+    Write<T> write = new Write<>(log, work, new CompletableFuture<>());
     waiting.add(write);
     return write.result();
   }
@@ -101,11 +124,14 @@ final class GroupCommit implements AutoCloseable {
     List<Runnable> reports = new ArrayList<>(group.size());
     try {
       sql.connection().setAutoCommit(false);
+      bracket.begin(sql, group.stream().map(Write::log).filter(Objects::nonNull).toList());
       for (Write<?> write : group) {
         reports.add(write.perform(sql));
       }
+      bracket.beforeCommit(sql);
       // This commits. Unlike commit(), it does not begin the next transaction at once.
       sql.connection().setAutoCommit(true);
+      sql.release();
     } catch (SQLException | RuntimeException e) {
       fail(group, e);
       return;
@@ -117,11 +143,12 @@ final class GroupCommit implements AutoCloseable {
       LOG.info("The database takes writes again");
       failing = false;
     }
+    bracket.afterCommit();
     reports.forEach(Runnable::run);
   }
 
   private void fail(List<Write<?>> group, Exception cause) {
-    // SQLite may or may not have rolled back by itself. A new connection is in a known state.
+    // The database may or may not have rolled back. A new connection is in a known state.
     sql.close();
     FAILURES.increment();
     if (!failing) {

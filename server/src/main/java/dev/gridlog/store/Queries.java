@@ -82,7 +82,7 @@ final class Queries {
     return events;
   }
 
-  private static StoredEvent event(ResultSet row) throws SQLException {
+  static StoredEvent event(ResultSet row) throws SQLException {
     return new StoredEvent(
         row.getLong(1),
         row.getLong(2),
@@ -93,7 +93,7 @@ final class Queries {
   }
 
   static int list(Sql sql, Log log) throws SQLException {
-    return sql.update("INSERT INTO listings VALUES (?)", log.key());
+    return sql.update("INSERT INTO listings VALUES (?) ON CONFLICT DO NOTHING", log.key());
   }
 
   static int markErased(Sql sql, Log log) throws SQLException {

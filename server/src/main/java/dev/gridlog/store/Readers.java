@@ -14,10 +14,10 @@ import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A few threads that read, with a connection each. In WAL mode they never wait for the writer. */
+/** A few threads that read, with a connection each. They never wait for the writer. */
 final class Readers implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Readers.class);
-  private static final int THREADS = 4;
+  static final int THREADS = 4;
   private static final int MAX_WAITING = 100_000;
   private static final int CLOSE_TIMEOUT_SECONDS = 5;
 
@@ -60,6 +60,7 @@ final class Readers implements AutoCloseable {
       }
       throw new StoreException("reading the database failed: " + e.getMessage(), e);
     } finally {
+      sql.release();
       idle.add(sql);
     }
   }

@@ -1,5 +1,6 @@
 package dev.gridlog.store;
 
+import com.zaxxer.hikari.HikariDataSource;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -80,6 +81,13 @@ final class Sql implements AutoCloseable {
     return rows(row -> row.getLong(1), query, parameters).get(0);
   }
 
+  /** Gives a borrowed connection back. One that has no pool is kept, with its statements. */
+  void release() {
+    if (source instanceof HikariDataSource) {
+      close();
+    }
+  }
+
   /** Rolls back whatever is not committed. */
   @Override
   public void close() {
@@ -87,7 +95,7 @@ final class Sql implements AutoCloseable {
     try (Connection closing = connection) {
       connection = null;
     } catch (SQLException e) {
-      LOG.warn("A database connection did not close cleanly: {}", e.getMessage());
+      LOG.debug("A database connection did not close cleanly: {}", e.getMessage());
     }
   }
 }

@@ -39,7 +39,7 @@ abstract class SqlStore implements EventStore {
 
   @Override
   public CompletableFuture<Void> list(Log log) {
-    return writer.submit(sql -> Queries.list(sql, log)).thenAccept(rows -> {});
+    return writer.submit(log, sql -> Queries.list(sql, log)).thenAccept(rows -> {});
   }
 
   @Override
@@ -54,13 +54,15 @@ abstract class SqlStore implements EventStore {
 
   @Override
   public CompletableFuture<Void> delete(Log log) {
-    return writer.submit(sql -> Queries.markErased(sql, log)).thenCompose(marked -> erase(log));
+    return writer
+        .submit(log, sql -> Queries.markErased(sql, log))
+        .thenCompose(marked -> erase(log));
   }
 
   /** A step to a commit, so that other sessions' moves go in between. */
   private CompletableFuture<Void> erase(Log log) {
     return writer
-        .submit(sql -> Queries.eraseSome(sql, log))
+        .submit(log, sql -> Queries.eraseSome(sql, log))
         .thenCompose(gone -> gone ? completedFuture(null) : erase(log));
   }
 

@@ -41,6 +41,11 @@ public final class SqliteStore extends SqlStore {
     }
   }
 
+  /** For a file that no other process knows of. */
+  static SqliteStore inFile(Path file) {
+    return new SqliteStore(SqliteFile.open(file), () -> {});
+  }
+
   /**
    * Opens a folder or a backup only to read. One of an older schema is read from a migrated copy.
    */

@@ -1,5 +1,6 @@
 package dev.gridlog.web;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.gridlog.limits.Crowd;
@@ -10,14 +11,15 @@ import dev.gridlog.protocol.ServerMessage.Refused;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.session.Sessions;
 import java.nio.ByteBuffer;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.function.Supplier;
 import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
@@ -55,12 +57,14 @@ final class SocketEndpoint {
   /** Each connection, with the future that its close completes. */
   private final Map<Connection, CompletableFuture<Boolean>> open = new ConcurrentHashMap<>();
 
-  private final ScheduledExecutorService pinger =
-      Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "pinger"));
+  private final ScheduledThreadPoolExecutor pinger =
+      new ScheduledThreadPoolExecutor(
+          1, task -> new Thread(task, "pinger"), new ThreadPoolExecutor.DiscardPolicy());
   private volatile boolean stopping;
 
   SocketEndpoint(Supplier<Sessions> sessions, WebServer.Settings settings, Clients clients) {
     this.clients = clients;
+    pinger.setRemoveOnCancelPolicy(true);
     this.origins = new Origins(settings.allowedOrigins());
     this.crowd =
         clients.newCrowd("connections", settings.connections(), Limits.CONNECTIONS_PER_ADDRESS);
@@ -106,14 +110,16 @@ final class SocketEndpoint {
             .contains("format=text"));
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // It runs until the pinger is shut down.
-  void startPinging() {
-    Duration interval = settings.pingInterval();
-    long patienceNanos = interval.multipliedBy(PINGS_OF_PATIENCE).toNanos();
-    pinger.scheduleWithFixedDelay(
-        () -> open.keySet().forEach(connection -> connection.checkAlive(patienceNanos)),
-        interval.toMillis(),
-        interval.toMillis(),
+  /**
+   * Each begins at a time of its own, or a crowd's pings would come at once and hold up its moves.
+   */
+  private Future<?> keepPinging(Connection connection) {
+    long millis = settings.pingInterval().toMillis();
+    long patienceNanos = MILLISECONDS.toNanos(millis * PINGS_OF_PATIENCE);
+    return pinger.scheduleWithFixedDelay(
+        () -> connection.checkAlive(patienceNanos),
+        ThreadLocalRandom.current().nextLong(millis / 2, millis * 3 / 2),
+        millis,
         MILLISECONDS);
   }
 
@@ -133,6 +139,7 @@ final class SocketEndpoint {
     private final String address;
     private final boolean plainText;
     private volatile @Nullable Connection connection;
+    private volatile Future<?> pings = completedFuture(null);
 
     Lifecycle(String address, boolean plainText) {
       this.address = address;
@@ -162,6 +169,7 @@ final class SocketEndpoint {
                       .converseWith(plainText ? sessions.get().inPlainText(peer) : peer, quota));
       connection = opened;
       open.put(opened, closed);
+      pings = keepPinging(opened);
       done.succeeded();
       opened.readNext();
       if (stopping) {
@@ -186,6 +194,7 @@ final class SocketEndpoint {
       if (ended != null) {
         open.remove(ended);
         crowd.leave(address);
+        pings.cancel(false);
         ended.onClosed();
       }
       closed.complete(true);

@@ -96,7 +96,7 @@ public final class WebServer implements AutoCloseable {
           "cannot listen on %s port %d: %s".formatted(settings.host(), settings.port(), reason(e)),
           e);
     }
-    server.sockets.startPinging();
+
     return server;
   }
 

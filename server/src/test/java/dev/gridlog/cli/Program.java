@@ -36,6 +36,14 @@ final class Program implements AutoCloseable {
     process = builder.redirectOutput(out.toFile()).redirectError(errors.toFile()).start();
   }
 
+  /** Runs a command to its end, and returns all that it printed. */
+  static String finished(Path folder, int status, String... arguments) throws IOException {
+    try (Program run = new Program(folder, Map.of(), arguments)) {
+      assertThat(run.exitStatus()).as(run.errors()).isEqualTo(status);
+      return run.out() + run.errors();
+    }
+  }
+
   /** Waits until the server says that it is ready. */
   int port() throws IOException {
     await().atMost(60, SECONDS).until(() -> out().contains("Ctrl+C") || !process.isAlive());

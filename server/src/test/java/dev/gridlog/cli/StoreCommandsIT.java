@@ -23,13 +23,6 @@ class StoreCommandsIT {
     return new Program(folder, Map.of(), arguments);
   }
 
-  private String finished(int status, String... arguments) throws IOException {
-    try (Program run = gridlog(arguments)) {
-      assertThat(run.exitStatus()).as(run.errors()).isEqualTo(status);
-      return run.out() + run.errors();
-    }
-  }
-
   private static JsonNode watch(Program server, JsonNode game) throws IOException {
     try (RawSocket socket = new RawSocket(server.port())) {
       return socket.say("watch " + game.get("watch").asText()).reply();
@@ -47,9 +40,11 @@ class StoreCommandsIT {
       socket.say("set r2c2 1").reply();
       Files.createDirectory(folder.resolve("restored"));
 
-      assertThat(finished(0, "verify")).contains("2 sessions with 5 events: all sound");
-      finished(0, "backup", "restored/gridlog.db");
-      assertThat(finished(2, "backup", "restored/gridlog.db")).contains("already exists");
+      assertThat(Program.finished(folder, 0, "verify"))
+          .contains("2 sessions with 5 events: all sound");
+      Program.finished(folder, 0, "backup", "restored/gridlog.db");
+      assertThat(Program.finished(folder, 2, "backup", "restored/gridlog.db"))
+          .contains("already exists");
       assertThat(socket.say("set r2c3 2").reply().get("seq").asInt()).isEqualTo(4);
     }
     try (Connection copy =
@@ -58,7 +53,7 @@ class StoreCommandsIT {
       edit.execute("UPDATE events SET data = '{' WHERE session_key = 1 AND seq = 2");
     }
 
-    assertThat(finished(1, "verify", "--data", "restored"))
+    assertThat(Program.finished(folder, 1, "verify", "--data", "restored"))
         .contains("kakuro session 1", "event 2", "1 damaged");
     try (Program server = gridlog("serve", "--port", "0", "--data", "restored")) {
       assertThat(watch(server, damaged).get("message").asText())
@@ -73,7 +68,7 @@ class StoreCommandsIT {
 
   @Test
   void aMistypedFolderIsNoEmptyStore() throws IOException {
-    assertThat(finished(2, "verify", "--data", "nowhere"))
+    assertThat(Program.finished(folder, 2, "verify", "--data", "nowhere"))
         .hasLineCount(1)
         .contains("there is no database");
     assertThat(folder.resolve("nowhere")).doesNotExist();
@@ -84,7 +79,7 @@ class StoreCommandsIT {
     Path golden = Path.of("src/test/resources/golden/schema-1.db");
     Path old = Files.copy(golden, folder.resolve("old.db"));
 
-    assertThat(finished(0, "verify", "--data", "old.db")).contains("all sound");
+    assertThat(Program.finished(folder, 0, "verify", "--data", "old.db")).contains("all sound");
     assertThat(old).hasSameBinaryContentAs(golden);
   }
 

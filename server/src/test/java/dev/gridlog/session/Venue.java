@@ -42,7 +42,7 @@ final class Venue implements AutoCloseable {
   static final List<Game> GAMES =
       List.of(
           new Kakuro(),
-          new BoggleGame(() -> WORDS, THREADS.random()),
+          new BoggleGame(() -> WORDS, () -> {}, THREADS.random()),
           new JigsawGame(),
           new Auction());
 

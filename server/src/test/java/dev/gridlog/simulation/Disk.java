@@ -43,6 +43,7 @@ final class Disk {
       world.check(
           events.isEmpty() || event.at() >= events.get(events.size() - 1).at(),
           () -> "time went back at " + event);
+      world.check(event.at() <= world.now, () -> "a node's own clock stamped " + event);
       events.add(event);
       if (event.secrets() != null) {
         noteCommand(event, Wire.decodeObject(event.secrets().getBytes(UTF_8)).at("/request/id"));

@@ -17,14 +17,14 @@ final class Node {
   private final World world;
   private boolean alive = true;
 
-  Node(World world, Function<Node, EventStore> store) {
+  Node(World world, long clockErrorMillis, Function<Node, EventStore> store) {
     this.world = world;
     Environment environment =
         new Environment(
             task -> after(world.random.nextInt(2), task),
             task -> after(world.lag(), task),
             this::after,
-            () -> Instant.ofEpochMilli(world.now),
+            () -> Instant.ofEpochMilli(world.now + clockErrorMillis),
             world.random,
             new Memory(100_000_000),
             new Memory(100_000_000));

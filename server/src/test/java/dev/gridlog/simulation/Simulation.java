@@ -25,17 +25,26 @@ final class Simulation {
   final List<Actor> players = new ArrayList<>();
   private final List<Actor> everyone = new ArrayList<>();
   private final List<Node> nodes = new ArrayList<>();
+  private final SimulatedSharedStore.Database database;
   private long offlineUntil;
 
-  Simulation(long seed, World.Plant plant) {
+  Simulation(long seed, int nodeCount, World.Plant plant) {
     world = new World(seed, plant);
     disk = new Disk(world);
     script = world.pick(List.of(Script.values()));
-    nodes.add(newNode());
+    database = nodeCount == 1 ? null : new SimulatedSharedStore.Database();
+    while (nodes.size() < nodeCount) {
+      nodes.add(newNode());
+    }
   }
 
   private Node newNode() {
-    return new Node(world, node -> new SimulatedStore(world, disk, node));
+    return database == null
+        ? new Node(world, 0, node -> new SimulatedStore(world, disk, node))
+        : new Node(
+            world,
+            world.random.nextInt(-9_000, 9_000),
+            node -> new SimulatedSharedStore(world, disk, node, database));
   }
 
   /** Throws an {@link AssertionError} at the first broken promise. */

@@ -11,14 +11,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** {@code -Dseeds=100000} runs more, and {@code -Dseed=N -Dseeds=1} runs one again. */
+/**
+ * Odd seeds have three nodes. {@code -Dseeds=100000} runs more, and {@code -Dseed=N -Dseeds=1} runs
+ * one again.
+ */
 class SimulationTest {
   private static final long FIRST = Long.getLong("seed", 0);
   private static final int SEEDS = Integer.getInteger("seeds", 400);
 
   private static Simulation run(long seed, World.Plant plant) {
     try {
-      return new Simulation(seed, plant).run();
+      return new Simulation(seed, seed % 2 == 0 ? 1 : 3, plant).run();
     } catch (AssertionError | RuntimeException e) {
       throw new AssertionError("-Dseed=" + seed + " -Dseeds=1: " + e.getMessage(), e);
     }
@@ -45,6 +48,7 @@ class SimulationTest {
               "store call failed",
               "append happened but was reported as failed",
               "process crashed",
+              "notice was lost",
               "session was evicted");
     }
   }
@@ -62,11 +66,11 @@ class SimulationTest {
     "ACK_BEFORE_COMMIT, not in the log",
     "NO_DEDUPLICATION, is in the log twice",
     "SKIPPED_DIFF, a diff was skipped",
-    "LEAKED_SECRET, a secret is in"
+    "LEAKED_SECRET, a secret is in",
+    "CLAIMS_STAY_ON_THEIR_NODE, '(out of order|refused, yet is in the log)'"
   })
   void aPlantedFaultIsCaught(World.Plant plant, String complaint) {
-    assertThatThrownBy(() -> LongStream.range(0, 20).forEach(seed -> run(seed, plant)))
-        .hasMessageStartingWith("-Dseed=")
-        .hasMessageContaining(complaint);
+    assertThatThrownBy(() -> LongStream.range(0, 200).forEach(seed -> run(seed, plant)))
+        .hasMessageMatching("-Dseed=\\d+ .*" + complaint + ".*");
   }
 }

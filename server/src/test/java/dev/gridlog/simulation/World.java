@@ -20,7 +20,8 @@ final class World {
     ACK_BEFORE_COMMIT,
     NO_DEDUPLICATION,
     SKIPPED_DIFF,
-    LEAKED_SECRET
+    LEAKED_SECRET,
+    CLAIMS_STAY_ON_THEIR_NODE
   }
 
   private record Task(long at, long order, Runnable action) {}

@@ -1,10 +1,8 @@
 package dev.gridlog.store;
 
 import static dev.gridlog.store.EventStore.Outcome.APPENDED;
-import static dev.gridlog.store.EventStore.Outcome.CONFLICT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,85 +12,27 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.LongStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class SqliteStoreTest {
+class SqliteStoreTest extends StoreContract {
   @TempDir Path temp;
   private Path folder;
-  private SqliteStore store;
-  private Log log;
 
-  @BeforeEach
-  void open() {
+  @Override
+  SqlStore open() {
     folder = temp.resolve("my games #1 100%");
-    store = SqliteStore.open(folder);
-    log = store.create("play", "watch", "kakuro", events(1, 1)).join();
+    return SqliteStore.open(folder);
   }
 
-  @AfterEach
-  void close() {
-    store.close();
-  }
-
-  private static List<StoredEvent> events(long first, long last) {
-    return LongStream.rangeClosed(first, last)
-        .mapToObj(
-            seq ->
-                new StoredEvent(
-                    seq,
-                    1_800_000_000_000L + seq,
-                    seq == 1 ? null : "p1",
-                    "chat",
-                    "{\"text\":\"ö🙂\"}",
-                    null))
-        .toList();
-  }
-
-  private List<StoredEvent> read(Log which) {
-    List<StoredEvent> events = new ArrayList<>();
-    store.read(which, events::add).join();
-    return events;
-  }
-
-  private void execute(String sql) throws SQLException {
+  @Override
+  void execute(String sql) throws SQLException {
     try (Connection connection =
             DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("gridlog.db").toUri());
         Statement statement = connection.createStatement()) {
       statement.execute(sql);
     }
-  }
-
-  @Test
-  void aLogIsFoundByEitherIdAndOutlastsTheProcess() {
-    assertThat(store.append(log, events(2, 4)).join()).isEqualTo(APPENDED);
-    store.close();
-    store = SqliteStore.open(folder);
-
-    assertThat(store.find("play").join()).contains(log);
-    assertThat(store.find("watch").join()).contains(log);
-    assertThat(store.find("other").join()).isEmpty();
-    assertThat(read(log)).isEqualTo(events(1, 4));
-    assertThat(folder.resolve("gridlog.db")).exists();
-  }
-
-  @Test
-  void anOverlapOrAGapIsAConflictThatHarmsNoOtherLog() {
-    Log other = store.create("play2", "watch2", "kakuro", events(1, 1)).join();
-
-    var overlap = store.append(log, events(1, 3));
-    var gap = store.append(log, events(3, 4));
-    var innocent = store.append(other, events(2, 2));
-
-    assertThat(List.of(overlap.join(), gap.join(), innocent.join()))
-        .containsExactly(CONFLICT, CONFLICT, APPENDED);
-    assertThat(read(log)).isEqualTo(events(1, 1));
   }
 
   @Test
@@ -111,18 +51,6 @@ class SqliteStoreTest {
     execute("DROP TRIGGER probe");
     store.checkHealth().join();
     assertThat(store.append(log, events(2, 4)).join()).isEqualTo(APPENDED);
-  }
-
-  @Test
-  void closingFinishesTheWritesThatWereAskedFor() {
-    List<CompletableFuture<EventStore.Outcome>> appends =
-        LongStream.rangeClosed(2, 500)
-            .mapToObj(seq -> store.append(log, events(seq, seq)))
-            .toList();
-    store.close();
-
-    assertThat(appends).allSatisfy(append -> assertThat(append).isCompletedWithValue(APPENDED));
-    assertThat(store.append(log, events(501, 501))).isCompletedExceptionally();
   }
 
   @Test
@@ -177,23 +105,6 @@ class SqliteStoreTest {
   void theSchemaVersionIsThatOfTheNewestMigration() {
     assertThat(SqliteFile.versionOf(folder.resolve("gridlog.db")))
         .isEqualTo(SqliteFile.SCHEMA_VERSION);
-  }
-
-  @Test
-  void aDeletionThatWasCutShortHidesTheLogAndIsFinishedAtTheNextStart() throws SQLException {
-    store.append(log, events(2, 2_500)).join();
-    execute("UPDATE sessions SET erased = 1");
-    assertThat(store.find("play").join()).isEmpty();
-    assertThat(read(log)).isEmpty();
-    assertThat(store.append(log, events(2_501, 2_501)).join()).isEqualTo(CONFLICT);
-
-    store.close();
-    store = SqliteStore.open(folder);
-    await()
-        .until(
-            () ->
-                store.readers.submit(sql -> sql.number("SELECT count(*) FROM sessions")).join()
-                    == 0);
   }
 
   @Test

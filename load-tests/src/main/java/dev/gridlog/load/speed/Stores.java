@@ -22,7 +22,7 @@ record Stores(Plan plan, Report report) {
   private static final int PUBLIC_SESSIONS = 20;
   private static final int CREATED_AT_ONCE = 50;
 
-  private record LongLog(double coldSeconds, double moveRatio) {}
+  private record LongLog(double coldSeconds, double firstRequestSeconds, double moveRatio) {}
 
   private record Times(double startSeconds, double lobbyMillis, double moveMillis) {}
 
@@ -30,8 +30,12 @@ record Stores(Plan plan, Report report) {
     report.begin("A session of 100,000 events");
     List<LongLog> runs = plan.repeat("Gridlog", this::playLongLog);
     report.atMost(
-        "Opening it, as a new process's first request, s",
+        "Opening it from disk, in a process that has opened another, s",
         Plan.median(runs, LongLog::coldSeconds),
+        1);
+    report.atMost(
+        "Opening it as a new process's first request, s",
+        Plan.median(runs, LongLog::firstRequestSeconds),
         1);
     report.atMost(
         "A move's time, over that at event 100", Plan.median(runs, LongLog::moveRatio), 1.2);
@@ -39,9 +43,10 @@ record Stores(Plan plan, Report report) {
 
   private LongLog playLongLog(Rig rig, Hall hall) throws IOException {
     Program server = new GridlogProcess(rig).started();
-    List<Room> old = Crowds.kakuro(hall, 1, server);
+    List<Room> both = Crowds.kakuro(hall, 2, server);
+    List<Room> old = both.subList(0, 1);
     for (int stretch = 0; stretch < 10; stretch++) {
-      hall.play(old, plan.count(10_000) / Room.PLAYERS);
+      hall.play(both, plan.count(10_000) / Room.PLAYERS);
     }
     List<Double> ratios = new ArrayList<>();
     while (ratios.size() < plan.count(ALTERNATIONS)) {
@@ -52,9 +57,14 @@ record Stores(Plan plan, Report report) {
     hall.disconnect();
     server.terminate();
     server.start();
+    double first = secondsToOpen(hall, both.get(1));
+    return new LongLog(secondsToOpen(hall, old.get(0)), first, Plan.median(ratios, it -> it));
+  }
+
+  private static double secondsToOpen(Hall hall, Room room) {
     long asked = System.nanoTime();
-    hall.watch(old.get(0), 1);
-    return new LongLog(Plan.secondsSince(asked), Plan.median(ratios, it -> it));
+    hall.watch(room, 1);
+    return Plan.secondsSince(asked);
   }
 
   private static double meanMove(Hall hall, List<Room> rooms, Program server) {

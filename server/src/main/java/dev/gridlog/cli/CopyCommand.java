@@ -1,0 +1,38 @@
+package dev.gridlog.cli;
+
+import dev.gridlog.store.EventStore;
+import dev.gridlog.store.StoreCopy;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "copy",
+    description =
+        "Copies every game to another store, with its links and seats. Stop the servers first.",
+    footer = "%nThe source is left as it is. A copy that was cut short can be run again.")
+final class CopyCommand implements Runnable {
+  @Spec CommandSpec spec;
+
+  @Parameters(
+      index = "0",
+      paramLabel = "FROM",
+      description = "A data folder, a backup, or a JDBC URL.")
+  String from;
+
+  @Parameters(index = "1", paramLabel = "TO", description = "A data folder or a JDBC URL.")
+  String to;
+
+  @Override
+  public void run() {
+    Place source = Place.of(from);
+    Place target = Place.of(to);
+    Progress progress = new Progress(spec, "Copied");
+    try (EventStore reading = source.inspect();
+        EventStore writing = target.open()) {
+      new StoreCopy(reading, writing).run(progress::passed);
+    }
+    spec.commandLine().getOut().println(progress + " from " + source + " to " + target);
+  }
+}

@@ -1,0 +1,81 @@
+package dev.gridlog.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.testing.Postgres;
+import dev.gridlog.testing.RawSocket;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class PostgresCommandsIT {
+  @RegisterExtension static final Postgres POSTGRES = new Postgres();
+
+  @TempDir Path folder;
+
+  @Test
+  void aStoreGoesToPostgresAndBackWithItsLinksAndSeats() throws IOException {
+    String url = POSTGRES.emptyUrl();
+    JsonNode ann;
+    try (Program server = new Program(folder, Map.of(), "serve", "--port", "0");
+        RawSocket socket = new RawSocket(server.port())) {
+      ann = socket.create();
+      socket.say("{'type':'set','id':1,'cell':'r2c2','digit':1}").reply();
+    }
+
+    assertThat(Program.finished(folder, 0, "copy", "data", url))
+        .contains("Copied 1 session with 3 events");
+    assertThat(Program.finished(folder, 0, "verify", "--db", url)).contains("all sound");
+    Program.finished(folder, 0, "backup", "--db", url, "backup.db");
+    Program.finished(folder, 0, "copy", "backup.db", "back");
+    try (Program server = new Program(folder, Map.of(), "serve", "--port", "0", "--data", "back");
+        RawSocket socket = new RawSocket(server.port())) {
+      socket
+          .say(
+              "{'type':'join','session':"
+                  + ann.get("session")
+                  + ",'token':"
+                  + ann.get("token")
+                  + "}")
+          .reply();
+      assertThat(
+              socket.say("{'type':'set','id':1,'cell':'r2c2','digit':1}").reply().has("duplicate"))
+          .isTrue();
+    }
+    Postgres.execute(url, "DELETE FROM events WHERE seq = 3");
+    assertThat(Program.finished(folder, 1, "verify", "--db", url)).contains("event 3 is missing");
+  }
+
+  @Test
+  void thePasswordCanComeFromTheEnvironmentAndIsNeverPrinted() throws IOException {
+    String own = POSTGRES.emptyUrl();
+    Postgres.execute(own, "CREATE ROLE club SUPERUSER LOGIN PASSWORD 'hunter2'");
+    String url = own.replace("user=gridlog", "user=club");
+
+    try (Program server =
+            new Program(
+                folder,
+                Map.of("GRIDLOG_DB", url, "GRIDLOG_DB_PASSWORD", "hunter2"),
+                "serve",
+                "--port",
+                "0");
+        RawSocket socket = new RawSocket(server.port())) {
+      assertThat(socket.create().has("token")).isTrue();
+      assertThat(server.out() + server.errors()).doesNotContain("hunter2");
+    }
+    for (String bad :
+        List.of(
+            url + "&password=hunter3",
+            "jdbc:postgresql://club:hunter3@127.0.0.1/x",
+            "jdbc:postgresql://127.0.0.1:x/x?password=hunter3")) {
+      assertThat(Program.finished(folder, 2, "verify", "--db", bad))
+          .hasLineCount(1)
+          .doesNotContain("hunter3");
+    }
+  }
+}

@@ -1,0 +1,235 @@
+package dev.gridlog.session;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.limits.Quota;
+import dev.gridlog.protocol.Wire;
+import dev.gridlog.store.PostgresAddress;
+import dev.gridlog.store.PostgresStore;
+import dev.gridlog.testing.Json;
+import dev.gridlog.testing.Postgres;
+import dev.gridlog.testing.Puzzles;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Two nodes on a real PostgreSQL, whose own clocks are a minute apart. */
+class ClusterTest {
+  @RegisterExtension static final Postgres POSTGRES = new Postgres();
+
+  private final String url = POSTGRES.emptyUrl();
+  private final Node one = new Node(-30);
+  private final Node two = new Node(30);
+
+  private final class Node {
+    final PostgresStore store = PostgresStore.open(new PostgresAddress(url, null));
+    final Sessions sessions;
+    volatile boolean alive = true;
+
+    Node(int secondsWrong) {
+      Environment real = Environment.real();
+      Environment.Timer timer =
+          (delay, task) ->
+              real.timer()
+                  .after(
+                      delay,
+                      () -> {
+                        if (alive) {
+                          task.run();
+                        }
+                      });
+      sessions =
+          new Sessions(
+              Venue.LIBRARY,
+              store,
+              new Environment(
+                  real.turns(),
+                  real.slowWork(),
+                  timer,
+                  InstantSource.offset(real.clock(), Duration.ofSeconds(secondsWrong)),
+                  real.random(),
+                  real.sessionMemory(),
+                  real.trafficMemory()));
+    }
+
+    Client connect() {
+      return new Client(sessions, Quota.UNLIMITED);
+    }
+
+    Client create() {
+      return connect()
+          .enter(
+              "{'type':'create','game':'kakuro','options':{'public':true,'puzzle':%s}}",
+              Wire.tree(Puzzles.TINY));
+    }
+
+    Client join(Client host) {
+      return connect().enter("join %s Bob", host.session());
+    }
+
+    Client resume(Client old, String... pending) {
+      return connect()
+          .enter(
+              "{'type':'join','session':'%s','token':'%s','pending':%s}",
+              old.session(), old.token(), Wire.tree(pending));
+    }
+
+    void die() {
+      alive = false;
+      store.close();
+    }
+  }
+
+  @AfterEach
+  void stop() {
+    one.die();
+    two.die();
+  }
+
+  private static void awaitPresence(Client viewer, String presence) {
+    JsonNode wanted = Json.json("{'type':'presence'," + presence + "}");
+    while (!viewer.next().equals(wanted)) {
+      assertThat(viewer.seen).hasSizeLessThan(100);
+    }
+  }
+
+  @Test
+  void movesUndoAndRetriesWorkFromEitherNode() {
+    Client ann = one.create();
+    Client bob = two.join(ann);
+    long first = ann.does(AtAVenue.SET, "a", "r2c2", 1);
+    bob.does("set r2c2 2");
+    Client annAgain = two.resume(ann);
+
+    assertThat(annAgain.ask(AtAVenue.SET, "a", "r2c2", 1))
+        .isEqualTo(Json.json("{'type':'ack','id':'a','seq':" + first + ",'duplicate':true}"));
+    assertThat(ann.refused("undo")).isEqualTo("nothing_to_undo");
+    bob.does("undo");
+    bob.until(ann.does("undo"));
+    assertThat(bob.synced()).isEqualTo(ann.synced());
+    assertThat(bob.state.at("/board/cells")).isEmpty();
+  }
+
+  @Test
+  void aLateRequestOnTheOldNodeCannotOverwriteANewerMove() {
+    Client broken = one.create();
+    Client back = two.resume(broken, "late");
+    back.does("set r2c2 2");
+
+    assertThat(broken.refused(AtAVenue.SET, "late", "r2c2", 1)).isEqualTo("unavailable");
+    assertThat(back.synced().at("/board/cells/r2c2/digit").asInt()).isEqualTo(2);
+  }
+
+  @Test
+  void presenceTravelsAndRunsOutWithItsNode() {
+    Client ann = one.create();
+    Client bob = two.join(ann);
+    awaitPresence(bob, "'player':'p1','online':true");
+    ann.say("{'type':'cursor','cell':'r2c3'}");
+    awaitPresence(bob, "'player':'p1','online':true,'cell':'r2c3'");
+
+    one.die();
+    await()
+        .atMost(30, SECONDS)
+        .until(() -> bob.unread.stream().anyMatch(it -> !it.path("online").asBoolean(true)));
+  }
+
+  @Test
+  void theLobbyKicksImportsAndDeletionsReachTheOtherNode() {
+    Client ann = one.create();
+    Client bob = two.join(ann);
+    Client spectator = two.connect().enter("watch %s", ann.session());
+    assertThat(Wire.line(two.sessions.lobby().join())).contains(ann.session(), "Bob");
+
+    ann.does("kick p2");
+    assertThat(bob.refused("chat hello")).isEqualTo("not_joined");
+    String fork = two.sessions.archive(Quota.UNLIMITED).fork(ann.session(), null).join().session();
+    assertThat(
+            one.sessions
+                .archive(Quota.UNLIMITED)
+                .stateAt(fork, 4)
+                .join()
+                .state()
+                .at("/players/p2/left")
+                .asBoolean())
+        .isTrue();
+
+    one.sessions.archive(Quota.UNLIMITED).delete(ann.session(), ann.token()).join();
+    assertThat(spectator.reply().get("code").asText()).isEqualTo("not_found");
+  }
+
+  @Test
+  void aRoundEndsOnceAndByTheDatabasesClockThoughItsNodeIsDead() {
+    Client ann = one.connect().enter("create boggle mmgeuskde seconds=1");
+    Client bob = two.join(ann);
+    long start = ann.does("start");
+    one.die();
+
+    long endsAt = bob.until(start).at("/board/endsAt").asLong();
+    bob.until(start + 1);
+    JsonNode end = bob.seen.get(bob.seen.size() - 1);
+    assertThat(end.get("event").asText()).isEqualTo("round_ended");
+    assertThat(end.get("at").asLong())
+        .as("not by a node's clock")
+        .isBetween(endsAt, endsAt + 20_000);
+    assertThat(bob.does("ping")).isEqualTo(start + 1);
+  }
+
+  @Test
+  void aBusyRoomStarvesNoNode() {
+    Client ann = one.create();
+    Client bob = two.join(ann);
+    Set<Long> bobsSeqs = new HashSet<>();
+    CompletableFuture<?> bobIsDone =
+        CompletableFuture.runAsync(
+            () -> IntStream.range(0, 10).forEach(i -> bobsSeqs.add(bob.does("chat mine"))));
+
+    // Ann's node always has mail waiting, for as long as Bob takes.
+    IntStream.range(0, 100).forEach(i -> ann.say("chat hello"));
+    while (!bobIsDone.isDone()) {
+      assertThat(ann.ask("chat hello").get("seq").asLong()).isLessThan(20_000);
+    }
+
+    assertThat(bobIsDone).isCompleted();
+    assertThat(bobsSeqs).hasSize(10);
+  }
+
+  @Test
+  void playGoesOnAfterTheListenerDropsAndAfterTheDatabaseCrashes() throws IOException {
+    Client ann = one.create();
+    Client spectator = two.connect().enter("watch %s", ann.session());
+    Postgres.execute(
+        url,
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'gridlog' AND query ~ 'LISTEN|clock_timestamp'");
+    spectator.until(ann.does("set r2c2 1"));
+
+    POSTGRES.crash();
+    try {
+      assertThat(ann.refused(AtAVenue.SET, "b", "r2c3", 2)).isEqualTo("unavailable");
+      assertThat(one.sessions.checkHealth()).failsWithin(20, SECONDS);
+    } finally {
+      POSTGRES.start();
+    }
+
+    for (Node node : List.of(one, two)) {
+      await()
+          .atMost(60, SECONDS)
+          .ignoreExceptions()
+          .untilAsserted(
+              () ->
+                  assertThat(node.resume(ann, "b").does(AtAVenue.SET, "b", "r2c3", 2))
+                      .isEqualTo(4));
+    }
+  }
+}
