@@ -14,9 +14,11 @@ export class Server {
   port = 0;
   #folder = mkdtempSync(join(tmpdir(), "gridlog-"));
   #process;
+  #flags = [];
 
-  static async start() {
+  static async start(...flags) {
     const server = new Server();
+    server.#flags = flags;
     await server.restart();
     return server;
   }
@@ -29,7 +31,7 @@ export class Server {
     // SQLite unpacks its library to the temporary folder, and a killed server leaves it there.
     const options = [`-Djava.io.tmpdir=${this.#folder}`, "-XX:TieredStopAtLevel=1"];
     const serve = ["serve", "--port", `${this.port}`, "--data", join(this.#folder, "data")];
-    this.#process = spawn(JAVA, [...options, "-jar", JAR, ...serve], {
+    this.#process = spawn(JAVA, [...options, "-jar", JAR, ...serve, ...this.#flags], {
       stdio: ["ignore", "pipe", "inherit"],
     });
     for await (const line of createInterface(this.#process.stdout)) {

@@ -1,6 +1,7 @@
 package dev.gridlog.load;
 
 import dev.gridlog.load.fault.CrashRun;
+import dev.gridlog.load.fault.Failover;
 import dev.gridlog.load.fault.Siege;
 import dev.gridlog.load.fault.Soak;
 import dev.gridlog.load.fault.SyncTrace;
@@ -23,6 +24,7 @@ import picocli.CommandLine.Command;
       SyncTrace.class,
       Soak.class,
       Siege.class,
+      Failover.class,
       SpeedRun.class,
       PlayRun.class
     })

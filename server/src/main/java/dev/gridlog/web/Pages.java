@@ -1,23 +1,29 @@
 package dev.gridlog.web;
 
-import dev.gridlog.protocol.ErrorCode;
+import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gridlog.protocol.Refusal;
-import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
-import io.javalin.http.staticfiles.Location;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
-import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** The browser client: its pages, and the files that they load. */
+/**
+ * The browser client: its pages, and the files that they load. They are read as class-path
+ * resources, since Jetty's own static files would index the whole jar at every start.
+ */
 final class Pages {
-  private static final String FOLDER = "/web";
-
   private static final Map<String, String> PAGES =
       Map.of(
           "/",
@@ -30,6 +36,17 @@ final class Pages {
           "replay.html",
           "/editor",
           "editor.html");
+  private static final Pattern FILE_NAME = Pattern.compile("[\\w-]+(?:/[\\w-]+){0,8}\\.(\\w+)");
+  private static final Map<String, String> TYPES =
+      Map.of(
+          "html",
+          "text/html; charset=utf-8",
+          "css",
+          "text/css; charset=utf-8",
+          "js",
+          "text/javascript; charset=utf-8",
+          "svg",
+          "image/svg+xml");
 
   /** A link is a secret, so no other site may learn it, or be asked for anything. */
   private static final Map<String, String> SAFETY_HEADERS =
@@ -41,45 +58,57 @@ final class Pages {
           Header.REFERRER_POLICY,
           "no-referrer");
 
-  private Pages() {}
+  private record Resource(String text, String type, String tag) {}
 
-  static void addTo(JavalinConfig config) {
-    config.routes.before(http -> SAFETY_HEADERS.forEach(http::header));
-    config.staticFiles.add(
-        files -> {
-          files.hostedPath = "/assets";
-          files.directory = FOLDER + "/assets";
-          files.location = Location.CLASSPATH;
-          // Checked on each use, so that an upgrade never mixes old modules with new ones.
-          files.headers = Map.of(Header.CACHE_CONTROL, "no-cache");
-        });
+  private final Map<String, Resource> read = new ConcurrentHashMap<>();
+
+  void addTo(RoutesConfig routes) {
+    routes.before(http -> SAFETY_HEADERS.forEach(http::header));
     PAGES.forEach(
         (path, file) -> {
-          byte[] page = read(file);
-          config.routes.get(path, http -> send(http, page));
-          config.routes.head(path, http -> send(http, page));
+          routes.get(path, http -> send(http, file));
+          routes.head(path, http -> send(http, file));
         });
-    byte[] notFound = read("not-found.html");
-    config.routes.exception(HttpResponseException.class, (noRoute, http) -> miss(http, notFound));
+    routes.get("/assets/<file>", http -> send(http, "assets/" + http.pathParam("file")));
+    routes.exception(HttpResponseException.class, (noRoute, http) -> miss(http));
   }
 
-  private static void miss(Context http, byte[] page) {
+  private void miss(Context http) {
     if (http.path().startsWith("/api/")) {
-      Replies.refuse(http, new Refusal(ErrorCode.NOT_FOUND, "no route has this method and path"));
+      Replies.refuse(http, new Refusal(NOT_FOUND, "no route has this method and path"));
     } else {
-      send(http.status(HttpStatus.NOT_FOUND), page);
+      send(http.status(HttpStatus.NOT_FOUND), "not-found.html");
     }
   }
 
-  private static void send(Context http, byte[] page) {
-    http.contentType("text/html; charset=utf-8")
+  /** Checked on each use, so that an upgrade never mixes old modules with new ones. */
+  private void send(Context http, String name) {
+    Resource file = read.computeIfAbsent(name, Pages::load);
+    if (file == null) {
+      miss(http);
+      return;
+    }
+    if (http.status() == HttpStatus.OK) {
+      http.header(Header.ETAG, file.tag());
+    }
+    http.contentType(file.type())
         .header(Header.CACHE_CONTROL, "no-cache")
-        .result(page);
+        .result(file.text().getBytes(UTF_8));
   }
 
-  private static byte[] read(String file) {
-    try (InputStream page = Pages.class.getResourceAsStream(FOLDER + "/" + file)) {
-      return Objects.requireNonNull(page, file).readAllBytes();
+  private static @Nullable Resource load(String name) {
+    Matcher parts = FILE_NAME.matcher(name);
+    String type = parts.matches() ? TYPES.get(parts.group(1)) : null;
+    if (type == null) {
+      return null;
+    }
+    try (InputStream file = Pages.class.getResourceAsStream("/web/" + name)) {
+      if (file == null) {
+        return null;
+      }
+      byte[] bytes = file.readAllBytes();
+      return new Resource(
+          new String(bytes, UTF_8), type, "W/\"" + UUID.nameUUIDFromBytes(bytes) + "\"");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

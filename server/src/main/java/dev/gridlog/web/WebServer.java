@@ -76,7 +76,7 @@ public final class WebServer implements AutoCloseable {
               config.jetty.modifyServletContextHandler(it -> it.insertHandler(sockets.handler()));
               new Api(sessions, settings, clients).addTo(config.routes);
               config.routes.get("/metrics", metrics::scrape);
-              Pages.addTo(config);
+              new Pages().addTo(config.routes);
             });
   }
 

@@ -24,7 +24,7 @@ final class Node {
             task -> after(world.random.nextInt(2), task),
             task -> after(world.lag(), task),
             this::after,
-            () -> Instant.ofEpochMilli(world.now + clockErrorMillis),
+            () -> Instant.ofEpochMilli(world.read() + clockErrorMillis),
             world.random,
             new Memory(100_000_000),
             new Memory(100_000_000));

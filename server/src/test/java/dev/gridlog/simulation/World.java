@@ -50,6 +50,15 @@ final class World {
     tasks.add(new Task(now + millis, scheduled++, action));
   }
 
+  /** Each reading of the clock takes this long, which lets a solver run out of time. */
+  double millisPerReading;
+
+  private long readings;
+
+  long read() {
+    return now + (long) (++readings * millisPerReading);
+  }
+
   /** Mostly quick, and now and then very slow. */
   long lag() {
     return random.nextInt(stormy && random.nextInt(25) == 0 ? 400 : 6);

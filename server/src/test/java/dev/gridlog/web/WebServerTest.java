@@ -125,6 +125,10 @@ class WebServerTest {
       assertThat(page.statusCode()).as(path).isEqualTo(200);
       assertThat(page.headers().firstValue("Referrer-Policy")).as(path).contains("no-referrer");
     }
+    String tag = http("/assets/store.js", null).headers().firstValue("ETag").orElseThrow();
+    assertThat(http("/assets/store.js", null, "If-None-Match", tag).statusCode()).isEqualTo(304);
+    assertThat(http("/assets/..%2Fstart.html", null).statusCode()).isIn(400, 404);
+    assertThat(http("/assets/nothing.js", null).statusCode()).isEqualTo(404);
     assertThat(http("/nothing", null).statusCode()).isEqualTo(404);
     assertThat(http("/nothing", null).body()).contains("There is no such page");
   }

@@ -32,17 +32,16 @@ final class Ledger implements AutoCloseable {
    * @param lost acknowledged moves that are not in the log where their ack said
    * @param doubled moves in the log that no ack accounts for
    * @param strayViews players whose state differs from a newcomer's
-   * @param longestWait between two acks to one player
    */
-  record Verdict(long acknowledged, long lost, long doubled, int strayViews, Duration longestWait) {
+  record Verdict(long acknowledged, long lost, long doubled, int strayViews) {
     boolean isClean() {
       return acknowledged > 0 && lost == 0 && doubled == 0 && strayViews == 0;
     }
 
     @Override
     public String toString() {
-      return "%,d moves acknowledged, %d lost, %d doubled, %d stray views; the longest wait was %,d ms"
-          .formatted(acknowledged, lost, doubled, strayViews, longestWait.toMillis());
+      return "%,d moves acknowledged, %d lost, %d doubled, %d stray views"
+          .formatted(acknowledged, lost, doubled, strayViews);
     }
   }
 
@@ -92,9 +91,9 @@ final class Ledger implements AutoCloseable {
     return freshAcks.tryAcquire(time.toMillis(), MILLISECONDS);
   }
 
-  /** Forgets the waits so far, such as those of a cold start. */
-  void startTimingWaits() {
-    longestWaitNanos.set(0);
+  /** The longest between two acks to one player, since this was last asked. */
+  Duration takeLongestWait() {
+    return Duration.ofNanos(longestWaitNanos.getAndSet(0));
   }
 
   /** Ends play once every move has its answer. */
@@ -123,12 +122,7 @@ final class Ledger implements AutoCloseable {
         }
       }
     }
-    return new Verdict(
-        acknowledged,
-        acknowledged - matched,
-        stored - matched,
-        strayViews,
-        Duration.ofNanos(longestWaitNanos.get()));
+    return new Verdict(acknowledged, acknowledged - matched, stored - matched, strayViews);
   }
 
   private static Map<Long, String> movesIn(String save) {

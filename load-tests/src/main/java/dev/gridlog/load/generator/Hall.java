@@ -81,15 +81,13 @@ public final class Hall implements AutoCloseable {
   }
 
   /** Each player moves again as soon as the server has taken their move. */
-  public void playFlatOut() {
+  private void playFlatOut() {
     loop.napping = true;
     movesAgain = seat -> true;
     playersOf(rooms).forEach(seat -> seat.move(System.nanoTime()));
   }
 
-  /**
-   * As {@link #playFlatOut}, in some rooms, until each who is there has made so many more moves.
-   */
+  /** Plays flat out in some rooms, until each who is there has made so many more moves. */
   public void play(List<Room> where, int moves) {
     Map<Seat, Integer> goals = new HashMap<>();
     playersOf(where).forEach(seat -> goals.put(seat, seat.confirmed() + moves));
@@ -98,8 +96,15 @@ public final class Hall implements AutoCloseable {
     awaitEach("every move is in", new ArrayDeque<>(goals.keySet()), Seat::isSettled);
   }
 
-  /** The players take turns. A move is timed from when it was due, however late it is sent. */
+  /**
+   * The players take turns, and a move is timed from when it was due, however late it is sent. A
+   * rate of 0 is flat out.
+   */
   public void playAt(double movesPerSecond) {
+    if (movesPerSecond == 0) {
+      playFlatOut();
+      return;
+    }
     List<Seat> players = playersOf(rooms);
     Collections.shuffle(players, new Random(1));
     schedule(players, System.nanoTime(), SECONDS.toNanos(1) / movesPerSecond, 0, spell);

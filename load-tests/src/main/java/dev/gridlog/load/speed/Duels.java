@@ -154,11 +154,7 @@ record Duels(Plan plan, Report report) {
       throws IOException {
     long idleBytes = server.residentBytes();
     hall.open(rooms, newSeat);
-    if (rate == 0) {
-      hall.playFlatOut();
-    } else {
-      hall.playAt(rate);
-    }
+    hall.playAt(rate);
     Measurement play = hall.measure(plan.warmUp(), plan.time(), server::cpu);
     long bytes = server.residentBytes();
     hall.checkViews();

@@ -23,7 +23,8 @@ public final class SpeedRun implements Callable<Integer> {
     LONG_LOG,
     MANY_SESSIONS,
     MIXED,
-    START
+    START,
+    NODES
   }
 
   @Parameters(paramLabel = "WORK", description = "Any of ${COMPLETION-CANDIDATES}.")
@@ -59,6 +60,7 @@ public final class SpeedRun implements Callable<Integer> {
         case LONG_LOG -> new Stores(plan, report).longLog();
         case MANY_SESSIONS -> new Stores(plan, report).manySessions();
         case START -> new Stores(plan, report).start();
+        case NODES -> new Nodes(plan, report).measure();
       }
     }
     report.writeTo(out);

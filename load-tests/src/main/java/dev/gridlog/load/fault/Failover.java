@@ -1,0 +1,59 @@
+package dev.gridlog.load.fault;
+
+import dev.gridlog.load.rig.Database;
+import dev.gridlog.load.rig.GridlogProcess;
+import dev.gridlog.load.rig.Nginx;
+import dev.gridlog.load.rig.Rig;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Three nodes behind nginx, killed and started again in turn, and then their database too. */
+@Command(
+    name = "failover",
+    description = "Counts moves lost or doubled while nodes die under load.")
+public final class Failover implements Callable<Integer> {
+  private static final int NODES = 3;
+
+  @Option(names = "--rounds")
+  int rounds = 12;
+
+  @Option(names = "--rooms")
+  int rooms = 10;
+
+  @Option(names = "--moves", description = "Between one fault and the next.")
+  int moves = 2_000;
+
+  @Override
+  public Integer call() throws Exception {
+    try (Rig rig = new Rig()) {
+      Database database = new Database(rig);
+      List<GridlogProcess> nodes = database.startNodes(rig, NODES);
+      try (Ledger ledger = new Ledger(Nginx.start(rig, nodes, null), rooms)) {
+        ledger.awaitMoves(moves);
+        ledger.takeLongestWait();
+        for (int round = 1; round <= rounds; round++) {
+          System.err.printf("Round %d of %d%n", round, rounds);
+          nodes.get(round % NODES).kill();
+          ledger.awaitMoves(moves);
+          nodes.get(round % NODES).start();
+          ledger.awaitMoves(moves);
+        }
+        System.out.printf(
+            "Across %d kills, no player waited over %,d ms%n",
+            rounds, ledger.takeLongestWait().toMillis());
+        database.crash();
+        database.start();
+        ledger.awaitMoves(moves);
+        ledger.stop();
+        System.out.printf(
+            "Across a crash of the database, none waited over %,d ms%n",
+            ledger.takeLongestWait().toMillis());
+        Ledger.Verdict verdict = ledger.audit(nodes.get(0));
+        System.out.println(verdict);
+        return verdict.isClean() ? 0 : 1;
+      }
+    }
+  }
+}

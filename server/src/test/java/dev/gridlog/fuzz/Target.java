@@ -1,0 +1,89 @@
+package dev.gridlog.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.SavedText;
+import dev.gridlog.jigsaw.Assembly;
+import dev.gridlog.jigsaw.PieceReader;
+import dev.gridlog.kakuro.format.GridNotation;
+import dev.gridlog.kakuro.format.Link;
+import dev.gridlog.kakuro.format.PuzzleReader;
+import dev.gridlog.kakuro.format.Pzprv3;
+import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.Wire;
+import dev.gridlog.session.Backstage;
+import dev.gridlog.session.SavedGame;
+import dev.gridlog.simulation.Dialogue;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** A reader of outside input. Whatever it is given, it may throw nothing but a clear refusal. */
+enum Target {
+  KAKURO {
+    @Override
+    void read(byte[] input) {
+      Puzzle puzzle = PuzzleReader.read(SavedText.decode(input));
+      assertThat(PuzzleReader.read(String.join("\n", GridNotation.write(puzzle))).squares())
+          .isEqualTo(puzzle.squares());
+      Pzprv3.write(puzzle);
+      Link.write(puzzle);
+    }
+  },
+  PIECES {
+    @Override
+    void read(byte[] input) {
+      Assembly.of(PieceReader.read(SavedText.decode(input)));
+    }
+  },
+  SAVE {
+    @Override
+    void read(byte[] input) {
+      try {
+        SavedGame.read(SavedText.decode(input), Backstage.LIBRARY)
+            .frames()
+            .forEachRemaining(Wire::encode);
+      } catch (SavedGame.Damage damage) {
+        throw damage.refusal();
+      }
+    }
+  },
+  /** Each line is a message, typed or in JSON, from one connection to real sessions. */
+  MESSAGES {
+    @Override
+    void read(byte[] input) {
+      for (JsonNode reply : Dialogue.repliesTo(input)) {
+        assertThat(reply.path("code").asText())
+            .as(reply::toString)
+            .isNotIn("server_error", "unavailable");
+        assertIsClear(reply.path("message").asText("none"));
+      }
+    }
+  };
+
+  /** Seeds for the fuzzer, and every input with which it has ever found a fault. */
+  static final Path INPUTS = Path.of("src/test/resources/fuzz");
+
+  abstract void read(byte[] input);
+
+  void check(byte[] input) {
+    try {
+      read(input);
+    } catch (Refusal refusal) {
+      assertIsClear(refusal.getMessage());
+    }
+  }
+
+  private static void assertIsClear(String message) {
+    // What is in quotes is the user's own.
+    assertThat(message.replaceAll("\".*\"", ""))
+        .isNotBlank()
+        .doesNotContain("Exception", "java.", "jackson");
+    assertThat(message).hasSizeLessThan(1_000).doesNotContainPattern("\\p{Cc}");
+  }
+
+  Path folder() {
+    return INPUTS.resolve(name().toLowerCase(Locale.ROOT));
+  }
+}

@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Server } from "../server.js";
+import { COLOURS, TINY } from "./stage.js";
+import { eventually, launchBrowser, Visitor } from "./visitor.js";
+
+const POSTGRES = join(import.meta.dirname, "../../../scripts/throwaway-postgres");
+const NOT_INSTALLED = 3;
+
+async function listen(onSocket) {
+  const server = createServer(onSocket).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return server;
+}
+
+/** Sends each connection to the first node that takes it. */
+function balance(nodes) {
+  return listen(async (client) => {
+    client.on("error", () => {});
+    for (const node of nodes) {
+      const upstream = connect(node.port, "127.0.0.1").on("error", () => {});
+      if (await once(upstream, "connect").catch(() => false)) {
+        upstream.on("close", () => client.destroy());
+        return void client.pipe(upstream).pipe(client);
+      }
+    }
+  });
+}
+
+test("a page keeps playing while its node is killed", async (t) => {
+  const endings = [];
+  t.after(async () => {
+    for (const end of endings.reverse()) await end();
+  });
+  const folder = mkdtempSync(join(tmpdir(), "gridlog-pg-"));
+  endings.push(() => rmSync(folder, { recursive: true }));
+  const free = await listen();
+  const { port } = free.address();
+  free.close();
+  const { status } = spawnSync(POSTGRES, ["start", folder, port], { stdio: "inherit" });
+  if ((status ?? NOT_INSTALLED) === NOT_INSTALLED && process.env.CI !== "true") {
+    return t.skip("install PostgreSQL to run the test of several nodes");
+  }
+  assert.equal(status, 0);
+  endings.push(() => spawnSync(POSTGRES, ["stop", folder]));
+  const db = `--db=jdbc:postgresql://127.0.0.1:${port}/postgres?user=gridlog`;
+  const [doomed, survivor] = await Promise.all([Server.start(db), Server.start(db)]);
+  const balancer = await balance([doomed, survivor]);
+  const browser = await launchBrowser();
+  endings.push(() => Promise.all([browser.close(), doomed.close(), survivor.close(), balancer.close()]));
+  const { session } = await doomed.create({ puzzle: TINY });
+  const seat = async (origin, name) => (await Visitor.open(browser, `${origin}/s/${session}`)).sitDown(name);
+  const ann = await seat(`http://127.0.0.1:${balancer.address().port}`, "Ann");
+  const bob = await seat(survivor.url, "Bob");
+
+  const solution = { r2c2: 1, r2c3: 2, r3c2: 3, r3c3: 1 };
+
+  await ann.keys("1");
+  await eventually(() => bob.shows("r2c2", COLOURS.p1), true);
+  await Promise.all([doomed.kill(), ann.keys("ArrowRight", "2")]);
+  await bob.keys("ArrowDown", "3");
+  await ann.keys("ArrowDown", "1");
+
+  await eventually(() => survivor.digits(session), solution);
+  await eventually(() => ann.shows("r3c2", COLOURS.p2), true);
+  assert.equal((await survivor.look(session)).seq, 7, "each move is there once");
+});
