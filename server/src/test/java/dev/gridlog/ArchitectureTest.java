@@ -41,6 +41,10 @@ class ArchitectureTest {
           .definedBy("dev.gridlog.limits..")
           .layer("store")
           .definedBy("dev.gridlog.store..")
+          .layer("table")
+          .definedBy("dev.gridlog.table..")
+          .layer("replay")
+          .definedBy("dev.gridlog.replay..")
           .layer("session")
           .definedBy("dev.gridlog.session..")
           .layer("web")
@@ -63,10 +67,14 @@ class ArchitectureTest {
           .mayOnlyAccessLayers("protocol")
           .whereLayer("store")
           .mayNotAccessAnyLayer()
+          .whereLayer("table")
+          .mayOnlyAccessLayers("game", "store", "limits", "protocol")
+          .whereLayer("replay")
+          .mayOnlyAccessLayers("table", "game", "text", "store", "limits", "protocol")
           .whereLayer("session")
-          .mayOnlyAccessLayers("game", "text", "store", "limits", "protocol")
+          .mayOnlyAccessLayers("table", "replay", "game", "text", "store", "limits", "protocol")
           .whereLayer("web")
-          .mayOnlyAccessLayers("session", "limits", "protocol");
+          .mayOnlyAccessLayers("session", "replay", "limits", "protocol");
 
   @ArchTest
   static final ArchRule NO_CYCLES = slices().matching("dev.gridlog.(**)").should().beFreeOfCycles();

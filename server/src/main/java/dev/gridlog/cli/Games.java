@@ -4,7 +4,7 @@ import dev.gridlog.boggle.BoggleGame;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.jigsaw.JigsawGame;
 import dev.gridlog.kakuro.Kakuro;
-import dev.gridlog.session.Library;
+import dev.gridlog.table.Library;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

@@ -1,7 +1,7 @@
 package dev.gridlog.cli;
 
 import dev.gridlog.game.Quote;
-import dev.gridlog.session.Audit;
+import dev.gridlog.replay.Audit;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.StoreException;
 import java.io.PrintWriter;

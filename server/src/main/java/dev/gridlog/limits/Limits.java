@@ -15,6 +15,9 @@ public final class Limits {
   public static final int NAME_CHARACTERS = 40;
   public static final int CHAT_CHARACTERS = 500;
 
+  /** What a message may take once parsed, if it is all tiny objects. */
+  public static final int PARSED_BYTES_PER_BYTE = 16;
+
   // A session.
 
   public static final int PLAYERS = 32;

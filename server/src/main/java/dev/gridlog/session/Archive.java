@@ -11,8 +11,13 @@ import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.replay.LogPages;
+import dev.gridlog.replay.Recording;
+import dev.gridlog.replay.SaveFile;
+import dev.gridlog.replay.SavedLines;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
+import dev.gridlog.table.Table;
 import java.io.InputStream;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -91,7 +96,11 @@ public final class Archive {
 
   private Recording recording(Extent extent, long from, long to) {
     return new Recording(
-        pages(extent), catalogue.library().rulesOf(extent.log()), environment, from, to);
+        pages(extent),
+        catalogue.library().rulesOf(extent.log()),
+        environment.sessionMemory(),
+        from,
+        to);
   }
 
   public CompletableFuture<SaveFile> export(String id) {

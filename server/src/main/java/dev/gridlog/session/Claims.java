@@ -3,6 +3,7 @@ package dev.gridlog.session;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.RequestId;
+import dev.gridlog.table.Receipts;
 import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.gridlog.session;
 
 import dev.gridlog.store.SharedStore;
+import dev.gridlog.table.Table;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;

@@ -8,6 +8,10 @@ import dev.gridlog.limits.Rate;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoredEvent;
+import dev.gridlog.table.LogEntry;
+import dev.gridlog.table.LogFold;
+import dev.gridlog.table.Rules;
+import dev.gridlog.table.SessionEvent;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +51,7 @@ final class Draft {
         .thenAccept(
             outcome -> {
               if (outcome == EventStore.Outcome.CONFLICT) {
-                throw Failures.deleted();
+                throw LogFold.deleted();
               }
             });
   }

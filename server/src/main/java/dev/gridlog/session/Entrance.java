@@ -6,6 +6,7 @@ import dev.gridlog.game.Fields;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.RequestId;
+import dev.gridlog.table.UserText;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

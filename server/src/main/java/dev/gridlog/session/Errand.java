@@ -12,6 +12,8 @@ import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.ServerMessage.Ack;
 import dev.gridlog.protocol.ServerMessage.Reply;
 import dev.gridlog.protocol.ServerMessage.State;
+import dev.gridlog.table.Receipts;
+import dev.gridlog.table.Table;
 import dev.gridlog.text.TypedLine;
 import java.util.List;
 import java.util.Set;

@@ -8,8 +8,10 @@ import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.replay.SavedGame;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoreException;
+import dev.gridlog.table.DamagedLog;
 import java.time.Duration;
 import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
@@ -42,10 +44,6 @@ public final class Failures {
     }
     LOG.error("A request hit a fault in the server", cause);
     return new Refusal(SERVER_ERROR, "the server hit a fault of its own; nothing was changed");
-  }
-
-  static Refusal deleted() {
-    return new Refusal(NOT_FOUND, "this session has been deleted");
   }
 
   /** For a turn or a load that failed. Unless the log is gone, the code is {@code unavailable}. */

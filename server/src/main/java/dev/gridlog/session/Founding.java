@@ -11,6 +11,8 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoredEvent;
+import dev.gridlog.table.LogEntry;
+import dev.gridlog.table.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

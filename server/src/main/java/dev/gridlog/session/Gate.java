@@ -15,8 +15,6 @@ import java.util.Optional;
 
 /** Reads one connection's messages, and holds them to its rates. */
 final class Gate {
-  /** What a message may take once parsed, if it is all tiny objects. */
-  static final int PARSED_BYTES_PER_BYTE = 16;
 
   /** Up to this size, the number of unanswered requests is limit enough. */
   private static final int SMALL_MESSAGE_BYTES = 256;
@@ -42,7 +40,7 @@ final class Gate {
    * Whether the requests let in weigh so much that no more should be read until all are answered.
    */
   boolean isLaden() {
-    return memory.bytes() >= (long) Limits.MESSAGE_BYTES * PARSED_BYTES_PER_BYTE;
+    return memory.bytes() >= (long) Limits.MESSAGE_BYTES * Limits.PARSED_BYTES_PER_BYTE;
   }
 
   void allAnswered() {
@@ -67,7 +65,7 @@ final class Gate {
         requests.take();
       }
       if (message.length > SMALL_MESSAGE_BYTES) {
-        memory.require(memory.bytes() + (long) message.length * PARSED_BYTES_PER_BYTE);
+        memory.require(memory.bytes() + (long) message.length * Limits.PARSED_BYTES_PER_BYTE);
       }
       return Optional.of(new Incoming.Accepted(Wire.decodeRequest(json), System.nanoTime()));
     } catch (Refusal refusal) {

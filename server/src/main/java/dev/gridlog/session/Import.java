@@ -9,6 +9,8 @@ import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.replay.SaveReader;
+import dev.gridlog.replay.SavedLines;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.StoredEvent;
 import java.io.IOException;

@@ -4,6 +4,7 @@ import dev.gridlog.game.Status;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
+import dev.gridlog.table.Table;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

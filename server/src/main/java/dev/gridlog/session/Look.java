@@ -1,6 +1,7 @@
 package dev.gridlog.session;
 
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.table.Table;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 

@@ -7,6 +7,8 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.table.Diff;
+import dev.gridlog.table.Table;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -6,6 +6,7 @@ import dev.gridlog.game.Fields;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.replay.Recording;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Objects;

@@ -10,6 +10,10 @@ import dev.gridlog.store.Log;
 import dev.gridlog.store.SharedStore;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.StoredEvent;
+import dev.gridlog.table.DamagedLog;
+import dev.gridlog.table.LogFold;
+import dev.gridlog.table.Rules;
+import dev.gridlog.table.Table;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -146,7 +150,7 @@ final class Session {
   /** Shows the room what other nodes have added, and says whether that was all of it. */
   private boolean catchUp(Table current, SharedStore.Tail tail) {
     if (tail.head() == 0) {
-      throw Failures.deleted();
+      throw LogFold.deleted();
     } else if (tail.head() < current.seq()) {
       throw new StoreException("the database has gone back to an earlier state");
     } else if (tail.head() > current.seq() && tail.events().isEmpty()) {

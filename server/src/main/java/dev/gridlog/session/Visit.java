@@ -8,6 +8,8 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.table.Rules;
+import dev.gridlog.table.Table;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

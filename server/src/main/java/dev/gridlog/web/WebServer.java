@@ -41,8 +41,8 @@ public final class WebServer implements AutoCloseable {
     }
   }
 
-  /** Those beyond the API's calls serve the sockets and the pages. */
-  private static final int THREADS = Limits.HTTP_CALLS_AT_ONCE + 50;
+  /** Nothing blocks on these. Jetty keeps some for accepting and selecting. */
+  private static final int THREADS = 6 + 2 * Runtime.getRuntime().availableProcessors();
 
   private final Prometheus metrics = new Prometheus();
   private final SocketEndpoint sockets;
@@ -71,9 +71,13 @@ public final class WebServer implements AutoCloseable {
               config.startup.showJavalinBanner = false;
               config.startup.showOldJavalinVersionWarning = false;
               config.startup.startupWatcherEnabled = false;
-              config.jetty.threadPool = new QueuedThreadPool(THREADS);
+              config.jetty.threadPool = new QueuedThreadPool(THREADS, THREADS);
               config.jetty.addConnector((server, http) -> new Connector(server, http, settings));
-              config.jetty.modifyServletContextHandler(it -> it.insertHandler(sockets.handler()));
+              config.jetty.modifyServletContextHandler(
+                  it -> {
+                    it.insertHandler(sockets.handler());
+                    it.insertHandler(new BlockingRoutes());
+                  });
               new Api(sessions, settings, clients).addTo(config.routes);
               config.routes.get("/metrics", metrics::scrape);
               new Pages().addTo(config.routes);

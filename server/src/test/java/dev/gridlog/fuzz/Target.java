@@ -13,8 +13,8 @@ import dev.gridlog.kakuro.format.Pzprv3;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.replay.SavedGame;
 import dev.gridlog.session.Backstage;
-import dev.gridlog.session.SavedGame;
 import dev.gridlog.simulation.Dialogue;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -34,7 +34,11 @@ enum Target {
   PIECES {
     @Override
     void read(byte[] input) {
-      Assembly.of(PieceReader.read(SavedText.decode(input)));
+      try {
+        Assembly.of(PieceReader.read(SavedText.decode(input)));
+      } catch (Assembly.Unsolvable verdict) {
+        assertIsClear(verdict.getMessage());
+      }
     }
   },
   SAVE {

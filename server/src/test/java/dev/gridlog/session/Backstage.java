@@ -8,6 +8,9 @@ import dev.gridlog.game.Game;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.store.StoredEvent;
+import dev.gridlog.table.Library;
+import dev.gridlog.table.Rules;
+import dev.gridlog.table.Table;
 import java.util.List;
 
 /** What the simulation needs of this package. */

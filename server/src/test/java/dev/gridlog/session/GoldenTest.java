@@ -9,6 +9,7 @@ import dev.gridlog.game.History;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.table.SessionEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,6 @@ package dev.gridlog.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridlog.game.Game;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -60,9 +59,10 @@ class RolesTest extends AtAVenue {
     host = venue.connect().enter("create %s", game);
     venue.join(host, "Bob");
     venue.join(host, "Cat");
-    Game rules =
-        Venue.GAMES.stream().filter(it -> game.startsWith(it.name())).findAny().orElseThrow();
-    commands = List.copyOf(new TreeSet<>(Rules.of(rules).commands().keySet()));
+
+    commands =
+        List.copyOf(
+            new TreeSet<>(Venue.LIBRARY.rulesNamed(game.split(" ", -1)[0]).commands().keySet()));
     assertThat(EXAMPLES.keySet()).containsAll(commands);
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Quota;
+import dev.gridlog.table.Secrets;
 import dev.gridlog.testing.Puzzles;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;

@@ -1,0 +1,74 @@
+package dev.gridlog.table;
+
+import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
+
+import dev.gridlog.game.Changes;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Memory;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.store.StoredEvent;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds a table from its log as the events stream by. It runs some way behind them, so that only
+ * the last ones, from which a client may resume, pay for having their diffs made.
+ */
+public final class LogFold implements Consumer<StoredEvent> {
+  private final Rules rules;
+  private final Memory.Share memory;
+  private final int diffs;
+  private final Deque<StoredEvent> newest = new ArrayDeque<>();
+  private long newestBytes;
+  private @Nullable Table table;
+  private long lastSeq;
+
+  public LogFold(Rules rules, Memory.Share memory, int diffs) {
+    this.diffs = diffs;
+    this.rules = rules;
+    this.memory = memory;
+  }
+
+  @Override
+  public void accept(StoredEvent event) {
+    DamagedLog.requireSeq(event, ++lastSeq);
+    newest.addLast(event);
+    newestBytes += event.data().length();
+    while (newest.size() > diffs || newestBytes > Limits.RESUMABLE_BYTES) {
+      newestBytes -= newest.getFirst().data().length();
+      fold(newest.removeFirst(), false);
+    }
+  }
+
+  /** Returns the table after the last event, or throws a {@link DamagedLog}. */
+  public Table finish() {
+    newest.forEach(event -> fold(event, true));
+    if (table == null) {
+      throw deleted();
+    }
+    return table;
+  }
+
+  private void fold(StoredEvent stored, boolean resumable) {
+    LogEntry entry = rules.codec().decode(stored);
+    try {
+      if (table == null) {
+        table = new Table(rules, entry, stored);
+      } else if (resumable) {
+        table.apply(entry, stored);
+      } else {
+        table.apply(entry, stored, Changes.IGNORED);
+      }
+    } catch (RuntimeException e) {
+      throw new DamagedLog(stored, "does not fit the events before it", e);
+    }
+    memory.require(table.weight().heapBytes());
+  }
+
+  /** What a log with no events means. */
+  public static Refusal deleted() {
+    return new Refusal(NOT_FOUND, "this session has been deleted");
+  }
+}

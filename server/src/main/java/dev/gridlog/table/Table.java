@@ -1,0 +1,239 @@
+package dev.gridlog.table;
+
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.Board;
+import dev.gridlog.game.Changes;
+import dev.gridlog.game.Command;
+import dev.gridlog.game.CommandForm;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.Event;
+import dev.gridlog.game.Fact;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.game.Status;
+import dev.gridlog.game.Viewer;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.store.StoredEvent;
+import dev.gridlog.table.SessionEvent.ChatPosted;
+import dev.gridlog.table.SessionEvent.PlayerJoined;
+import dev.gridlog.table.SessionEvent.PlayerLeft;
+import dev.gridlog.table.SessionEvent.PlayerRenamed;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fold of one session's log: the board, and the seats and chat around it. It holds nothing that
+ * the log does not, so it can be dropped at any time. For one thread at a time.
+ */
+public final class Table {
+  public static final List<CommandForm> COMMANDS =
+      Stream.concat(
+              Stream.of(
+                  CommandForm.of("chat", "text"),
+                  CommandForm.of("rename", "name"),
+                  CommandForm.of("leave"),
+                  Sequel.COMMAND),
+              Hosting.COMMANDS.stream())
+          .toList();
+
+  /** A longer gap between two events is a break, of which only this much counts as play. */
+  private static final long LONGEST_THOUGHT_MILLIS = 5 * 60 * 1000;
+
+  private final Rules rules;
+  private final Board board;
+  private final Seats seats = new Seats();
+  private final Hosting hosting = new Hosting(seats);
+  private final Chat chat = new Chat();
+  private final Sequel sequel = new Sequel();
+  private final Receipts receipts = new Receipts();
+  private final RecentDiffs recentDiffs = new RecentDiffs();
+  private final Weight weight = new Weight();
+  private final List<Fact> progress;
+  private Stamp latest;
+  private long playedMillis;
+  private boolean suspended;
+
+  /** The last event before players began to hide moves from each other, while they do. */
+  private @Nullable Long lastOpen;
+
+  public Table(Rules rules, LogEntry first, StoredEvent stored) {
+    weight.add(stored, first.event());
+    this.rules = rules;
+    this.board = rules.game().open(first.event());
+    this.latest = first.stamp();
+    this.progress =
+        List.of(
+            Fact.at(List.of("status"), board::status),
+            Fact.at(
+                List.of("playedMillis"),
+                () -> board.status() == Status.FINISHED ? playedMillis : null));
+  }
+
+  /** {@code awayMillis} says for how long a player has been offline, which no log can. */
+  public Decision decide(Command command, ToLongFunction<PlayerId> awayMillis) {
+    return switch (command.type()) {
+      case "chat" -> Decision.of(new ChatPosted(UserText.chatLine(command.fields().text("text"))));
+      case "rename" ->
+          seats.decideRename(command.by(), UserText.name(command.fields().text("name")));
+      case "leave" -> seats.decideLeave(command.by());
+      case "again" -> sequel.decide(command);
+      case "lock", "kick", "release", "promote", "claim" -> {
+        PlayerId host = seats.host();
+        yield hosting.decide(command, host == null ? Long.MAX_VALUE : awayMillis.applyAsLong(host));
+      }
+      default -> board.decide(command);
+    };
+  }
+
+  /** Takes in the next event, and returns what it changed for each viewer. */
+  public Diff apply(LogEntry entry, StoredEvent stored) {
+    ChangedFacts changes = new ChangedFacts(PlayerId.class::isInstance);
+    apply(entry, stored, changes);
+    Diff diff = Diff.of(entry, stored.type(), changes.patches());
+    recentDiffs.add(diff);
+    return diff;
+  }
+
+  /** Refuses an event that could not have come next. Before the first, there is no table. */
+  public static void vet(Rules rules, @Nullable Table table, LogEntry entry) {
+    if (table != null) {
+      table.vet(entry);
+    } else if (entry.stamp().by() != null) {
+      throw new Refusal(BAD_REQUEST, "nobody is seated before the first event");
+    } else {
+      rules.game().vet(entry.event());
+    }
+  }
+
+  private void vet(LogEntry entry) {
+    seats.vet(entry.event(), entry.stamp());
+    if (entry.event() instanceof SessionEvent.OfHosting event) {
+      hosting.vet(event, entry.stamp());
+    } else if (entry.event() instanceof ChatPosted posted) {
+      UserText.chatLine(posted.text());
+    } else if (!(entry.event() instanceof SessionEvent)) {
+      board.vet(entry.event(), entry.stamp(), seats.isHost(entry.stamp().by()));
+    }
+  }
+
+  /** Takes in the next event without keeping a diff, which is several times cheaper. */
+  public void apply(LogEntry entry, StoredEvent stored, Changes changes) {
+    weight.add(stored, entry.event());
+    Event event = entry.event();
+    Stamp stamp = entry.stamp();
+    progress.forEach(changes::expect);
+    if (board.status() == Status.PLAYING
+        && !suspended
+        && !(event instanceof SessionEvent.Reopened)) {
+      playedMillis += Math.min(stamp.at() - latest.at(), LONGEST_THOUGHT_MILLIS);
+    }
+    if (event instanceof SessionEvent common) {
+      apply(common, stamp, changes);
+    } else {
+      board.apply(event, stamp, changes);
+    }
+    if (!board.holdsSecrets()) {
+      lastOpen = null;
+    } else if (lastOpen == null && seats.inUse() > 1) {
+      lastOpen = latest.seq();
+    }
+    receipts.apply(entry);
+    latest = stamp;
+  }
+
+  private void apply(SessionEvent event, Stamp stamp, Changes changes) {
+    if (event instanceof SessionEvent.Reopened) {
+      seats.vacateAll(changes);
+      board.suspend(latest.at(), changes);
+      suspended = true;
+    } else if (event instanceof SessionEvent.SeatTaken taken) {
+      seats.take(stamp.player(), taken, changes);
+      resume(stamp, changes);
+    } else if (event instanceof PlayerJoined joined) {
+      seats.join(stamp.player(), joined, changes);
+      board.seat(stamp.player(), changes);
+      resume(stamp, changes);
+    } else if (event instanceof PlayerLeft left) {
+      seats.leave(stamp.player(), left, changes);
+      board.unseat(stamp.player(), changes);
+    } else if (event instanceof SessionEvent.OfHosting hosted) {
+      seats.host(hosted, changes);
+      if (hosted instanceof SessionEvent.PlayerKicked kicked) {
+        board.unseat(kicked.player(), changes);
+      }
+    } else if (event instanceof PlayerRenamed renamed) {
+      seats.rename(stamp.player(), renamed, changes);
+    } else if (event instanceof ChatPosted posted) {
+      chat.post(posted, stamp, changes);
+    } else if (event instanceof SessionEvent.TableMoved moved) {
+      sequel.apply(moved, seats.all(), changes);
+    }
+  }
+
+  private void resume(Stamp stamp, Changes changes) {
+    if (suspended) {
+      suspended = false;
+      board.resume(stamp.at(), changes);
+    }
+  }
+
+  /** The newest event that a replay, a save or a fork may hold. */
+  public long horizon() {
+    return Objects.requireNonNullElse(lastOpen, seq());
+  }
+
+  /** The state as a player sees it, or as a spectator does if {@code viewer} is null. */
+  public JsonNode view(@Nullable Viewer viewer) {
+    List<Fact> facts = new ArrayList<>();
+    facts.add(Fact.at(List.of("game"), rules.game()::name));
+    facts.addAll(progress);
+    facts.addAll(seats.facts());
+    facts.addAll(chat.facts());
+    facts.addAll(sequel.facts(seats.all()));
+    facts.addAll(board.facts());
+    return FactTree.stateOf(facts, viewer);
+  }
+
+  public long seq() {
+    return latest.seq();
+  }
+
+  public ServerMessage.Played played() {
+    return new ServerMessage.Played(playedMillis, suspended ? null : latest.at());
+  }
+
+  public long latestAt() {
+    return latest.at();
+  }
+
+  public Weight weight() {
+    return weight;
+  }
+
+  public Rules rules() {
+    return rules;
+  }
+
+  public Board board() {
+    return board;
+  }
+
+  public Seats seats() {
+    return seats;
+  }
+
+  public Receipts receipts() {
+    return receipts;
+  }
+
+  public RecentDiffs recentDiffs() {
+    return recentDiffs;
+  }
+}
