@@ -53,9 +53,12 @@ test("a page keeps playing while its node is killed", async (t) => {
   const [doomed, survivor] = await Promise.all([Server.start(db), Server.start(db)]);
   const balancer = await balance([doomed, survivor]);
   const browser = await launchBrowser();
-  endings.push(() => Promise.all([browser.close(), doomed.close(), survivor.close(), balancer.close()]));
+  endings.push(() =>
+    Promise.all([browser.close(), doomed.close(), survivor.close(), balancer.close()]),
+  );
   const { session } = await doomed.create({ puzzle: TINY });
-  const seat = async (origin, name) => (await Visitor.open(browser, `${origin}/s/${session}`)).sitDown(name);
+  const seat = async (origin, name) =>
+    (await Visitor.open(browser, `${origin}/s/${session}`)).sitDown(name);
   const ann = await seat(`http://127.0.0.1:${balancer.address().port}`, "Ann");
   const bob = await seat(survivor.url, "Bob");
 

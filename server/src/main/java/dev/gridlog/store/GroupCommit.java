@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -32,7 +33,7 @@ final class GroupCommit implements AutoCloseable {
 
   private static final int MAX_WRITES_PER_COMMIT = 1_000;
 
-  private static final long FRESH_NANOS = SECONDS.toNanos(1);
+  private static final long FRESH_NANOS = SECONDS.toNanos(2);
 
   private static final Timer LATENCY =
       Timer.builder("gridlog.commit.latency")
@@ -73,7 +74,7 @@ final class GroupCommit implements AutoCloseable {
   private final Bracket bracket;
   private boolean closed;
   private volatile boolean failing;
-  private volatile long committedNanos = System.nanoTime() - FRESH_NANOS;
+  private volatile long endedNanos = System.nanoTime() - FRESH_NANOS;
 
   GroupCommit(Sql sql) {
     this(sql, new Bracket() {});
@@ -101,9 +102,9 @@ final class GroupCommit implements AutoCloseable {
     return write.result();
   }
 
-  /** Whether the latest commit succeeded, and is recent enough to vouch for the disk. */
-  boolean hasJustCommitted() {
-    return !failing && System.nanoTime() - committedNanos < FRESH_NANOS;
+  /** Whether the latest commit succeeded, if it is recent enough to speak for the disk. */
+  Optional<Boolean> latestOutcome() {
+    return System.nanoTime() - endedNanos < FRESH_NANOS ? Optional.of(!failing) : Optional.empty();
   }
 
   private void commitUntilClosed() {
@@ -136,8 +137,8 @@ final class GroupCommit implements AutoCloseable {
       fail(group, e);
       return;
     }
-    committedNanos = System.nanoTime();
-    LATENCY.record(committedNanos - began, NANOSECONDS);
+    endedNanos = System.nanoTime();
+    LATENCY.record(endedNanos - began, NANOSECONDS);
     BATCH.record(group.size());
     if (failing) {
       LOG.info("The database takes writes again");
@@ -151,6 +152,7 @@ final class GroupCommit implements AutoCloseable {
     // The database may or may not have rolled back. A new connection is in a known state.
     sql.close();
     FAILURES.increment();
+    endedNanos = System.nanoTime();
     if (!failing) {
       LOG.error("Writing to the database failed, so moves are refused: {}", cause.toString());
       failing = true;

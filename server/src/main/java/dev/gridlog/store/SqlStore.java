@@ -82,12 +82,21 @@ abstract class SqlStore implements EventStore {
             });
   }
 
-  /** Only a write shows whether the disk takes writes, and no player may be making one. */
+  /**
+   * Only a write shows whether the disk takes writes, and no player may be making one. A real write
+   * counts first, since the probe is so small that it may fit where no move does.
+   */
   @Override
   public CompletableFuture<Void> checkHealth() {
-    return writer.hasJustCommitted()
-        ? completedFuture(null)
-        : writer.submit(Queries::probe).thenAccept(rows -> {});
+    return writer
+        .latestOutcome()
+        .map(
+            succeeded ->
+                succeeded
+                    ? CompletableFuture.<Void>completedFuture(null)
+                    : CompletableFuture.<Void>failedFuture(
+                        new StoreException("the latest commit failed")))
+        .orElseGet(() -> writer.submit(Queries::probe).thenAccept(rows -> {}));
   }
 
   @Override

@@ -75,8 +75,9 @@ public final class WebServer implements AutoCloseable {
               config.jetty.addConnector((server, http) -> new Connector(server, http, settings));
               config.jetty.modifyServletContextHandler(
                   it -> {
-                    it.insertHandler(sockets.handler());
+                    // Each goes in front of the one before.
                     it.insertHandler(new BlockingRoutes());
+                    it.insertHandler(sockets.handler());
                   });
               new Api(sessions, settings, clients).addTo(config.routes);
               config.routes.get("/metrics", metrics::scrape);

@@ -3,6 +3,7 @@ package dev.gridlog.store;
 import static dev.gridlog.store.EventStore.Outcome.APPENDED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -39,8 +40,6 @@ class SqliteStoreTest extends StoreContract {
   void aBatchThatFailsHalfWayLeavesNothingAndTheStoreRecovers() throws SQLException {
     execute(
         "CREATE TRIGGER broken BEFORE INSERT ON events WHEN NEW.seq = 3 BEGIN SELECT RAISE(FAIL, 'disk'); END");
-    execute(
-        "CREATE TRIGGER probe BEFORE UPDATE ON write_probe BEGIN SELECT RAISE(FAIL, 'disk'); END");
 
     assertThatThrownBy(store.append(log, events(2, 4))::join)
         .hasCauseInstanceOf(StoreException.class);
@@ -48,8 +47,7 @@ class SqliteStoreTest extends StoreContract {
     assertThatThrownBy(store.checkHealth()::join).hasCauseInstanceOf(StoreException.class);
 
     execute("DROP TRIGGER broken");
-    execute("DROP TRIGGER probe");
-    store.checkHealth().join();
+    await().ignoreExceptions().untilAsserted(() -> store.checkHealth().join());
     assertThat(store.append(log, events(2, 4)).join()).isEqualTo(APPENDED);
   }
 
