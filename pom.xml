@@ -140,6 +140,8 @@
       </activation>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+        <!-- Tests are over before the optimising compiler pays for itself. -->
+        <argLine>-XX:TieredStopAtLevel=1</argLine>
       </properties>
       <dependencies>
         <dependency>
