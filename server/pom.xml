@@ -13,6 +13,10 @@
   <artifactId>gridlog-server</artifactId>
   <description>The program: games, event store, sessions, web server and command line.</description>
 
+  <properties>
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.gridlog</groupId>
