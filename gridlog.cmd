@@ -26,5 +26,7 @@ if not "%BUILD_STATUS%"=="0" exit /b %BUILD_STATUS%
 move /y "%ROOT%server\target\quick\gridlog.jar" "%JAR%" >nul || exit /b 1
 
 :run
-"%JAVA%" %JAVA_OPTS% -jar "%JAR%" %*
+set "OPTIONS="
+if "%~1"=="serve" set OPTIONS="@%ROOT%deploy\jvm.options"
+"%JAVA%" %OPTIONS% %JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

@@ -57,6 +57,7 @@ public final class GridlogProcess extends Program {
   List<String> command() {
     List<String> command = new ArrayList<>(tracer);
     command.add(Rig.jdkTool("java"));
+    command.add("@" + Rig.inRepository("deploy/jvm.options"));
     command.addAll(javaOptions);
     command.addAll(
         List.of("-jar", Rig.inRepository("server/target/gridlog.jar").toString(), "serve"));

@@ -34,7 +34,7 @@ public final class SpeedRun implements Callable<Integer> {
   int runs = 3;
 
   @Option(names = "--warm-up", paramLabel = "SECONDS")
-  double warmUp = 15;
+  double warmUp = 25;
 
   @Option(names = "--time", paramLabel = "SECONDS")
   double time = 10;
