@@ -31,6 +31,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,9 +42,14 @@ public final class EventCodec {
   public static final List<String> STAMP = List.of("seq", "at", "by", "type");
 
   private static final String REQUEST = "request";
+  private static final int LONGEST_REMEMBERED = 32;
+  private static final int MOST_REMEMBERED = 4_096;
 
   private record EventType(
-      String name, Class<? extends Event> record, List<String> privateFields) {}
+      String name,
+      Class<? extends Event> record,
+      List<String> privateFields,
+      Map<String, Event> parsed) {}
 
   /** The secrets of an event that has no private fields of its own. */
   private record OnlyRequest(RequestMark request) {}
@@ -85,7 +91,9 @@ public final class EventCodec {
     if (Stream.of(record.getRecordComponents()).anyMatch(it -> STAMP.contains(it.getName()))) {
       throw new IllegalArgumentException(record + " has a field that save files use for the stamp");
     }
-    EventType type = new EventType(name.value(), record.asSubclass(Event.class), privateFields);
+    EventType type =
+        new EventType(
+            name.value(), record.asSubclass(Event.class), privateFields, new ConcurrentHashMap<>());
     if (byName.put(type.name(), type) != null) {
       throw new IllegalArgumentException("two events are named " + type.name());
     }
@@ -177,10 +185,10 @@ public final class EventCodec {
       if (type.privateFields().isEmpty()) {
         return new LogEntry(
             stamp,
-            requireNonNull(json.readValue(stored.data(), type.record())),
+            publicEvent(type, stored.data()),
             stored.secrets() == null
                 ? null
-                : json.readValue(stored.secrets(), OnlyRequest.class).request());
+                : RequestMark.read(json.readTree(stored.secrets()).required(REQUEST)));
       }
       ObjectNode fields = json.readValue(stored.data(), ObjectNode.class);
       if (stored.secrets() != null) {
@@ -190,9 +198,24 @@ public final class EventCodec {
       return new LogEntry(
           stamp,
           json.treeToValue(fields, type.record()),
-          request == null ? null : json.treeToValue(request, RequestMark.class));
+          request == null ? null : RequestMark.read(request));
     } catch (JsonProcessingException | RuntimeException e) {
       throw new DamagedLog(stored, "cannot be read", e);
     }
+  }
+
+  /** Most of a log is the same few hundred moves, such as a 3 in r2c2. Each is parsed once. */
+  private Event publicEvent(EventType type, String data) throws JsonProcessingException {
+    Event event = type.parsed().get(data);
+    if (event == null) {
+      event = requireNonNull(json.readValue(data, type.record()));
+      if (data.length() <= LONGEST_REMEMBERED && !(event instanceof SessionEvent)) {
+        if (type.parsed().size() >= MOST_REMEMBERED) {
+          type.parsed().clear();
+        }
+        type.parsed().put(data, event);
+      }
+    }
+    return event;
   }
 }
