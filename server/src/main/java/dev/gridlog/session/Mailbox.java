@@ -45,6 +45,11 @@ final class Mailbox {
     return new Batch(Math.min(most, queue.size()), need);
   }
 
+  /** The earliest seq that any waiting mail resumes from, or else the largest there is. */
+  synchronized long oldestSince() {
+    return queue.stream().mapToLong(Mail::since).filter(it -> it > 0).min().orElse(Long.MAX_VALUE);
+  }
+
   synchronized @Nullable Mail poll() {
     return queue.poll();
   }

@@ -102,6 +102,11 @@ final class Room {
     seq = table.seq();
   }
 
+  /** Where the visits stand, or the largest seq there is if there are none. */
+  long since() {
+    return visits.isEmpty() ? Long.MAX_VALUE : seq;
+  }
+
   void moveCursor(PlayerId player, Attendance.Cursor cursor) {
     if (seated.containsKey(player)) {
       attendance.set(player, cursor);

@@ -198,7 +198,6 @@ final class Session {
   /** The append may or may not have happened, and only the log can tell. */
   private void abandon(Turn turn, Throwable cause) {
     table = null;
-    diffsOnLoad = Limits.RESUMABLE_EVENTS;
     alarm.holdOff();
     Refusal refusal = Failures.refusalFor(cause, log);
     turn.abandon(refusal);
@@ -212,7 +211,8 @@ final class Session {
 
   private void load() {
     memory.set(0);
-    LogFold fold = new LogFold(rules, memory, diffsOnLoad);
+    long since = Math.min(room.since(), mailbox.oldestSince());
+    LogFold fold = new LogFold(rules, memory, since, diffsOnLoad);
     resumeAfter(
         store.read(log, fold),
         done -> {

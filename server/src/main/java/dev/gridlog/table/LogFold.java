@@ -19,14 +19,20 @@ import org.jspecify.annotations.Nullable;
 public final class LogFold implements Consumer<StoredEvent> {
   private final Rules rules;
   private final Memory.Share memory;
-  private final int diffs;
+  private final int spareDiffs;
+  private final long since;
   private final Deque<StoredEvent> newest = new ArrayDeque<>();
   private long newestBytes;
   private @Nullable Table table;
   private long lastSeq;
 
-  public LogFold(Rules rules, Memory.Share memory, int diffs) {
-    this.diffs = diffs;
+  /**
+   * Keeps the diffs after {@code since}, unless they are too many to resume from, and {@code
+   * spareDiffs} more.
+   */
+  public LogFold(Rules rules, Memory.Share memory, long since, int spareDiffs) {
+    this.since = since;
+    this.spareDiffs = spareDiffs;
     this.rules = rules;
     this.memory = memory;
   }
@@ -36,10 +42,17 @@ public final class LogFold implements Consumer<StoredEvent> {
     DamagedLog.requireSeq(event, ++lastSeq);
     newest.addLast(event);
     newestBytes += event.data().length();
-    while (newest.size() > diffs || newestBytes > Limits.RESUMABLE_BYTES) {
+    while (newest.size() > diffsToKeep() || newestBytes > Limits.RESUMABLE_BYTES) {
       newestBytes -= newest.getFirst().data().length();
       fold(newest.removeFirst(), false);
     }
+  }
+
+  private long diffsToKeep() {
+    long missed = Math.max(0, lastSeq - since);
+    return missed > Limits.RESUMABLE_EVENTS
+        ? spareDiffs
+        : Math.min(missed + spareDiffs, Limits.RESUMABLE_EVENTS);
   }
 
   /** Returns the table after the last event, or throws a {@link DamagedLog}. */

@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ResumeTest extends AtAVenue {
@@ -109,6 +110,27 @@ class ResumeTest extends AtAVenue {
     assertThat(back.until(1_003)).isEqualTo(ann.state);
     assertThat(ann.state.get("chat")).hasSize(200);
     assertThat(venue.resume(tooOld).welcome.get("state")).isEqualTo(ann.state);
+  }
+
+  @Test
+  void aLogIsReadOnceForThoseWhoResumeFromFarBackTogether() {
+    Client ann = venue.create();
+    Client earlier = venue.resume(ann);
+    ann.does(CHAT, "first");
+    Client later = venue.resume(ann);
+    for (int i = 0; i < 100; i++) {
+      ann.say(CHAT, "line " + i);
+    }
+    ann.until(103);
+    venue.restart();
+    int readsBefore = venue.store.reads.get();
+
+    for (Client away : List.of(later, earlier)) {
+      Client back = venue.resume(away);
+      assertThat(back.welcome.has("state")).isFalse();
+      assertThat(back.until(103)).isEqualTo(ann.state);
+    }
+    assertThat(venue.store.reads).hasValue(readsBefore + 1);
   }
 
   @Test
