@@ -65,7 +65,7 @@ public final class CrashRun implements Callable<Integer> {
         }
         server.with("--data", Files.createTempDirectory(smallDisk, "gridlog-"));
       }
-      try (Ledger ledger = new Ledger(server.started().port(), rooms)) {
+      try (Ledger ledger = new Ledger(server.started().port(), rooms, 0)) {
         for (int round = 1; round <= rounds; round++) {
           ledger.awaitMoves(moves + ThreadLocalRandom.current().nextInt(moves));
           Fault fault = faults.get(round % faults.size());

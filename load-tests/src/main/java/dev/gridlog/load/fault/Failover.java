@@ -22,6 +22,9 @@ public final class Failover implements Callable<Integer> {
   @Option(names = "--rooms")
   int rooms = 10;
 
+  @Option(names = "--rate", description = "About so many moves a second. 0 is flat out.")
+  int rate = 500;
+
   @Option(names = "--moves", description = "Between one fault and the next.")
   int moves = 2_000;
 
@@ -30,19 +33,20 @@ public final class Failover implements Callable<Integer> {
     try (Rig rig = new Rig()) {
       Database database = new Database(rig);
       List<GridlogProcess> nodes = database.startNodes(rig, NODES);
-      try (Ledger ledger = new Ledger(Nginx.start(rig, nodes, null), rooms)) {
+      try (Ledger ledger = new Ledger(Nginx.start(rig, nodes, null), rooms, rate)) {
         ledger.awaitMoves(moves);
         ledger.takeLongestWait();
+        long worstMillis = 0;
         for (int round = 1; round <= rounds; round++) {
-          System.err.printf("Round %d of %d%n", round, rounds);
           nodes.get(round % NODES).kill();
           ledger.awaitMoves(moves);
           nodes.get(round % NODES).start();
           ledger.awaitMoves(moves);
+          long millis = ledger.takeLongestWait().toMillis();
+          System.err.printf("Round %d of %d: the longest wait was %,d ms%n", round, rounds, millis);
+          worstMillis = Math.max(worstMillis, millis);
         }
-        System.out.printf(
-            "Across %d kills, no player waited over %,d ms%n",
-            rounds, ledger.takeLongestWait().toMillis());
+        System.out.printf("Across %d kills, no player waited over %,d ms%n", rounds, worstMillis);
         database.crash();
         database.start();
         ledger.awaitMoves(moves);

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
@@ -26,7 +27,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Rooms of players who move flat out, and who note every acknowledgement, to hold the logs to. */
+/** Rooms of players who move, and who note every acknowledgement, to hold the logs to. */
 final class Ledger implements AutoCloseable {
   /**
    * @param lost acknowledged moves that are not in the log where their ack said
@@ -53,13 +54,20 @@ final class Ledger implements AutoCloseable {
   /** A client completes futures while it holds its lock, so the next move is made from here. */
   private final ExecutorService moving = Executors.newSingleThreadExecutor();
 
+  private final Executor paced;
   private final List<List<Mover>> rooms = new ArrayList<>();
   private final Semaphore freshAcks = new Semaphore(0);
   private final AtomicLong longestWaitNanos = new AtomicLong();
   private volatile boolean stopping;
 
-  Ledger(int port, int roomCount) {
+  /** All rooms together make about {@code rate} moves a second, or play flat out if it is 0. */
+  Ledger(int port, int roomCount, int rate) {
     this.port = port;
+    long inFlight = (long) roomCount * Room.PLAYERS * MOVES_IN_FLIGHT;
+    this.paced =
+        rate == 0
+            ? moving
+            : CompletableFuture.delayedExecutor(inFlight * 1_000 / rate, MILLISECONDS, moving);
     while (rooms.size() < roomCount) {
       List<Mover> room = new ArrayList<>(List.of(new Mover(KakuroSeat.newGame(), 0)));
       while (room.size() < Room.PLAYERS) {
@@ -172,7 +180,7 @@ final class Ledger implements AutoCloseable {
               Request.of("set")
                   .with("cell", KakuroSeat.cellName(seat, number))
                   .with("digit", KakuroSeat.digitOf(seat, number)))
-          .thenAcceptAsync(ack -> settle(number, ack.seq()), moving)
+          .thenAcceptAsync(ack -> settle(number, ack.seq()), paced)
           .exceptionally(
               failure -> {
                 done.completeExceptionally(failure);
