@@ -24,7 +24,7 @@ record Stores(Plan plan, Report report) {
 
   private record LongLog(double coldSeconds, double firstRequestSeconds, double moveRatio) {}
 
-  private record Times(double startSeconds, double lobbyMillis, double moveMillis) {}
+  private record Times(double startSeconds, double moveMillis) {}
 
   void longLog() throws IOException {
     report.begin("A session of 100,000 events");
@@ -86,7 +86,7 @@ record Stores(Plan plan, Report report) {
       ToDoubleFunction<ToDoubleFunction<Times>> ratio =
           figure -> Plan.median(ofLarge, figure) / Plan.median(ofEmpty, figure);
       report.atMost("Start-up", ratio.applyAsDouble(Times::startSeconds), 1.2);
-      report.atMost("The lobby", ratio.applyAsDouble(Times::lobbyMillis), 1.2);
+      report.atMost("The lobby", lobbyRatio(empty, large), 1.2);
       report.atMost("A move", ratio.applyAsDouble(Times::moveMillis), 1.2);
     }
   }
@@ -120,18 +120,29 @@ record Stores(Plan plan, Report report) {
 
   private Times time(Program server, Hall hall) throws IOException {
     double start = secondsToFirstPage(server);
-    List<Double> lobbies = new ArrayList<>();
-    while (lobbies.size() < plan.count(2_000)) {
-      long asked = System.nanoTime();
-      server.get("/api/lobby");
-      lobbies.add(Plan.secondsSince(asked) * 1e3);
-    }
     Crowds.kakuro(hall, plan.count(100), server);
     hall.playAt(plan.count(1_000));
     double move = plan.measure(hall, server::cpu).millisAt(50);
     hall.disconnect();
     server.terminate();
-    return new Times(start, Plan.median(lobbies, it -> it), move);
+    return new Times(start, move);
+  }
+
+  /** Asks the two in turn, so that both are as far through their warm-up. */
+  private double lobbyRatio(Program empty, Program large) throws IOException {
+    empty.start();
+    large.start();
+    List<Double> ratios = new ArrayList<>();
+    while (ratios.size() < plan.count(5_000)) {
+      ratios.add(secondsForLobby(large) / secondsForLobby(empty));
+    }
+    return Plan.median(ratios, it -> it);
+  }
+
+  private static double secondsForLobby(Program server) {
+    long asked = System.nanoTime();
+    server.get("/api/lobby");
+    return Plan.secondsSince(asked);
   }
 
   void start() throws IOException {
