@@ -5,36 +5,22 @@ import static dev.gridlog.protocol.ErrorCode.BAD_CELL;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.gridlog.protocol.Refusal;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A place on a board, named {@code r2c3}: the row, then the column, both from 1. */
 public record Cell(int row, int column) {
   private static final Pattern NAME = Pattern.compile("[rR](\\d{1,9})[cC](\\d{1,9})");
-  private static final int SHARED_SIDE = 64;
-
-  /** A history keeps a cell for every move, so all of them share these. */
-  private static final Map<String, Cell> SHARED = new ConcurrentHashMap<>();
 
   /** Reads a cell's name, or throws a {@link Refusal}. */
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   public static Cell parse(String name) {
-    Cell shared = SHARED.get(name);
-    if (shared != null) {
-      return shared;
-    }
     Matcher parts = NAME.matcher(name);
     if (!parts.matches()) {
       throw new Refusal(
           BAD_CELL, "cell must name a row and a column, like \"r2c3\", not " + Quote.of(name));
     }
-    Cell cell = new Cell(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
-    if (Math.max(cell.row, cell.column) <= SHARED_SIDE && name.equals(cell.toString())) {
-      SHARED.put(name, cell);
-    }
-    return cell;
+    return new Cell(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
   }
 
   @JsonValue
