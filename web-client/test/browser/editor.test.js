@@ -54,6 +54,8 @@ test("a puzzle is copied by mouse and keys, judged as it goes, kept, and played"
 test("by touch, it marks the cells in which solutions differ", async () => {
   const ann = await stage.visit("/editor", PHONE);
   await resize(ann, 3, 3);
+  await eventually(() => ann.text("#verdict-title"), "4 clues to go");
+  assert.ok(!(await ann.shows("r3c3", "#5b3fc4")), "nothing is marked while clues are missing");
   for (let clue = 0; clue < 4; clue++) {
     await ann.button("Next clue");
     await ann.button("5");

@@ -24,7 +24,9 @@ export function paint(context, frame, { draft, cursor }, report) {
       drawSum(pen, square, direction, "?", UNTYPED);
     }
   }
-  for (const square of report?.differences.flatMap((name) => puzzle.named(name) ?? []) ?? []) {
+  // With clues still to type, the solutions differ anywhere, and the verdict does not mention them.
+  const differences = slots.every(({ run }) => run.sum) ? (report?.differences ?? []) : [];
+  for (const square of differences.flatMap((name) => puzzle.named(name) ?? [])) {
     pen.wash(square, LESSON, 0.2);
     pen.text(square, "?", 0.5, 0.5, { size: 0.5, colour: LESSON, weight: 600 });
   }
