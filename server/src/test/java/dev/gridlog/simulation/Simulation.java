@@ -59,10 +59,17 @@ final class Simulation {
     world.stormy = false;
     world.runFor(CALM_MILLIS);
     everyone.forEach(Actor::checkAtRest);
-    long ends = disk.events.stream().filter(event -> event.type().equals("round_ended")).count();
-    world.check(ends == (script == Script.BOGGLE ? 1 : 0), () -> ends + " rounds ended");
+    // A leap of the clock can use up the dealer's time, and then no round begins.
+    long rounds = stored("round_started");
+    long ends = stored("round_ended");
+    world.check(rounds <= 1 && ends == rounds, () -> ends + " of " + rounds + " rounds ended");
+    world.tally.put("round ended", (int) ends);
     world.runFor(0);
     return this;
+  }
+
+  private long stored(String type) {
+    return disk.events.stream().filter(event -> event.type().equals(type)).count();
   }
 
   private void gather() {

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Map;
+import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,17 +32,26 @@ class SimulationTest {
   @Test
   void everyPromiseHoldsThroughEveryStorm() {
     Map<String, Integer> tally = new ConcurrentHashMap<>();
+    Queue<AssertionError> failures = new ConcurrentLinkedQueue<>();
     LongStream.range(FIRST, FIRST + SEEDS)
         .parallel()
-        .mapToObj(seed -> run(seed, World.Plant.NONE))
         .forEach(
-            done -> {
-              done.world.tally.forEach((what, times) -> tally.merge(what, times, Integer::sum));
-              tally.merge("event was stored", done.disk.events.size(), Integer::sum);
+            seed -> {
+              try {
+                Simulation done = run(seed, World.Plant.NONE);
+                done.world.tally.forEach((what, times) -> tally.merge(what, times, Integer::sum));
+                tally.merge("event was stored", done.disk.events.size(), Integer::sum);
+              } catch (AssertionError failure) {
+                // At once, as a long run has minutes to go.
+                System.out.println(failure.getMessage());
+                failures.add(failure);
+              }
             });
 
     System.out.println(SEEDS + " seeds: " + new TreeMap<>(tally));
+    assertThat(failures).isEmpty();
     if (SEEDS >= 100) {
+      assertThat(tally.get("round ended")).isGreaterThan(SEEDS / 10);
       assertThat(tally)
           .containsKeys(
               "connection was cut",
