@@ -188,7 +188,7 @@ public final class EventCodec {
             publicEvent(type, stored.data()),
             stored.secrets() == null
                 ? null
-                : RequestMark.read(json.readTree(stored.secrets()).required(REQUEST)));
+                : json.readValue(stored.secrets(), OnlyRequest.class).request());
       }
       ObjectNode fields = json.readValue(stored.data(), ObjectNode.class);
       if (stored.secrets() != null) {
@@ -198,7 +198,7 @@ public final class EventCodec {
       return new LogEntry(
           stamp,
           json.treeToValue(fields, type.record()),
-          request == null ? null : RequestMark.read(request));
+          request == null ? null : json.treeToValue(request, RequestMark.class));
     } catch (JsonProcessingException | RuntimeException e) {
       throw new DamagedLog(stored, "cannot be read", e);
     }
@@ -209,6 +209,7 @@ public final class EventCodec {
     Event event = type.parsed().get(data);
     if (event == null) {
       event = requireNonNull(json.readValue(data, type.record()));
+      // Names and chat are left out, so that they do not outlive a deleted game.
       if (data.length() <= LONGEST_REMEMBERED && !(event instanceof SessionEvent)) {
         if (type.parsed().size() >= MOST_REMEMBERED) {
           type.parsed().clear();

@@ -25,15 +25,6 @@ public record RequestMark(RequestId id, long fingerprint) {
         request.id(), ByteBuffer.wrap(Secrets.sha256(content.toString())).getLong());
   }
 
-  /** Reads the stored form, by hand since a fold does so for every move. */
-  static RequestMark read(JsonNode stored) {
-    JsonNode fingerprint = stored.path("fingerprint");
-    if (stored.size() != 2 || !fingerprint.isIntegralNumber() || !fingerprint.canConvertToLong()) {
-      throw new IllegalArgumentException("not the mark of a request");
-    }
-    return new RequestMark(RequestId.of(stored.path("id")), fingerprint.longValue());
-  }
-
   /** The same for any spacing, order of fields, escaping of letters or spelling of numbers. */
   private static void describe(JsonNode json, StringBuilder out) {
     String comma = "";
