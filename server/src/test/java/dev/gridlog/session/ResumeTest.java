@@ -98,11 +98,7 @@ class ResumeTest extends AtAVenue {
     Client tooOld = venue.resume(ann);
     ann.does(CHAT, "first");
     Client justInTime = venue.resume(ann);
-    for (int i = 0; i < 1_000; i++) {
-      ann.say(CHAT, "line " + i);
-    }
-    ann.until(1_003);
-    venue.restart();
+    chatAndRestart(ann, 1_000, 1_003);
 
     Client back = venue.resume(justInTime);
     assertThat(back.welcome.has("state")).isFalse();
@@ -118,11 +114,7 @@ class ResumeTest extends AtAVenue {
     Client earlier = venue.resume(ann);
     ann.does(CHAT, "first");
     Client later = venue.resume(ann);
-    for (int i = 0; i < 100; i++) {
-      ann.say(CHAT, "line " + i);
-    }
-    ann.until(103);
-    venue.restart();
+    chatAndRestart(ann, 100, 103);
     int readsBefore = venue.store.reads.get();
 
     for (Client away : List.of(later, earlier)) {
@@ -131,6 +123,14 @@ class ResumeTest extends AtAVenue {
       assertThat(back.until(103)).isEqualTo(ann.state);
     }
     assertThat(venue.store.reads).hasValue(readsBefore + 1);
+  }
+
+  private void chatAndRestart(Client speaker, int lines, int lastSeq) {
+    for (int i = 0; i < lines; i++) {
+      speaker.say(CHAT, "line " + i);
+    }
+    speaker.until(lastSeq);
+    venue.restart();
   }
 
   @Test
