@@ -58,12 +58,7 @@ final class BoggleBoard implements Board {
       case "finish" -> finish(command);
       case "pause" -> pause(command);
       case "word" -> word(command);
-      case "undo" ->
-          Decision.of(
-              notepadInPlay(command.by()).history().decideUndo(command.by(), History.ALL_FIT));
-      case "redo" ->
-          Decision.of(
-              notepadInPlay(command.by()).history().decideRedo(command.by(), History.ALL_FIT));
+      case "undo", "redo" -> notepadInPlay(command.by()).history().decide(command);
       case "appeal" -> appeal(command);
       case "accept" -> accept(command);
       default -> throw new Refusal(FORBIDDEN, command.type() + " is off in Boggle");
@@ -211,7 +206,7 @@ final class BoggleBoard implements Board {
     if (event instanceof BoggleEvent.WordFound found) {
       requireNew(found.word(), notepadInPlay(stamp.player()));
     } else if (event instanceof History.Restoration it && !(it instanceof History.Rewound)) {
-      notepadInPlay(stamp.player()).history().vet(it, stamp, History.ALL_FIT);
+      notepadInPlay(stamp.player()).history().vet(it, stamp);
     } else if (event instanceof BoggleEvent.WordAppealed) {
       requireResults();
     } else if (!byHost

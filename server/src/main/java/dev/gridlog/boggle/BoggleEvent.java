@@ -2,8 +2,10 @@ package dev.gridlog.boggle;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.gridlog.game.Event;
+import dev.gridlog.game.Move;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Private;
+import dev.gridlog.game.Write;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +38,12 @@ sealed interface BoggleEvent extends Event {
       implements BoggleEvent {}
 
   @JsonTypeName("word_found")
-  record WordFound(String word, int points) implements BoggleEvent {}
+  record WordFound(String word, int points) implements BoggleEvent, Move {
+    @Override
+    public Write write(PlayerId by) {
+      return new FoundWord(word, points);
+    }
+  }
 
   @JsonTypeName("round_paused")
   record RoundPaused() implements BoggleEvent {}

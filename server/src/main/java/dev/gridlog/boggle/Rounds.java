@@ -7,9 +7,11 @@ import dev.gridlog.game.Changes;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.Fact;
 import dev.gridlog.game.History;
+import dev.gridlog.game.Move;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
+import dev.gridlog.game.Write;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,13 +38,10 @@ final class Rounds {
   }
 
   void apply(Event event, Stamp stamp, Changes changes) {
-    if (event instanceof BoggleEvent.WordFound found) {
-      FoundWord entry = new FoundWord(found.word(), found.points());
-      tally.of(stamp.player()).history().record(stamp, List.of(entry));
-      tally.write(stamp.player(), entry, changes);
-    } else if (event instanceof History.Restoration restoration) {
-      tally.of(stamp.player()).history().apply(restoration, stamp);
-      restoration.parts().forEach(part -> tally.write(stamp.player(), (FoundWord) part, changes));
+    if (event instanceof Move || event instanceof History.Restoration) {
+      for (Write entry : tally.of(stamp.player()).history().apply(event, stamp)) {
+        tally.write(stamp.player(), (FoundWord) entry, changes);
+      }
     } else {
       facts.forEach(changes::expect);
       advance(event, stamp, changes);

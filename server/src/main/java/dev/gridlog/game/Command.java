@@ -3,6 +3,7 @@ package dev.gridlog.game;
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 
 import dev.gridlog.protocol.Refusal;
+import java.util.List;
 
 /**
  * What a seated player asks of the game.
@@ -12,6 +13,10 @@ import dev.gridlog.protocol.Refusal;
  * @param head the seq of the newest event
  */
 public record Command(String type, Fields fields, PlayerId by, boolean byHost, long at, long head) {
+  public boolean isOneOf(List<CommandForm> forms) {
+    return forms.stream().anyMatch(form -> form.type().equals(type));
+  }
+
   /** Refuses anyone but the host. */
   public void requireHost() {
     if (!byHost) {

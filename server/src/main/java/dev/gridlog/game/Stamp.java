@@ -21,16 +21,6 @@ public record Stamp(long seq, long at, @Nullable PlayerId by) {
     return by;
   }
 
-  /**
-   * Refuses an event from a save file that claims to be part of one append with a step before it.
-   */
-  public void requireContinues(@Nullable Stamp latestStep) {
-    if (!new Stamp(seq - 1, at, by).equals(latestStep)) {
-      throw new Refusal(
-          BAD_REQUEST, "it continues a solve, but the event before it is not part of one");
-    }
-  }
-
   /** As {@link #player}, for an event from a save file, which is refused if it names nobody. */
   public PlayerId requirePlayer() {
     if (by == null) {

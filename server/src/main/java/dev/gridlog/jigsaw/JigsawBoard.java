@@ -1,7 +1,5 @@
 package dev.gridlog.jigsaw;
 
-import static dev.gridlog.jigsaw.PuzzlePiece.LEFT;
-import static dev.gridlog.jigsaw.PuzzlePiece.TOP;
 import static dev.gridlog.protocol.ErrorCode.BAD_CELL;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.DOES_NOT_FIT;
@@ -18,6 +16,7 @@ import dev.gridlog.game.Event;
 import dev.gridlog.game.Fact;
 import dev.gridlog.game.Fields;
 import dev.gridlog.game.History;
+import dev.gridlog.game.Move;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Quote;
 import dev.gridlog.game.Size;
@@ -41,8 +40,6 @@ final class JigsawBoard implements Board {
           CommandForm.of("step"),
           CommandForm.of("solve"));
 
-  private static final String CORNER = "k1";
-
   private record PieceView(
       List<Integer> sides,
       @Nullable Cell cell,
@@ -53,29 +50,20 @@ final class JigsawBoard implements Board {
   private record Hint(String piece, @Nullable Cell cell, String text) {}
 
   private final Map<String, PuzzlePiece> pieces = new LinkedHashMap<>();
-
-  /** Where each piece belongs, in reading order. */
-  private final List<Placement> solution = new ArrayList<>();
-
+  private final Solution solution;
   private final Size size;
   private final Mat mat;
-  private final History history = new History();
+  private final History history;
   private final Fact hintFact = Fact.at(List.of("board", "hint"), () -> this.hint);
   private @Nullable Hint hint;
-  private @Nullable Stamp latestStep;
 
   JigsawBoard(List<PuzzlePiece> given) {
-    given.forEach(piece -> pieces.put("k" + (pieces.size() + 1), piece));
-    Assembly assembly = Assembly.of(given);
-    size = new Size(assembly.rows(), assembly.columns());
-    for (int place = 0; place < given.size(); place++) {
-      Cell cell = new Cell(place / size.columns() + 1, place % size.columns() + 1);
-      solution.add(
-          new Placement(
-              "k" + (assembly.pieceAt(place) + 1), cell, assembly.turnAt(place), null, null));
-    }
+    given.forEach(piece -> pieces.put(Placement.nameOf(pieces.size()), piece));
+    solution = new Solution(Assembly.of(given));
+    size = solution.size();
     mat = new Mat(pieces, size);
-    mat.write(solution.subList(0, 1));
+    mat.write(List.of(solution.corner()));
+    history = new History(mat::thatFit);
   }
 
   @Override
@@ -90,20 +78,16 @@ final class JigsawBoard implements Board {
       case "lift" -> move(new JigsawEvent.PieceLifted(fields.text("piece")), command.by());
       case "step" -> new Decision.Events(remainingSteps().subList(0, 1));
       case "solve" -> new Decision.Events(remainingSteps());
-      case "undo" -> Decision.of(history.decideUndo(command.by(), mat::thatFit));
-      case "redo" -> Decision.of(history.decideRedo(command.by(), mat::thatFit));
-      default -> rewind(command);
+      case "rewind" -> {
+        command.requireHost();
+        yield history.decide(command);
+      }
+      default -> history.decide(command);
     };
   }
 
-  private Decision rewind(Command command) {
-    command.requireHost();
-    History.Rewound event = history.decideRewind(command.fields().seq("seq"), command.head());
-    return event.parts().isEmpty() ? Decision.NOTHING : Decision.of(event);
-  }
-
-  private Decision move(JigsawEvent.Move event, PlayerId by) {
-    Placement move = event.write(by);
+  private Decision move(Move event, PlayerId by) {
+    Placement move = (Placement) event.write(by);
     requireLegal(move);
     return move.isLike(mat.placementOf(move.piece())) ? Decision.NOTHING : Decision.of(event);
   }
@@ -115,7 +99,7 @@ final class JigsawBoard implements Board {
           BAD_REQUEST,
           "piece must be from k1 to k%d, not %s".formatted(pieces.size(), Quote.of(move.piece())));
     }
-    if (move.piece().equals(CORNER)) {
+    if (move.piece().equals(solution.corner().piece())) {
       throw new Refusal(BAD_REQUEST, "the piece k1 is fixed in the top left corner");
     }
     if (move.cell() != null && !mat.contains(move.cell())) {
@@ -139,76 +123,32 @@ final class JigsawBoard implements Board {
     }
   }
 
-  /** Clears away what lies in the wrong place, then fills the gaps in reading order. */
   private List<Event> remainingSteps() {
     requireUnfinished();
-    List<Placement> open =
-        solution.stream().filter(home -> !home.isLike(mat.placementOf(home.piece()))).toList();
-    List<Event> steps = new ArrayList<>();
-    for (Placement home : open) {
-      Cell wrong = mat.placementOf(home.piece()).cell();
-      if (wrong != null) {
-        String text =
-            "The piece in "
-                + wrong
-                + " cannot join up with the corner from there, so it goes back to the tray.";
-        steps.add(
-            new JigsawEvent.PieceDeduced(
-                home.piece(), null, null, steps.isEmpty() ? null : true, text));
-      }
-    }
-    for (Placement home : open) {
-      Cell cell = Objects.requireNonNull(home.cell());
-      boolean startsRow = cell.column() == 1;
-      String text =
-          "The piece %s %s ends in the edge %d, and only one other piece has it."
-              .formatted(
-                  startsRow ? "above" : "to the left of",
-                  cell,
-                  mat.edge(home, startsRow ? TOP : LEFT));
-      steps.add(
-          new JigsawEvent.PieceDeduced(
-              home.piece(), cell, home.turn(), steps.isEmpty() ? null : true, text));
-    }
-    return steps;
+    return solution.stepsFrom(mat);
   }
 
   @Override
   public void vet(Event event, Stamp stamp, boolean byHost) {
     PlayerId by = stamp.requirePlayer();
-    if (event instanceof JigsawEvent.Move move) {
-      requireLegal(move.write(by));
-    } else if (event instanceof History.Restoration it
-        && (byHost || !(it instanceof History.Rewound))) {
-      history.vet(it, stamp, mat::thatFit);
-    } else {
+    if (event instanceof Move move) {
+      requireLegal((Placement) move.write(by));
+    } else if (!(event instanceof History.Restoration)
+        || (event instanceof History.Rewound && !byHost)) {
       throw new Refusal(FORBIDDEN, "that player could not do it");
     }
-    if (event instanceof JigsawEvent.PieceDeduced step && step.continued() != null) {
-      stamp.requireContinues(latestStep);
-    }
+    history.vet(event, stamp);
   }
 
   @Override
   public void apply(Event event, Stamp stamp, Changes changes) {
     changes.expect(hintFact);
-    hint = null;
-    List<Placement> moves;
-    if (event instanceof History.Restoration restoration) {
-      history.apply(restoration, stamp);
-      moves = restoration.parts().stream().map(Placement.class::cast).toList();
-    } else {
-      moves = List.of(((JigsawEvent.Move) event).write(stamp.player()));
-      if (event instanceof JigsawEvent.PieceDeduced step && step.continued() != null) {
-        history.extend(stamp, moves);
-      } else {
-        history.record(stamp, moves);
-      }
-    }
-    if (event instanceof JigsawEvent.PieceDeduced step) {
-      hint = new Hint(step.piece(), step.cell(), step.text());
-      latestStep = stamp;
-    }
+    hint =
+        event instanceof JigsawEvent.PieceDeduced step
+            ? new Hint(step.piece(), step.cell(), step.text())
+            : null;
+    List<Placement> moves =
+        history.apply(event, stamp).stream().map(Placement.class::cast).toList();
     moves.forEach(move -> changes.expect(fact(move.piece())));
     mat.write(moves);
   }

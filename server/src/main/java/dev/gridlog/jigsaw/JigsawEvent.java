@@ -3,6 +3,7 @@ package dev.gridlog.jigsaw;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Event;
+import dev.gridlog.game.Move;
 import dev.gridlog.game.PlayerId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +30,7 @@ sealed interface JigsawEvent extends Event {
     }
   }
 
-  /**
-   * The solver places a piece; or with no cell, lifts one that is in the wrong place.
-   *
-   * @param continued true if it is part of the same move as the event before it
-   */
+  /** The solver places a piece; or with no cell, lifts one that is in the wrong place. */
   @JsonTypeName("piece_deduced")
   record PieceDeduced(
       String piece,
@@ -41,15 +38,10 @@ sealed interface JigsawEvent extends Event {
       @Nullable Integer turn,
       @Nullable Boolean continued,
       String text)
-      implements JigsawEvent, Move {
+      implements JigsawEvent, Move.Step {
     @Override
     public Placement write(PlayerId by) {
       return cell == null ? Placement.inTray(piece) : new Placement(piece, cell, turn, by, true);
     }
-  }
-
-  /** An event that moves one piece, and can be undone. */
-  interface Move extends Event {
-    Placement write(PlayerId by);
   }
 }

@@ -20,6 +20,11 @@ record Placement(
     @Nullable PlayerId by,
     @Nullable Boolean deduced)
     implements Write {
+  /** The pieces are k1, k2 and so on, in the order they were given. */
+  static String nameOf(int index) {
+    return "k" + (index + 1);
+  }
+
   static Placement inTray(String piece) {
     return new Placement(piece, null, null, null, null);
   }

@@ -33,7 +33,7 @@ final class CoopBoard implements Board {
 
   @Override
   public Decision decide(Command command) {
-    if (RaceBoard.decides(command)) {
+    if (command.isOneOf(RaceBoard.COMMANDS)) {
       command.requireHost();
       throw new Refusal(
           WRONG_PHASE, command.type() + " is for races, and this game is co-operative");
@@ -41,7 +41,7 @@ final class CoopBoard implements Board {
     if (command.type().equals("rewind")) {
       requireMayRewind(command.fields().seq("seq"), command.byHost());
     }
-    return Tutor.decides(command) ? tutor.decide(command) : worksheet.decide(command);
+    return command.isOneOf(Tutor.COMMANDS) ? tutor.decide(command) : worksheet.decide(command);
   }
 
   private void requireMayRewind(long seq, boolean byHost) {

@@ -3,6 +3,7 @@ package dev.gridlog.kakuro;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Event;
+import dev.gridlog.game.Move;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.kakuro.puzzle.Digits;
 import dev.gridlog.kakuro.teacher.Lesson;
@@ -46,14 +47,10 @@ sealed interface KakuroEvent extends Event {
     }
   }
 
-  /**
-   * The solver places a digit.
-   *
-   * @param continued true if it is part of the same move as the event before it
-   */
+  /** The solver places a digit. */
   @JsonTypeName("digit_deduced")
   record DigitDeduced(Cell cell, int digit, @Nullable Boolean continued, Lesson hint)
-      implements KakuroEvent, Move {
+      implements KakuroEvent, Move.Step {
     @Override
     public CellWrite write(PlayerId by) {
       return new CellWrite.Digit(cell, digit, by, true);
@@ -83,9 +80,4 @@ sealed interface KakuroEvent extends Event {
   /** The host ends a race. When all have finished, it ends without an event. */
   @JsonTypeName("race_ended")
   record RaceEnded() implements KakuroEvent {}
-
-  /** An event that writes one part, and can be undone. */
-  interface Move extends Event {
-    CellWrite write(PlayerId by);
-  }
 }

@@ -46,16 +46,12 @@ final class RaceBoard implements Board {
             Fact.at(List.of("board", "startedAt"), () -> startedAt));
   }
 
-  static boolean decides(Command command) {
-    return COMMANDS.stream().anyMatch(form -> form.type().equals(command.type()));
-  }
-
   @Override
   public Decision decide(Command command) {
-    if (Tutor.decides(command) || command.type().equals("rewind")) {
+    if (command.isOneOf(Tutor.COMMANDS) || command.type().equals("rewind")) {
       throw new Refusal(FORBIDDEN, command.type() + " is off in a race");
     }
-    if (!decides(command)) {
+    if (!command.isOneOf(COMMANDS)) {
       return racing(command.by()).worksheet().decide(command);
     }
     command.requireHost();

@@ -42,7 +42,6 @@ final class Tutor {
   private @Nullable Lesson hint;
   private Position.@Nullable Change latestChange;
   private @Nullable Position position;
-  private @Nullable Stamp latestStep;
 
   Tutor(Setup setup, Worksheet worksheet) {
     this.puzzle = setup.puzzle();
@@ -54,10 +53,6 @@ final class Tutor {
             Fact.at(List.of("board", "allCandidates"), () -> allCandidates ? true : null),
             Fact.at(List.of("board", "check"), () -> check),
             Fact.at(List.of("board", "hint"), () -> hint));
-  }
-
-  static boolean decides(Command command) {
-    return COMMANDS.stream().anyMatch(form -> form.type().equals(command.type()));
   }
 
   Decision decide(Command command) {
@@ -133,7 +128,6 @@ final class Tutor {
     }
     if (event instanceof KakuroEvent.DigitDeduced deduced) {
       hint = deduced.hint();
-      latestStep = stamp;
     }
   }
 
@@ -185,7 +179,7 @@ final class Tutor {
       worksheet.vet(event, stamp);
     }
     if (event instanceof KakuroEvent.DigitDeduced deduced) {
-      vetStep(deduced, stamp);
+      vetStep(deduced);
     }
   }
 
@@ -196,14 +190,11 @@ final class Tutor {
     }
   }
 
-  private void vetStep(KakuroEvent.DigitDeduced step, Stamp stamp) {
+  private void vetStep(KakuroEvent.DigitDeduced step) {
     help.require(Help.ALL, "step");
     step.hint().cells().forEach(worksheet::requireWhite);
     if (sheet.digit(step.cell()) != 0) {
       throw new Refusal(BAD_CELL, step.cell() + " holds a digit already");
-    }
-    if (step.continued() != null) {
-      stamp.requireContinues(latestStep);
     }
   }
 

@@ -12,6 +12,7 @@ import dev.gridlog.game.Decision;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.Fields;
 import dev.gridlog.game.History;
+import dev.gridlog.game.Move;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Write;
 import dev.gridlog.kakuro.puzzle.Digits;
@@ -46,10 +47,8 @@ final class Worksheet {
       case "set" -> set(command.fields());
       case "clear" -> clear(command.fields());
       case "mark" -> mark(command.fields());
-      case "undo" -> Decision.of(history.decideUndo(command.by(), History.ALL_FIT));
-      case "redo" -> move(history.decideRedo(command.by(), History.ALL_FIT), true);
-      case "rewind" -> rewind(history.decideRewind(command.fields().seq("seq"), command.head()));
-      default -> throw new IllegalArgumentException("not a move: " + command.type());
+      case "redo" -> redo(command);
+      default -> history.decide(command);
     };
   }
 
@@ -70,8 +69,10 @@ final class Worksheet {
     return move(new KakuroEvent.MarksSet(cell, digits), !sheet.marks(cell).equals(digits));
   }
 
-  private static Decision rewind(History.Rewound event) {
-    return event.parts().isEmpty() ? Decision.NOTHING : Decision.of(event);
+  private Decision redo(Command command) {
+    Decision redone = history.decide(command);
+    requireUnsolved();
+    return redone;
   }
 
   private Decision move(Event event, boolean changesSomething) {
@@ -108,35 +109,22 @@ final class Worksheet {
 
   /** See {@link Board#vet}. */
   void vet(Event event, Stamp stamp) {
-    if (event instanceof History.Restoration restoration) {
-      history.vet(restoration, stamp, History.ALL_FIT);
-    } else if (event instanceof KakuroEvent.Move move) {
+    if (event instanceof Move move) {
       requireUnsolved();
-      CellWrite write = move.write(stamp.player());
+      CellWrite write = (CellWrite) move.write(stamp.player());
       writable(write.cell());
       if (write instanceof CellWrite.Digit it && it.digit() != null && Masks.of(it.value()) == 0) {
         throw new Refusal(BAD_REQUEST, "digit must be from 1 to 9");
       }
-    } else {
+    } else if (!(event instanceof History.Restoration)) {
       throw new Refusal(WRONG_PHASE, "it has no place in this kind of game");
     }
+    history.vet(event, stamp);
   }
 
   /** Takes in a move or a restoration. {@code observer} hears each write before it is made. */
   void apply(Event event, Stamp stamp, Changes changes, Consumer<CellWrite> observer) {
-    List<? extends Write> writes;
-    if (event instanceof History.Restoration restoration) {
-      history.apply(restoration, stamp);
-      writes = restoration.parts();
-    } else {
-      writes = List.of(((KakuroEvent.Move) event).write(stamp.player()));
-      if (event instanceof KakuroEvent.DigitDeduced it && it.continued() != null) {
-        history.extend(stamp, writes);
-      } else {
-        history.record(stamp, writes);
-      }
-    }
-    for (Write each : writes) {
+    for (Write each : history.apply(event, stamp)) {
       CellWrite write = (CellWrite) each;
       observer.accept(write);
       view.expect(write, changes);
