@@ -261,14 +261,9 @@ final class BoggleBoard implements Board {
   }
 
   @Override
-  public void suspend(long at, Changes changes) {
-    hourglass.suspend(at);
-  }
-
-  @Override
-  public void resume(long at, Changes changes) {
+  public void postpone(long millis, Changes changes) {
     hourglass.facts().forEach(changes::expect);
-    hourglass.resume(at);
+    hourglass.postpone(millis);
   }
 
   @Override

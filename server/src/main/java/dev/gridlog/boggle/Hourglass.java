@@ -11,7 +11,6 @@ final class Hourglass {
   private @Nullable Long startsAt;
   private @Nullable Long endsAt;
   private @Nullable Long pausedAt;
-  private @Nullable Long suspendedAt;
   private boolean running;
 
   boolean isCountingDown() {
@@ -47,17 +46,10 @@ final class Hourglass {
     pausedAt = null;
   }
 
-  /** A copy of a game waits for its first player. */
-  void suspend(long at) {
-    suspendedAt = Objects.requireNonNullElse(suspendedAt, at);
-  }
-
-  void resume(long at) {
-    long wait = at - Objects.requireNonNull(suspendedAt);
-    suspendedAt = null;
-    startsAt = later(startsAt, wait);
-    endsAt = later(endsAt, wait);
-    pausedAt = later(pausedAt, wait);
+  void postpone(long millis) {
+    startsAt = later(startsAt, millis);
+    endsAt = later(endsAt, millis);
+    pausedAt = later(pausedAt, millis);
   }
 
   private static @Nullable Long later(@Nullable Long time, long millis) {
@@ -66,9 +58,7 @@ final class Hourglass {
 
   OptionalLong dueAt() {
     Long due = running ? endsAt : startsAt;
-    return due == null || pausedAt != null || suspendedAt != null
-        ? OptionalLong.empty()
-        : OptionalLong.of(due);
+    return due == null || pausedAt != null ? OptionalLong.empty() : OptionalLong.of(due);
   }
 
   List<Fact> facts() {

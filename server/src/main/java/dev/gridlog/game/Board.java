@@ -49,11 +49,11 @@ public interface Board {
     return false;
   }
 
-  /** The game has been copied, and its clocks stand still at this time. Part of the fold. */
-  default void suspend(long at, Changes changes) {}
-
-  /** The first player is back after {@link #suspend}, and the clocks run on. Part of the fold. */
-  default void resume(long at, Changes changes) {}
+  /**
+   * Moves every time on the board later, by as long as a copied game has waited for its first
+   * player. This is part of the fold, like {@link #apply}.
+   */
+  default void postpone(long millis, Changes changes) {}
 
   /** A player has taken a seat. This is part of the fold, like {@link #apply}. */
   default void seat(PlayerId player, Changes changes) {}

@@ -36,7 +36,6 @@ final class RaceBoard implements Board {
   private Status status = Status.WAITING;
   private @Nullable Long startsAt;
   private @Nullable Long startedAt;
-  private @Nullable Long suspendedAt;
 
   RaceBoard(Setup setup) {
     this.setup = setup;
@@ -166,24 +165,17 @@ final class RaceBoard implements Board {
   }
 
   @Override
-  public void suspend(long at, Changes changes) {
-    suspendedAt = Objects.requireNonNullElse(suspendedAt, at);
-  }
-
-  @Override
-  public void resume(long at, Changes changes) {
-    long pause = at - Objects.requireNonNull(suspendedAt);
-    suspendedAt = null;
+  public void postpone(long millis, Changes changes) {
     clock.forEach(changes::expect);
     if (status != Status.FINISHED) {
-      startsAt = startsAt == null ? null : startsAt + pause;
-      startedAt = startedAt == null ? null : startedAt + pause;
+      startsAt = startsAt == null ? null : startsAt + millis;
+      startedAt = startedAt == null ? null : startedAt + millis;
     }
   }
 
   @Override
   public OptionalLong dueAt() {
-    return status == Status.WAITING && startsAt != null && suspendedAt == null
+    return status == Status.WAITING && startsAt != null
         ? OptionalLong.of(startsAt)
         : OptionalLong.empty();
   }

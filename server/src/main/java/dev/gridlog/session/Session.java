@@ -124,8 +124,7 @@ final class Session {
   /** Without the lock, only mail that came before the read can be answered from it. */
   private void playAmongOthers(SharedStore shared, Table current) {
     Mailbox.Batch waiting = mailbox.peek(Limits.MAIL_PER_TURN);
-    boolean isDue = current.board().dueAt().orElse(Long.MAX_VALUE) <= environment.clock().millis();
-    Mail.Need need = isDue ? Mail.Need.LOCK : waiting.need();
+    Mail.Need need = current.isDue(environment.clock().millis()) ? Mail.Need.LOCK : waiting.need();
     Turn turn = newTurn(current, need == Mail.Need.LOCK);
     CompletableFuture<Void> played =
         switch (need) {
@@ -245,7 +244,7 @@ final class Session {
       current.recentDiffs().keep(Limits.RESUMABLE_EVENTS_AT_FIRST);
     }
     memory.set(current.weight().heapBytes() + current.recentDiffs().heapBytes());
-    current.board().dueAt().ifPresent(alarm::setFor);
+    current.dueAt().ifPresent(alarm::setFor);
     mailbox.endTurn();
   }
 

@@ -71,7 +71,7 @@ final class Turn {
   }
 
   private void appendWhatIsDue() {
-    while (mayAppend && table.board().dueAt().orElse(Long.MAX_VALUE) <= now) {
+    while (mayAppend && table.isDue(now)) {
       List<Event> due = table.board().decideDue(now);
       if (due.isEmpty()) {
         throw new IllegalStateException("the board was due, and had no event");

@@ -24,6 +24,7 @@ import dev.gridlog.table.SessionEvent.PlayerRenamed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,9 @@ public final class Table {
   private final List<Fact> progress;
   private Stamp latest;
   private long playedMillis;
-  private boolean suspended;
+
+  /** When the clocks stopped, in a copied game that waits for its first player. */
+  private @Nullable Long suspendedAt;
 
   /** The last event before players began to hide moves from each other, while they do. */
   private @Nullable Long lastOpen;
@@ -120,6 +123,9 @@ public final class Table {
       UserText.chatLine(posted.text());
     } else if (!(entry.event() instanceof SessionEvent)) {
       board.vet(entry.event(), entry.stamp(), seats.isHost(entry.stamp().by()));
+      if (suspendedAt != null) {
+        throw new Refusal(BAD_REQUEST, "the clocks stand still until someone takes a seat");
+      }
     }
   }
 
@@ -130,7 +136,7 @@ public final class Table {
     Stamp stamp = entry.stamp();
     progress.forEach(changes::expect);
     if (board.status() == Status.PLAYING
-        && !suspended
+        && suspendedAt == null
         && !(event instanceof SessionEvent.Reopened)) {
       playedMillis += Math.min(stamp.at() - latest.at(), LONGEST_THOUGHT_MILLIS);
     }
@@ -151,8 +157,7 @@ public final class Table {
   private void apply(SessionEvent event, Stamp stamp, Changes changes) {
     if (event instanceof SessionEvent.Reopened) {
       seats.vacateAll(changes);
-      board.suspend(latest.at(), changes);
-      suspended = true;
+      suspendedAt = Objects.requireNonNullElse(suspendedAt, latest.at());
     } else if (event instanceof SessionEvent.SeatTaken taken) {
       seats.take(stamp.player(), taken, changes);
       resume(stamp, changes);
@@ -178,10 +183,19 @@ public final class Table {
   }
 
   private void resume(Stamp stamp, Changes changes) {
-    if (suspended) {
-      suspended = false;
-      board.resume(stamp.at(), changes);
+    if (suspendedAt != null) {
+      board.postpone(stamp.at() - suspendedAt, changes);
+      suspendedAt = null;
     }
+  }
+
+  /** When the game next moves by itself, in epoch milliseconds. */
+  public OptionalLong dueAt() {
+    return suspendedAt == null ? board.dueAt() : OptionalLong.empty();
+  }
+
+  public boolean isDue(long now) {
+    return dueAt().orElse(Long.MAX_VALUE) <= now;
   }
 
   /** The newest event that a replay, a save or a fork may hold. */
@@ -206,7 +220,7 @@ public final class Table {
   }
 
   public ServerMessage.Played played() {
-    return new ServerMessage.Played(playedMillis, suspended ? null : latest.at());
+    return new ServerMessage.Played(playedMillis, suspendedAt == null ? latest.at() : null);
   }
 
   public long latestAt() {
