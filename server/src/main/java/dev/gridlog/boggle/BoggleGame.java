@@ -14,18 +14,15 @@ import dev.gridlog.game.Decision;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.Fields;
 import dev.gridlog.game.Game;
-import dev.gridlog.game.History;
 import dev.gridlog.game.Narration;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
 
 /** Boggle: everyone hunts for words on one board, and sees the others' only when the round ends. */
 public final class BoggleGame implements Game {
@@ -60,14 +57,12 @@ public final class BoggleGame implements Game {
 
   @Override
   public List<CommandForm> commands() {
-    return Stream.concat(BoggleBoard.COMMANDS.stream(), History.COMMANDS.stream()).toList();
+    return BoggleBoard.COMMANDS;
   }
 
   @Override
   public List<Class<?>> storedTypes() {
-    List<Class<?>> types = new ArrayList<>(List.of(BoggleEvent.class.getPermittedSubclasses()));
-    types.add(FoundWord.class);
-    return types;
+    return List.of(BoggleEvent.class, FoundWord.class);
   }
 
   @Override

@@ -1,10 +1,14 @@
 package dev.gridlog.boggle;
 
+import static dev.gridlog.protocol.ErrorCode.ALREADY_FOUND;
+
 import dev.gridlog.game.Changes;
 import dev.gridlog.game.Fact;
 import dev.gridlog.game.History;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Quote;
 import dev.gridlog.game.Viewer;
+import dev.gridlog.protocol.Refusal;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +33,12 @@ final class Notepad {
   /** Each word with its points, before any are cancelled. */
   Map<String, Integer> words() {
     return Collections.unmodifiableMap(words);
+  }
+
+  void requireNew(String word) {
+    if (words.containsKey(word)) {
+      throw new Refusal(ALREADY_FOUND, Quote.of(word) + " is on the list already");
+    }
   }
 
   History history() {

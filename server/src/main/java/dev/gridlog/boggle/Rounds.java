@@ -1,5 +1,7 @@
 package dev.gridlog.boggle;
 
+import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
+
 import dev.gridlog.boggle.BoggleEvent.RoundEnded;
 import dev.gridlog.boggle.BoggleEvent.RoundStarted;
 import dev.gridlog.boggle.solver.Grid;
@@ -12,6 +14,7 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.Write;
+import dev.gridlog.protocol.Refusal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +23,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The fold of a Boggle's events. */
+/** The fold of a Boggle's events, and the phase that they have brought it to. */
 final class Rounds {
   private final BoggleEvent.Created rules;
   private final Hourglass hourglass = new Hourglass();
@@ -99,8 +102,32 @@ final class Rounds {
     return number >= rules.rounds() ? Status.FINISHED : Status.WAITING;
   }
 
-  boolean showsResults() {
-    return end != null;
+  /** The player's list, or a refusal unless words can be entered now. */
+  Notepad notepadInPlay(PlayerId player) {
+    requireRound();
+    requirePhase(!hourglass.isPaused(), "the round is paused");
+    return tally.of(player);
+  }
+
+  void requireRound() {
+    requirePhase(status() == Status.PLAYING, "no round is under way");
+  }
+
+  void requireBetweenRounds() {
+    requirePhase(status() != Status.FINISHED, "the last round has been played");
+    requirePhase(
+        status() == Status.WAITING && !hourglass.isCountingDown(),
+        "the round has been started already");
+  }
+
+  void requireResults() {
+    requirePhase(end != null, "that waits until the round's results are shown");
+  }
+
+  static void requirePhase(boolean holds, String otherwise) {
+    if (!holds) {
+      throw new Refusal(WRONG_PHASE, otherwise);
+    }
   }
 
   /** The round that is under way, or that ended last; 0 before the first. */

@@ -1,9 +1,12 @@
 package dev.gridlog.boggle;
 
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+
 import dev.gridlog.game.Changes;
 import dev.gridlog.game.Fact;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Viewer;
+import dev.gridlog.protocol.Refusal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +37,15 @@ final class Tally {
     notepads.put(player, new Notepad(player));
   }
 
-  boolean has(PlayerId player) {
+  /** Returns the player, or refuses one who has never had a seat. */
+  PlayerId known(PlayerId player) {
+    if (!has(player)) {
+      throw new Refusal(BAD_REQUEST, "there is no player " + player);
+    }
+    return player;
+  }
+
+  private boolean has(PlayerId player) {
     return notepads.containsKey(player);
   }
 

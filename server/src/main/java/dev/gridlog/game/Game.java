@@ -12,10 +12,13 @@ public interface Game {
   /** The name in {@code create} requests and in the store. */
   String name();
 
-  /** The commands that this game's boards decide. */
+  /** The commands that this game's boards decide, besides those of {@link History}. */
   List<CommandForm> commands();
 
-  /** Every {@link Event} and {@link Write} record of this game, so that its logs can be read. */
+  /**
+   * Every {@link Event} and {@link Write} record of this game, so that its logs can be read. A
+   * sealed interface stands for all its records.
+   */
   List<Class<?>> storedTypes();
 
   /** Decides a new session's first event, which must hold all that {@link #open} needs. */

@@ -17,7 +17,19 @@ public interface Narration {
    * @param by absent on the server's own events
    */
   record Moment(
-      String event, @Nullable String by, JsonNode before, JsonNode patch, JsonNode after) {}
+      String event, @Nullable String by, JsonNode before, JsonNode patch, JsonNode after) {
+
+    /** What an undo, a redo or a rewind did, in words that fit every game. */
+    public Optional<String> restoration() {
+      return Optional.ofNullable(
+          switch (event) {
+            case "undone" -> "took back a move";
+            case "redone" -> "put back a move";
+            case "rewound" -> "went back to an earlier move";
+            default -> null;
+          });
+    }
+  }
 
   /** The board in ASCII. */
   List<String> draw(JsonNode state);

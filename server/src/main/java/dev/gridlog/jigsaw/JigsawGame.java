@@ -8,15 +8,12 @@ import dev.gridlog.game.Decision;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.Fields;
 import dev.gridlog.game.Game;
-import dev.gridlog.game.History;
 import dev.gridlog.game.Narration;
 import dev.gridlog.game.Size;
 import dev.gridlog.protocol.Refusal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
 
 /** A jigsaw whose edges are numbers, put together by everyone at once. */
 public final class JigsawGame implements Game {
@@ -30,14 +27,12 @@ public final class JigsawGame implements Game {
 
   @Override
   public List<CommandForm> commands() {
-    return Stream.concat(JigsawBoard.COMMANDS.stream(), History.COMMANDS.stream()).toList();
+    return JigsawBoard.COMMANDS;
   }
 
   @Override
   public List<Class<?>> storedTypes() {
-    List<Class<?>> types = new ArrayList<>(List.of(JigsawEvent.class.getPermittedSubclasses()));
-    types.add(Placement.class);
-    return types;
+    return List.of(JigsawEvent.class, Placement.class);
   }
 
   @Override

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -57,18 +56,14 @@ final class JigsawNarration implements Narration {
   public String describe(Moment moment) {
     JsonNode moved = moment.patch().at("/board/pieces");
     String many = moved.size() == 1 ? "" : " (" + moved.size() + " pieces)";
-    if (moment.event().equals("rewound")) {
-      return "went back to an earlier move" + many;
-    }
-    String opening =
-        Map.of("undone", "took back a move", "redone", "put back a move").get(moment.event());
-    if (moved.size() != 1) {
-      return Objects.requireNonNullElse(opening, "made a move") + many;
+    Optional<String> restoration = moment.restoration();
+    if (moved.size() != 1 || moment.event().equals("rewound")) {
+      return restoration.orElse("made a move") + many;
     }
     String key = moved.fieldNames().next();
     String cell = moment.after().at("/board/pieces").path(key).path("cell").asText();
-    if (opening != null) {
-      return opening + ": " + key + " is in " + (cell.isEmpty() ? "the tray" : cell);
+    if (restoration.isPresent()) {
+      return restoration.get() + ": " + key + " is in " + (cell.isEmpty() ? "the tray" : cell);
     }
     String from = moment.before().at("/board/pieces").path(key).path("cell").asText();
     boolean deduced = moment.event().equals("piece_deduced");

@@ -8,7 +8,6 @@ import dev.gridlog.game.Decision;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.Fields;
 import dev.gridlog.game.Game;
-import dev.gridlog.game.History;
 import dev.gridlog.game.Narration;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.kakuro.format.GridNotation;
@@ -36,16 +35,14 @@ public final class Kakuro implements Game {
 
   @Override
   public List<CommandForm> commands() {
-    return Stream.of(Worksheet.COMMANDS, History.COMMANDS, Tutor.COMMANDS, RaceBoard.COMMANDS)
+    return Stream.of(Worksheet.COMMANDS, Tutor.COMMANDS, RaceBoard.COMMANDS)
         .flatMap(List::stream)
         .toList();
   }
 
   @Override
   public List<Class<?>> storedTypes() {
-    return Stream.of(KakuroEvent.class, CellWrite.class)
-        .<Class<?>>flatMap(family -> Stream.of(family.getPermittedSubclasses()))
-        .toList();
+    return List.of(KakuroEvent.class, CellWrite.class);
   }
 
   @Override

@@ -90,17 +90,15 @@ final class KakuroNarration implements Narration {
             .toList();
     JsonNode rank = moment.patch().at("/players/" + moment.by() + "/rank");
     String finish = rank.isNumber() ? ", and finished in place " + rank : "";
-    return (changes.size() == 1
+    boolean namesACell = changes.size() == 1 && !moment.event().equals("rewound");
+    return (namesACell
             ? oneCell(moment.event(), changes.get(0))
-            : manyCells(moment.event(), changes.size()))
+            : manyCells(moment, changes.size()))
         + finish;
   }
 
   private static String oneCell(String event, Change change) {
     String in = " in " + change.cell();
-    if (event.equals("rewound")) {
-      return manyCells(event, 1);
-    }
     if (!change.isOf("digit")) {
       return switch (event) {
         case "undone" -> "took back a change to the pencil marks" + in;
@@ -127,14 +125,9 @@ final class KakuroNarration implements Narration {
     };
   }
 
-  private static String manyCells(String event, int count) {
+  private static String manyCells(Moment moment, int count) {
     String cells = count == 0 ? "" : " (" + count + (count == 1 ? " cell)" : " cells)");
-    return switch (event) {
-      case "rewound" -> "went back to an earlier move" + cells;
-      case "undone" -> "took back a move" + cells;
-      case "redone" -> "put back a move" + cells;
-      default -> "made a move";
-    };
+    return moment.restoration().map(words -> words + cells).orElse("made a move");
   }
 
   @Override

@@ -2,7 +2,6 @@ package dev.gridlog.replay;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.game.Changes;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
@@ -74,11 +73,7 @@ public final class Audit {
       LogEntry entry = rules.codec().decode(stored);
       try {
         Table.vet(rules, table, entry);
-        if (table == null) {
-          table = new Table(rules, entry, stored);
-        } else {
-          table.apply(entry, stored, Changes.IGNORED);
-        }
+        table = Table.fold(rules, table, entry, stored);
       } catch (Refusal e) {
         throw new DamagedLog(stored, "cannot have happened: " + e.getMessage());
       } catch (RuntimeException e) {

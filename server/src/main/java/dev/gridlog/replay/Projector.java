@@ -1,7 +1,6 @@
 package dev.gridlog.replay;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.Changes;
 import dev.gridlog.game.Narration;
 import dev.gridlog.game.Viewer;
 import dev.gridlog.protocol.MergePatch;
@@ -30,11 +29,7 @@ final class Projector {
   /** Takes in an event from before the replay begins. */
   void skip(StoredEvent stored) {
     LogEntry entry = rules.codec().decode(stored);
-    if (table == null) {
-      table = new Table(rules, entry, stored);
-    } else {
-      table.apply(entry, stored, Changes.IGNORED);
-    }
+    table = Table.fold(rules, table, entry, stored);
   }
 
   /** The first frame, after all the events that were skipped. */

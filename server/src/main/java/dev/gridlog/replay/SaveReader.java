@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gridlog.game.Changes;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.Fields;
 import dev.gridlog.game.Quote;
@@ -168,11 +167,7 @@ public final class SaveReader {
   private StoredEvent fold(LogEntry entry) {
     Table.vet(rules(), table, entry);
     StoredEvent stored = rules().codec().encode(entry).withoutSecrets();
-    if (table == null) {
-      table = new Table(rules(), entry, stored);
-    } else {
-      table.apply(entry, stored, Changes.IGNORED);
-    }
+    table = Table.fold(rules(), table, entry, stored);
     events++;
     return stored;
   }

@@ -12,7 +12,7 @@ import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.ServerMessage.Welcome;
 import dev.gridlog.store.Log;
 import dev.gridlog.table.Diff;
-import dev.gridlog.table.Seats;
+import dev.gridlog.table.Seating;
 import dev.gridlog.table.Secrets;
 import dev.gridlog.table.Table;
 import java.util.ArrayList;
@@ -69,10 +69,10 @@ record Arrival(
   private void sitDown(Turn turn) {
 
     String token = Secrets.newToken(turn.environment().random());
-    Seats.Seating seating = turn.table().seats().decideJoin(entrance.name(), token);
+    Seating.Admission admission = turn.table().seating().decideJoin(entrance.name(), token);
     turn.requireRoomFor(1, turn.table().seats().host() == null);
-    turn.append(seating.player(), List.of(seating.event()), null);
-    welcome(turn, seating.player(), token);
+    turn.append(admission.player(), List.of(admission.event()), null);
+    welcome(turn, admission.player(), token);
   }
 
   private void resume(Turn turn, String token) {

@@ -1,6 +1,7 @@
 package dev.gridlog.table;
 
 import dev.gridlog.game.Changes;
+import dev.gridlog.game.CommandForm;
 import dev.gridlog.game.Fact;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
@@ -14,6 +15,8 @@ import java.util.TreeMap;
 
 /** The latest chat lines, by seq. Older ones leave the state and stay in the log. */
 final class Chat {
+  static final List<CommandForm> COMMANDS = List.of(CommandForm.of("chat", "text"));
+
   private record Line(PlayerId by, String text) {}
 
   private final NavigableMap<Long, Line> lines = new TreeMap<>();

@@ -26,7 +26,6 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.StoredEvent;
 import java.io.UncheckedIOException;
 import java.lang.reflect.RecordComponent;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,9 +58,7 @@ public final class EventCodec {
   private final JsonMapper json;
 
   EventCodec(Game game) {
-    List<Class<?>> types = new ArrayList<>(game.storedTypes());
-    types.addAll(List.of(SessionEvent.class.getPermittedSubclasses()));
-    types.addAll(List.of(History.Restoration.class.getPermittedSubclasses()));
+    List<Class<?>> types = recordsOf(game);
     types.stream().filter(Event.class::isAssignableFrom).forEach(this::register);
     // Strict, unlike the wire: a field that this version cannot read must not be passed over.
     json =
@@ -78,6 +75,15 @@ public final class EventCodec {
             .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
             .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
             .build();
+  }
+
+  /** Every record that the game's logs can hold. */
+  public static List<Class<?>> recordsOf(Game game) {
+    return Stream.concat(
+            game.storedTypes().stream(), Stream.of(SessionEvent.class, History.Restoration.class))
+        .<Class<?>>flatMap(
+            type -> type.isSealed() ? Stream.of(type.getPermittedSubclasses()) : Stream.of(type))
+        .toList();
   }
 
   private void register(Class<?> record) {

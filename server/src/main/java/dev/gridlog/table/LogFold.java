@@ -2,7 +2,6 @@ package dev.gridlog.table;
 
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 
-import dev.gridlog.game.Changes;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.protocol.Refusal;
@@ -67,12 +66,10 @@ public final class LogFold implements Consumer<StoredEvent> {
   private void fold(StoredEvent stored, boolean resumable) {
     LogEntry entry = rules.codec().decode(stored);
     try {
-      if (table == null) {
-        table = new Table(rules, entry, stored);
-      } else if (resumable) {
+      if (resumable && table != null) {
         table.apply(entry, stored);
       } else {
-        table.apply(entry, stored, Changes.IGNORED);
+        table = Table.fold(rules, table, entry, stored);
       }
     } catch (RuntimeException e) {
       throw new DamagedLog(stored, "does not fit the events before it", e);

@@ -1,21 +1,11 @@
 package dev.gridlog.table;
 
-import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
-import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
-import static dev.gridlog.protocol.ErrorCode.SESSION_FULL;
-
 import dev.gridlog.game.Changes;
-import dev.gridlog.game.Decision;
-import dev.gridlog.game.Event;
 import dev.gridlog.game.Fact;
 import dev.gridlog.game.PlayerId;
-import dev.gridlog.game.Stamp;
-import dev.gridlog.limits.Limits;
-import dev.gridlog.protocol.Refusal;
 import dev.gridlog.table.SessionEvent.PlayerJoined;
 import dev.gridlog.table.SessionEvent.PlayerLeft;
 import dev.gridlog.table.SessionEvent.PlayerRenamed;
-import dev.gridlog.table.SessionEvent.Reopened;
 import dev.gridlog.table.SessionEvent.SeatTaken;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,13 +19,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Who sits at a table, and who is host. */
+/** Who sits at a table, and who is host. {@link Seating} and {@link Hosting} decide on changes. */
 public final class Seats {
   /** A player who left stays listed, so that their moves and their chat keep a name. */
   private record PlayerView(String name, @Nullable Boolean left, @Nullable Boolean vacant) {}
-
-  /** The event that seats a newcomer, and the seat that it gives them. */
-  public record Seating(PlayerId player, Event event) {}
 
   private final Map<PlayerId, String> names = new LinkedHashMap<>();
 
@@ -52,6 +39,10 @@ public final class Seats {
 
   boolean isSeated(PlayerId player) {
     return inUse.contains(player) && !vacant.contains(player);
+  }
+
+  boolean isVacant(PlayerId player) {
+    return vacant.contains(player);
   }
 
   public boolean isHost(@Nullable PlayerId player) {
@@ -101,97 +92,31 @@ public final class Seats {
     return withToken(token).filter(this::isFounder).isPresent();
   }
 
-  public Seating decideJoin(@Nullable String name, String token) {
-    String hash = Secrets.hashOf(token);
-    for (PlayerId seat : vacant) {
-      if (name != null && name.equalsIgnoreCase(names.get(seat))) {
-        return new Seating(seat, new SeatTaken(host == null, hash));
-      }
-    }
-    requireRoom();
-    PlayerId player = nextPlayer();
-    String wanted = name != null ? name : "Player " + player.number();
-    return new Seating(player, new PlayerJoined(unusedName(wanted, player), host == null, hash));
+  /** The vacant seat that waits for this name. */
+  Optional<PlayerId> vacantFor(String name) {
+    return vacant.stream().filter(seat -> name.equalsIgnoreCase(names.get(seat))).findAny();
   }
 
-  private PlayerId nextPlayer() {
+  /** The seat that a newcomer would get. */
+  PlayerId next() {
     return new PlayerId(names.size() + 1);
   }
 
-  private void requireRoom() {
-    if (locked) {
-      throw new Refusal(FORBIDDEN, "the host has locked this game, but you can still watch");
-    }
-    if (inUse.size() >= Limits.PLAYERS) {
-      throw new Refusal(
-          SESSION_FULL, "all " + Limits.PLAYERS + " seats are taken, but you can still watch");
-    }
+  /** Whoever else has been seated longest. */
+  @Nullable PlayerId eldestBesides(PlayerId player) {
+    return inUse.stream()
+        .filter(seat -> !seat.equals(player) && isSeated(seat))
+        .findFirst()
+        .orElse(null);
   }
 
-  Decision decideRename(PlayerId player, String wanted) {
-    String name = unusedName(wanted, player);
-    return name.equals(names.get(player)) ? Decision.NOTHING : Decision.of(new PlayerRenamed(name));
+  @Nullable String nameOf(PlayerId player) {
+    return names.get(player);
   }
 
-  /** A host's role passes to whoever has been seated longest. */
-  Decision decideLeave(PlayerId player) {
-    PlayerId heir =
-        inUse.stream()
-            .filter(seat -> !seat.equals(player) && isSeated(seat))
-            .findFirst()
-            .orElse(null);
-    return Decision.of(new PlayerLeft(isHost(player) ? heir : null));
-  }
-
-  private String unusedName(String wanted, PlayerId player) {
-    String name = wanted;
-    for (int number = 2; isUsedByAnother(name, player); number++) {
-      String suffix = " " + number;
-      int room = Limits.NAME_CHARACTERS - suffix.length();
-      int kept = Math.min(room, wanted.codePointCount(0, wanted.length()));
-      name = wanted.substring(0, wanted.offsetByCodePoints(0, kept)) + suffix;
-    }
-    return name;
-  }
-
-  private boolean isUsedByAnother(String name, PlayerId player) {
+  boolean isUsedByAnother(String name, PlayerId player) {
     return inUse.stream()
         .anyMatch(seat -> !seat.equals(player) && name.equalsIgnoreCase(names.get(seat)));
-  }
-
-  /** Refuses an event from a save file whose player could not have done it from their seat. */
-  void vet(Event event, Stamp stamp) {
-    if (event instanceof Reopened) {
-      require(stamp.by() == null, "it is the server's own event, and names no player");
-    } else if (event instanceof PlayerJoined joined) {
-      requireRoom();
-      require(nextPlayer().equals(stamp.by()), "the next seat is " + nextPlayer());
-      require(joined.host() == (host == null), "a newcomer is host only if nobody is");
-      vetName(joined.name(), nextPlayer());
-    } else if (event instanceof SeatTaken taken) {
-      require(vacant.contains(stamp.requirePlayer()), "the seat is not vacant");
-      require(taken.host() == (host == null), "a newcomer is host only if nobody is");
-    } else if (event instanceof SessionEvent || stamp.by() != null) {
-      require(isSeated(stamp.requirePlayer()), stamp.by() + " is not seated");
-    }
-    if (event instanceof PlayerRenamed renamed) {
-      vetName(renamed.name(), stamp.player());
-    } else if (event instanceof PlayerLeft left && left.newHost() != null) {
-      require(
-          isSeated(left.newHost()) && !left.newHost().equals(stamp.by()),
-          "the new host is not seated");
-    }
-  }
-
-  private void vetName(String name, PlayerId player) {
-    UserText.name(name);
-    require(!isUsedByAnother(name, player), "the name is in use");
-  }
-
-  private static void require(boolean holds, String otherwise) {
-    if (!holds) {
-      throw new Refusal(BAD_REQUEST, otherwise);
-    }
   }
 
   void join(PlayerId player, PlayerJoined event, Changes changes) {

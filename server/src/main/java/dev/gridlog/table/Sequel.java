@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The session that a table has gone on to. Players learn both its ids, and others its watch id. */
 final class Sequel {
-  static final CommandForm COMMAND = CommandForm.of("again", "session", "watch");
+  static final List<CommandForm> COMMANDS = List.of(CommandForm.of("again", "session", "watch"));
 
   private @Nullable String sessionId;
   private @Nullable String watchId;

@@ -10,6 +10,7 @@ import dev.gridlog.game.CommandForm;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.Fact;
+import dev.gridlog.game.History;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
@@ -34,14 +35,11 @@ import org.jspecify.annotations.Nullable;
  * the log does not, so it can be dropped at any time. For one thread at a time.
  */
 public final class Table {
+  /** The commands that every game has. Those of {@link History} go to the board. */
   public static final List<CommandForm> COMMANDS =
-      Stream.concat(
-              Stream.of(
-                  CommandForm.of("chat", "text"),
-                  CommandForm.of("rename", "name"),
-                  CommandForm.of("leave"),
-                  Sequel.COMMAND),
-              Hosting.COMMANDS.stream())
+      Stream.of(
+              Chat.COMMANDS, Seating.COMMANDS, Hosting.COMMANDS, Sequel.COMMANDS, History.COMMANDS)
+          .flatMap(List::stream)
           .toList();
 
   /** A longer gap between two events is a break, of which only this much counts as play. */
@@ -50,6 +48,7 @@ public final class Table {
   private final Rules rules;
   private final Board board;
   private final Seats seats = new Seats();
+  private final Seating seating = new Seating(seats);
   private final Hosting hosting = new Hosting(seats);
   private final Chat chat = new Chat();
   private final Sequel sequel = new Sequel();
@@ -66,7 +65,7 @@ public final class Table {
   /** The last event before players began to hide moves from each other, while they do. */
   private @Nullable Long lastOpen;
 
-  public Table(Rules rules, LogEntry first, StoredEvent stored) {
+  private Table(Rules rules, LogEntry first, StoredEvent stored) {
     weight.add(stored, first.event());
     this.rules = rules;
     this.board = rules.game().open(first.event());
@@ -79,13 +78,22 @@ public final class Table {
                 () -> board.status() == Status.FINISHED ? playedMillis : null));
   }
 
+  /** Returns the table after one more event, and makes no diff. Before the first, there is none. */
+  public static Table fold(Rules rules, @Nullable Table table, LogEntry entry, StoredEvent stored) {
+    if (table == null) {
+      return new Table(rules, entry, stored);
+    }
+    table.apply(entry, stored, Changes.IGNORED);
+    return table;
+  }
+
   /** {@code awayMillis} says for how long a player has been offline, which no log can. */
   public Decision decide(Command command, ToLongFunction<PlayerId> awayMillis) {
     return switch (command.type()) {
       case "chat" -> Decision.of(new ChatPosted(UserText.chatLine(command.fields().text("text"))));
       case "rename" ->
-          seats.decideRename(command.by(), UserText.name(command.fields().text("name")));
-      case "leave" -> seats.decideLeave(command.by());
+          seating.decideRename(command.by(), UserText.name(command.fields().text("name")));
+      case "leave" -> seating.decideLeave(command.by());
       case "again" -> sequel.decide(command);
       case "lock", "kick", "release", "promote", "claim" -> {
         PlayerId host = seats.host();
@@ -116,7 +124,7 @@ public final class Table {
   }
 
   private void vet(LogEntry entry) {
-    seats.vet(entry.event(), entry.stamp());
+    seating.vet(entry.event(), entry.stamp());
     if (entry.event() instanceof SessionEvent.OfHosting event) {
       hosting.vet(event, entry.stamp());
     } else if (entry.event() instanceof ChatPosted posted) {
@@ -129,7 +137,7 @@ public final class Table {
     }
   }
 
-  /** Takes in the next event without keeping a diff, which is several times cheaper. */
+  /** Takes in the next event, and tells {@code changes} which facts it touches. */
   public void apply(LogEntry entry, StoredEvent stored, Changes changes) {
     weight.add(stored, entry.event());
     Event event = entry.event();
@@ -241,6 +249,10 @@ public final class Table {
 
   public Seats seats() {
     return seats;
+  }
+
+  public Seating seating() {
+    return seating;
   }
 
   public Receipts receipts() {

@@ -33,7 +33,7 @@ public final class Backstage {
 
     public JsonNode viewAt(long seq, String player) {
       if (table == null || table.seq() > seq) {
-        table = new Table(rules, rules.codec().decode(log.get(0)), log.get(0));
+        table = Table.fold(rules, null, rules.codec().decode(log.get(0)), log.get(0));
       }
       for (StoredEvent next : log.subList((int) table.seq(), (int) seq)) {
         table.apply(rules.codec().decode(next), next, Changes.IGNORED);

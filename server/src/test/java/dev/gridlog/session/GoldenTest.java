@@ -5,11 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.History;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.table.SessionEvent;
+import dev.gridlog.table.EventCodec;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,9 +79,7 @@ class GoldenTest {
     List<Class<?>> types = new ArrayList<>();
     Venue.GAMES.stream()
         .filter(game -> !(game instanceof Auction))
-        .forEach(game -> types.addAll(game.storedTypes()));
-    types.addAll(List.of(SessionEvent.class.getPermittedSubclasses()));
-    types.addAll(List.of(History.Restoration.class.getPermittedSubclasses()));
+        .forEach(game -> types.addAll(EventCodec.recordsOf(game)));
 
     assertThat(saves)
         .contains(

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.table.Table;
 import dev.gridlog.testing.Json;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.Schema;
@@ -33,7 +34,7 @@ class RandomPlayTest {
   private static final List<String> CELLS = List.of("r2c2", "r2c3", "r3c2", "r3c3");
   private static final List<Integer> ANSWER = List.of(1, 2, 3, 1);
 
-  private static final TypedLine TYPED = new TypedLine(Venue.GAMES, List.of());
+  private static final TypedLine TYPED = new TypedLine(Venue.GAMES, Table.COMMANDS);
   private static Path folder;
   private static Venue venue;
 

@@ -2,6 +2,7 @@ package dev.gridlog.simulation;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.session.Backstage;
+import dev.gridlog.table.Table;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.text.TypedLine;
 import java.util.List;
@@ -68,7 +69,7 @@ enum Script {
       "undo",
       "redo");
 
-  private static final TypedLine TYPED = new TypedLine(Backstage.GAMES, List.of());
+  private static final TypedLine TYPED = new TypedLine(Backstage.GAMES, Table.COMMANDS);
 
   final String game;
 
