@@ -25,23 +25,20 @@ import org.jspecify.annotations.Nullable;
  * A player's command on its way to the log: checked against earlier copies of itself, decided,
  * appended, acknowledged. After slow work it is posted again, and goes the whole way again.
  */
-final class CommandErrand implements Mail {
+final class CommandErrand extends Errand {
   private record Worked(Object input, List<Event> events) {}
 
   private static final Set<String> ENDING_A_ROUND = Set.of("finish", "claim");
 
-  private final Visit visit;
   private final Request request;
   private final long receivedNanos;
-  private final @Nullable RequestMark mark;
   private @Nullable Worked worked;
   private int attempts;
 
-  CommandErrand(Visit visit, Incoming.Accepted accepted) {
-    this.visit = visit;
-    this.request = accepted.request();
-    this.receivedNanos = accepted.receivedNanos();
-    this.mark = RequestMark.of(request);
+  CommandErrand(Visit visit, Request request, long receivedNanos) {
+    super(visit, request.id());
+    this.request = request;
+    this.receivedNanos = receivedNanos;
   }
 
   @Override
@@ -50,31 +47,28 @@ final class CommandErrand implements Mail {
   }
 
   @Override
-  public void handle(Turn turn) {
-    if (visit.isDropped()) {
-      visit.reply(turn, null);
-      return;
-    }
+  void run(Turn turn) {
     Table table = turn.table();
+    RequestMark mark = RequestMark.of(request);
     Decision decision;
     try {
       CommandForm form = form();
       PlayerId player = visit.requireSeat(table);
-      Receipts.Receipt earlier = earlierCopy(turn, player);
+      Receipts.Receipt earlier = earlierCopy(turn, player, mark);
       if (earlier != null) {
         Meters.duplicate();
-        visit.reply(turn, new Ack(request.id(), earlier.seq(), true));
+        visit.reply(turn, new Ack(id, earlier.seq(), true));
         return;
       }
       decision = decide(turn, form, player);
       requireRoom(turn, decision);
     } catch (RuntimeException e) {
-      visit.refuse(turn, request.id(), Failures.refusalFor(e));
+      visit.refuse(turn, id, Failures.refusalFor(e));
       return;
     }
     if (decision instanceof Decision.Events decided) {
       turn.append(visit.player(), decided.events(), mark);
-      visit.reply(turn, new Ack(request.id(), table.seq(), null));
+      visit.reply(turn, new Ack(id, table.seq(), null));
       turn.whenDurable(() -> Meters.acknowledged(receivedNanos));
     } else {
       turn.whenDurable(() -> start((Decision.Slow<?>) decision, turn.environment()));
@@ -96,7 +90,8 @@ final class CommandErrand implements Mail {
     return form;
   }
 
-  private Receipts.@Nullable Receipt earlierCopy(Turn turn, PlayerId player) {
+  private Receipts.@Nullable Receipt earlierCopy(
+      Turn turn, PlayerId player, @Nullable RequestMark mark) {
     if (mark == null) {
       return null;
     }
@@ -143,20 +138,8 @@ final class CommandErrand implements Mail {
                 worked = new Worked(slow.input(), events);
                 visit.post(this);
               } else {
-                Refusal refusal = Failures.refusalFor(failure);
-                visit.post(new Errand(visit, new Incoming.Rejected(request.id(), refusal)));
+                visit.post(new RefusalErrand(visit, id, Failures.refusalFor(failure)));
               }
             });
-  }
-
-  @Override
-  public void charge(int events, long bytes) {
-    visit.conversation().gate().charge(events, bytes);
-  }
-
-  @Override
-  public void fail(Refusal unavailable) {
-    visit.drop();
-    visit.conversation().refuse(request.id(), unavailable);
   }
 }

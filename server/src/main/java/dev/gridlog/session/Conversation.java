@@ -119,10 +119,10 @@ public final class Conversation {
     } else if (visit != null) {
       unanswered++;
       awaitingAllAnswers = request != null && visit.rules().mayBeSlow(request.type());
-      visit.post(new Errand(visit, next));
+      visit.post(Errand.of(visit, next));
     } else if (next instanceof Incoming.Rejected rejected) {
       sendNow(rejected.id(), rejected.refusal());
-    } else if (request != null && !request.type().equals(Errand.CURSOR)) {
+    } else if (request != null && !request.type().equals(CursorErrand.TYPE)) {
       sendNow(sessions.replyOutside(request, replayedSeq));
     }
   }

@@ -56,7 +56,7 @@ final class Gate {
           TypedLine.isOne(message)
               ? typedLine.read(new String(message, UTF_8))
               : Wire.decodeObject(message);
-      isCursor = json.path("type").asText().equals(Errand.CURSOR);
+      isCursor = json.path("type").asText().equals(CursorErrand.TYPE);
       id = Wire.decodeId(json);
       if (isCursor && !cursors.tryTake()) {
         return Optional.empty();

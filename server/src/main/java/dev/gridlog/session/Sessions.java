@@ -187,7 +187,7 @@ public final class Sessions {
       return new ServerMessage.Ack(
           request.id(), seq, null, type.equals("help") ? TypedLine.help(games) : null);
     }
-    boolean known = Errand.QUESTIONS.contains(type) || catalogue.library().hasCommand(type);
+    boolean known = QuestionErrand.TYPES.contains(type) || catalogue.library().hasCommand(type);
     return ServerMessage.Refused.of(
         request.id(),
         known
