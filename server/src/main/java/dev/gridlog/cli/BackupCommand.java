@@ -20,7 +20,7 @@ final class BackupCommand implements Runnable {
 
   @Override
   public void run() {
-    store.place().backUpTo(file);
-    spec.commandLine().getOut().println("Backed up " + store.place() + " to " + file);
+    store.location().backUpTo(file);
+    spec.commandLine().getOut().println("Backed up " + store.location() + " to " + file);
   }
 }

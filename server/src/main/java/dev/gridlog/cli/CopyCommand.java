@@ -26,8 +26,8 @@ final class CopyCommand implements Runnable {
 
   @Override
   public void run() {
-    Place source = Place.of(from);
-    Place target = Place.of(to);
+    StoreLocation source = StoreLocation.of(from);
+    StoreLocation target = StoreLocation.of(to);
     Progress progress = new Progress(spec, "Copied");
     try (EventStore reading = source.inspect();
         EventStore writing = target.open()) {

@@ -3,7 +3,7 @@ package dev.gridlog.cli;
 import dev.gridlog.boggle.BoggleGame;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.jigsaw.JigsawGame;
-import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.kakuro.KakuroGame;
 import dev.gridlog.table.Library;
 import java.security.SecureRandom;
 import java.util.List;
@@ -43,7 +43,7 @@ final class Games {
   private static Library all(Supplier<Vocabulary> vocabulary, Runnable prefetch) {
     return new Library(
         List.of(
-            new Kakuro(),
+            new KakuroGame(),
             new BoggleGame(vocabulary, prefetch, new SecureRandom()),
             new JigsawGame()));
   }

@@ -1,7 +1,7 @@
 package dev.gridlog.cli;
 
 import dev.gridlog.game.Size;
-import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.kakuro.KakuroGame;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.generator.Generator;
 import dev.gridlog.kakuro.teacher.Level;
@@ -31,7 +31,7 @@ final class KakuroGenerate implements Callable<Integer> {
   @Option(
       names = "--size",
       paramLabel = "ROWSxCOLUMNS",
-      defaultValue = Kakuro.DEFAULT_SIZE,
+      defaultValue = KakuroGame.DEFAULT_SIZE,
       description = "From 5x5 to 25x25, with the clue border. Default: ${DEFAULT-VALUE}")
   String size;
 

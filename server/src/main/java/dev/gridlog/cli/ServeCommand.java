@@ -125,7 +125,7 @@ final class ServeCommand implements Callable<Integer> {
     Logger log = LoggerFactory.getLogger(ServeCommand.class);
     // Each of the three takes most of a second to load, so they load side by side.
     CompletableFuture<EventStore> opening =
-        CompletableFuture.supplyAsync(where.place()::open, OWN_THREAD);
+        CompletableFuture.supplyAsync(where.location()::open, OWN_THREAD);
     CompletableFuture<Sessions> making =
         CompletableFuture.supplyAsync(() -> Games.forServer(checked), OWN_THREAD)
             .thenCombine(opening, (games, logs) -> new Sessions(games, logs, Environment.real()));
@@ -135,7 +135,7 @@ final class ServeCommand implements Callable<Integer> {
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, store, log), "shutdown"));
     PrintWriter out = spec.commandLine().getOut();
     Addresses.describe(host, server.port()).forEach(out::println);
-    out.println("Games are kept in " + where.place() + ". Ctrl+C stops the server.");
+    out.println("Games are kept in " + where.location() + ". Ctrl+C stops the server.");
     out.flush();
 
     if (eraseAfter != null) {

@@ -24,15 +24,17 @@ final class StoreOptions {
       paramLabel = "JDBC_URL",
       defaultValue = "${env:GRIDLOG_DB}",
       description =
-          "PostgreSQL, in place of --data. Its password can be in " + Place.PASSWORD_VARIABLE + ".")
+          "PostgreSQL, in place of --data. Its password can be in "
+              + StoreLocation.PASSWORD_VARIABLE
+              + ".")
   @Nullable String db;
 
   /** A flag that is typed wins over the other's variable. */
-  Place place() {
+  StoreLocation location() {
     CommandLine.ParseResult typed = command.commandLine().getParseResult();
     boolean onlyDataIsTyped = typed.hasMatchedOption("--data") && !typed.hasMatchedOption("--db");
     return db == null || db.isBlank() || onlyDataIsTyped
-        ? new Place.Folder(data)
-        : Place.Database.at(db);
+        ? new StoreLocation.Folder(data)
+        : StoreLocation.Database.at(db);
   }
 }

@@ -24,7 +24,7 @@ final class VerifyCommand implements Callable<Integer> {
   public Integer call() {
     PrintWriter out = spec.commandLine().getOut();
     Progress progress = new Progress(spec, "Checked");
-    try (EventStore logs = store.place().inspect()) {
+    try (EventStore logs = store.location().inspect()) {
       new Audit(Games.forReplay(), logs)
           .run(
               (entry, damage) -> {

@@ -40,7 +40,7 @@ final class Projector {
   }
 
   long heapBytes() {
-    return table == null ? 0 : table.weight().heapBytes();
+    return table == null ? 0 : table.footprint().heapBytes();
   }
 
   ServerMessage.Diff show(StoredEvent stored) {

@@ -88,7 +88,7 @@ public final class SaveReader {
   }
 
   public long heapBytes() {
-    return table == null ? 0 : table.weight().heapBytes();
+    return table == null ? 0 : table.footprint().heapBytes();
   }
 
   private RuntimeException at(int line, Refusal cause) {

@@ -27,12 +27,12 @@ import org.jspecify.annotations.Nullable;
 public final class Conversation {
   private final Sessions sessions;
   private final Peer peer;
-  private final Gate gate;
+  private final RequestGate gate;
   private final Quota quota;
   private final long number;
   private final Queue<Incoming> waiting = new ArrayDeque<>();
   private @Nullable Visit visit;
-  private @Nullable Screening screening;
+  private @Nullable ReplayStream replay;
 
   /** Where the latest replay ended, which is where a connection in no session stands. */
   private long replayedSeq;
@@ -43,7 +43,7 @@ public final class Conversation {
   private boolean stopping;
   private boolean closed;
 
-  Conversation(Sessions sessions, Peer peer, Gate gate, Quota quota, long number) {
+  Conversation(Sessions sessions, Peer peer, RequestGate gate, Quota quota, long number) {
     this.quota = quota;
     this.sessions = sessions;
     this.peer = peer;
@@ -82,8 +82,8 @@ public final class Conversation {
   }
 
   private void advance() {
-    if (screening != null) {
-      screening.stopIfAsked();
+    if (replay != null) {
+      replay.stopIfAsked();
     }
     awaitingAllAnswers &= unanswered > 0;
     while (!stopping && !awaitingAllAnswers && !waiting.isEmpty() && !mustWait(waiting.element())) {
@@ -135,14 +135,14 @@ public final class Conversation {
   }
 
   /** Leaves the session for a replay, which answers the entering request when it ends. */
-  synchronized void screen(Function<Peer, Screening> onPeer) {
+  synchronized void beginReplay(Function<Peer, ReplayStream> onPeer) {
     switchTo(null);
-    screening = onPeer.apply(peer);
-    screening.fetch();
+    replay = onPeer.apply(peer);
+    replay.fetch();
   }
 
-  synchronized void endScreening(ServerMessage.Reply reply) {
-    screening = null;
+  synchronized void endReplay(ServerMessage.Reply reply) {
+    replay = null;
     if (reply instanceof ServerMessage.Ack ack) {
       replayedSeq = ack.seq();
       sendNow(ack);
@@ -237,7 +237,7 @@ public final class Conversation {
     return quota;
   }
 
-  Gate gate() {
+  RequestGate gate() {
     return gate;
   }
 

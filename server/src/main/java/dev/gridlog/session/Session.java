@@ -243,7 +243,7 @@ final class Session {
     if (environment.sessionMemory().isTight()) {
       current.recentDiffs().keep(Limits.RESUMABLE_EVENTS_AT_FIRST);
     }
-    memory.set(current.weight().heapBytes() + current.recentDiffs().heapBytes());
+    memory.set(current.footprint().heapBytes() + current.recentDiffs().heapBytes());
     current.dueAt().ifPresent(alarm::setFor);
     mailbox.endTurn();
   }

@@ -65,7 +65,7 @@ public final class Sessions {
   }
 
   public Conversation converseWith(Peer peer, Quota quota) {
-    Gate gate = new Gate(typedLine, quota, environment.trafficMemory().newShare());
+    RequestGate gate = new RequestGate(typedLine, quota, environment.trafficMemory().newShare());
     return new Conversation(
         this,
         peer,
@@ -171,13 +171,13 @@ public final class Sessions {
   }
 
   private CompletableFuture<Void> replay(Conversation conversation, Request request) {
-    Screening.Ticket ticket = Screening.Ticket.of(request);
+    ReplayStream.Options options = ReplayStream.Options.of(request);
     return archive(conversation.quota())
-        .replay(ticket.session(), ticket.from(), ticket.to())
+        .replay(options.session(), options.from(), options.to())
         .thenAccept(
             recording ->
-                conversation.screen(
-                    peer -> new Screening(conversation, peer, ticket, recording, environment)));
+                conversation.beginReplay(
+                    peer -> new ReplayStream(conversation, peer, options, recording, environment)));
   }
 
   /** The reply to any other request from a connection that is in no session. */

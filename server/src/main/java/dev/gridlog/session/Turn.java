@@ -86,11 +86,11 @@ final class Turn {
    */
   void requireRoomFor(int more, boolean toEndARound) {
     if (toEndARound) {
-      table.weight().requireSpareRoom();
+      table.footprint().requireSpareRoom();
       return;
     }
-    table.weight().requireRoomFor(more);
-    if (!memory.allows(table.weight().heapBytes())) {
+    table.footprint().requireRoomFor(more);
+    if (!memory.allows(table.footprint().heapBytes())) {
       throw Memory.shortage();
     }
   }

@@ -74,7 +74,7 @@ public final class LogFold implements Consumer<StoredEvent> {
     } catch (RuntimeException e) {
       throw new DamagedLog(stored, "does not fit the events before it", e);
     }
-    memory.require(table.weight().heapBytes());
+    memory.require(table.footprint().heapBytes());
   }
 
   /** What a log with no events means. */

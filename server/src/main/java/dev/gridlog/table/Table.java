@@ -54,7 +54,7 @@ public final class Table {
   private final Sequel sequel = new Sequel();
   private final Receipts receipts = new Receipts();
   private final RecentDiffs recentDiffs = new RecentDiffs();
-  private final Weight weight = new Weight();
+  private final Footprint footprint = new Footprint();
   private final List<Fact> progress;
   private Stamp latest;
   private long playedMillis;
@@ -66,7 +66,7 @@ public final class Table {
   private @Nullable Long lastOpen;
 
   private Table(Rules rules, LogEntry first, StoredEvent stored) {
-    weight.add(stored, first.event());
+    footprint.add(stored, first.event());
     this.rules = rules;
     this.board = rules.game().open(first.event());
     this.latest = first.stamp();
@@ -139,7 +139,7 @@ public final class Table {
 
   /** Takes in the next event, and tells {@code changes} which facts it touches. */
   public void apply(LogEntry entry, StoredEvent stored, Changes changes) {
-    weight.add(stored, entry.event());
+    footprint.add(stored, entry.event());
     Event event = entry.event();
     Stamp stamp = entry.stamp();
     progress.forEach(changes::expect);
@@ -235,8 +235,8 @@ public final class Table {
     return latest.at();
   }
 
-  public Weight weight() {
-    return weight;
+  public Footprint footprint() {
+    return footprint;
   }
 
   public Rules rules() {

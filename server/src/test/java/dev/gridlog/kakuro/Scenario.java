@@ -78,7 +78,7 @@ final class Scenario {
   }
 
   static Scenario givenKakuro(String puzzle, Map<String, String> others) {
-    Kakuro game = new Kakuro();
+    KakuroGame game = new KakuroGame();
     Fields options = new Fields(((ObjectNode) Wire.tree(others)).put("puzzle", puzzle));
     return new Scenario(game.open(eventsOf(game.create(options, new Random(1))).get(0)));
   }

@@ -7,7 +7,7 @@ import dev.gridlog.boggle.BoggleGame;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.game.Game;
 import dev.gridlog.jigsaw.JigsawGame;
-import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.kakuro.KakuroGame;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.limits.Quotas;
@@ -43,7 +43,7 @@ final class Venue implements AutoCloseable {
       new Vocabulary(List.of("emu", "duke", "gummed", "sedum", "smug"));
   static final List<Game> GAMES =
       List.of(
-          new Kakuro(),
+          new KakuroGame(),
           new BoggleGame(() -> WORDS, () -> {}, THREADS.random()),
           new JigsawGame(),
           new Auction());

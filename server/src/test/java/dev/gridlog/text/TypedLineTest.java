@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.CommandForm;
-import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.kakuro.KakuroGame;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Json;
 import dev.gridlog.testing.Schema;
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TypedLineTest {
   private final TypedLine typed =
       new TypedLine(
-          List.of(new Kakuro()),
+          List.of(new KakuroGame()),
           List.of(CommandForm.of("chat", "text"), CommandForm.of("rename", "name")));
 
   @ParameterizedTest

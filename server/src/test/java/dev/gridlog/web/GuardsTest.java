@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.kakuro.KakuroGame;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.session.Environment;
 import dev.gridlog.session.Sessions;
@@ -40,7 +40,8 @@ class GuardsTest {
 
   private void serve(boolean trustProxy, int connections) throws IOException {
     store = SqliteStore.open(folder);
-    Sessions sessions = new Sessions(new Library(List.of(new Kakuro())), store, Environment.real());
+    Sessions sessions =
+        new Sessions(new Library(List.of(new KakuroGame())), store, Environment.real());
     server =
         WebServer.start(
             () -> sessions,

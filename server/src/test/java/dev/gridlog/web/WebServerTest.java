@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.kakuro.Kakuro;
+import dev.gridlog.kakuro.KakuroGame;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.session.Environment;
@@ -42,7 +42,7 @@ class WebServerTest {
   @BeforeAll
   static void start() throws IOException {
     store = SqliteStore.open(folder);
-    sessions = new Sessions(new Library(List.of(new Kakuro())), store, Environment.real());
+    sessions = new Sessions(new Library(List.of(new KakuroGame())), store, Environment.real());
     server = serve(Duration.ofMinutes(1));
   }
 

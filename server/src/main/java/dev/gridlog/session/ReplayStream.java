@@ -17,18 +17,18 @@ import org.jspecify.annotations.Nullable;
  * A {@code replay} on its way to one connection, at the recorded pace and no faster than the client
  * reads. Its state is guarded by the conversation's lock.
  */
-final class Screening {
+final class ReplayStream {
   private static final long LONGEST_PAUSE_MILLIS = 2_000;
   private static final int MAX_SPEED = 1_000_000;
 
   /** What a {@code replay} asks for. Without {@code to}, it runs to the horizon. */
-  record Ticket(
+  record Options(
       @Nullable RequestId id, String session, long from, @Nullable Long to, double speed) {
-    static Ticket of(Request request) {
+    static Options of(Request request) {
       Fields fields =
           new Fields(request.fields())
               .allowing("replay", List.of("session", "from", "to", "speed"));
-      return new Ticket(
+      return new Options(
           request.id(),
           fields.text("session"),
           fields.has("from") ? fields.seq("from") : 1,
@@ -39,7 +39,7 @@ final class Screening {
 
   private final Conversation conversation;
   private final Peer peer;
-  private final Ticket ticket;
+  private final Options options;
   private final Recording recording;
   private final Environment environment;
   private final Queue<Recording.Frame> frames = new ArrayDeque<>();
@@ -48,15 +48,15 @@ final class Screening {
   private long shownAt;
   private boolean over;
 
-  Screening(
+  ReplayStream(
       Conversation conversation,
       Peer peer,
-      Ticket ticket,
+      Options options,
       Recording recording,
       Environment environment) {
     this.conversation = conversation;
     this.peer = peer;
-    this.ticket = ticket;
+    this.options = options;
     this.recording = recording;
     this.environment = environment;
   }
@@ -75,9 +75,9 @@ final class Screening {
       if (more == null) {
         over = true;
         recording.close();
-        conversation.endScreening(
+        conversation.endReplay(
             ServerMessage.Refused.of(
-                ticket.id(), Failures.refusalFor(Objects.requireNonNull(failure))));
+                options.id(), Failures.refusalFor(Objects.requireNonNull(failure))));
       } else if (more.isEmpty()) {
         end();
       } else {
@@ -107,11 +107,11 @@ final class Screening {
   }
 
   private long dueAt(Recording.Frame frame) {
-    if (ticket.speed() == 0 || seq == 0) {
+    if (options.speed() == 0 || seq == 0) {
       return environment.clock().millis();
     }
     return shownAt
-        + (long) Math.min(LONGEST_PAUSE_MILLIS, (frame.at() - recordedAt) / ticket.speed());
+        + (long) Math.min(LONGEST_PAUSE_MILLIS, (frame.at() - recordedAt) / options.speed());
   }
 
   private void show(Recording.Frame frame) {
@@ -123,7 +123,7 @@ final class Screening {
 
   /** A paced replay gives way to the next request, once it has shown its first frame. */
   void stopIfAsked() {
-    boolean interrupted = seq > 0 && ticket.speed() > 0 && conversation.hasRequestWaiting();
+    boolean interrupted = seq > 0 && options.speed() > 0 && conversation.hasRequestWaiting();
     if (!over && (interrupted || conversation.isEnding())) {
       end();
     }
@@ -132,6 +132,6 @@ final class Screening {
   private void end() {
     over = true;
     recording.close();
-    conversation.endScreening(new ServerMessage.Ack(ticket.id(), seq, null));
+    conversation.endReplay(new ServerMessage.Ack(options.id(), seq, null));
   }
 }

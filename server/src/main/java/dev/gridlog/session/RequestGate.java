@@ -14,7 +14,7 @@ import dev.gridlog.text.TypedLine;
 import java.util.Optional;
 
 /** Reads one connection's messages, and holds them to its rates. */
-final class Gate {
+final class RequestGate {
 
   /** Up to this size, the number of unanswered requests is limit enough. */
   private static final int SMALL_MESSAGE_BYTES = 256;
@@ -24,7 +24,7 @@ final class Gate {
   private final TypedLine typedLine;
   private final Memory.Share memory;
 
-  Gate(TypedLine typedLine, Quota quota, Memory.Share memory) {
+  RequestGate(TypedLine typedLine, Quota quota, Memory.Share memory) {
     this.typedLine = typedLine;
     this.memory = memory;
     requests = quota.newRate(Limits.REQUESTS);

@@ -9,11 +9,11 @@ import dev.gridlog.store.StoreCopy;
 import java.nio.file.Path;
 
 /** Where games are kept. Each method throws a {@link StoreException}. */
-sealed interface Place {
+sealed interface StoreLocation {
   String PASSWORD_VARIABLE = "GRIDLOG_DB_PASSWORD";
 
   /** Reads a JDBC URL, or else a folder. */
-  static Place of(String text) {
+  static StoreLocation of(String text) {
     return text.matches("(?is)\\s*(jdbc|postgres(ql)?):.*")
         ? Database.at(text)
         : new Folder(Path.of(text));
@@ -27,7 +27,7 @@ sealed interface Place {
 
   void backUpTo(Path file);
 
-  record Folder(Path path) implements Place {
+  record Folder(Path path) implements StoreLocation {
     @Override
     public EventStore open() {
       return SqliteStore.open(path);
@@ -49,7 +49,7 @@ sealed interface Place {
     }
   }
 
-  record Database(PostgresAddress address) implements Place {
+  record Database(PostgresAddress address) implements StoreLocation {
     static Database at(String url) {
       return new Database(new PostgresAddress(url, System.getenv(PASSWORD_VARIABLE)));
     }

@@ -22,7 +22,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /** Kakuro, solved together on one grid or raced on a grid each. */
-public final class Kakuro implements Game {
+public final class KakuroGame implements Game {
   public static final String DEFAULT_SIZE = "13x13";
 
   private static final List<String> OPTIONS =

@@ -10,7 +10,7 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.StoredEvent;
 
 /** How large a log is, and about how much memory its table takes. */
-public final class Weight {
+public final class Footprint {
   // Rounded up from the heap that tables of each game were seen to keep.
   private static final int EMPTY_TABLE = 6_000;
   private static final int PER_BYTE_OF_FIRST_EVENT = 40;
