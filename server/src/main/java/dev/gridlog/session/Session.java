@@ -1,7 +1,5 @@
 package dev.gridlog.session;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.protocol.Refusal;
@@ -9,8 +7,6 @@ import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.SharedStore;
 import dev.gridlog.store.StoreException;
-import dev.gridlog.store.StoredEvent;
-import dev.gridlog.table.DamagedLog;
 import dev.gridlog.table.LogFold;
 import dev.gridlog.table.Rules;
 import dev.gridlog.table.Table;
@@ -23,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The one writer of a log in this process. It takes turns on a shared pool: handle the waiting
  * mail, append, wait for the disk without a thread, deliver. Mail that comes meanwhile makes up the
- * next turn. Where other nodes write too, a turn begins by reading what they have added.
+ * next turn. Where other nodes write too, each is a {@link SharedTurn}.
  *
  * <p>{@link #post}, {@link #memory}, {@link #head} and {@link #distrustMemory} are for any thread;
  * all else belongs to the current turn.
@@ -121,45 +117,12 @@ final class Session {
     }
   }
 
-  /** Without the lock, only mail that came before the read can be answered from it. */
   private void playAmongOthers(SharedStore shared, Table current) {
     Mailbox.Batch waiting = mailbox.peek(Limits.MAIL_PER_TURN);
     Mail.Need need = current.isDue(environment.clock().millis()) ? Mail.Need.LOCK : waiting.need();
     Turn turn = newTurn(current, need == Mail.Need.LOCK);
-    CompletableFuture<Void> played =
-        switch (need) {
-          case NOTHING -> completedFuture(turn).thenAccept(it -> handleMail(it, waiting.size()));
-          case NEWS ->
-              shared
-                  .tail(log, current.seq())
-                  .thenAcceptAsync(
-                      tail -> handleMail(turn, catchUp(current, tail) ? waiting.size() : 0),
-                      environment.turns());
-          case LOCK -> shared.appendLocked(log, current.seq(), tail -> playLocked(turn, tail));
-        };
-    finishAfter(played, turn);
-  }
-
-  private SharedStore.Addition playLocked(Turn turn, SharedStore.Tail tail) {
-    room.claims().adopt(tail.notes());
-    handleMail(turn, catchUp(turn.table(), tail) ? Limits.MAIL_PER_TURN : 0);
-    return new SharedStore.Addition(turn.events(), room.claims().notes());
-  }
-
-  /** Shows the room what other nodes have added, and says whether that was all of it. */
-  private boolean catchUp(Table current, SharedStore.Tail tail) {
-    if (tail.head() == 0) {
-      throw LogFold.deleted();
-    } else if (tail.head() < current.seq()) {
-      throw new StoreException("the database has gone back to an earlier state");
-    } else if (tail.head() > current.seq() && tail.events().isEmpty()) {
-      throw DamagedLog.missing(current.seq() + 1);
-    }
-    for (StoredEvent stored : tail.events()) {
-      DamagedLog.requireSeq(stored, current.seq() + 1);
-      room.broadcast(current.apply(rules.codec().decode(stored), stored));
-    }
-    return current.seq() == tail.head();
+    SharedTurn among = new SharedTurn(shared, log, turn, most -> handleMail(turn, most));
+    finishAfter(among.play(need, waiting.size()), turn);
   }
 
   private void handleMail(Turn turn, int most) {
