@@ -14,6 +14,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -60,19 +61,11 @@ final class BoggleCommand {
   }
 
   @Command(name = "random", description = "Prints N by N random letters as one word.")
-  int random(
-      @Parameters(paramLabel = "N") int side,
-      @Option(
-              names = "--seed",
-              paramLabel = "N",
-              description = "The same seed gives the same grid.")
-          @Nullable Long seed) {
+  int random(@Parameters(paramLabel = "N") int side, @Mixin SeedOption seed) {
     if (side < 1 || side > MAX_SIDE) {
       throw new ParameterException(spec.commandLine(), "N must be from 1 to " + MAX_SIDE);
     }
-    spec.commandLine()
-        .getOut()
-        .println(letters(side, seed == null ? new Random() : new Random(seed)));
+    spec.commandLine().getOut().println(letters(side, new Random(seed.orRandom())));
     return 0;
   }
 

@@ -8,10 +8,9 @@ import dev.gridlog.jigsaw.PieceReader;
 import dev.gridlog.jigsaw.PuzzlePiece;
 import dev.gridlog.protocol.Refusal;
 import java.util.Random;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -43,16 +42,10 @@ final class JigsawCommand {
   @Command(
       name = "generate",
       description = "Prints a shuffled puzzle, with the top left piece first.")
-  int generate(
-      @Parameters(paramLabel = "ROWSxCOLUMNS") String size,
-      @Option(
-              names = "--seed",
-              paramLabel = "N",
-              description = "The same seed gives the same puzzle.")
-          @Nullable Long seed) {
+  int generate(@Parameters(paramLabel = "ROWSxCOLUMNS") String size, @Mixin SeedOption seed) {
     StringBuilder text = new StringBuilder();
     for (PuzzlePiece piece :
-        Cutter.cut(Size.parse(size, 1, MAX_SIDE), seed == null ? new Random() : new Random(seed))) {
+        Cutter.cut(Size.parse(size, 1, MAX_SIDE), new Random(seed.orRandom()))) {
       text.append(piece).append('\n');
     }
     spec.commandLine().getOut().print(text);

@@ -8,10 +8,10 @@ import dev.gridlog.kakuro.teacher.Level;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import java.io.PrintWriter;
-import java.util.Random;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -41,8 +41,7 @@ final class KakuroGenerate implements Callable<Integer> {
       description = "easy, medium, hard or expert. Default: any")
   @Nullable Level level;
 
-  @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same puzzles.")
-  @Nullable Long seed;
+  @Mixin SeedOption seed = new SeedOption();
 
   @Option(names = "--count", paramLabel = "N", defaultValue = "1", description = "Default: 1")
   int count;
@@ -56,7 +55,7 @@ final class KakuroGenerate implements Callable<Integer> {
       throw new ParameterException(spec.commandLine(), "--count must be 1 or more");
     }
     PrintWriter out = spec.commandLine().getOut();
-    Generator generator = new Generator(seed != null ? seed : new Random().nextLong());
+    Generator generator = new Generator(seed.orRandom());
     try {
       Size sides = Generator.size(size);
       // An error means that the reader has gone, as `head` does.
@@ -65,7 +64,7 @@ final class KakuroGenerate implements Callable<Integer> {
             generator.next(
                 sides, level, KakuroCommand.within(SECONDS_FOR_EACH, "try another size or seed"));
         String grid = String.join("\n", GridNotation.write(made.puzzle()));
-        out.println(json ? Wire.tree(new Line(grid, made.level())) : (i == 0 ? "" : "\n") + grid);
+        out.println(json ? Wire.line(new Line(grid, made.level())) : (i == 0 ? "" : "\n") + grid);
       }
       return 0;
     } catch (Refusal refusal) {

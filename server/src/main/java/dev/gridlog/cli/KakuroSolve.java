@@ -77,11 +77,11 @@ final class KakuroSolve implements Callable<Integer> {
   private int report(String file, PrintWriter out) {
     try {
       Solved solved = solve(file);
-      (json ? List.of(Wire.tree(solved).toString()) : lines(solved)).forEach(out::println);
+      (json ? List.of(Wire.line(solved)) : lines(solved)).forEach(out::println);
       return solved.status() == Solutions.Count.NONE ? Gridlog.NO_RESULT : 0;
     } catch (Refusal refusal) {
       if (json) {
-        out.println(Wire.tree(new Failed(file, refusal.getMessage())));
+        out.println(Wire.line(new Failed(file, refusal.getMessage())));
       }
       return Gridlog.complain(spec, file, refusal);
     }

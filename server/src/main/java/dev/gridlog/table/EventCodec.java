@@ -15,6 +15,8 @@ import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gridlog.game.Event;
 import dev.gridlog.game.Game;
 import dev.gridlog.game.History;
@@ -30,7 +32,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +49,7 @@ public final class EventCodec {
       String name,
       Class<? extends Event> record,
       List<String> privateFields,
-      Map<String, Event> parsed) {}
+      Cache<String, Event> parsed) {}
 
   /** The secrets of an event that has no private fields of its own. */
   private record OnlyRequest(RequestMark request) {}
@@ -97,9 +98,10 @@ public final class EventCodec {
     if (Stream.of(record.getRecordComponents()).anyMatch(it -> STAMP.contains(it.getName()))) {
       throw new IllegalArgumentException(record + " has a field that save files use for the stamp");
     }
+    Cache<String, Event> parsed =
+        Caffeine.newBuilder().executor(Runnable::run).maximumSize(MOST_REMEMBERED).build();
     EventType type =
-        new EventType(
-            name.value(), record.asSubclass(Event.class), privateFields, new ConcurrentHashMap<>());
+        new EventType(name.value(), record.asSubclass(Event.class), privateFields, parsed);
     if (byName.put(type.name(), type) != null) {
       throw new IllegalArgumentException("two events are named " + type.name());
     }
@@ -212,14 +214,11 @@ public final class EventCodec {
 
   /** Most of a log is the same few hundred moves, such as a 3 in r2c2. Each is parsed once. */
   private Event publicEvent(EventType type, String data) throws JsonProcessingException {
-    Event event = type.parsed().get(data);
+    Event event = type.parsed().getIfPresent(data);
     if (event == null) {
       event = requireNonNull(json.readValue(data, type.record()));
       // Names and chat are left out, so that they do not outlive a deleted game.
       if (data.length() <= LONGEST_REMEMBERED && !(event instanceof SessionEvent)) {
-        if (type.parsed().size() >= MOST_REMEMBERED) {
-          type.parsed().clear();
-        }
         type.parsed().put(data, event);
       }
     }

@@ -2,6 +2,7 @@ package dev.gridlog.web;
 
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Map.entry;
 
 import dev.gridlog.protocol.Refusal;
 import io.javalin.config.RoutesConfig;
@@ -25,38 +26,28 @@ import org.jspecify.annotations.Nullable;
  */
 final class Pages {
   private static final Map<String, String> PAGES =
-      Map.of(
-          "/",
-          "start.html",
-          "/s/{session}",
-          "play.html",
-          "/w/{watch}",
-          "play.html",
-          "/r/{id}",
-          "replay.html",
-          "/editor",
-          "editor.html");
+      Map.ofEntries(
+          entry("/", "start.html"),
+          entry("/s/{session}", "play.html"),
+          entry("/w/{watch}", "play.html"),
+          entry("/r/{id}", "replay.html"),
+          entry("/editor", "editor.html"));
   private static final Pattern FILE_NAME = Pattern.compile("[\\w-]+(?:/[\\w-]+){0,8}\\.(\\w+)");
   private static final Map<String, String> TYPES =
-      Map.of(
-          "html",
-          "text/html; charset=utf-8",
-          "css",
-          "text/css; charset=utf-8",
-          "js",
-          "text/javascript; charset=utf-8",
-          "svg",
-          "image/svg+xml");
+      Map.ofEntries(
+          entry("html", "text/html; charset=utf-8"),
+          entry("css", "text/css; charset=utf-8"),
+          entry("js", "text/javascript; charset=utf-8"),
+          entry("svg", "image/svg+xml"));
 
   /** A link is a secret, so no other site may learn it, or be asked for anything. */
   private static final Map<String, String> SAFETY_HEADERS =
-      Map.of(
-          Header.CONTENT_SECURITY_POLICY,
-          "default-src 'self'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
-          Header.X_CONTENT_TYPE_OPTIONS,
-          "nosniff",
-          Header.REFERRER_POLICY,
-          "no-referrer");
+      Map.ofEntries(
+          entry(
+              Header.CONTENT_SECURITY_POLICY,
+              "default-src 'self'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"),
+          entry(Header.X_CONTENT_TYPE_OPTIONS, "nosniff"),
+          entry(Header.REFERRER_POLICY, "no-referrer"));
 
   private record Resource(String text, String type, String tag) {}
 
