@@ -99,6 +99,10 @@ final class Actor {
     }
   }
 
+  boolean awaits(String type) {
+    return unanswered.stream().anyMatch(command -> command.get("type").asText().equals(type));
+  }
+
   /** Nothing may leave the server that is not on disk by then. */
   void checkOnLeavingTheServer(JsonNode message) {
     long claimed = Math.max(message.path("seq").asLong(), message.path("head").asLong());

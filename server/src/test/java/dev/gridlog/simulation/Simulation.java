@@ -28,6 +28,9 @@ final class Simulation {
   private final SimulatedSharedStore.Database database;
   private long offlineUntil;
 
+  /** A leap of the clock can use up the dealer's time, and then no round begins. */
+  private boolean leaptBeforeTheStart;
+
   Simulation(long seed, int nodeCount, World.Plant plant) {
     world = new World(seed, plant);
     disk = new Disk(world);
@@ -59,10 +62,11 @@ final class Simulation {
     world.stormy = false;
     world.runFor(CALM_MILLIS);
     everyone.forEach(Actor::checkAtRest);
-    // A leap of the clock can use up the dealer's time, and then no round begins.
     long rounds = stored("round_started");
     long ends = stored("round_ended");
     world.check(rounds <= 1 && ends == rounds, () -> ends + " of " + rounds + " rounds ended");
+    world.check(
+        rounds == 1 || script != Script.BOGGLE || leaptBeforeTheStart, () -> "no round began");
     world.tally.put("round ended", (int) ends);
     world.runFor(0);
     return this;
@@ -112,6 +116,7 @@ final class Simulation {
     everyone.forEach(Actor::cut);
     world.runFor(absence);
     long idle = idleSessions();
+    leaptBeforeTheStart |= players.get(0).awaits("start");
     world.leap(Limits.IDLE_SESSION_MILLIS + 60_000);
     if (idleSessions() < idle) {
       world.count("session was evicted");
