@@ -26,6 +26,10 @@ public record Size(int rows, int columns) {
             .formatted(minSide, maxSide, Quote.of(text)));
   }
 
+  public boolean contains(Cell cell) {
+    return cell.row() >= 1 && cell.row() <= rows && cell.column() >= 1 && cell.column() <= columns;
+  }
+
   @Override
   public String toString() {
     return rows + "x" + columns;

@@ -102,7 +102,7 @@ final class JigsawBoard implements Board {
     if (move.piece().equals(solution.corner().piece())) {
       throw new Refusal(BAD_REQUEST, "the piece k1 is fixed in the top left corner");
     }
-    if (move.cell() != null && !mat.contains(move.cell())) {
+    if (move.cell() != null && !size.contains(move.cell())) {
       throw new Refusal(
           BAD_CELL,
           "%s is outside the puzzle, which runs from r1c1 to %s"
@@ -182,7 +182,7 @@ final class JigsawBoard implements Board {
 
   @Override
   public boolean allowsCursorAt(Cell cell) {
-    return mat.contains(cell);
+    return size.contains(cell);
   }
 
   @Override

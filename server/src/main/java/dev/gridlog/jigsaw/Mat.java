@@ -34,13 +34,6 @@ final class Mat {
     return placements.getOrDefault(piece, Placement.inTray(piece));
   }
 
-  boolean contains(Cell cell) {
-    return cell.row() >= 1
-        && cell.row() <= size.rows()
-        && cell.column() >= 1
-        && cell.column() <= size.columns();
-  }
-
   /** Every edge is on just two pieces, so a full mat can only be the solution. */
   boolean isComplete() {
     return cells.size() == pieces.size();
@@ -70,7 +63,7 @@ final class Mat {
       Cell beside = beside(cell, facing);
       Placement neighbour = otherAt(beside, move);
       int edge = edge(move, facing);
-      if ((edge == PuzzlePiece.BORDER) == contains(beside)) {
+      if ((edge == PuzzlePiece.BORDER) == size.contains(beside)) {
         return Optional.of(
             "its %s edge is %s"
                 .formatted(

@@ -5,7 +5,8 @@ import java.util.List;
 
 /**
  * Pairs up the sides that have the same edge. A side is numbered {@code 4 * piece + index}. The
- * table is open-addressed ints, as a map of boxed keys would take most of the solver's time.
+ * hash table holds only sides, and looks their edges up. On a million pieces, even a primitive map
+ * of edges to sides makes the solver a third slower.
  */
 final class Mates {
   /** The mate of a side on the border. */

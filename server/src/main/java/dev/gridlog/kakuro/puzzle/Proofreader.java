@@ -116,12 +116,19 @@ public final class Proofreader {
       }
       given = digit == 0 ? given : given.with(digit);
     }
-    if (!given.isEmpty() && Combinations.containing(run, given).isEmpty()) {
+    if (!given.isEmpty() && !canHold(run, given)) {
       note(
           placeOf(run),
           "the %s run cannot make the sum %d with its given digits %s"
               .formatted(run.direction(), run.sum(), given.ascending()));
     }
+  }
+
+  private static boolean canHold(Run run, Digits given) {
+    return IntStream.range(0, 1 << 9)
+        .mapToObj(Digits::new)
+        .filter(set -> set.size() == run.length() && set.containsAll(given))
+        .anyMatch(set -> !run.hasClue() || set.sum() == run.sum());
   }
 
   /** Both directions add up the same digits, so a difference means a mistyped clue. */
