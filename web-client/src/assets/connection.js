@@ -1,5 +1,5 @@
-/** @import { Diff, Message, Refusal, Request, Welcome } from "./types.js" */
 /** @import { Store } from "./store.js" */
+/** @import { Diff, Message, Refusal, Request, Welcome } from "./types.js" */
 import { Line } from "./line.js";
 
 const ENTER_ID = "enter";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Camera } from "../../src/assets/camera.js";
+import { Camera } from "../../src/assets/canvas/camera.js";
 
 function cameraOn(side, width, height) {
   const camera = new Camera(side, side);

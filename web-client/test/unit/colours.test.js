@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PALETTE } from "../../src/assets/colours.js";
+import { PALETTE } from "../../src/assets/ui/colours.js";
 
 // Machado, Oliveira and Fernandes (2009), at full severity.
 const SIGHTS = {

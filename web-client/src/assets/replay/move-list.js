@@ -1,6 +1,6 @@
 /** @import { Reel } from "./reel.js" */
-import { captionOf } from "../caption.js";
-import { button, element } from "../dom.js";
+import { captionOf } from "../ui/caption.js";
+import { button, element } from "../ui/dom.js";
 
 const ROW_PIXELS = 32;
 

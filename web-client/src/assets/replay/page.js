@@ -1,13 +1,13 @@
 /** @import { State } from "../types.js" */
 import { fork, goToGame, look, recording, saveAddress } from "../api.js";
-import { attempt } from "../attempt.js";
-import { captionOf } from "../caption.js";
-import { copyText } from "../clipboard.js";
-import { inColourOf } from "../colours.js";
-import { makeDialogsClosable } from "../dialogs.js";
-import { byId, element, oncePerFrame, setText } from "../dom.js";
 import { GAMES } from "../games/index.js";
-import { toast } from "../toast.js";
+import { attempt } from "../ui/attempt.js";
+import { captionOf } from "../ui/caption.js";
+import { copyText } from "../ui/clipboard.js";
+import { inColourOf } from "../ui/colours.js";
+import { makeDialogsClosable } from "../ui/dialogs.js";
+import { byId, element, oncePerFrame, setText } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
 import { sentence } from "../words.js";
 import { mountMoveList } from "./move-list.js";
 import { Playhead } from "./playhead.js";

@@ -1,8 +1,8 @@
 /** @import { Game } from "../types.js" */
 /** @import { Reel, Step } from "./reel.js" */
-import { colourOf } from "../colours.js";
-import { byId, shape } from "../dom.js";
-import { shareRows } from "../players.js";
+import { colourOf } from "../ui/colours.js";
+import { byId, shape } from "../ui/dom.js";
+import { shareRows } from "../ui/faces.js";
 import { counted, duration, stopwatch } from "../words.js";
 
 const CHART = { left: 34, right: 392, top: 8, bottom: 158 };

@@ -1,6 +1,6 @@
 /** @import { Reel } from "./reel.js" */
-import { colourOf } from "../colours.js";
-import { lightDark, plain } from "../theme.js";
+import { colourOf } from "../ui/colours.js";
+import { lightDark, plain } from "../ui/theme.js";
 
 /** Each has a shape of its own, as in the legend on the page. */
 const MARKS = {

@@ -1,6 +1,6 @@
 /** @import { Playhead } from "./playhead.js" */
 /** @import { Reel } from "./reel.js" */
-import { byId, icon, isTyping, setText } from "../dom.js";
+import { byId, icon, isTyping, setText } from "../ui/dom.js";
 import { stopwatch } from "../words.js";
 import { paintTimeline } from "./timeline.js";
 

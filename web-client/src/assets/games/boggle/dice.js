@@ -1,9 +1,9 @@
-/** @import { Frame } from "../../surface.js" */
+/** @import { Frame } from "../../canvas/surface.js" */
 /** @import { Place } from "./path.js" */
-import { Camera } from "../../camera.js";
-import { Pen } from "../../pen.js";
-import { keepPainted } from "../../surface.js";
-import { lightDark } from "../../theme.js";
+import { Camera } from "../../canvas/camera.js";
+import { Pen } from "../../canvas/pen.js";
+import { keepPainted } from "../../canvas/surface.js";
+import { lightDark } from "../../ui/theme.js";
 import { isSame } from "./path.js";
 
 const INK = lightDark("#232b3a", "#f2f4f8");

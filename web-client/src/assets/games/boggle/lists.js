@@ -1,7 +1,7 @@
 /** @import { State } from "../../types.js" */
 import { inspect } from "../../api.js";
-import { inColourOf } from "../../colours.js";
-import { element } from "../../dom.js";
+import { inColourOf } from "../../ui/colours.js";
+import { element } from "../../ui/dom.js";
 import { counted } from "../../words.js";
 
 /** @typedef {Record<string, {points?: number, shared?: true, unsent?: true}>} Words */

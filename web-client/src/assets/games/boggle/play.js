@@ -1,9 +1,9 @@
 /** @import { GameUi, Table } from "../../types.js" */
-import { colourOf } from "../../colours.js";
-import { askFirst } from "../../confirm.js";
-import { button, element, iconButton, oncePerFrame, setText } from "../../dom.js";
-import { mountGate } from "../../gate.js";
-import { sayPlace } from "../../speech.js";
+import { colourOf } from "../../ui/colours.js";
+import { askFirst } from "../../ui/confirm.js";
+import { button, element, iconButton, oncePerFrame, setText } from "../../ui/dom.js";
+import { mountGate } from "../../ui/gate.js";
+import { sayPlace } from "../../ui/speech.js";
 import { counted, listed, stopwatch } from "../../words.js";
 import { mountDice } from "./dice.js";
 import { makeEntry } from "./entry.js";

@@ -1,7 +1,7 @@
 /** @import { Game } from "../../types.js" */
 /** @import { Scene } from "./dice.js" */
-import { colourOf } from "../../colours.js";
-import { element } from "../../dom.js";
+import { colourOf } from "../../ui/colours.js";
+import { element } from "../../ui/dom.js";
 import { counted } from "../../words.js";
 import { mountDice } from "./dice.js";
 import { makeWordPanel, playerGroup, resultGroups } from "./lists.js";

@@ -1,9 +1,9 @@
-/** @import { Frame } from "../../surface.js" */
+/** @import { Frame } from "../../canvas/surface.js" */
 /** @import { State } from "../../types.js" */
 /** @import { Art } from "./art.js" */
-import { colourOf } from "../../colours.js";
-import { Pen } from "../../pen.js";
-import { lightDark, plain } from "../../theme.js";
+import { Pen } from "../../canvas/pen.js";
+import { colourOf } from "../../ui/colours.js";
+import { lightDark, plain } from "../../ui/theme.js";
 import { SPAN } from "./art.js";
 import { piecesOf, placeOf } from "./layout.js";
 

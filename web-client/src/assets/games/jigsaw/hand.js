@@ -1,8 +1,8 @@
 /** @import { Table } from "../../types.js" */
 /** @import { Art } from "./art.js" */
 /** @import { Place } from "./layout.js" */
-import { element } from "../../dom.js";
-import { toast } from "../../toast.js";
+import { element } from "../../ui/dom.js";
+import { toast } from "../../ui/toast.js";
 import { SPAN } from "./art.js";
 import { fits, nameOf, piecesOf } from "./layout.js";
 import { copyOnto } from "./tray.js";

@@ -1,5 +1,5 @@
 /** @import { Game } from "../../types.js" */
-import { sharedOutcome } from "../../shares.js";
+import { sharedOutcome } from "../outcome.js";
 import { piecesOf } from "./layout.js";
 import { play } from "./play.js";
 import { describe } from "./spoken.js";

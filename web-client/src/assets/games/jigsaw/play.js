@@ -1,10 +1,10 @@
 /** @import { GameUi, Table } from "../../types.js" */
 /** @import { Place } from "./layout.js" */
-import { askFirst, SOLVE } from "../../confirm.js";
-import { element, icon, isTyping, key, oncePerFrame, setText, ticking } from "../../dom.js";
-import { sayPlace } from "../../speech.js";
-import { toast } from "../../toast.js";
-import { mountViewport } from "../../viewport.js";
+import { mountViewport } from "../../canvas/viewport.js";
+import { askFirst, SOLVE } from "../../ui/confirm.js";
+import { element, icon, isTyping, key, oncePerFrame, setText, ticking } from "../../ui/dom.js";
+import { sayPlace } from "../../ui/speech.js";
+import { toast } from "../../ui/toast.js";
 import { counted } from "../../words.js";
 import { Art } from "./art.js";
 import { LARGEST_PIECE, painterOf } from "./draw.js";

@@ -1,6 +1,6 @@
 /** @import { Game, State } from "../../types.js" */
 /** @import { Place } from "./layout.js" */
-import { spokenCell } from "../../speech.js";
+import { spokenCell } from "../../ui/speech.js";
 import { counted } from "../../words.js";
 import { edgeOf, edgesWanted, nameOf, piecesOf } from "./layout.js";
 

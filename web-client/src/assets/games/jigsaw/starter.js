@@ -1,7 +1,7 @@
 /** @import { Starter } from "../../types.js" */
 import { startGame } from "../../api.js";
-import { Camera } from "../../camera.js";
-import { keepPainted } from "../../surface.js";
+import { Camera } from "../../canvas/camera.js";
+import { keepPainted } from "../../canvas/surface.js";
 import { Art } from "./art.js";
 import { painterOf } from "./draw.js";
 import { nameOf } from "./layout.js";

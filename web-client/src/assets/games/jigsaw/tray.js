@@ -1,7 +1,7 @@
 /** @import { Art } from "./art.js" */
 /** @import { Piece } from "./layout.js" */
-import { inColourOf } from "../../colours.js";
-import { element } from "../../dom.js";
+import { inColourOf } from "../../ui/colours.js";
+import { element } from "../../ui/dom.js";
 import { describeEdges } from "./spoken.js";
 
 const THUMB_PIXELS = 150;

@@ -1,7 +1,7 @@
 /** @import { Game } from "../../types.js" */
 /** @import { Ui } from "./draw.js" */
-import { element } from "../../dom.js";
-import { mountViewport } from "../../viewport.js";
+import { mountViewport } from "../../canvas/viewport.js";
+import { element } from "../../ui/dom.js";
 import { Art } from "./art.js";
 import { LARGEST_PIECE, painterOf } from "./draw.js";
 import { piecesOf, placeOf } from "./layout.js";

@@ -1,6 +1,6 @@
 /** @import { Hint, Page } from "./lesson.js" */
 /** @import { Puzzle } from "./puzzle.js" */
-import { button, element, iconButton } from "../../dom.js";
+import { button, element, iconButton } from "../../ui/dom.js";
 import { pagesOf } from "./lesson.js";
 
 /** @typedef {{label: string, run: () => void}} Action */

@@ -1,10 +1,10 @@
-/** @import { Frame } from "../../surface.js" */
+/** @import { Frame } from "../../canvas/surface.js" */
 /** @import { Page } from "./lesson.js" */
 /** @import { Direction, Puzzle, Run, Square } from "./puzzle.js" */
 /** @import { Sheet } from "./sheet.js" */
-import { colourOf } from "../../colours.js";
-import { Pen } from "../../pen.js";
-import { lightDark } from "../../theme.js";
+import { Pen } from "../../canvas/pen.js";
+import { colourOf } from "../../ui/colours.js";
+import { lightDark } from "../../ui/theme.js";
 
 export const INK = lightDark("#232b3a", "#e9ecf2");
 const BLACK = lightDark("#232b3a", "#07090d");

@@ -1,6 +1,6 @@
 /** @import { Refusal, Table } from "../../types.js" */
 /** @import { Card, Notice } from "./card.js" */
-import { askFirst, GO_BACK, SOLVE } from "../../confirm.js";
+import { askFirst, GO_BACK, SOLVE } from "../../ui/confirm.js";
 
 /**
  * Asks the server for help, and puts its answers on the card. Help is shared, so a friend's hint

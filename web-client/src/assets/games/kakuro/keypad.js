@@ -1,5 +1,5 @@
 /** @import { Intent } from "./intents.js" */
-import { element, icon, key, setText } from "../../dom.js";
+import { element, icon, key, setText } from "../../ui/dom.js";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 

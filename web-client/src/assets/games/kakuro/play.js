@@ -2,9 +2,9 @@
 /** @import { Ui } from "./draw.js" */
 /** @import { Intent } from "./intents.js" */
 /** @import { Run, Square } from "./puzzle.js" */
-import { isTyping, oncePerFrame } from "../../dom.js";
-import { sayPlace } from "../../speech.js";
-import { mountViewport } from "../../viewport.js";
+import { mountViewport } from "../../canvas/viewport.js";
+import { isTyping, oncePerFrame } from "../../ui/dom.js";
+import { sayPlace } from "../../ui/speech.js";
 import { initialOf } from "../../words.js";
 import { Card } from "./card.js";
 import { candidateAt, draw } from "./draw.js";

@@ -1,5 +1,5 @@
-import { Camera } from "../../camera.js";
-import { keepPainted } from "../../surface.js";
+import { Camera } from "../../canvas/camera.js";
+import { keepPainted } from "../../canvas/surface.js";
 import { draw } from "./draw.js";
 import { Puzzle } from "./puzzle.js";
 import { SAMPLE } from "./sample.js";

@@ -1,6 +1,6 @@
 /** @import { Puzzle, Square } from "./puzzle.js" */
 /** @import { Sheet } from "./sheet.js" */
-import { shape } from "../../dom.js";
+import { shape } from "../../ui/dom.js";
 
 const SIDE = 40;
 

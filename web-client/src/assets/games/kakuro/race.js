@@ -1,8 +1,8 @@
 /** @import { Table } from "../../types.js" */
-import { askFirst } from "../../confirm.js";
-import { button, element, setText } from "../../dom.js";
-import { mountGate } from "../../gate.js";
-import { shareRows } from "../../players.js";
+import { askFirst } from "../../ui/confirm.js";
+import { button, element, setText } from "../../ui/dom.js";
+import { shareRows } from "../../ui/faces.js";
+import { mountGate } from "../../ui/gate.js";
 import { stopwatch } from "../../words.js";
 import { ranking } from "./score.js";
 

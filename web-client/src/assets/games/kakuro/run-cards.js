@@ -1,6 +1,6 @@
 /** @import { Run, Square } from "./puzzle.js" */
 /** @import { Sheet } from "./sheet.js" */
-import { element, icon, setText } from "../../dom.js";
+import { element, icon, setText } from "../../ui/dom.js";
 import { counted } from "../../words.js";
 import { openCombinations } from "./combinations.js";
 

@@ -1,7 +1,7 @@
 /** @import { Game, Share, State } from "../../types.js" */
 /** @import { Written } from "./sheet.js" */
-import { sharedOutcome } from "../../shares.js";
 import { duration, stopwatch } from "../../words.js";
+import { sharedOutcome } from "../outcome.js";
 
 /** @type {WeakMap<string[], number>} A replay asks at every step, and the grid never changes. */
 const blanksByGrid = new WeakMap();

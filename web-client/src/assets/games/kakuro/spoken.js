@@ -1,7 +1,7 @@
 /** @import { Game, State } from "../../types.js" */
 /** @import { Square } from "./puzzle.js" */
 /** @import { Sheet } from "./sheet.js" */
-import { spokenCell } from "../../speech.js";
+import { spokenCell } from "../../ui/speech.js";
 import { counted } from "../../words.js";
 import { standing } from "./run-cards.js";
 

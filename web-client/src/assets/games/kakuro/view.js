@@ -1,7 +1,7 @@
 /** @import { Game } from "../../types.js" */
 /** @import { Written } from "./sheet.js" */
-import { colourOf } from "../../colours.js";
-import { mountViewport } from "../../viewport.js";
+import { mountViewport } from "../../canvas/viewport.js";
+import { colourOf } from "../../ui/colours.js";
 import { Card } from "./card.js";
 import { draw } from "./draw.js";
 import { readingMillis } from "./lesson.js";

@@ -1,10 +1,10 @@
 /** @import { Inspection } from "./report.js" */
 import { startGame } from "../../../api.js";
-import { attempt } from "../../../attempt.js";
-import { copyText } from "../../../clipboard.js";
-import { button, byId, element, icon, isTyping, key, setText } from "../../../dom.js";
-import { toast } from "../../../toast.js";
-import { mountViewport } from "../../../viewport.js";
+import { mountViewport } from "../../../canvas/viewport.js";
+import { attempt } from "../../../ui/attempt.js";
+import { copyText } from "../../../ui/clipboard.js";
+import { button, byId, element, icon, isTyping, key, setText } from "../../../ui/dom.js";
+import { toast } from "../../../ui/toast.js";
 import { sentence } from "../../../words.js";
 import { intentOfKey } from "../intents.js";
 import { Desk } from "./desk.js";

@@ -1,7 +1,7 @@
-/** @import { Frame } from "../../../surface.js" */
+/** @import { Frame } from "../../../canvas/surface.js" */
 /** @import { Desk } from "./desk.js" */
 /** @import { Inspection } from "./report.js" */
-import { Pen } from "../../../pen.js";
+import { Pen } from "../../../canvas/pen.js";
 import { CONFLICT, draw, drawSum, INK, LESSON, SELECTED } from "../draw.js";
 import { Sheet } from "../sheet.js";
 

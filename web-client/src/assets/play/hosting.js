@@ -1,6 +1,6 @@
-/** @import { Request } from "./types.js" */
-/** @import { Store } from "./store.js" */
-import { byId, setText } from "./dom.js";
+/** @import { Store } from "../store.js" */
+/** @import { Request } from "../types.js" */
+import { byId, setText } from "../ui/dom.js";
 
 /**
  * The host's controls in the list of players, and the way to become host.

@@ -1,11 +1,6 @@
-/** @import { Game, Starter } from "./types.js" */
-import { byId, element } from "./dom.js";
-
-/** @param {Starter} starter */
-export const ruleItems = ({ rules }) =>
-  rules.map(([point, rest]) =>
-    element("li", {}, element("span", {}, element("strong", {}, point), ` ${rest}`)),
-  );
+/** @import { Game } from "../types.js" */
+import { byId, element } from "../ui/dom.js";
+import { ruleItems } from "../ui/rules.js";
 
 /** @param {Game} game whose rules and keys are shown from the menu, and by the ? key */
 export function mountHowTo({ starter, keys }) {

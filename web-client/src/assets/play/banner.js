@@ -1,6 +1,6 @@
-/** @import { Store } from "./store.js" */
-import { byId, setText } from "./dom.js";
-import { counted, sentence } from "./words.js";
+/** @import { Store } from "../store.js" */
+import { byId, setText } from "../ui/dom.js";
+import { counted, sentence } from "../words.js";
 
 /** A break that mends within this long is not worth a flash of yellow. */
 const GRACE_MILLIS = 400;

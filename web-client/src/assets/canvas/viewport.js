@@ -1,6 +1,6 @@
 /** @import { Frame } from "./surface.js" */
+import { element, iconButton } from "../ui/dom.js";
 import { Camera } from "./camera.js";
-import { element, iconButton } from "./dom.js";
 import { listenForGestures } from "./gestures.js";
 import { keepPainted } from "./surface.js";
 

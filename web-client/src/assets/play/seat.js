@@ -1,11 +1,11 @@
-/** @import { Connection } from "./connection.js" */
-/** @import { Store } from "./store.js" */
-import { askFirst } from "./confirm.js";
-import { button, byId, element, setText } from "./dom.js";
-import { lastName } from "./memory.js";
-import { suggestedName } from "./names.js";
-import { face } from "./players.js";
-import { listed } from "./words.js";
+/** @import { Connection } from "../connection.js" */
+/** @import { Store } from "../store.js" */
+import { lastName } from "../memory.js";
+import { suggestedName } from "../names.js";
+import { askFirst } from "../ui/confirm.js";
+import { button, byId, element, setText } from "../ui/dom.js";
+import { face } from "../ui/faces.js";
+import { listed } from "../words.js";
 
 const NAMES_LISTED = 3;
 const LEAVE = {

@@ -1,22 +1,10 @@
-/** @import { Progress, Share, State } from "./types.js" */
-/** @import { Store } from "./store.js" */
-import { inColourOf } from "./colours.js";
-import { byId, element } from "./dom.js";
-import { counted, initialOf } from "./words.js";
+/** @import { Store } from "../store.js" */
+/** @import { Progress } from "../types.js" */
+import { byId, element } from "../ui/dom.js";
+import { face } from "../ui/faces.js";
+import { counted } from "../words.js";
 
 const FACES_IN_HEADER = 3;
-
-/**
- * A round badge with a player's initial, so that colour is not the only way to tell them apart.
- * @param {string} player
- * @param {string} name
- */
-export function face(player, name) {
-  return inColourOf(
-    element("span", { class: "face", "aria-hidden": "true" }, initialOf(name)),
-    player,
-  );
-}
 
 /**
  * Shows who is seated, who of them is here, and how much each has done.
@@ -60,16 +48,3 @@ export function showPlayers({ state, me, presence }, { byPlayer, unit }) {
   const here = seated.filter(([id]) => isHere(id)).slice(0, FACES_IN_HEADER);
   byId("faces").replaceChildren(...here.map(([id, { name }]) => face(id, name)));
 }
-
-/** @type {(shares: Share[], players: State["players"]) => HTMLElement[]} A bar for each player. */
-export const shareRows = (shares, players) =>
-  shares.map(({ player, share, label }) =>
-    element(
-      "li",
-      { "data-player": player },
-      face(player, players[player].name),
-      element("bdi", { class: "name" }, players[player].name),
-      inColourOf(element("progress", { value: `${share}`, "aria-hidden": "true" }), player),
-      element("span", { class: "score" }, label),
-    ),
-  );

@@ -1,15 +1,15 @@
-/** @import { Refusal } from "./types.js" */
-import { openSocket } from "./api.js";
+/** @import { Refusal } from "../types.js" */
+import { openSocket } from "../api.js";
+import { Connection } from "../connection.js";
+import { GAMES } from "../games/index.js";
+import { arrivingAs, rememberGame, seatToken, unsentMoves } from "../memory.js";
+import { Store } from "../store.js";
+import { byId } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
+import { sentence } from "../words.js";
 import { mountBanner } from "./banner.js";
-import { Connection } from "./connection.js";
-import { byId } from "./dom.js";
-import { GAMES } from "./games/index.js";
-import { arrivingAs, rememberGame, seatToken, unsentMoves } from "./memory.js";
 import { PlayTime } from "./play-time.js";
-import { Store } from "./store.js";
 import { mountTable } from "./table.js";
-import { toast } from "./toast.js";
-import { sentence } from "./words.js";
 
 const [, route, typedId] = location.pathname.split("/");
 const session = typedId.toLowerCase().replace(/-|%20/g, "");

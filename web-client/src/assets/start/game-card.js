@@ -1,8 +1,8 @@
-/** @import { Offer, Starter } from "./types.js" */
-import { startGame } from "./api.js";
-import { attempt } from "./attempt.js";
-import { choiceFields, optionsIn } from "./choices.js";
-import { button, element } from "./dom.js";
+/** @import { Offer, Starter } from "../types.js" */
+import { startGame } from "../api.js";
+import { attempt } from "../ui/attempt.js";
+import { choiceFields, optionsIn } from "../ui/choices.js";
+import { button, element } from "../ui/dom.js";
 
 /**
  * One game on the start page: a picture, a button that starts it, and its options tucked away.

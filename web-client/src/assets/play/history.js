@@ -1,10 +1,10 @@
-/** @import { Diff, Game, Request } from "./types.js" */
-/** @import { Store } from "./store.js" */
-import { recording } from "./api.js";
-import { captionOf } from "./caption.js";
-import { askFirst, GO_BACK } from "./confirm.js";
-import { byId, element } from "./dom.js";
-import { sentence } from "./words.js";
+/** @import { Store } from "../store.js" */
+/** @import { Diff, Game, Request } from "../types.js" */
+import { recording } from "../api.js";
+import { captionOf } from "../ui/caption.js";
+import { askFirst, GO_BACK } from "../ui/confirm.js";
+import { byId, element } from "../ui/dom.js";
+import { sentence } from "../words.js";
 
 const ROWS_AT_A_TIME = 200;
 

@@ -1,9 +1,9 @@
-/** @import { Offer } from "./types.js" */
-import { loadSave } from "./api.js";
-import { attempt } from "./attempt.js";
-import { button, byId, element } from "./dom.js";
-import { GAMES } from "./games/index.js";
-import { ruleItems } from "./how-to.js";
+/** @import { Offer } from "../types.js" */
+import { loadSave } from "../api.js";
+import { GAMES } from "../games/index.js";
+import { attempt } from "../ui/attempt.js";
+import { button, byId, element } from "../ui/dom.js";
+import { ruleItems } from "../ui/rules.js";
 import { readTextFile } from "./text-file.js";
 
 /** Enough of a file to hold a save's header. */

@@ -1,4 +1,4 @@
-/** @import { Table } from "./types.js" */
+/** @import { Table } from "../types.js" */
 import { button, element, setText, ticking } from "./dom.js";
 
 const COUNTDOWN_SECONDS = 3;

@@ -1,5 +1,5 @@
-/** @import { Game } from "./types.js" */
-/** @import { Store } from "./store.js" */
+/** @import { Store } from "../store.js" */
+/** @import { Game } from "../types.js" */
 import { byId, element, setText } from "./dom.js";
 
 const LINES_KEPT = 5;

@@ -1,5 +1,5 @@
-/** @import { Welcome } from "./types.js" */
-/** @import { Store } from "./store.js" */
+/** @import { Store } from "../store.js" */
+/** @import { Welcome } from "../types.js" */
 
 /** As on the server: of a longer gap between two events, only this much counts as play. */
 const LONGEST_THOUGHT_MILLIS = 5 * 60 * 1000;

@@ -1,11 +1,11 @@
-/** @import { Request, Welcome } from "./types.js" */
-/** @import { Store } from "./store.js" */
-import { goToGame, openSocket } from "./api.js";
-import { attempt } from "./attempt.js";
-import { choiceFields, optionsIn } from "./choices.js";
-import { byId, element } from "./dom.js";
-import { GAMES } from "./games/index.js";
-import { seatToken } from "./memory.js";
+/** @import { Store } from "../store.js" */
+/** @import { Request, Welcome } from "../types.js" */
+import { goToGame, openSocket } from "../api.js";
+import { GAMES } from "../games/index.js";
+import { seatToken } from "../memory.js";
+import { attempt } from "../ui/attempt.js";
+import { choiceFields, optionsIn } from "../ui/choices.js";
+import { byId, element } from "../ui/dom.js";
 
 /**
  * "Play again": the host makes the next game, and every page at the table follows to it.

@@ -1,11 +1,11 @@
-import { optionsIn } from "./choices.js";
-import { makeDialogsClosable } from "./dialogs.js";
-import { byId } from "./dom.js";
+import { GAMES } from "../games/index.js";
+import { lastName } from "../memory.js";
+import { suggestedName } from "../names.js";
+import { optionsIn } from "../ui/choices.js";
+import { makeDialogsClosable } from "../ui/dialogs.js";
+import { byId } from "../ui/dom.js";
 import { gameCard } from "./game-card.js";
-import { GAMES } from "./games/index.js";
 import { mountLobby } from "./lobby.js";
-import { lastName } from "./memory.js";
-import { suggestedName } from "./names.js";
 import { mountOwnPuzzle } from "./own-puzzle.js";
 
 const name = byId("name", HTMLInputElement);

@@ -1,6 +1,6 @@
 /** @import { Camera } from "./camera.js" */
-import { oncePerFrame } from "./dom.js";
-import { onThemeChange } from "./theme.js";
+import { oncePerFrame } from "../ui/dom.js";
+import { onThemeChange } from "../ui/theme.js";
 
 /**
  * Where a grid is drawn, in device pixels.

@@ -1,4 +1,4 @@
-/** @import { Diff, State } from "./types.js" */
+/** @import { Diff, State } from "../types.js" */
 import { inColourOf } from "./colours.js";
 import { element } from "./dom.js";
 

@@ -1,7 +1,7 @@
-/** @import { Request, State } from "./types.js" */
-/** @import { Store } from "./store.js" */
-import { inColourOf } from "./colours.js";
-import { byId, element } from "./dom.js";
+/** @import { Store } from "../store.js" */
+/** @import { Request, State } from "../types.js" */
+import { inColourOf } from "../ui/colours.js";
+import { byId, element } from "../ui/dom.js";
 
 /** Someone who has scrolled up further than this is reading, and is left where they are. */
 const NEAR_END_PIXELS = 40;

@@ -1,6 +1,6 @@
-import { lanOrigins, qrCode } from "./api.js";
-import { copyText } from "./clipboard.js";
-import { byId, shape } from "./dom.js";
+import { lanOrigins, qrCode } from "../api.js";
+import { copyText } from "../ui/clipboard.js";
+import { byId, shape } from "../ui/dom.js";
 
 const COPIED_MILLIS = 2000;
 const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;

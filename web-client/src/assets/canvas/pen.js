@@ -1,6 +1,6 @@
 /** @import { Frame } from "./surface.js" */
 /** @import { Place } from "./viewport.js" */
-import { ON_COLOUR, plain } from "./theme.js";
+import { ON_COLOUR, plain } from "../ui/theme.js";
 
 const FONT = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
 /** The height of a digit in most fonts, as a share of the font's size. */

@@ -1,24 +1,24 @@
-/** @import { Connection } from "./connection.js" */
+/** @import { Connection } from "../connection.js" */
+/** @import { Store } from "../store.js" */
+/** @import { Request, Welcome } from "../types.js" */
 /** @import { PlayTime } from "./play-time.js" */
-/** @import { Store } from "./store.js" */
-/** @import { Request, Welcome } from "./types.js" */
+import { look } from "../api.js";
+import { GAMES } from "../games/index.js";
+import { lastSeen, seatToken } from "../memory.js";
+import { makeDialogsClosable } from "../ui/dialogs.js";
+import { byId, oncePerFrame, setText, ticking } from "../ui/dom.js";
+import { narrate } from "../ui/speech.js";
+import { stopwatch } from "../words.js";
 import { mountAgain } from "./again.js";
-import { look } from "./api.js";
 import { mountChat } from "./chat.js";
-import { makeDialogsClosable } from "./dialogs.js";
-import { byId, oncePerFrame, setText, ticking } from "./dom.js";
 import { mountFinish } from "./finish.js";
-import { GAMES } from "./games/index.js";
 import { mountHistory } from "./history.js";
 import { mountHosting } from "./hosting.js";
 import { mountHowTo } from "./how-to.js";
 import { mountInvite } from "./invite.js";
-import { lastSeen, seatToken } from "./memory.js";
 import { mountMenu } from "./menu.js";
 import { showPlayers } from "./players.js";
 import { mountSeat } from "./seat.js";
-import { narrate } from "./speech.js";
-import { stopwatch } from "./words.js";
 
 /**
  * Lays the play page for a session, and keeps it in step with the store.

@@ -1,4 +1,4 @@
-/** @import { Starter } from "./types.js" */
+/** @import { Starter } from "../types.js" */
 import { element } from "./dom.js";
 
 /**

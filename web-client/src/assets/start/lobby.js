@@ -1,8 +1,8 @@
-import { lobby } from "./api.js";
-import { byId, element } from "./dom.js";
-import { GAMES } from "./games/index.js";
-import { myGames } from "./memory.js";
-import { listed } from "./words.js";
+import { lobby } from "../api.js";
+import { GAMES } from "../games/index.js";
+import { myGames } from "../memory.js";
+import { byId, element } from "../ui/dom.js";
+import { listed } from "../words.js";
 
 /** @type {(title: string, note: string, ...links: [string, string][]) => HTMLElement} */
 const row = (title, note, ...links) =>

@@ -1,11 +1,11 @@
-/** @import { Game } from "./types.js" */
-/** @import { Store } from "./store.js" */
-import { deleteGame, saveAddress } from "./api.js";
-import { attempt } from "./attempt.js";
-import { askFirst } from "./confirm.js";
-import { byId, element } from "./dom.js";
-import { forgetGame } from "./memory.js";
-import { toast } from "./toast.js";
+/** @import { Store } from "../store.js" */
+/** @import { Game } from "../types.js" */
+import { deleteGame, saveAddress } from "../api.js";
+import { forgetGame } from "../memory.js";
+import { attempt } from "../ui/attempt.js";
+import { askFirst } from "../ui/confirm.js";
+import { byId, element } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
 
 const DELETE = {
   heading: "Delete this game?",

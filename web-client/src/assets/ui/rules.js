@@ -1,0 +1,8 @@
+/** @import { Starter } from "../types.js" */
+import { element } from "./dom.js";
+
+/** @param {Starter} starter */
+export const ruleItems = ({ rules }) =>
+  rules.map(([point, rest]) =>
+    element("li", {}, element("span", {}, element("strong", {}, point), ` ${rest}`)),
+  );
