@@ -40,6 +40,19 @@ export class Store {
     return this.#state;
   }
 
+  get isHost() {
+    return this.me !== undefined && this.me === this.state.host;
+  }
+
+  /** Where the other players point, and what they hold. */
+  get cursors() {
+    return [...this.presence].flatMap(([player, cell]) => {
+      if (!cell) return [];
+      const { name } = this.state.players[player];
+      return { player, name, cell, holding: this.holdings.get(player) };
+    });
+  }
+
   /** My commands that have no reply yet, oldest first. */
   get unanswered() {
     return this.#pending.filter((entry) => entry.shownBy === undefined);

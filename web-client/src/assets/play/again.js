@@ -64,8 +64,7 @@ export function mountAgain(store, send) {
 
   return {
     show() {
-      const { state, me } = store;
-      const isHost = me !== undefined && me === state.host;
+      const { state, isHost } = store;
       for (const opener of openers) opener.hidden = !isHost;
       byId("finish-new").hidden = isHost;
       byId("moved-on").hidden = !state.next;

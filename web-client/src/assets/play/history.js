@@ -42,7 +42,7 @@ export function mountHistory({ store, game, watch, lastVisit, send }) {
     return item;
   }
 
-  const mayRewind = () => store.me === store.state.host && game.isShared(store.state) && store.me;
+  const mayRewind = () => store.isHost && game.isShared(store.state);
 
   function listMore() {
     list.append(...unlisted.splice(-ROWS_AT_A_TIME).reverse().map(row));

@@ -31,8 +31,7 @@ export function mountHosting(store, send) {
 
   return {
     show() {
-      const { state, me, presence } = store;
-      const isHost = me !== undefined && me === state.host;
+      const { state, me, isHost, presence } = store;
       byId("lock").hidden = !isHost;
       setText(byId("lock"), state.locked ? "Unlock" : "Lock");
       byId("claim").hidden =

@@ -11,7 +11,7 @@ const FACES_IN_HEADER = 3;
  * @param {Store} store
  * @param {Progress} progress
  */
-export function showPlayers({ state, me, presence }, { byPlayer, unit }) {
+export function showPlayers({ state, me, isHost, presence }, { byPlayer, unit }) {
   const seated = Object.entries(state.players).filter(([, player]) => !player.left);
   /** @param {string} id */
   const isHere = (id) => id === me || presence.has(id);
@@ -29,8 +29,7 @@ export function showPlayers({ state, me, presence }, { byPlayer, unit }) {
       element("bdi", { class: "name" }, name),
       element("span", { class: "note" }, notes.filter(Boolean).join(" · ")),
       element("span", { class: "score" }, counted(byPlayer.get(id) ?? 0, unit)),
-      me === state.host &&
-        me !== undefined &&
+      isHost &&
         id !== me &&
         element(
           "button",

@@ -1,6 +1,7 @@
 /** @import { Playhead } from "./playhead.js" */
 /** @import { Reel } from "./reel.js" */
-import { byId, icon, isTyping, setText } from "../ui/dom.js";
+import { byId, icon, setText } from "../ui/dom.js";
+import { isTyping } from "../ui/keys.js";
 import { stopwatch } from "../words.js";
 import { paintTimeline } from "./timeline.js";
 

@@ -61,9 +61,9 @@ export function key(attributes, onClick, ...label) {
   return made;
 }
 
-/** @param {KeyboardEvent} event whether the key is for a field or a dialog, and not for the board */
-export const isTyping = ({ target }) =>
-  target instanceof Element && target.closest("input, select, textarea, dialog") !== null;
+/** @type {(symbol: string, name: string, onClick: () => unknown, attributes?: Record<string, string>) => HTMLButtonElement} */
+export const toolKey = (symbol, name, onClick, attributes) =>
+  key({ class: `tool ${symbol}`, ...attributes }, onClick, icon(symbol), element("span", {}, name));
 
 /**
  * Sets an element's text only if it differs, since screen readers repeat a live region that is set.

@@ -34,10 +34,8 @@ export function mountGate({ store, stage, send, now }, onTick) {
     begin,
     /** @param {{title: string, advice: string, start?: string} | false} [sign] none opens the gate */
     show(sign) {
-      const { state, me } = store;
       gate.hidden = !sign;
-      start.hidden =
-        !sign || !sign.start || !me || me !== state.host || Boolean(state.board.startsAt);
+      start.hidden = !sign || !sign.start || !store.isHost || Boolean(store.state.board.startsAt);
       if (sign) {
         title = sign.title;
         setText(advice, sign.advice);

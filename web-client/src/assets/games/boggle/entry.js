@@ -1,7 +1,8 @@
 /** @import { Table } from "../../types.js" */
 /** @import { mountDice } from "./dice.js" */
 /** @import { Place } from "./path.js" */
-import { element, isTyping, setText } from "../../ui/dom.js";
+import { element, setText } from "../../ui/dom.js";
+import { isTyping } from "../../ui/keys.js";
 import { counted, sentence } from "../../words.js";
 import { pathOf, reach, spelling } from "./path.js";
 

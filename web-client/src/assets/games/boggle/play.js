@@ -1,21 +1,15 @@
 /** @import { GameUi, Table } from "../../types.js" */
 import { colourOf } from "../../ui/colours.js";
-import { askFirst } from "../../ui/confirm.js";
-import { button, element, iconButton, oncePerFrame, setText } from "../../ui/dom.js";
+import { element, oncePerFrame } from "../../ui/dom.js";
 import { mountGate } from "../../ui/gate.js";
 import { sayPlace } from "../../ui/speech.js";
-import { counted, listed, stopwatch } from "../../words.js";
+import { counted, stopwatch } from "../../words.js";
+import { appealGroups } from "./appeals.js";
 import { mountDice } from "./dice.js";
 import { makeEntry } from "./entry.js";
 import { chip, group, makeWordPanel, resultGroups } from "./lists.js";
 import { pathOf } from "./path.js";
-
-const HURRY_MILLIS = 10_000;
-const END_ROUND = {
-  heading: "End the round?",
-  text: "It stops for everyone, and all words are shown.",
-  yes: "End it",
-};
+import { makeRoundBar } from "./round-bar.js";
 
 /**
  * Puts a Boggle on the table.
@@ -24,12 +18,12 @@ const END_ROUND = {
  * @returns {GameUi}
  */
 export function play(table) {
-  const { store, send, now } = table;
+  const { store } = table;
   const canvas = element("canvas", { role: "img" });
   table.stage.replaceChildren(canvas);
   const dice = mountDice(canvas, store.state.board.size);
   const show = oncePerFrame(render);
-  const gate = mountGate(table, tick);
+  const gate = mountGate(table, () => bar.tick());
   let turns = 0;
   /** @type {string | undefined} */
   let pointed;
@@ -49,87 +43,25 @@ export function play(table) {
     pointed = word;
     show();
   });
-  const clock = element("strong", { class: "clock", role: "timer" });
-  const pause = button({ class: "quiet" }, () =>
-    send({ type: "pause", paused: !store.state.board.paused }),
-  );
-  const end = button(
-    { class: "quiet" },
-    () => askFirst(END_ROUND, () => send({ type: "finish" })),
-    "End round",
-  );
-  const next = button({ class: "primary" }, gate.begin, "Next round");
-  const undo = iconButton("Withdraw my last word", "undo", () => send({ type: "undo" }));
-  const turn = iconButton("Turn the board", "turn", () => {
-    turns++;
-    show();
+  const bar = makeRoundBar(table, {
+    onNextRound: gate.begin,
+    onTurn() {
+      turns++;
+      show();
+    },
   });
-  const bar = element("div", { class: "round-bar" }, clock, pause, end, next, undo, turn);
-  // Leaving the field would move the bar on a phone, from under the finger that is pressing it.
-  bar.addEventListener("mousedown", (event) => event.preventDefault());
-  table.controls.replaceChildren(bar, ...entry.elements, panel.element);
-
-  function tick() {
-    const { status, board } = store.state;
-    const left = Math.max(0, board.millisLeft ?? board.endsAt - now());
-    const timed = status === "playing" && board.seconds > 0;
-    setText(
-      clock,
-      timed
-        ? stopwatch(left + 999)
-        : status === "playing"
-          ? "Untimed"
-          : board.missed
-            ? "Results"
-            : "",
-    );
-    clock.classList.toggle("hurry", timed && left < HURRY_MILLIS);
-    return timed && !board.paused;
-  }
+  table.controls.replaceChildren(bar.element, ...entry.elements, panel.element);
 
   function sign() {
-    const { board, host } = store.state;
+    const { board } = store.state;
     if (board.paused)
       return { title: "Paused", advice: "The board is hidden until the host resumes." };
     const time = board.seconds ? `${stopwatch(board.seconds * 1000)} a round` : "Untimed";
     const rules = `${time}, words of ${board.minLength} letters or more.`;
-    const who =
-      store.me === host ? "Invite your friends, then start." : "The host starts the round.";
+    const who = store.isHost ? "Invite your friends, then start." : "The host starts the round.";
     return (
       !board.tiles && { title: "Waiting room", advice: `${rules} ${who}`, start: "Start the round" }
     );
-  }
-
-  /** Words to ask the host for, and those that the host has been asked for. */
-  function appealGroups() {
-    const { board, players, host } = store.state;
-    const me = store.me ?? "";
-    /** @type {[string, string[]][]} */
-    const appeals = Object.entries(board.appeals ?? {});
-    const mine = [...unlisted].filter(
-      (word) =>
-        !Object.hasOwn(board.words, word) &&
-        !appeals.some(([it, by]) => it === word && by.includes(me)),
-    );
-    /** @type {(type: string, word: string, label: string) => HTMLElement} */
-    const ask = (type, word, label) =>
-      button({ class: "word ask", "data-word": word }, () => send({ type, word }), label);
-    const asked = appeals.map(([word, by]) =>
-      me === host
-        ? ask("accept", word, `Accept “${word}” for ${listed(by.map((id) => players[id].name))}`)
-        : chip(word),
-    );
-    return [
-      ...(mine.length > 0
-        ? [
-            group(
-              ["Not in the word list"],
-              mine.map((word) => ask("appeal", word, `Ask for “${word}”`)),
-            ),
-          ]
-        : []),
-      ...(asked.length > 0 ? [group(["Waiting for the host"], asked)] : []),
-    ];
   }
 
   function showLists() {
@@ -142,7 +74,7 @@ export function play(table) {
     const heading = `${counted(mine.length, "word")} · ${counted(points, "point")}`;
     panel.lists.replaceChildren(
       ...(board.missed
-        ? [...appealGroups(), ...resultGroups(store.state)]
+        ? [...appealGroups(table, unlisted), ...resultGroups(store.state)]
         : [
             group(
               [heading],
@@ -154,8 +86,8 @@ export function play(table) {
 
   function render() {
     const { state, me } = store;
-    const { tiles, paused, missed } = state.board;
-    const [isHost, playing] = [me !== undefined && me === state.host, state.status === "playing"];
+    const { tiles, missed } = state.board;
+    const playing = state.status === "playing";
     const path = tiles && pointed ? pathOf(pointed, tiles) : entry.path();
     dice.show({ tiles, path, turns, colour: colourOf(me ?? "p1") });
     canvas.setAttribute(
@@ -165,11 +97,7 @@ export function play(table) {
     sayPlace(tiles ? `${canvas.getAttribute("aria-label")}` : "");
     gate.show(sign());
     entry.show();
-    setText(pause, paused ? "Resume" : "Pause");
-    pause.hidden = end.hidden = !isHost || !playing;
-    next.hidden = !isHost || !missed || state.status !== "waiting";
-    undo.hidden = !me || !playing;
-    turn.hidden = !tiles;
+    bar.show();
     panel.element.hidden = !missed && (!me || !playing);
     panel.element.classList.toggle("results", Boolean(missed));
     showLists();

@@ -20,7 +20,7 @@ function sheet(width, height) {
  *
  * @type {(edge: number, hasKnob: boolean) => number[][]}
  */
-export function curveOf(edge, hasKnob) {
+function curveOf(edge, hasKnob) {
   const chance = chanceOf(edge);
   const middle = 0.4 + 0.2 * chance();
   const [neck, head, height, lean] = [

@@ -1,5 +1,6 @@
 /** @import { Game } from "../../types.js" */
 import { sharedOutcome } from "../outcome.js";
+import { KEYS } from "./keys.js";
 import { piecesOf } from "./layout.js";
 import { play } from "./play.js";
 import { describe } from "./spoken.js";
@@ -17,15 +18,7 @@ export const jigsaw = {
   isShared: () => true,
   hasBoardEach: () => false,
   describe,
-  keys: [
-    ["Tab", "Go through the loose pieces"],
-    ["Enter", "Pick a piece up, or put it down"],
-    ["Arrows", "Choose a cell"],
-    ["R", "Turn the piece"],
-    ["Delete", "Put it back in the tray"],
-    ["Esc", "Let go of it"],
-    ["Ctrl/⌘ Z, Y", "Undo, redo"],
-  ],
+  keys: KEYS,
   helpEvents: ["piece_deduced"],
   readingMillis: (_, { event }) => (event === "piece_deduced" ? CAPTION_MILLIS : 0),
   outcome: (state) => sharedOutcome(state, jigsaw.progress(state)),

@@ -1,19 +1,19 @@
 /** @import { GameUi, Table } from "../../types.js" */
 /** @import { Place } from "./layout.js" */
 import { mountViewport } from "../../canvas/viewport.js";
-import { askFirst, SOLVE } from "../../ui/confirm.js";
-import { element, icon, isTyping, key, oncePerFrame, setText, ticking } from "../../ui/dom.js";
+import { element, oncePerFrame, setText } from "../../ui/dom.js";
 import { sayPlace } from "../../ui/speech.js";
 import { toast } from "../../ui/toast.js";
 import { counted } from "../../words.js";
 import { Art } from "./art.js";
 import { LARGEST_PIECE, painterOf } from "./draw.js";
 import { Hand } from "./hand.js";
+import { listenToKeys } from "./keys.js";
 import { nameOf, piecesOf } from "./layout.js";
 import { describeEdges, describePlace } from "./spoken.js";
+import { makeTools } from "./tools.js";
 import { Tray } from "./tray.js";
 
-const STEP_MILLIS = 900;
 const ADVICE = "Drag a piece onto the board. To turn it, tap it again, right-click, or press R.";
 
 /**
@@ -23,13 +23,12 @@ const ADVICE = "Drag a piece onto the board. To turn it, tap it again, right-cli
  * @returns {GameUi}
  */
 export function play(table) {
-  const { store, send } = table;
+  const { store } = table;
   const { rows, cols } = store.state.board;
   const art = new Art(store.state);
   const draw = painterOf(art);
   const tray = new Tray(piecesOf(store.state), art);
   const showControls = oncePerFrame(render);
-  const switches = { bordersOnly: false, numbers: false, solving: false };
 
   /** @param {Place} place */
   const isOnBoard = ({ row, column }) => row >= 0 && row < rows && column >= 0 && column < cols;
@@ -75,62 +74,27 @@ export function play(table) {
   });
 
   function cursors() {
-    const others = [...store.presence].flatMap(([player, cell]) =>
-      cell
-        ? {
-            player,
-            cell,
-            name: store.state.players[player].name,
-            holding: store.holdings.get(player),
-          }
-        : [],
-    );
+    const others = store.cursors;
     const mine = hand.over ? nameOf(hand.over) : piecesOf(store.state)[hand.key ?? ""]?.cell;
     return mine && store.me ? [...others, { player: store.me, cell: mine }] : others;
   }
 
-  /** @type {(symbol: string, name: string, run: () => unknown) => HTMLElement} */
-  const tool = (symbol, name, run) =>
-    key(
-      { class: `tool ${symbol}` },
-      () => {
-        run();
-        show();
-      },
-      icon(symbol),
-      element("span", {}, name),
-    );
-  const toggles = {
-    bordersOnly: tool("cell", "Borders", () => (switches.bordersOnly = !switches.bordersOnly)),
-    numbers: tool("number", "Numbers", () => {
-      art.showNumbers((switches.numbers = !switches.numbers));
+  const tools = makeTools(table, {
+    onTurn: () => hand.turn(),
+    onNumbers(shown) {
+      art.showNumbers(shown);
       tray.repaint();
-    }),
-    solving: tool("play", "Solve", () =>
-      switches.solving ? (switches.solving = false) : askFirst(SOLVE, startSolving),
-    ),
-  };
-  const tools = [
-    tool("turn", "Turn", () => hand.turn()),
-    toggles.bordersOnly,
-    toggles.numbers,
-    tool("undo", "Undo", () => send({ type: "undo" })),
-    tool("redo", "Redo", () => send({ type: "redo" })),
-    tool("next", "Step", () => send({ type: "step" })),
-    toggles.solving,
-  ];
+    },
+    onChange: show,
+  });
   const caption = element("p", { class: "jigsaw-caption", role: "status" });
-  table.controls.replaceChildren(
-    caption,
-    tray.element,
-    element("div", { class: "keypad jigsaw-tools for-players" }, ...tools),
-  );
+  table.controls.replaceChildren(caption, tray.element, tools.element);
 
   function render() {
     const { state } = store;
-    switches.solving &&= state.status === "playing";
+    tools.show();
     const ui = {
-      ...switches,
+      ...tools.switches,
       chosen: hand.key,
       holders: hand.holders(),
       turnOf: (/** @type {string} */ it) => hand.turnOf(it),
@@ -141,9 +105,6 @@ export function play(table) {
       : "";
     sayPlace(`${hand.over ? describePlace(state, hand.over) : ""}${held}`);
     setText(caption, state.board.hint?.text ?? (store.me ? ADVICE : ""));
-    for (const name of /** @type {const} */ (["bordersOnly", "numbers", "solving"])) {
-      toggles[name].setAttribute("aria-pressed", String(switches[name]));
-    }
   }
 
   function show() {
@@ -170,54 +131,7 @@ export function play(table) {
     });
   }
 
-  /** @type {(event: KeyboardEvent) => (() => void) | undefined} */
-  function actionOf({ key: name, ctrlKey, metaKey, shiftKey, target }) {
-    const letter = name.toLowerCase();
-    if (ctrlKey || metaKey) {
-      return ["z", "y"].includes(letter)
-        ? () => send({ type: letter === "z" && !shiftKey ? "undo" : "redo" })
-        : undefined;
-    }
-    /** @type {(down: number, across: number) => () => void} */
-    const move = (down, across) => () => {
-      const next = hand.over
-        ? { row: hand.over.row + down, column: hand.over.column + across }
-        : { row: 0, column: 0 };
-      if (!isOnBoard(next)) return;
-      hand.hover(next);
-      viewport.reveal(next);
-    };
-    const put = () =>
-      hand.over && (hand.key ? hand.drop(hand.over) : hand.take(pieceAt(hand.over) ?? "k1"));
-    return new Map([
-      ["r", () => hand.turn()],
-      ["escape", () => hand.release()],
-      ["delete", () => hand.drop(undefined)],
-      ["enter", target instanceof HTMLCanvasElement ? put : undefined],
-      ["arrowup", move(-1, 0)],
-      ["arrowdown", move(1, 0)],
-      ["arrowleft", move(0, -1)],
-      ["arrowright", move(0, 1)],
-    ]).get(letter);
-  }
-  addEventListener("keydown", (event) => {
-    const action = !isTyping(event) && store.me && actionOf(event);
-    if (!action) return;
-    event.preventDefault();
-    action();
-  });
-
-  const keepStepping = ticking(STEP_MILLIS, () => {
-    if (switches.solving && store.unanswered.length === 0) send({ type: "step" });
-    return switches.solving;
-  });
-
-  function startSolving() {
-    switches.solving = true;
-    keepStepping();
-    show();
-  }
-
+  listenToKeys(table, hand, { isOnBoard, pieceAt, reveal: viewport.reveal });
   store.subscribe(show);
   show();
 

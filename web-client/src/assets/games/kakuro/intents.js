@@ -1,3 +1,5 @@
+import { ARROWS, shortcutOf } from "../../ui/keys.js";
+
 /**
  * What a player means by a key, a button or a tap.
  * @typedef {{kind: "digit", digit: number, otherTool?: boolean}
@@ -23,10 +25,6 @@ export const KEYS = [
 
 /** @type {Map<string, Intent>} */
 const PLAIN_KEYS = new Map([
-  ["arrowup", { kind: "step", rows: -1, columns: 0 }],
-  ["arrowdown", { kind: "step", rows: 1, columns: 0 }],
-  ["arrowleft", { kind: "step", rows: 0, columns: -1 }],
-  ["arrowright", { kind: "step", rows: 0, columns: 1 }],
   ["backspace", { kind: "erase" }],
   ["delete", { kind: "erase" }],
   ["0", { kind: "erase" }],
@@ -46,8 +44,8 @@ export function intentOfKey({ key, code, shiftKey, ctrlKey, metaKey, altKey }) {
   const letter = key.toLowerCase();
   if (altKey) return undefined;
   if (ctrlKey || metaKey) {
-    if (letter === "z") return { kind: shiftKey ? "redo" : "undo" };
-    return letter === "y" ? { kind: "redo" } : undefined;
+    const kind = shortcutOf({ key, shiftKey });
+    return kind && { kind };
   }
   if (letter === "tab") return { kind: "run", by: shiftKey ? -1 : 1 };
   // On an AZERTY keyboard, Shift is how a digit is typed, and does not ask for the pencil.
@@ -57,5 +55,6 @@ export function intentOfKey({ key, code, shiftKey, ctrlKey, metaKey, altKey }) {
   // With Num Lock off, the pad's keys are arrows.
   const digitKey = (shiftKey ? /^(?:Digit|Numpad)([1-9])$/ : /^Digit([1-9])$/).exec(code);
   if (digitKey) return { kind: "digit", digit: Number(digitKey[1]), otherTool: shiftKey };
-  return PLAIN_KEYS.get(letter);
+  const arrow = ARROWS.get(letter);
+  return arrow ? { kind: "step", ...arrow } : PLAIN_KEYS.get(letter);
 }

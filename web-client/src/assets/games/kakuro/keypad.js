@@ -1,5 +1,5 @@
 /** @import { Intent } from "./intents.js" */
-import { element, icon, key, setText } from "../../ui/dom.js";
+import { element, icon, key, setText, toolKey } from "../../ui/dom.js";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -10,12 +10,7 @@ const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 export function makeKeypad(act, help) {
   /** @type {(intent: Intent, symbol: string, name: string, tip: string) => HTMLElement} */
   const tool = (intent, symbol, name, tip) =>
-    key(
-      { class: `tool ${symbol}`, title: tip },
-      () => act(intent),
-      icon(symbol),
-      element("span", {}, name),
-    );
+    toolKey(symbol, name, () => act(intent), { title: tip });
 
   const digits = DIGITS.map((digit) =>
     key({ class: "digit" }, () => act({ kind: "digit", digit }), `${digit}`),

@@ -3,7 +3,8 @@
 /** @import { Intent } from "./intents.js" */
 /** @import { Run, Square } from "./puzzle.js" */
 import { mountViewport } from "../../canvas/viewport.js";
-import { isTyping, oncePerFrame } from "../../ui/dom.js";
+import { oncePerFrame } from "../../ui/dom.js";
+import { isTyping } from "../../ui/keys.js";
 import { sayPlace } from "../../ui/speech.js";
 import { initialOf } from "../../words.js";
 import { Card } from "./card.js";
@@ -90,9 +91,9 @@ export function play(table) {
   function ui() {
     if (store.state.status === "finished")
       return { cursors: [], lesson: card.page, initials: initials() };
-    const cursors = [...store.presence].flatMap(([player, cell]) => {
-      const square = puzzle.named(cell ?? "");
-      return square ? [{ player, name: store.state.players[player].name, square }] : [];
+    const cursors = store.cursors.flatMap(({ player, name, cell }) => {
+      const square = puzzle.named(cell);
+      return square ? [{ player, name, square }] : [];
     });
     return {
       selected,
@@ -140,7 +141,8 @@ export function play(table) {
     select(run.squares.find((square) => !sheet().digit(square)) ?? run.squares[0]);
   }
 
-  /** @param {Intent} intent */ function act(intent) {
+  /** @param {Intent} intent */
+  function act(intent) {
     if (intent.kind === "select") select(puzzle.at(intent.row, intent.column));
     else if (intent.kind === "step")
       select(puzzle.nextWhite(selected, intent.rows, intent.columns));

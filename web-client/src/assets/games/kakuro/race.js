@@ -45,8 +45,7 @@ export function mountRace(table, onPick) {
   }
 
   function show() {
-    const { state, me } = store;
-    const isHost = me !== undefined && me === state.host;
+    const { state, me, isHost } = store;
     const advice = isHost
       ? "Invite your rivals first. Everyone gets the same puzzle, on a grid of their own."
       : "The puzzle appears when the host starts the race.";

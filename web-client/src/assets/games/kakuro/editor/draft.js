@@ -27,6 +27,8 @@ export class Draft {
       })
       .filter(({ row, column }) => row >= 0 && column >= 0)
       .sort((a, b) => a.row - b.row || a.column - b.column || (a.direction === "down" ? -1 : 1));
+    /** The slots whose sum has yet to be typed. */
+    this.untyped = this.slots.filter(({ run }) => !run.sum);
   }
 
   /** @type {(rows: number, columns: number) => Draft} */

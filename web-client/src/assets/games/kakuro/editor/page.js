@@ -3,16 +3,15 @@ import { startGame } from "../../../api.js";
 import { mountViewport } from "../../../canvas/viewport.js";
 import { attempt } from "../../../ui/attempt.js";
 import { copyText } from "../../../ui/clipboard.js";
-import { button, byId, element, icon, isTyping, key, setText } from "../../../ui/dom.js";
+import { byId, element, key, toolKey } from "../../../ui/dom.js";
+import { isTyping } from "../../../ui/keys.js";
 import { toast } from "../../../ui/toast.js";
-import { sentence } from "../../../words.js";
 import { intentOfKey } from "../intents.js";
 import { Desk } from "./desk.js";
 import { Draft } from "./draft.js";
 import { paint } from "./paint.js";
-import { keepInspected, verdictOn } from "./report.js";
-
-const FLAWS_LISTED = 20;
+import { keepInspected } from "./report.js";
+import { showVerdict } from "./verdict.js";
 
 const desk = new Desk();
 const sides = [byId("rows", HTMLInputElement), byId("columns", HTMLInputElement)];
@@ -60,31 +59,11 @@ function show() {
 /** @param {Inspection | Error} latest */
 function showReport(latest) {
   report = latest instanceof Error ? undefined : latest;
-  const { title, text, mood } = verdictOn(desk.draft, latest);
-  byId("verdict").dataset.mood = mood;
-  byId("verdict").removeAttribute("aria-busy");
-  setText(byId("verdict-title"), title);
-  setText(byId("verdict-text"), text);
-  byId("flaws").replaceChildren(...(report?.flaws.slice(0, FLAWS_LISTED).map(flawRow) ?? []));
+  showVerdict(desk.draft, latest, (slot) => {
+    desk.moveTo(slot);
+    show();
+  });
   viewport.repaint();
-}
-
-/** @param {Inspection["flaws"][number]} flaw */
-function flawRow({ cell = "", cause }) {
-  const square = desk.draft.puzzle.named(cell);
-  if (!square) return element("li", {}, sentence(cause));
-  const direction = / across\b/.test(cause) ? "across" : "down";
-  const place = `Row ${square.row + 1}, column ${square.column + 1}`;
-  return element(
-    "li",
-    {},
-    button(
-      {},
-      edit(() => desk.moveTo({ ...square, direction })),
-      place,
-    ),
-    `: ${cause}.`,
-  );
 }
 
 /** @param {() => unknown} change */
@@ -131,8 +110,7 @@ addEventListener("keydown", (event) => {
 });
 
 /** @type {(symbol: string, name: string, change: () => unknown) => HTMLElement} */
-const tool = (symbol, name, change) =>
-  key({ class: "tool" }, edit(change), icon(symbol), element("span", {}, name));
+const tool = (symbol, name, change) => toolKey(symbol, name, edit(change), { class: "tool" });
 byId("keypad").append(
   ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) =>
     key(
@@ -157,7 +135,7 @@ for (const side of sides) {
 }
 clueing.addEventListener(
   "change",
-  edit(() => desk.moveTo(desk.draft.slots.find(({ run }) => !run.sum) ?? desk.cursor)),
+  edit(() => desk.moveTo(desk.draft.untyped[0] ?? desk.cursor)),
 );
 for (const choice of [shaping, clueing, mirror]) {
   // After a click, keys are for the board. One who came by Tab keeps their place.

@@ -25,7 +25,7 @@ export function paint(context, frame, { draft, cursor }, report) {
     }
   }
   // With clues still to type, the solutions differ anywhere, and the verdict does not mention them.
-  const differences = slots.every(({ run }) => run.sum) ? (report?.differences ?? []) : [];
+  const differences = draft.untyped.length === 0 ? (report?.differences ?? []) : [];
   for (const square of differences.flatMap((name) => puzzle.named(name) ?? [])) {
     pen.wash(square, LESSON, 0.2);
     pen.text(square, "?", 0.5, 0.5, { size: 0.5, colour: LESSON, weight: 600 });

@@ -1,0 +1,58 @@
+/** @import { Table } from "../../types.js" */
+import { askFirst } from "../../ui/confirm.js";
+import { button, element, iconButton, setText } from "../../ui/dom.js";
+import { stopwatch } from "../../words.js";
+
+const HURRY_MILLIS = 10_000;
+const END_ROUND = {
+  heading: "End the round?",
+  text: "It stops for everyone, and all words are shown.",
+  yes: "End it",
+};
+
+/**
+ * The round's clock, and the buttons beside it.
+ *
+ * @param {Table} table
+ * @param {{onNextRound: () => void, onTurn: () => void}} listener
+ */
+export function makeRoundBar({ store, send, now }, { onNextRound, onTurn }) {
+  const clock = element("strong", { class: "clock", role: "timer" });
+  const pause = button({ class: "quiet" }, () =>
+    send({ type: "pause", paused: !store.state.board.paused }),
+  );
+  const end = button(
+    { class: "quiet" },
+    () => askFirst(END_ROUND, () => send({ type: "finish" })),
+    "End round",
+  );
+  const next = button({ class: "primary" }, onNextRound, "Next round");
+  const undo = iconButton("Withdraw my last word", "undo", () => send({ type: "undo" }));
+  const turn = iconButton("Turn the board", "turn", onTurn);
+  const bar = element("div", { class: "round-bar" }, clock, pause, end, next, undo, turn);
+  // Leaving the field would move the bar on a phone, from under the finger that is pressing it.
+  bar.addEventListener("mousedown", (event) => event.preventDefault());
+
+  /** Shows the time, and says whether it is running. */
+  function tick() {
+    const { status, board } = store.state;
+    const left = Math.max(0, board.millisLeft ?? board.endsAt - now());
+    const timed = status === "playing" && board.seconds > 0;
+    const untimed = status === "playing" ? "Untimed" : board.missed ? "Results" : "";
+    setText(clock, timed ? stopwatch(left + 999) : untimed);
+    clock.classList.toggle("hurry", timed && left < HURRY_MILLIS);
+    return timed && !board.paused;
+  }
+
+  function show() {
+    const { state, me, isHost } = store;
+    const playing = state.status === "playing";
+    setText(pause, state.board.paused ? "Resume" : "Pause");
+    pause.hidden = end.hidden = !isHost || !playing;
+    next.hidden = !isHost || !state.board.missed || state.status !== "waiting";
+    undo.hidden = !me || !playing;
+    turn.hidden = !state.board.tiles;
+  }
+
+  return { element: bar, tick, show };
+}
