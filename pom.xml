@@ -11,6 +11,13 @@
   <name>Gridlog</name>
   <description>An event-sourced multiplayer puzzle server.</description>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+    </license>
+  </licenses>
+
   <modules>
     <module>protocol</module>
     <module>server</module>
