@@ -22,13 +22,24 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Runs the scripts of package.json, so that one command checks the whole project. */
 class WebClientIT {
   private static final boolean WINDOWS = File.separatorChar == '\\';
+  private static final String NODE = "Node.js 20.19 or newer, with npm,";
   private static final Path LOCK = Path.of("package-lock.json");
   private static final Path INSTALLED_LOCK = Path.of("node_modules/.installed-lock.json");
 
   @ParameterizedTest
-  @ValueSource(strings = {"lint", "typecheck", "test:unit", "test:scripts"})
+  @ValueSource(strings = {"lint", "typecheck", "test:unit"})
   void withNode(String script) throws Exception {
     runScript(script, Map.of());
+  }
+
+  @Test
+  void inTheShell() throws Exception {
+    for (String program : List.of("curl", "jq")) {
+      if (onPath(program).isEmpty()) {
+        missing(program);
+      }
+    }
+    runScript("test:scripts", Map.of());
   }
 
   @Test
@@ -51,8 +62,10 @@ class WebClientIT {
 
   private static void npm(Map<String, String> environment, String... arguments)
       throws IOException, InterruptedException {
-    Path npm =
-        onPath(WINDOWS ? "npm.cmd" : "npm").orElseGet(() -> missing("Node.js 20.19 or newer"));
+    Path npm = onPath(WINDOWS ? "npm.cmd" : "npm").orElseGet(() -> missing(NODE));
+    if (new ProcessBuilder("node", "test/check-node.js").start().waitFor() != 0) {
+      missing(NODE);
+    }
     List<String> command = new ArrayList<>(List.of(npm.toString()));
     command.addAll(List.of(arguments));
     Path output = Files.createTempFile(Path.of("target"), "npm-", ".log");
