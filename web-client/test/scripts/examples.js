@@ -5,17 +5,19 @@ import { promisify } from "node:util";
 
 const CLIENT = join(import.meta.dirname, "../..");
 
-/** The shell blocks of a page of the docs that talk to a server, in order. */
-export function examplesIn(page) {
+export const skip = process.platform === "win32" && "the examples are for a POSIX shell";
+
+/** The shell blocks of a page of the docs that hold the text, in order. */
+export function examplesIn(page, having = "127.0.0.1:7070/") {
   const text = readFileSync(join(CLIENT, "..", page), "utf8");
   const blocks = [...text.matchAll(/^```sh\n(.*?)^```/gms)].map((block) => block[1]);
-  return blocks.filter((block) => block.includes("127.0.0.1:7070/"));
+  return blocks.filter((block) => block.includes(having));
 }
 
 /** Runs a block as it is printed, but for the port and the folder, and returns its output. */
 export async function runExample(block, server) {
   const script = block
-    .replaceAll("127.0.0.1:7070", `127.0.0.1:${server.port}`)
+    .replaceAll("127.0.0.1:7070", `127.0.0.1:${server?.port}`)
     .replaceAll("./gridlog", "../gridlog");
   const PATH = [join(CLIENT, "node_modules/.bin"), process.env.PATH].join(delimiter);
   const options = { cwd: CLIENT, env: { ...process.env, PATH }, timeout: 180_000 };

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Server } from "../server.js";
-import { examplesIn, runExample } from "./examples.js";
-
-const skip = process.platform === "win32" && "the examples are for a POSIX shell";
+import { examplesIn, runExample, skip } from "./examples.js";
 
 test("the README's wscat example makes a move", { skip }, async (t) => {
   const server = await Server.start();

@@ -13,9 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** One run of the built jar. */
 final class Program implements AutoCloseable {
+  static final String JAR = Path.of("target/gridlog.jar").toAbsolutePath().toString();
+
   private static final Pattern READY = Pattern.compile("ready at http://127.0.0.1:(\\d+)\\R");
 
   final Process process;
@@ -23,14 +26,18 @@ final class Program implements AutoCloseable {
   private final Path errors;
 
   Program(Path folder, Map<String, String> environment, String... arguments) throws IOException {
+    this(folder, environment, Stream.concat(Stream.of("-jar", JAR), Stream.of(arguments)).toList());
+  }
+
+  /** Any other run of Java. */
+  Program(Path folder, Map<String, String> environment, List<String> arguments) throws IOException {
     out = Files.createTempFile(folder, "out", ".txt");
     errors = Files.createTempFile(folder, "errors", ".txt");
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     // SQLite unpacks its library to the temporary folder, and a killed server leaves it there.
-    command.addAll(List.of("-Djava.io.tmpdir=" + folder, "-XX:TieredStopAtLevel=1", "-jar"));
-    command.add(Path.of("target/gridlog.jar").toAbsolutePath().toString());
-    command.addAll(List.of(arguments));
+    command.addAll(List.of("-Djava.io.tmpdir=" + folder, "-XX:TieredStopAtLevel=1"));
+    command.addAll(arguments);
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().putAll(environment);
     process = builder.redirectOutput(out.toFile()).redirectError(errors.toFile()).start();

@@ -45,7 +45,7 @@ public final class Puzzles {
   public static Path published(String name) {
     Path path = SHARED.resolve(name);
     if (!Files.exists(path)) {
-      System.err.println("Skipped: the published puzzles are not in ../shared/kakuro/" + name);
+      System.err.println("Skipped: this test reads published data from " + path.normalize());
     }
     assumeTrue(Files.exists(path));
     return path;

@@ -1,0 +1,93 @@
+// Retakes the pictures in docs/images, by playing on the built jar.
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { launchBrowser, PHONE, Visitor } from "./browser/visitor.js";
+import { Server } from "./server.js";
+
+const IMAGES = join(import.meta.dirname, "../../docs/images");
+const LAPTOP = { viewport: { width: 1280, height: 840 } };
+const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
+const SETTLING_MILLIS = 2500;
+
+const server = await Server.start();
+const browser = await launchBrowser();
+const visit = (path, device = LAPTOP) => Visitor.open(browser, server.url + path, device);
+const seat = async (session, name, device) => (await visit(`/s/${session}`, device)).sitDown(name);
+
+async function shoot({ page }, name) {
+  await page.mouse.move(0, 0);
+  await pause(SETTLING_MILLIS);
+  await page.screenshot({ path: join(IMAGES, `${name}.png`) });
+}
+
+/** Presses a button, and waits for its event. */
+async function press(player, name) {
+  const { seq } = await server.look(player.session);
+  await player.button(name);
+  while ((await server.look(player.session)).seq === seq) await pause(50);
+}
+
+/** The solver's digits in its own order, from a game that nobody sees. */
+async function solutionOf(options) {
+  const { session } = await server.create(options);
+  const solver = await seat(session, "Solver");
+  for (let digits = 0; digits < 24; digits++) {
+    await press(solver, "Hint");
+    await press(solver, "Fill it in");
+  }
+  return Object.entries(await server.digits(session));
+}
+
+async function kakuro() {
+  const options = { size: "9x11", level: "medium", seed: 3 };
+  const { session, watch } = await server.create(options);
+  const players = [
+    await seat(session, "Ann"),
+    await seat(session, "Bob"),
+    await seat(session, "Cy", SMALL_PHONE),
+  ];
+  const [ann, bob, cy] = players;
+  for (const [cell, digit] of await solutionOf(options)) {
+    const player = players[Math.floor((Number(cell.split("c")[1]) - 2) / 3.4)];
+    await player.pick(cell);
+    await press(player, `${digit}`);
+  }
+  await shoot(cy, "phone");
+  await bob.page.getByPlaceholder("Say something").fill("Stuck. Hint?");
+  await bob.keys("Enter");
+  await press(ann, "Hint");
+  await shoot(ann, "play");
+  await shoot(await visit(`/r/${watch}#22`), "replay");
+}
+
+async function boggle() {
+  const { session } = await server.create({ grid: "pers/late/sind/gome", seconds: 0 }, "boggle");
+  const [ann, bob] = [await seat(session, "Ann"), await seat(session, "Bob")];
+  await ann.button("Start the round");
+  for (const [player, words] of [
+    [bob, "late\nrate\nmine\nsalt\n"],
+    [ann, "plates\nlate\nmint\nstain\nrelatin"],
+  ]) {
+    await player.page.getByRole("textbox", { name: "Word" }).waitFor();
+    await player.page.keyboard.type(words);
+  }
+  await shoot(ann, "boggle");
+}
+
+async function jigsaw() {
+  const { session } = await server.create({ size: "4x6", seed: 1 }, "jigsaw");
+  const ann = await seat(session, "Ann");
+  await seat(session, "Bob");
+  for (let pieces = 0; pieces < 13; pieces++) await press(ann, "Step");
+  await shoot(ann, "jigsaw");
+}
+
+try {
+  for (const scene of [kakuro, boggle, jigsaw]) {
+    await scene();
+    await Promise.all(browser.contexts().map((context) => context.close()));
+  }
+} finally {
+  await browser.close();
+  await server.close();
+}
