@@ -38,8 +38,9 @@ export function makeRoundBar({ store, send, now }, { onNextRound, onTurn }) {
     const { status, board } = store.state;
     const left = Math.max(0, board.millisLeft ?? board.endsAt - now());
     const timed = status === "playing" && board.seconds > 0;
-    const untimed = status === "playing" ? "Untimed" : board.missed ? "Results" : "";
-    setText(clock, timed ? stopwatch(left + 999) : untimed);
+    const phase = status === "playing" ? "Untimed" : board.missed ? "Results" : "";
+    setText(clock, timed ? stopwatch(left + 999) : phase);
+    clock.classList.toggle("untimed", status === "playing" && !timed);
     clock.classList.toggle("hurry", timed && left < HURRY_MILLIS);
     return timed && !board.paused;
   }
