@@ -43,6 +43,7 @@ export default [
     },
   },
   keepOut("**", [...PAGES, "games"]),
+  keepOut("*", [...PAGES, "games", "canvas", "ui"]),
   keepOut(`{${PAGES}}/**`, [...PAGES, ...GAMES]),
   keepOut("games/*/**", [...PAGES, ...GAMES]),
   { files: ["test/**", "*.js"], languageOptions: { globals: globals.node } },

@@ -110,7 +110,7 @@ addEventListener("keydown", (event) => {
 });
 
 /** @type {(symbol: string, name: string, change: () => unknown) => HTMLElement} */
-const tool = (symbol, name, change) => toolKey(symbol, name, edit(change), { class: "tool" });
+const tool = (symbol, name, change) => toolKey(symbol, name, edit(change));
 byId("keypad").append(
   ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) =>
     key(

@@ -86,12 +86,15 @@ public final class History {
     if (event instanceof Restoration it && !it.equals(expected(it, stamp))) {
       throw new Refusal(BAD_REQUEST, "it does not restore what the moves before it wrote");
     }
-    // The steps of one move were one append, so they have one time and one player.
-    if (continues(event)
-        && !new Stamp(stamp.seq() - 1, stamp.at(), stamp.by()).equals(latestStep)) {
+    if (continues(event) && !followsAStep(stamp)) {
       throw new Refusal(
           BAD_REQUEST, "it continues a solve, but the event before it is not part of one");
     }
+  }
+
+  /** The steps of one move were one append, so they have one time and one player. */
+  private boolean followsAStep(Stamp stamp) {
+    return new Stamp(stamp.seq() - 1, stamp.at(), stamp.by()).equals(latestStep);
   }
 
   private Restoration expected(Restoration event, Stamp stamp) {

@@ -69,6 +69,7 @@ final class Worksheet {
     return move(new KakuroEvent.MarksSet(cell, digits), !sheet.marks(cell).equals(digits));
   }
 
+  /** Having nothing to redo is the better reason to give, so it is looked for first. */
   private Decision redo(Command command) {
     Decision redone = history.decide(command);
     requireUnsolved();

@@ -1,6 +1,6 @@
 package dev.gridlog.limits;
 
-/** Every limit on sessions, connections and addresses, each set well above honest use. */
+/** The limits on sessions, connections and addresses, each set well above honest use. */
 public final class Limits {
   /**
    * How much may be used at once, and how fast that comes back.

@@ -121,8 +121,8 @@ final class Session {
     Mailbox.Batch waiting = mailbox.peek(Limits.MAIL_PER_TURN);
     Mail.Need need = current.isDue(environment.clock().millis()) ? Mail.Need.LOCK : waiting.need();
     Turn turn = newTurn(current, need == Mail.Need.LOCK);
-    SharedTurn among = new SharedTurn(shared, log, turn, most -> handleMail(turn, most));
-    finishAfter(among.play(need, waiting.size()), turn);
+    SharedTurn sharedTurn = new SharedTurn(shared, log, turn, most -> handleMail(turn, most));
+    finishAfter(sharedTurn.play(need, waiting.size()), turn);
   }
 
   private void handleMail(Turn turn, int most) {

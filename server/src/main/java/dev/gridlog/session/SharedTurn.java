@@ -1,7 +1,5 @@
 package dev.gridlog.session;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import dev.gridlog.limits.Limits;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.SharedStore;
@@ -25,7 +23,8 @@ record SharedTurn(SharedStore store, Log log, Turn turn, IntConsumer handleMail)
   CompletableFuture<Void> play(Mail.Need need, int waiting) {
     long seq = turn.table().seq();
     return switch (need) {
-      case NOTHING -> completedFuture(waiting).thenAccept(handleMail::accept);
+      // Here and now. The future is for what it may throw.
+      case NOTHING -> CompletableFuture.runAsync(() -> handleMail.accept(waiting), Runnable::run);
       case NEWS ->
           store
               .tail(log, seq)

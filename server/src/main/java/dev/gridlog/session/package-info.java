@@ -1,5 +1,5 @@
 /**
- * Running sessions: seats, the order of requests, exactly-once commands, timers, and diffs for each
+ * Running sessions: the order of requests, exactly-once commands, timers, and diffs for each
  * viewer. The network is behind {@link dev.gridlog.session.Peer}.
  */
 @NullMarked

@@ -1,6 +1,7 @@
 package dev.gridlog.session;
 
 import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -111,5 +112,21 @@ class RaceTest extends AtAVenue {
     again.solvesTiny();
 
     assertThat(again.synced().at("/players/p1/millis").asLong()).isEqualTo(5_000);
+  }
+
+  @Test
+  void aSaveIsRefusedIfItsCountdownRunsOutWhileNobodyIsSeated() {
+    ann.does("start 1");
+    String fork = venue.archive().fork(ann.session(), null).join().session();
+    String save = venue.export(venue.connect().enter("watch %s", fork));
+    venue.pass(2_000);
+    long seq = save.lines().count();
+    String started =
+        "{'seq':%d,'at':%d,'type':'race_started'}"
+            .formatted(seq, ann.state.at("/board/startsAt").asLong());
+    String forged = save.replaceFirst("\"events\":\\d+", "\"events\":" + seq) + Json.json(started);
+
+    assertThat(Venue.refusalOf(venue.load(forged.getBytes(UTF_8))))
+        .hasMessageEndingWith("the clocks stand still until someone takes a seat");
   }
 }
