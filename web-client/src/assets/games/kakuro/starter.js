@@ -1,6 +1,7 @@
 /** @import { Starter } from "../../types.js" */
 /** @import { Inspection } from "./editor/report.js" */
 import { inspect, startGame } from "../../api.js";
+import { spokenCell } from "../../ui/speech.js";
 import { sentence } from "../../words.js";
 import { sendToEditor } from "./editor/desk.js";
 import { showPreview } from "./preview.js";
@@ -75,7 +76,7 @@ export const starter = {
       const start = () => startGame("kakuro", { ...options, puzzle });
       const mend = { label: "Open it in the editor", run: () => sendToEditor(grid) };
       if (flaws.length > 0) {
-        const place = flaws[0].cell?.replace(/r(\d+)c(\d+)/, "row $1, column $2: ") ?? "";
+        const place = flaws[0].cell ? `${spokenCell(flaws[0].cell)}: ` : "";
         return { text: sentence(place + flaws[0].cause), offers: [mend] };
       }
       if (solutions !== "none") return start();
