@@ -1,7 +1,7 @@
 // Retakes the pictures in docs/images, by playing on the built jar.
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { launchBrowser, PHONE, Visitor } from "./browser/visitor.js";
+import { eventually, launchBrowser, PHONE, Visitor } from "./browser/visitor.js";
 import { Server } from "./server.js";
 
 const IMAGES = join(import.meta.dirname, "../../docs/images");
@@ -24,7 +24,7 @@ async function shoot({ page }, name) {
 async function press(player, name) {
   const { seq } = await server.look(player.session);
   await player.button(name);
-  while ((await server.look(player.session)).seq === seq) await pause(50);
+  await eventually(async () => (await server.look(player.session)).seq > seq, true);
 }
 
 /** The solver's digits in its own order, from a game that nobody sees. */
