@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 class DocsTest {
@@ -46,8 +48,10 @@ class DocsTest {
         .map(words -> words.replace(' ', '-'));
   }
 
-  static Stream<String> commands() {
-    return leavesOf(Gridlog.commandLine()).map(it -> it.getCommandSpec().qualifiedName());
+  static Stream<Named<CommandSpec>> commands() {
+    return leavesOf(Gridlog.commandLine())
+        .map(CommandLine::getCommandSpec)
+        .map(command -> Named.of(command.qualifiedName(), command));
   }
 
   private static Stream<CommandLine> leavesOf(CommandLine command) {
@@ -58,11 +62,10 @@ class DocsTest {
 
   @ParameterizedTest
   @MethodSource("commands")
-  void theReferenceHasEachCommandWithExactlyItsFlags(String name) throws IOException {
+  void theReferenceHasEachCommandWithExactlyItsFlags(CommandSpec command) throws IOException {
+    String name = command.qualifiedName();
     List<String> flags =
-        leavesOf(Gridlog.commandLine())
-            .filter(command -> command.getCommandSpec().qualifiedName().equals(name))
-            .flatMap(command -> command.getCommandSpec().options().stream())
+        command.options().stream()
             .filter(option -> !option.usageHelp() && !option.versionHelp())
             .map(OptionSpec::longestName)
             .toList();
