@@ -21,6 +21,7 @@
   <modules>
     <module>protocol</module>
     <module>server</module>
+    <module>examples/lights</module>
     <module>web-client</module>
     <module>load-tests</module>
   </modules>

@@ -14,10 +14,16 @@
   <description>The browser client. The server packs src/; this module runs its checks.</description>
 
   <dependencies>
-    <!-- Orders the build: the browser tests start the server's jar. -->
+    <!-- Orders the build: the browser tests start the server's jar, and the example's. -->
     <dependency>
       <groupId>dev.gridlog</groupId>
       <artifactId>gridlog-server</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.gridlog</groupId>
+      <artifactId>gridlog-lights</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

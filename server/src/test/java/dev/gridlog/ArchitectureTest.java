@@ -11,8 +11,7 @@ import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
 import dev.gridlog.boggle.Boggle;
-import dev.gridlog.game.Event;
-import dev.gridlog.game.Write;
+import dev.gridlog.game.undo.Write;
 
 @AnalyzeClasses(packages = "dev.gridlog", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {

@@ -1,7 +1,7 @@
 package dev.gridlog.bench;
 
 import dev.gridlog.game.Size;
-import dev.gridlog.jigsaw.Cutter;
+import dev.gridlog.jigsaw.PieceGenerator;
 import dev.gridlog.jigsaw.JigsawPuzzle;
 import dev.gridlog.jigsaw.PuzzlePiece;
 import java.util.HashSet;
@@ -37,7 +37,7 @@ public class JigsawSolving {
 
   @Setup
   public void cut() {
-    cut = Cutter.cut(Size.parse(size, 1, 1_000), new Random(1));
+    cut = PieceGenerator.cut(Size.parse(size, 1, 1_000), new Random(1));
     pieces = new HashSet<>(cut);
   }
 

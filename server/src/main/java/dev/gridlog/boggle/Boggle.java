@@ -1,10 +1,11 @@
 package dev.gridlog.boggle;
 
+import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.solver.Lexicon;
 import dev.gridlog.boggle.solver.Solver;
 import dev.gridlog.boggle.words.WordList;
-import dev.gridlog.game.SavedText;
+import dev.gridlog.game.TextFile;
 import dev.gridlog.protocol.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,7 +33,7 @@ public final class Boggle {
    */
   public Boggle(Path wordFile) throws IOException {
     try {
-      List<String> words = WordList.parse(SavedText.decode(Files.readAllBytes(wordFile))).words();
+      List<String> words = WordList.parse(TextFile.decode(Files.readAllBytes(wordFile))).words();
       solver =
           new Solver(
               Lexicon.of(words.stream().filter(word -> word.length() >= MIN_LENGTH).toList()));

@@ -1,7 +1,4 @@
-/**
- * Boggle: timed rounds with hidden words. {@link dev.gridlog.boggle.Boggle} is the Java API of its
- * solver.
- */
+/** Boggle as a plug-in. {@link dev.gridlog.boggle.Boggle} is the Java API of its solver. */
 @NullMarked
 package dev.gridlog.boggle;
 

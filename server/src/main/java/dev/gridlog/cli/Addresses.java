@@ -1,6 +1,6 @@
 package dev.gridlog.cli;
 
-import dev.gridlog.web.Lan;
+import dev.gridlog.web.http.Lan;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.util.ArrayList;

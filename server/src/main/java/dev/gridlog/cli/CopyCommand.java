@@ -1,6 +1,6 @@
 package dev.gridlog.cli;
 
-import dev.gridlog.store.EventStore;
+import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreCopy;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -29,8 +29,8 @@ final class CopyCommand implements Runnable {
     StoreLocation source = StoreLocation.of(from);
     StoreLocation target = StoreLocation.of(to);
     Progress progress = new Progress(spec, "Copied");
-    try (EventStore reading = source.inspect();
-        EventStore writing = target.open()) {
+    try (Store reading = source.inspect();
+        Store writing = target.open()) {
       new StoreCopy(reading, writing).run(progress::passed);
     }
     spec.commandLine().getOut().println(progress + " from " + source + " to " + target);

@@ -2,12 +2,16 @@ package dev.gridlog.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.Quote;
+import dev.gridlog.game.cli.ExitStatus;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.StoreException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.util.List;
+import java.util.ServiceLoader;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -19,23 +23,8 @@ import picocli.CommandLine.ScopeType;
     description = "A multiplayer puzzle server that keeps every move.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    versionProvider = Gridlog.Version.class,
-    subcommands = {
-      ServeCommand.class,
-      KakuroCommand.class,
-      BoggleCommand.class,
-      JigsawCommand.class,
-      ReplayCommand.class,
-      VerifyCommand.class,
-      BackupCommand.class,
-      CopyCommand.class
-    })
+    versionProvider = Gridlog.Version.class)
 public final class Gridlog {
-  /** The exit status for a puzzle with no solution, or a damaged log. */
-  static final int NO_RESULT = 1;
-
-  /** The exit status for bad input or usage. */
-  static final int BAD_INPUT = 2;
 
   private Gridlog() {}
 
@@ -46,20 +35,26 @@ public final class Gridlog {
   }
 
   static CommandLine commandLine() {
-    return new CommandLine(new Gridlog())
+    List<GamePlugin> plugins =
+        ServiceLoader.load(GamePlugin.class).stream().map(ServiceLoader.Provider::get).toList();
+    CommandLine serve = new CommandLine(new ServeCommand(plugins));
+    plugins.forEach(
+        plugin ->
+            plugin
+                .serveOptions()
+                .forEach(mixin -> serve.addMixin(mixin.getClass().getName(), mixin)));
+    CommandLine program = new CommandLine(new Gridlog()).addSubcommand(serve);
+    plugins.forEach(plugin -> plugin.commands().forEach(program::addSubcommand));
+    return program
+        .addSubcommand(new ReplayCommand(plugins))
+        .addSubcommand(new VerifyCommand(plugins))
+        .addSubcommand(new RebuildCommand(plugins))
+        .addSubcommand(new BackupCommand())
+        .addSubcommand(new CopyCommand())
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setParameterExceptionHandler(Gridlog::explainUsage)
         .setExecutionExceptionHandler(Gridlog::explainRefusal);
-  }
-
-  /** Prints one line about an input, and returns the exit status for bad input. */
-  static int complain(CommandLine.Model.CommandSpec command, String input, Refusal refusal) {
-    command
-        .commandLine()
-        .getErr()
-        .println(Quote.harmless("gridlog: " + input + ": " + refusal.getMessage()));
-    return BAD_INPUT;
   }
 
   private static int explainRefusal(
@@ -68,7 +63,7 @@ public final class Gridlog {
       throw thrown;
     }
     command.getErr().println(Quote.harmless("gridlog: " + thrown.getMessage()));
-    return BAD_INPUT;
+    return ExitStatus.BAD_INPUT;
   }
 
   private static int explainUsage(ParameterException mistake, String[] args) {
@@ -79,7 +74,7 @@ public final class Gridlog {
         "gridlog: "
             + String.valueOf(mistake.getMessage()).replaceAll("(?i)(password=)[^&'\\s]*", "$1***"));
     errors.println("See: " + command.getCommandSpec().qualifiedName() + " --help");
-    return BAD_INPUT;
+    return ExitStatus.BAD_INPUT;
   }
 
   static final class Version implements CommandLine.IVersionProvider {

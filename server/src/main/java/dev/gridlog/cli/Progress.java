@@ -2,7 +2,7 @@ package dev.gridlog.cli;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.gridlog.store.Survey;
+import dev.gridlog.store.Catalog;
 import java.io.PrintWriter;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -21,7 +21,7 @@ final class Progress {
     this.verb = verb;
   }
 
-  void passed(Survey.Entry log) {
+  void passed(Catalog.Entry log) {
     sessions++;
     events += log.head();
     if (System.nanoTime() - shownAt > EVERY_NANOS) {

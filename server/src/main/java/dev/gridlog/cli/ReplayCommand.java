@@ -2,18 +2,27 @@ package dev.gridlog.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gridlog.archive.replay.ReplayFrames;
+import dev.gridlog.archive.save.SaveLines;
+import dev.gridlog.archive.save.SaveReader;
+import dev.gridlog.game.GamePlugin;
+import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.cli.ExitStatus;
+import dev.gridlog.game.cli.Input;
 import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Memory;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
-import dev.gridlog.replay.SavedGame;
-import dev.gridlog.table.Library;
+import dev.gridlog.state.Games;
+import dev.gridlog.store.StoredEvent;
 import dev.gridlog.text.Transcript;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
-import java.util.Iterator;
-import java.util.Objects;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -41,6 +50,12 @@ final class ReplayCommand implements Callable<Integer> {
       description = "Times the recorded pace; 0 has no pauses. Default: ${DEFAULT-VALUE}")
   double speed;
 
+  private final List<GamePlugin> plugins;
+
+  ReplayCommand(List<GamePlugin> plugins) {
+    this.plugins = plugins;
+  }
+
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (!Double.isFinite(speed) || speed < 0) {
@@ -50,30 +65,36 @@ final class ReplayCommand implements Callable<Integer> {
       throw new ParameterException(
           spec.commandLine(), "--step reads keys from standard input, so it needs a named FILE");
     }
-    try {
-      Library games = Games.forReplay();
-      String text = Input.read(file, Limits.SAVE_FILE_BYTES);
-      play(SavedGame.read(text, games).frames(), games);
+    Games games = new Games(plugins);
+    // Whenever it claims to have been played.
+    SaveReader reader = new SaveReader(games, Long.MAX_VALUE);
+    try (Memory.Share memory = new Memory(Integer.MAX_VALUE).newShare()) {
+      SaveLines lines =
+          new SaveLines(
+              new ByteArrayInputStream(Input.bytes(file, Limits.SAVE_FILE_BYTES)), memory);
+      List<StoredEvent> events = new ArrayList<>();
+      for (List<String> line; !(line = lines.next(1, Integer.MAX_VALUE)).isEmpty(); ) {
+        events.addAll(reader.read(line, TimeLimit.NONE));
+      }
+      reader.end();
+      play(events, new ReplayFrames(reader.state().type(), heapBytes -> {}), new Transcript(games));
       return 0;
     } catch (Refusal refusal) {
-      return Gridlog.complain(spec, file, refusal);
-    } catch (SavedGame.Damage damage) {
-      Gridlog.complain(spec, file, damage.refusal());
-      return Gridlog.NO_RESULT;
+      ExitStatus.complain(spec, file, refusal);
+      return reader.isASave() ? ExitStatus.NO_RESULT : ExitStatus.BAD_INPUT;
     }
   }
 
-  private void play(Iterator<ServerMessage> frames, Library games)
+  private void play(List<StoredEvent> events, ReplayFrames frames, Transcript transcript)
       throws IOException, InterruptedException {
     PrintWriter out = spec.commandLine().getOut();
     BufferedReader keys = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-    Transcript transcript = new Transcript(games.games());
-    ServerMessage.State first = (ServerMessage.State) frames.next();
-    String shown = transcript.hear(first);
+    frames.skip(events.get(0));
+    String shown = transcript.hear(frames.begin());
     out.println(shown);
-    long at = Objects.requireNonNull(first.at());
-    while (frames.hasNext() && !out.checkError()) {
-      ServerMessage.Diff diff = (ServerMessage.Diff) frames.next();
+    long at = events.get(0).at();
+    for (int next = 1; next < events.size() && !out.checkError(); next++) {
+      ServerMessage.Diff diff = frames.show(events.get(next));
       if (step && !wantsMore(keys)) {
         return;
       } else if (!step && speed > 0) {

@@ -1,11 +1,15 @@
 package dev.gridlog.cli;
 
+import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.Quote;
-import dev.gridlog.session.Environment;
-import dev.gridlog.session.Sessions;
-import dev.gridlog.store.EventStore;
+import dev.gridlog.game.cli.ExitStatus;
+import dev.gridlog.limits.Environment;
+import dev.gridlog.node.Node;
+import dev.gridlog.state.Games;
+import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.web.WebServer;
+import dev.gridlog.web.http.Settings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -65,13 +69,6 @@ final class ServeCommand implements Callable<Integer> {
   Switch rateLimit;
 
   @Option(
-      names = "--words",
-      paramLabel = "FILE",
-      defaultValue = "${env:GRIDLOG_WORDS}",
-      description = Words.HELP)
-  @Nullable String words;
-
-  @Option(
       names = "--allow-origin",
       paramLabel = "URL",
       split = ",",
@@ -88,10 +85,16 @@ final class ServeCommand implements Callable<Integer> {
   @Option(
       names = "--erase-after",
       paramLabel = "AGE",
-      converter = Age.class,
+      converter = AgeConverter.class,
       defaultValue = "${env:GRIDLOG_ERASE_AFTER}",
       description = "Erase games that have been idle this long, such as 90d. Default: never")
   @Nullable Duration eraseAfter;
+
+  private final List<GamePlugin> plugins;
+
+  ServeCommand(List<GamePlugin> plugins) {
+    this.plugins = plugins;
+  }
 
   @Override
   public Integer call() throws InterruptedException {
@@ -111,7 +114,7 @@ final class ServeCommand implements Callable<Integer> {
       start();
     } catch (IOException e) {
       spec.commandLine().getErr().println("gridlog: " + e.getMessage());
-      return Gridlog.BAD_INPUT;
+      return ExitStatus.BAD_INPUT;
     }
     // Only a signal ends the server, by way of the shutdown hook.
     new CountDownLatch(1).await();
@@ -120,18 +123,18 @@ final class ServeCommand implements Callable<Integer> {
 
   private void start() throws IOException {
 
-    Words checked = new Words(words);
     // First, as SLF4J complains if two threads meet it at once.
     Logger log = LoggerFactory.getLogger(ServeCommand.class);
+    plugins.forEach(GamePlugin::beforeServing);
     // Each of the three takes most of a second to load, so they load side by side.
-    CompletableFuture<EventStore> opening =
+    CompletableFuture<Store> opening =
         CompletableFuture.supplyAsync(where.location()::open, OWN_THREAD);
-    CompletableFuture<Sessions> making =
-        CompletableFuture.supplyAsync(() -> Games.forServer(checked), OWN_THREAD)
-            .thenCombine(opening, (games, logs) -> new Sessions(games, logs, Environment.real()));
+    CompletableFuture<Node> making =
+        CompletableFuture.supplyAsync(() -> new Games(plugins), OWN_THREAD)
+            .thenCombine(opening, (games, logs) -> Node.start(games, logs, Environment.real()));
     WebServer server = listen(making, opening);
-    Sessions sessions = StoreException.await(making);
-    EventStore store = opening.join();
+    Node node = StoreException.await(making);
+    Store store = opening.join();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, store, log), "shutdown"));
     PrintWriter out = spec.commandLine().getOut();
     Addresses.describe(host, server.port()).forEach(out::println);
@@ -139,31 +142,30 @@ final class ServeCommand implements Callable<Integer> {
     out.flush();
 
     if (eraseAfter != null) {
-      sessions.janitor(eraseAfter).start();
+      node.eraser().keepErasing(eraseAfter);
     }
   }
 
-  private WebServer listen(
-      CompletableFuture<Sessions> sessions, CompletableFuture<EventStore> store)
+  private WebServer listen(CompletableFuture<Node> node, CompletableFuture<Store> store)
       throws IOException {
-    WebServer.Settings settings =
-        new WebServer.Settings(
+    Settings settings =
+        new Settings(
             host,
             port,
             rateLimit == Switch.ON,
             allowedOrigins,
             trustProxy,
-            WebServer.Settings.connectionsForHeap(),
-            WebServer.Settings.PING_INTERVAL);
+            Settings.connectionsForHeap(),
+            Settings.PING_INTERVAL);
     try {
-      return WebServer.start(sessions::join, settings);
+      return WebServer.start(node::join, settings);
     } catch (IOException e) {
       StoreException.await(store).close();
       throw e;
     }
   }
 
-  private static void stop(WebServer server, EventStore store, Logger log) {
+  private static void stop(WebServer server, Store store, Logger log) {
     server.close();
     store.close();
     log.info("Stopped");

@@ -1,11 +1,10 @@
 package dev.gridlog.cli;
 
-import dev.gridlog.store.EventStore;
-import dev.gridlog.store.PostgresAddress;
-import dev.gridlog.store.PostgresStore;
-import dev.gridlog.store.SqliteBackup;
-import dev.gridlog.store.SqliteStore;
-import dev.gridlog.store.StoreCopy;
+import dev.gridlog.store.Store;
+import dev.gridlog.store.postgres.PostgresAddress;
+import dev.gridlog.store.postgres.PostgresStore;
+import dev.gridlog.store.sqlite.SqliteBackup;
+import dev.gridlog.store.sqlite.SqliteStore;
 import java.nio.file.Path;
 
 /** Where games are kept. Each method throws a {@link StoreException}. */
@@ -15,26 +14,26 @@ sealed interface StoreLocation {
   /** Reads a JDBC URL, or else a folder. */
   static StoreLocation of(String text) {
     return text.matches("(?is)\\s*(jdbc|postgres(ql)?):.*")
-        ? Database.at(text)
+        ? Postgres.at(text)
         : new Folder(Path.of(text));
   }
 
   /** For writing. It makes the store if need be. */
-  EventStore open();
+  Store open();
 
   /** For reading, whether or not a server is running. */
-  EventStore inspect();
+  Store inspect();
 
   void backUpTo(Path file);
 
   record Folder(Path path) implements StoreLocation {
     @Override
-    public EventStore open() {
+    public Store open() {
       return SqliteStore.open(path);
     }
 
     @Override
-    public EventStore inspect() {
+    public Store inspect() {
       return SqliteStore.inspect(path);
     }
 
@@ -49,25 +48,25 @@ sealed interface StoreLocation {
     }
   }
 
-  record Database(PostgresAddress address) implements StoreLocation {
-    static Database at(String url) {
-      return new Database(new PostgresAddress(url, System.getenv(PASSWORD_VARIABLE)));
+  record Postgres(PostgresAddress address) implements StoreLocation {
+    static Postgres at(String url) {
+      return new Postgres(new PostgresAddress(url, System.getenv(PASSWORD_VARIABLE)));
     }
 
     @Override
-    public EventStore open() {
+    public Store open() {
       return PostgresStore.open(address);
     }
 
     @Override
-    public EventStore inspect() {
+    public Store inspect() {
       return PostgresStore.inspect(address);
     }
 
     @Override
     public void backUpTo(Path file) {
-      try (EventStore store = inspect()) {
-        StoreCopy.toFile(store, file);
+      try (Store store = inspect()) {
+        SqliteBackup.write(store, file);
       }
     }
 

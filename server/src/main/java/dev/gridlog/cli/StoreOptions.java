@@ -35,6 +35,6 @@ final class StoreOptions {
     boolean onlyDataIsTyped = typed.hasMatchedOption("--data") && !typed.hasMatchedOption("--db");
     return db == null || db.isBlank() || onlyDataIsTyped
         ? new StoreLocation.Folder(data)
-        : StoreLocation.Database.at(db);
+        : StoreLocation.Postgres.at(db);
   }
 }

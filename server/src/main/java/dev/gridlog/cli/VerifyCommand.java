@@ -1,10 +1,14 @@
 package dev.gridlog.cli;
 
+import dev.gridlog.archive.Verifier;
+import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.Quote;
-import dev.gridlog.replay.Audit;
-import dev.gridlog.store.EventStore;
+import dev.gridlog.game.cli.ExitStatus;
+import dev.gridlog.state.Games;
+import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,14 +24,22 @@ final class VerifyCommand implements Callable<Integer> {
 
   private long damaged;
 
+  private final List<GamePlugin> plugins;
+
+  VerifyCommand(List<GamePlugin> plugins) {
+    this.plugins = plugins;
+  }
+
   @Override
   public Integer call() {
     PrintWriter out = spec.commandLine().getOut();
     Progress progress = new Progress(spec, "Checked");
-    try (EventStore logs = store.location().inspect()) {
-      new Audit(Games.forReplay(), logs)
-          .run(
-              (entry, damage) -> {
+    try (Store logs = store.location().inspect()) {
+      Verifier verifier = new Verifier(new Games(plugins), logs);
+      logs.catalog()
+          .forEach(
+              entry -> {
+                String damage = verifier.damageIn(entry);
                 progress.passed(entry);
                 if (damage != null) {
                   damaged++;
@@ -42,9 +54,9 @@ final class VerifyCommand implements Callable<Integer> {
         throw e;
       }
       out.println("The database is damaged: " + e.getMessage());
-      return Gridlog.NO_RESULT;
+      return ExitStatus.NO_RESULT;
     }
     out.println(progress + ": " + (damaged == 0 ? "all sound" : damaged + " damaged"));
-    return damaged == 0 ? 0 : Gridlog.NO_RESULT;
+    return damaged == 0 ? 0 : ExitStatus.NO_RESULT;
   }
 }

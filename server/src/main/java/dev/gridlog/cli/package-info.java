@@ -1,4 +1,4 @@
-/** The command line, and the one place that wires the parts together and lists the games. */
+/** The command line, which finds the games and starts a node. */
 @NullMarked
 package dev.gridlog.cli;
 

@@ -1,39 +1,64 @@
 package dev.gridlog.game;
 
-import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
+import org.jspecify.annotations.Nullable;
 
-import dev.gridlog.protocol.Refusal;
-import java.util.List;
-import java.util.random.RandomGenerator;
-
-/** A kind of game. It holds no session's state, so one instance serves them all, on any thread. */
-public interface Game {
-
-  /** The name in {@code create} requests and in the store. */
+/** One game's rules. Seats, chat, resuming, replays, saves and forks are added around them. */
+public interface Game<S, C, E> extends Decider<S, C, E> {
+  /** The name in {@code create} requests, in the store, and of the client's folder. */
   String name();
 
-  /** The commands that this game's boards decide, besides those of {@link History}. */
-  List<CommandForm> commands();
+  /** The name in a sentence. */
+  default String title() {
+    return Character.toUpperCase(name().charAt(0)) + name().substring(1);
+  }
+
+  /** The records that this game is made of. */
+  record Types<C, E>(Class<? extends Options<E>> options, Class<C> commands, Class<E> events) {}
+
+  Types<C, E> types();
+
+  /** The state after a log's first event, which is the one named {@code created}. */
+  S start(E created);
+
+  /** Options that could have led to that event. A save is checked by deciding them again. */
+  Options<E> optionsOf(E created);
+
+  Status status(S state);
 
   /**
-   * Every {@link Event} and {@link Write} record of this game, so that its logs can be read. A
-   * sealed interface stands for all its records.
+   * Whether players are hiding moves from each other, which no replay may show until it is over.
    */
-  List<Class<?>> storedTypes();
+  default boolean holdsSecrets(S state) {
+    return false;
+  }
 
-  /** Decides a new session's first event, which must hold all that {@link #open} needs. */
-  Decision create(Fields options, RandomGenerator random);
+  /** Whether the others may be shown that a player points at a cell, holds a thing, or both. */
+  default boolean allowsCursor(S state, @Nullable Cell cell, @Nullable String holding) {
+    return false;
+  }
 
-  /** Returns the board as it is after the first event. */
-  Board open(Event first);
+  /** When the game next moves by itself, in epoch milliseconds, or null if it does not. */
+  default @Nullable Long dueAt(S state) {
+    return null;
+  }
 
-  /** Refuses a save file's first event, unless it begins a game that is fit to play. */
-  void vet(Event first);
+  /** Decides the server's own events, once {@link #dueAt} has come. They must move it on. */
+  default Decision<E> decideDue(S state) {
+    return Decision.nothing();
+  }
 
-  Narration narration();
+  /** Like {@link #evolve}, for a player who takes a new seat. */
+  default S seat(S state, PlayerId player) {
+    return state;
+  }
 
-  /** Looks over a puzzle for an editor, away from any session. The result is sent as JSON. */
-  default Object inspect(Fields request, TimeLimit limit) {
-    throw new Refusal(NOT_FOUND, name() + " has no puzzles to inspect");
+  /** Like {@link #evolve}, for a player who gives a seat up. */
+  default S unseat(S state, PlayerId player) {
+    return state;
+  }
+
+  /** Moves every time later, by as long as a copied game has waited for its first player. */
+  default S postpone(S state, long millis) {
+    return state;
   }
 }

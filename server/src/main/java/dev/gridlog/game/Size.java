@@ -3,8 +3,10 @@ package dev.gridlog.game;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 
 import dev.gridlog.protocol.Refusal;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A board's rows and columns, written {@code 13x13}. */
 public record Size(int rows, int columns) {
@@ -28,6 +30,13 @@ public record Size(int rows, int columns) {
 
   public boolean contains(Cell cell) {
     return cell.row() >= 1 && cell.row() <= rows && cell.column() >= 1 && cell.column() <= columns;
+  }
+
+  /** Every cell, in reading order. */
+  public List<Cell> cells() {
+    return IntStream.range(0, rows * columns)
+        .mapToObj(i -> new Cell(i / columns + 1, i % columns + 1))
+        .toList();
   }
 
   @Override

@@ -1,8 +1,7 @@
 package dev.gridlog.game;
 
-import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.protocol.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,20 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param by absent on the server's own events
  */
 public record Stamp(long seq, long at, @Nullable PlayerId by) {
-
   /** Who did it, for the events that only a player can cause. */
   public PlayerId player() {
-    if (by == null) {
-      throw new IllegalStateException("event " + seq + " names no player");
-    }
-    return by;
+    return requireNonNull(by, "the event names no player");
   }
 
-  /** As {@link #player}, for an event from a save file, which is refused if it names nobody. */
-  public PlayerId requirePlayer() {
-    if (by == null) {
-      throw new Refusal(BAD_REQUEST, "by is missing: it must name a player");
-    }
-    return by;
+  /** The whole seconds from this event to a later time. */
+  public int secondsUntil(long later) {
+    return (int) ((later - at) / 1_000);
   }
 }

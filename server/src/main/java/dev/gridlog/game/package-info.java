@@ -1,6 +1,6 @@
 /**
- * What a game is to the rest of the server, and the undo history that all games share. Nothing here
- * knows a clock, a socket or a database.
+ * What a game is to the rest of the server: a decider, found as a plug-in. Nothing here knows a
+ * clock, a socket or a database.
  */
 @NullMarked
 package dev.gridlog.game;

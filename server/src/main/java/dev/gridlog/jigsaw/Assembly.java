@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /**
  * A solved jigsaw. A piece that has been turned is known by its top side, numbered as in {@link
- * Mates}; its other sides follow clockwise. From the corner, each edge leads to the next piece.
+ * EdgePairs}; its other sides follow clockwise. From the corner, each edge leads to the next piece.
  */
 public final class Assembly {
   /** Why some pieces make no rectangle. */
@@ -49,16 +49,16 @@ public final class Assembly {
     this.pieces = pieces;
     edges = new int[4 * pieces.size()];
     Arrays.setAll(edges, side -> pieces.get(side / 4).edge(side % 4, 0));
-    mates = Mates.of(pieces, edges);
+    mates = EdgePairs.of(pieces, edges);
     tops = new int[pieces.size()];
     tops[0] = cornerTop();
     int width = 1;
-    for (; width < tops.length && across(tops[width - 1], RIGHT) != Mates.NONE; width++) {
+    for (; width < tops.length && across(tops[width - 1], RIGHT) != EdgePairs.NONE; width++) {
       tops[width] = side(across(tops[width - 1], RIGHT), 1);
     }
     columns = width;
     int count = width;
-    for (; count < tops.length && across(tops[count - width], BOTTOM) != Mates.NONE; count++) {
+    for (; count < tops.length && across(tops[count - width], BOTTOM) != EdgePairs.NONE; count++) {
       tops[count] = across(tops[count - width], BOTTOM);
     }
     checkWhole(count);
@@ -81,10 +81,11 @@ public final class Assembly {
       boolean endsRow = (place + 1) % columns == 0;
       if (used.get(top / 4)
           || across(top, TOP)
-              != (place < columns ? Mates.NONE : side(tops[place - columns], BOTTOM))
-          || across(top, LEFT) != (place % columns == 0 ? Mates.NONE : side(tops[place - 1], RIGHT))
-          || (across(top, RIGHT) == Mates.NONE) != endsRow
-          || (across(top, BOTTOM) == Mates.NONE) != (place + columns >= count)
+              != (place < columns ? EdgePairs.NONE : side(tops[place - columns], BOTTOM))
+          || across(top, LEFT)
+              != (place % columns == 0 ? EdgePairs.NONE : side(tops[place - 1], RIGHT))
+          || (across(top, RIGHT) == EdgePairs.NONE) != endsRow
+          || (across(top, BOTTOM) == EdgePairs.NONE) != (place + columns >= count)
           || (place == count - 1 && !endsRow)) {
         throw new Unsolvable(
             pieces.get(top / 4),
@@ -107,21 +108,21 @@ public final class Assembly {
     return mates[side(top, facing)];
   }
 
-  int rows() {
+  public int rows() {
     return tops.length / columns;
   }
 
-  int columns() {
+  public int columns() {
     return columns;
   }
 
   /** The index of the piece at a place in reading order. */
-  int pieceAt(int place) {
+  public int pieceAt(int place) {
     return tops[place] / 4;
   }
 
   /** Its quarter turns clockwise. */
-  int turnAt(int place) {
+  public int turnAt(int place) {
     return (4 - tops[place] % 4) % 4;
   }
 

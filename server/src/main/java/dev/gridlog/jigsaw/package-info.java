@@ -1,6 +1,6 @@
 /**
- * The jigsaw game. {@link dev.gridlog.jigsaw.JigsawPuzzle} and {@link
- * dev.gridlog.jigsaw.PuzzlePiece} are the Java API of its solver.
+ * The jigsaw's solver, of which {@link dev.gridlog.jigsaw.JigsawPuzzle} and {@link
+ * dev.gridlog.jigsaw.PuzzlePiece} are the Java API.
  */
 @NullMarked
 package dev.gridlog.jigsaw;

@@ -5,8 +5,8 @@ import dev.gridlog.game.TimeLimit;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.format.Link;
 import dev.gridlog.kakuro.puzzle.Flaw;
-import dev.gridlog.kakuro.puzzle.Proofreader;
 import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.kakuro.puzzle.PuzzleCheck;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.solver.Solutions;
 import dev.gridlog.kakuro.teacher.Grade;
@@ -34,11 +34,11 @@ record Inspection(
 
   static Inspection of(Puzzle puzzle, TimeLimit limit) {
     List<String> grid = GridNotation.write(puzzle);
-    List<Flaw> flaws = Proofreader.flaws(puzzle);
+    List<Flaw> flaws = PuzzleCheck.flaws(puzzle);
     if (!flaws.isEmpty()) {
       return new Inspection(grid, flaws, null, List.of(), null, null);
     }
-    flaws = Proofreader.unequalTotals(puzzle).stream().toList();
+    flaws = PuzzleCheck.unequalTotals(puzzle).stream().toList();
     Optional<Solutions> found =
         flaws.isEmpty() ? ifPossible(() -> ExactSolver.solve(puzzle, limit)) : Optional.empty();
     return new Inspection(

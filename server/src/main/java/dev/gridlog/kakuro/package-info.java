@@ -1,4 +1,4 @@
-/** Kakuro as a game: its commands, its events, and what players see of the board. */
+/** Kakuro as a plug-in. Its rules are in {@code rules.KakuroGame}. */
 @NullMarked
 package dev.gridlog.kakuro;
 

@@ -42,7 +42,7 @@ public final class Limits {
   public static final int RESUMABLE_BYTES = 3 * 1024 * 1024;
 
   /** The ids that a session remembers its resuming clients to have taken over. */
-  public static final int CLAIMED_IDS = 4_096;
+  public static final int RESUMED_IDS = 4_096;
 
   /** Bounds one append, and the time for which one session holds a shared thread. */
   public static final int MAIL_PER_TURN = 256;

@@ -19,7 +19,7 @@ public final class Quota {
   public final Rate failedLookups;
 
   private final @Nullable TimeMeter clock;
-  private final Lane lane = new Lane();
+  private final ThreadShare threads = new ThreadShare();
 
   Quota(@Nullable TimeMeter clock) {
     this.clock = clock;
@@ -44,6 +44,6 @@ public final class Quota {
 
   /** This address's way into a shared pool. */
   public Executor shareOf(Executor pool) {
-    return clock == null ? pool : task -> lane.execute(task, pool);
+    return clock == null ? pool : task -> threads.execute(task, pool);
   }
 }

@@ -1,4 +1,7 @@
-/** Every limit, and the meters that hold connections, addresses and memory to them. */
+/**
+ * Every limit, and the meters and thread pools that hold connections, addresses, memory and slow
+ * work to them.
+ */
 @NullMarked
 package dev.gridlog.limits;
 

@@ -7,11 +7,10 @@ import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.gridlog.codec.DamagedLog;
 import dev.gridlog.protocol.Refusal;
-import dev.gridlog.replay.SavedGame;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoreException;
-import dev.gridlog.table.DamagedLog;
 import java.time.Duration;
 import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
@@ -33,9 +32,7 @@ public final class Failures {
     if (cause instanceof Refusal refusal) {
       return refusal;
     }
-    if (cause instanceof SavedGame.Damage damage) {
-      return damage.refusal();
-    }
+
     if (cause instanceof DamagedLog damage) {
       return cannotOpen(damage);
     }

@@ -1,8 +1,8 @@
 package dev.gridlog.session;
 
 import java.util.ArrayDeque;
-import java.util.Comparator;
-import java.util.Queue;
+import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The senders bound the queue: a connection has only so many requests unanswered.
  */
 final class Mailbox {
-  private final Queue<Mail> queue = new ArrayDeque<>();
+  private final Deque<Mail> queue = new ArrayDeque<>();
   private final Executor pool;
   private final Runnable turn;
   private boolean inTurn;
@@ -32,30 +32,20 @@ final class Mailbox {
     }
   }
 
-  /** The first so many in the queue, and the most that any of them needs. */
-  record Batch(int size, Mail.Need need) {}
+  synchronized @Nullable Mail pollIf(Predicate<Mail> isReady) {
+    return !queue.isEmpty() && isReady.test(queue.element()) ? queue.remove() : null;
+  }
 
-  synchronized Batch peek(int most) {
-    Mail.Need need =
-        queue.stream()
-            .limit(most)
-            .map(Mail::need)
-            .max(Comparator.naturalOrder())
-            .orElse(Mail.Need.NOTHING);
-    return new Batch(Math.min(most, queue.size()), need);
+  /** Has mail that was taken come first again, in the same order. */
+  synchronized void putBack(List<Mail> taken) {
+    for (int i = taken.size() - 1; i >= 0; i--) {
+      queue.addFirst(taken.get(i));
+    }
   }
 
   /** The earliest seq that any waiting mail resumes from, or else the largest there is. */
   synchronized long oldestSince() {
     return queue.stream().mapToLong(Mail::since).filter(it -> it > 0).min().orElse(Long.MAX_VALUE);
-  }
-
-  synchronized @Nullable Mail poll() {
-    return queue.poll();
-  }
-
-  synchronized @Nullable Mail pollIf(Predicate<Mail> isReady) {
-    return !queue.isEmpty() && isReady.test(queue.element()) ? queue.remove() : null;
   }
 
   synchronized void endTurn() {

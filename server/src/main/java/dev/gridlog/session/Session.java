@@ -1,71 +1,82 @@
 package dev.gridlog.session;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Memory;
+import dev.gridlog.limits.Quota;
+import dev.gridlog.projection.Summaries;
 import dev.gridlog.protocol.Refusal;
-import dev.gridlog.store.EventStore;
+import dev.gridlog.session.fanout.Subscribers;
+import dev.gridlog.session.presence.Presence;
+import dev.gridlog.state.GameType;
+import dev.gridlog.state.LogReader;
+import dev.gridlog.store.EventStore.Append;
+import dev.gridlog.store.EventStore.End;
+import dev.gridlog.store.EventStore.Page;
 import dev.gridlog.store.Log;
-import dev.gridlog.store.SharedStore;
-import dev.gridlog.store.StoreException;
-import dev.gridlog.table.LogFold;
-import dev.gridlog.table.Rules;
-import dev.gridlog.table.Table;
+import dev.gridlog.store.Store;
+import dev.gridlog.store.Summary;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one writer of a log in this process. It takes turns on a shared pool: handle the waiting
- * mail, append, wait for the disk without a thread, deliver. Mail that comes meanwhile makes up the
- * next turn. Where other nodes write too, each is a {@link SharedTurn}.
+ * The one writer of a log in this process. It takes turns on a shared pool: decide the waiting mail
+ * in memory, append with the expected seq, wait for the disk without a thread, deliver. On a
+ * conflict it reads the tail and decides the same mail again.
  *
- * <p>{@link #post}, {@link #memory}, {@link #head} and {@link #distrustMemory} are for any thread;
- * all else belongs to the current turn.
+ * <p>{@link #post}, {@link #memory}, {@link #head} and {@link #reload} are for any thread; all else
+ * belongs to the current turn.
  */
 final class Session {
-  private final Log log;
-  private final Rules rules;
-  private final EventStore store;
-  private final Environment environment;
-  private final Alarm alarm;
+  final Log log;
+  final Environment environment;
+  final Subscribers subscribers;
+  final ResumedIds resumedIds;
+
+  private final GameType type;
+  private final Store store;
+  private final Timers timers;
   private final Mailbox mailbox;
-  private final Room room;
   private final Memory.Share memory;
-  private final AtomicBoolean distrusted = new AtomicBoolean();
+  private final AtomicBoolean mustReload = new AtomicBoolean();
+  private volatile long head;
 
   /** Absent until the log has been read, and again when it may differ from the log. */
-  private @Nullable Table table;
+  private @Nullable CachedLog cached;
 
   /** Diffs are the dear part of a fold, so all of them are made only once someone needs them. */
   private int diffsOnLoad = Limits.RESUMABLE_EVENTS_AT_FIRST;
 
-  private volatile long head;
+  /** When an append that has met only conflicts so far was first tried, or 0. */
+  private long retryingSince;
 
-  Session(Log log, Rules rules, EventStore store, Environment environment, Alarm alarm) {
+  /** How much of the waiting mail came before the tail was last read, and so needs no newer one. */
+  private int mailBeforeTail;
+
+  Session(Log log, GameType type, Store store, Environment environment, Timers timers) {
     this.log = log;
-    this.rules = rules;
+    this.type = type;
     this.store = store;
     this.environment = environment;
-    this.alarm = alarm;
+    this.timers = timers;
     this.memory = environment.sessionMemory().newShare();
-    this.room =
-        new Room(
-            environment.clock(),
-            store instanceof SharedStore shared ? text -> shared.gossip(log.key(), text) : null);
+    this.subscribers = new Subscribers(new Presence(log, store.otherNodes(), environment.clock()));
+    this.resumedIds = new ResumedIds(environment.clock());
     this.mailbox = new Mailbox(environment.turns(), this::takeTurn);
-  }
-
-  Log log() {
-    return log;
   }
 
   void post(Mail mail) {
     mailbox.post(mail);
   }
 
-  /** What the table takes, as of the last turn. */
+  /** What the state takes, as of the last turn. */
   Memory.Share memory() {
     return memory;
   }
@@ -75,148 +86,171 @@ final class Session {
     return head;
   }
 
-  /** Has the next turn read the log again, since it was changed from outside. */
-  void distrustMemory() {
-    distrusted.set(true);
+  /** Has the next turn read the log again. */
+  void reload() {
+    mustReload.set(true);
   }
 
   private void takeTurn() {
-    if (distrusted.getAndSet(false)) {
-      table = null;
-    }
-    if (table == null) {
+    if (mustReload.getAndSet(false) || cached == null) {
       load();
-    } else if (store instanceof SharedStore shared) {
-      playAmongOthers(shared, table);
-    } else {
-      playAlone(newTurn(table, true));
-    }
-  }
-
-  private Turn newTurn(Table current, boolean mayAppend) {
-    return new Turn(current, room, environment, memory, mayAppend);
-  }
-
-  private void playAlone(Turn turn) {
-    try {
-      handleMail(turn, Limits.MAIL_PER_TURN);
-    } catch (RuntimeException bug) {
-      abandon(turn, bug);
       return;
     }
-    if (turn.events().isEmpty()) {
-      deliver(turn);
-    } else {
-      finishAfter(store.append(log, turn.events()).thenAccept(Session::requireAppended), turn);
+    Batch batch = new Batch(this, cached);
+    endTurnAfter(() -> decideAndStore(batch), failure -> abandon(batch, failure));
+  }
+
+  private CompletableFuture<Void> decideAndStore(Batch batch) {
+    int most = mailBeforeTail > 0 ? mailBeforeTail : Limits.MAIL_PER_TURN;
+    boolean isLatest = mailBeforeTail > 0;
+    mailBeforeTail = 0;
+    Predicate<Mail> fits =
+        mail ->
+            batch.mail().size() < most
+                && batch.heldBytes() < Limits.HELD_BYTES_PER_TURN
+                && hasDiffsFor(mail, batch.log());
+    for (Mail mail; (mail = mailbox.pollIf(fits)) != null; ) {
+      batch.handle(mail);
     }
-  }
-
-  private static void requireAppended(EventStore.Outcome outcome) {
-    if (outcome == EventStore.Outcome.CONFLICT) {
-      throw new StoreException("another process has written to this log");
+    long seq = batch.before().seq();
+    // After a conflict even an empty append is made, as other nodes are giving way to it.
+    if (!batch.events().isEmpty() || resumedIds.haveChanged() || retryingSince != 0) {
+      return append(batch, seq);
+    } else if (!isLatest && batch.mail().stream().anyMatch(Mail::needsLatest)) {
+      return inTurn(
+          store.otherNodes().addedAfter(log, seq),
+          tail -> tail.head() == seq ? deliver(batch) : decideAgain(batch, tail));
     }
+    return deliver(batch);
   }
 
-  private void playAmongOthers(SharedStore shared, Table current) {
-    Mailbox.Batch waiting = mailbox.peek(Limits.MAIL_PER_TURN);
-    Mail.Need need = current.isDue(environment.clock().millis()) ? Mail.Need.LOCK : waiting.need();
-    Turn turn = newTurn(current, need == Mail.Need.LOCK);
-    SharedTurn sharedTurn = new SharedTurn(shared, log, turn, most -> handleMail(turn, most));
-    finishAfter(sharedTurn.play(need, waiting.size()), turn);
+  private CompletableFuture<Void> append(Batch batch, long seq) {
+    long since = retryingSince != 0 ? retryingSince : environment.clock().millis();
+    Summary summary = Summaries.ifChanged(batch.before(), batch.state());
+    Append append =
+        new Append(
+            log,
+            new End(seq, resumedIds.storedNotes()),
+            batch.events(),
+            resumedIds.notes(),
+            summary,
+            since);
+    return inTurn(
+        store.events().append(append),
+        appended -> {
+          retryingSince = appended ? 0 : since;
+          if (!appended) {
+            return inTurn(
+                store.events().read(log, seq + 1, Long.MAX_VALUE),
+                tail -> decideAgain(batch, tail));
+          }
+          resumedIds.stored(append.notes());
+          return deliver(batch);
+        });
   }
 
-  private void handleMail(Turn turn, int most) {
-    Predicate<Mail> isReady =
-        mail -> turn.hasRoom(most) && !distrusted.get() && !needsOlderDiffs(mail, turn.table());
-    for (Mail mail; (mail = mailbox.pollIf(isReady)) != null; ) {
-      turn.handle(mail);
+  private CompletableFuture<Void> deliver(Batch batch) {
+    batch.deliver();
+    return completedFuture(null);
+  }
+
+  /** Drops the batch's decisions, and shows what other nodes have added in their place. */
+  private CompletableFuture<Void> decideAgain(Batch batch, Page tail) {
+    LogReader.requireToFollow(batch.before().seq(), tail);
+    batch.log().rollBackTo(batch.before());
+    tail.events()
+        .forEach(event -> subscribers.broadcast(batch.log().add(type.codec().decode(event))));
+    resumedIds.merge(tail.notes());
+    mailbox.putBack(batch.mail());
+    mailBeforeTail =
+        retryingSince == 0 && batch.state().seq() == tail.head() ? batch.mail().size() : 0;
+    return completedFuture(null);
+  }
+
+  /** If not, the log is read again before the mail is handled. */
+  private boolean hasDiffsFor(Mail mail, CachedLog current) {
+    long missed = current.state().seq() - mail.since();
+    if (mail.since() != 0
+        && missed > current.recentDiffs().size()
+        && missed <= Limits.RESUMABLE_EVENTS
+        && diffsOnLoad < Limits.RESUMABLE_EVENTS) {
+      diffsOnLoad = Limits.RESUMABLE_EVENTS;
+      reload();
     }
-    room.flush();
-  }
-
-  /** If so, the log is read again before the next turn. */
-  private boolean needsOlderDiffs(Mail mail, Table current) {
-    long missed = current.seq() - mail.since();
-    if (mail.since() == 0
-        || missed <= current.recentDiffs().size()
-        || missed > Limits.RESUMABLE_EVENTS
-        || diffsOnLoad == Limits.RESUMABLE_EVENTS) {
-      return false;
-    }
-    diffsOnLoad = Limits.RESUMABLE_EVENTS;
-    distrustMemory();
-    return true;
-  }
-
-  private void finishAfter(CompletableFuture<Void> stored, Turn turn) {
-    resumeAfter(stored, done -> deliver(turn), failure -> abandon(turn, failure));
-  }
-
-  private void deliver(Turn turn) {
-    turn.deliver();
-    endTurn(turn.table());
+    return !mustReload.get();
   }
 
   /** The append may or may not have happened, and only the log can tell. */
-  private void abandon(Turn turn, Throwable cause) {
-    table = null;
-    alarm.holdOff();
+  private void abandon(Batch batch, Throwable cause) {
+    timers.holdOff(log);
     Refusal refusal = Failures.refusalFor(cause, log);
-    turn.abandon(refusal);
-    if (turn.isEmpty() && !distrusted.get()) {
-      // Or a database that can be read but not locked would be tried for ever.
-      failWaitingMail(refusal);
-    }
-    room.flush();
+    batch.mail().forEach(mail -> mail.fail(refusal));
+    subscribers.flush();
     load();
   }
 
   private void load() {
+    cached = null;
+    retryingSince = 0;
+    mailBeforeTail = 0;
     memory.set(0);
-    long since = Math.min(room.since(), mailbox.oldestSince());
-    LogFold fold = new LogFold(rules, memory, since, diffsOnLoad);
-    resumeAfter(
-        store.read(log, fold),
-        done -> {
-          Table loaded = fold.finish();
-          room.catchUp(loaded);
-          table = loaded;
-          endTurn(loaded);
-        },
+    LogLoader loader =
+        new LogLoader(
+            type, memory, Math.min(subscribers.since(), mailbox.oldestSince()), diffsOnLoad);
+    endTurnAfter(
+        () ->
+            inTurn(
+                new LogReader(store.events(), log, Quota.UNLIMITED.readKib)
+                    .forEach(Long.MAX_VALUE, loader::add),
+                done -> {
+                  cached = loader.finish();
+                  subscribers.catchUp(cached.recentDiffs(), cached.state().seq());
+                  return completedFuture(null);
+                }),
         failure -> turnEveryoneAway(Failures.refusalFor(failure, log)));
   }
 
   private void turnEveryoneAway(Refusal unavailable) {
+    cached = null;
     memory.set(0);
-    room.disconnectAll(unavailable);
-    failWaitingMail(unavailable);
-    room.flush();
-    mailbox.endTurn();
-  }
-
-  private void failWaitingMail(Refusal unavailable) {
-    for (Mail mail; (mail = mailbox.poll()) != null; ) {
+    timers.set(log, null);
+    subscribers.disconnectAll(unavailable);
+    for (Mail mail; (mail = mailbox.pollIf(any -> true)) != null; ) {
       mail.fail(unavailable);
     }
+    endTurn();
   }
 
-  private void endTurn(Table current) {
-    room.flush();
-    head = current.seq();
-    if (environment.sessionMemory().isTight()) {
-      current.recentDiffs().keep(Limits.RESUMABLE_EVENTS_AT_FIRST);
+  private void endTurn() {
+    subscribers.flush();
+    if (cached != null) {
+      head = cached.state().seq();
+      if (environment.sessionMemory().isTight()) {
+        cached.recentDiffs().keep(Limits.RESUMABLE_EVENTS_AT_FIRST);
+      }
+      memory.set(cached.state().size().heapBytes() + cached.recentDiffs().heapBytes());
+      timers.set(log, cached.state().dueAt());
     }
-    memory.set(current.footprint().heapBytes() + current.recentDiffs().heapBytes());
-    current.dueAt().ifPresent(alarm::setFor);
     mailbox.endTurn();
   }
 
   /** Goes on with the turn on the sessions' pool, which leaves the store's threads to the store. */
-  @SuppressWarnings("FutureReturnValueIgnored") // Every failure reaches onFailure.
-  private <T> void resumeAfter(
-      CompletableFuture<T> storage, Consumer<T> onSuccess, Consumer<Throwable> onFailure) {
-    storage
-        .thenAcceptAsync(onSuccess, environment.turns())
+  private <T> CompletableFuture<Void> inTurn(
+      CompletableFuture<T> storage, Function<T, CompletableFuture<Void>> next) {
+    return storage.isDone()
+        ? storage.thenCompose(next)
+        : storage.thenComposeAsync(next, environment.turns());
+  }
+
+  /**
+   * Whatever the work throws, an {@code Error} too, reaches {@code onFailure}, which must end the
+   * turn.
+   */
+  @SuppressWarnings("FutureReturnValueIgnored")
+  private void endTurnAfter(Supplier<CompletableFuture<Void>> work, Consumer<Throwable> onFailure) {
+    completedFuture(work)
+        .thenCompose(Supplier::get)
+        .thenRun(this::endTurn)
         .whenComplete(
             (done, failure) -> {
               if (failure != null) {

@@ -1,19 +1,26 @@
 package dev.gridlog.session;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Expiry;
 import com.github.benmanes.caffeine.cache.RemovalCause;
+import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
+import dev.gridlog.session.fanout.Subscribers;
+import dev.gridlog.state.Games;
+import dev.gridlog.state.SessionState;
 import dev.gridlog.store.Log;
+import dev.gridlog.store.Store;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +30,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Mail reaches a session only through a {@link Lease}, and a leased session weighs nothing and
  * never expires, which is how Caffeine pins an entry. The rest are a cache of their logs.
  */
-final class SessionCache {
-  /** What a session takes with no table. */
+public final class SessionCache {
+  /** What a session takes with no state. */
   private static final int EMPTY_KIB = 2;
 
   private record Entry(Session session, int leases) {
@@ -38,8 +45,7 @@ final class SessionCache {
   }
 
   /** Keeps a session in memory. Release it only when all mail posted through it is settled. */
-  final class Lease {
-
+  public final class Lease {
     private final Session session;
     private final AtomicBoolean released = new AtomicBoolean();
 
@@ -47,23 +53,20 @@ final class SessionCache {
       this.session = session;
     }
 
-    Log log() {
-      return session.log();
+    public Log log() {
+      return session.log;
     }
 
-    void post(Mail mail) {
+    public void post(Mail mail) {
       session.post(mail);
     }
 
-    long head() {
-      return session.head();
+    /** Changes the session's subscribers in its turn, and then releases the lease. */
+    public void releaseAfter(Consumer<Subscribers> change) {
+      post(new Notification(this, () -> change.accept(session.subscribers)));
     }
 
-    void distrustMemory() {
-      session.distrustMemory();
-    }
-
-    void release() {
+    public void release() {
       if (!released.getAndSet(true)) {
         entries
             .asMap()
@@ -75,9 +78,11 @@ final class SessionCache {
   private final Cache<Long, Entry> entries;
   private final Function<Log, Session> newSession;
 
-  /** {@code newSession} must be quick: a session reads its log when its first mail comes. */
-  SessionCache(Function<Log, Session> newSession, Environment environment) {
-    this.newSession = newSession;
+  @SuppressWarnings(
+      "FutureReturnValueIgnored") // Any mail has what is due appended, or sets a new timer.
+  public SessionCache(Games games, Store store, Environment environment) {
+    Timers timers = new Timers(environment, log -> ask(log, SessionState::seq));
+    this.newSession = log -> new Session(log, games.of(log), store, environment, timers);
     this.entries =
         Caffeine.newBuilder()
             .executor(Runnable::run)
@@ -95,30 +100,8 @@ final class SessionCache {
             .build();
   }
 
-  List<Long> keysInUse() {
-    return entries.asMap().entrySet().stream()
-        .filter(it -> it.getValue().leases() > 0)
-        .map(Map.Entry::getKey)
-        .toList();
-  }
-
-  @Nullable Lease leaseIfInUse(long key) {
-    Entry entry = entries.getIfPresent(key);
-    return entry == null || entry.leases() == 0 ? null : lease(entry.session().log());
-  }
-
-  boolean isInUse(Log log) {
-    Entry entry = entries.getIfPresent(log.key());
-    return entry != null && entry.leases() > 0;
-  }
-
-  /** How many sessions are in use, or else idle. */
-  long count(boolean inUse) {
-    entries.cleanUp();
-    return entries.asMap().values().stream().filter(entry -> (entry.leases() > 0) == inUse).count();
-  }
-
-  Lease lease(Log log) {
+  /** It is quick: a session reads its log when its first mail comes. */
+  public Lease lease(Log log) {
     Entry entry =
         entries
             .asMap()
@@ -128,6 +111,44 @@ final class SessionCache {
                     old == null
                         ? new Entry(newSession.apply(log), 1)
                         : new Entry(old.session(), old.leases() + 1));
-    return new Lease(Objects.requireNonNull(entry).session());
+    return new Lease(requireNonNull(entry).session());
+  }
+
+  /** Asks something of a log's newest state. */
+  public <T> CompletableFuture<T> ask(Log log, Function<SessionState, T> question) {
+    Query<T> query = new Query<>(lease(log), question, new CompletableFuture<>());
+    query.lease().post(query);
+    return query.answer();
+  }
+
+  /** Has a session that is in memory find that its log is gone, and turn everyone out. */
+  public CompletableFuture<Void> afterDeleting(Log log) {
+    Entry entry = entries.getIfPresent(log.key());
+    if (entry == null) {
+      return completedFuture(null);
+    }
+    entry.session().reload();
+    return ask(log, SessionState::seq).handle((seq, gone) -> null);
+  }
+
+  /** The log of a session that is in use, unless it has read as far as {@code head}. */
+  public @Nullable Log inUseAndBehind(long key, long head) {
+    Entry entry = entries.getIfPresent(key);
+    return entry != null && entry.leases() > 0 && entry.session().head() < head
+        ? entry.session().log
+        : null;
+  }
+
+  public @Nullable Log inUse(long key) {
+    return inUseAndBehind(key, Long.MAX_VALUE);
+  }
+
+  /** The keys of the sessions that are in use, or else idle. */
+  public List<Long> keys(boolean inUse) {
+    entries.cleanUp();
+    return entries.asMap().entrySet().stream()
+        .filter(it -> (it.getValue().leases() > 0) == inUse)
+        .map(Map.Entry::getKey)
+        .toList();
   }
 }

@@ -1,6 +1,6 @@
 /**
- * Running sessions: the order of requests, exactly-once commands, timers, and diffs for each
- * viewer. The network is behind {@link dev.gridlog.session.Peer}.
+ * One running game: the order of its commands, exactly-once, its timer, and the cache that holds
+ * it.
  */
 @NullMarked
 package dev.gridlog.session;

@@ -1,62 +1,67 @@
 package dev.gridlog.store;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Append-only logs. Thread-safe, and no method blocks: futures complete on the store's own threads,
- * or fail with a {@link StoreException}. A write that failed may still have happened.
- */
-public interface EventStore extends AutoCloseable {
+/** Append-only logs. */
+public interface EventStore {
+  /** {@code listed} makes it public. */
+  record NewLog(
+      String sessionId,
+      String watchId,
+      String game,
+      boolean listed,
+      List<StoredEvent> events,
+      @Nullable Summary summary) {}
 
-  /** What became of an append. */
-  enum Outcome {
-    /** Every event is on disk. */
-    APPENDED,
-    /** None is: the log does not end just before the first one's seq. */
-    CONFLICT
+  /**
+   * Where a log ends.
+   *
+   * @param seq of its newest event
+   * @param notes what the latest writer left for those on other nodes
+   */
+  record End(long seq, String notes) {}
+
+  /**
+   * All or nothing, and only if the log still ends as {@code expected}.
+   *
+   * @param summary absent if it has not changed
+   * @param firstTriedAt of several nodes that keep trying, the one that began first goes first
+   */
+  record Append(
+      Log log,
+      End expected,
+      List<StoredEvent> events,
+      String notes,
+      @Nullable Summary summary,
+      long firstTriedAt) {
+    /** For a log that nobody else is writing to. */
+    public static Append of(Log log, List<StoredEvent> events, @Nullable Summary summary) {
+      return new Append(log, new End(events.get(0).seq() - 1, ""), events, "", summary, 0);
+    }
+
+    public long head() {
+      return expected.seq() + events.size();
+    }
   }
 
-  /** Starts a log with its first events, all or nothing. */
-  CompletableFuture<Log> create(
-      String sessionId, String watchId, String game, List<StoredEvent> events);
-
-  /** Finds the log that has this id as its session id or as its watch id. */
-  CompletableFuture<Optional<Log>> find(String id);
-
-  /** Adds events with consecutive seqs, all or nothing. */
-  CompletableFuture<Outcome> append(Log log, List<StoredEvent> events);
-
   /**
-   * Gives the reader every event in order, on one of the store's threads, and counts them. If the
-   * reader throws, the future fails with what it threw.
+   * Some of a log's events, with its notes and its newest seq, which is 0 if it has been deleted.
    */
-  CompletableFuture<Long> read(Log log, Consumer<StoredEvent> reader);
+  record Page(long head, String notes, List<StoredEvent> events) {}
 
-  /**
-   * The events from one seq to another, both included, or as many of them as make a fair page. A
-   * deleted log has none.
-   */
-  CompletableFuture<List<StoredEvent>> read(Log log, long from, long to);
+  CompletableFuture<Log> create(NewLog log);
 
-  /** Makes a log public. */
-  CompletableFuture<Void> list(Log log);
+  /** True once every event is on disk. False for a conflict, and then none is. */
+  CompletableFuture<Boolean> append(Append append);
 
-  /** The newest public logs, newest first. */
-  CompletableFuture<List<Log>> listed(int most);
+  /** The events from one seq to another, both included, or as many of them as make a fair page. */
+  CompletableFuture<Page> read(Log log, long from, long to);
 
-  /** The logs whose keys come after this one, in order. */
-  CompletableFuture<List<Survey.Entry>> survey(long afterKey, int most);
+  /** Stores a summary, unless the log has grown past {@code head}. */
+  CompletableFuture<Void> summarise(Log log, long head, Summary summary);
 
-  /** Erases a log and its ids. */
-  CompletableFuture<Void> delete(Log log);
-
-  /** Completes normally if the store can take writes. */
-  CompletableFuture<Void> checkHealth();
-
-  /** Finishes the writes that were asked for, then lets go of the database. */
-  @Override
-  void close();
+  /** Erases a log and its ids, unless it has grown past {@code head}, and says whether it did. */
+  CompletableFuture<Boolean> delete(Log log, long head);
 }

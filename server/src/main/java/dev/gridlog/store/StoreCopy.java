@@ -2,80 +2,65 @@ package dev.gridlog.store;
 
 import static dev.gridlog.store.StoreException.await;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** Copies logs between stores, with their ids and secrets, so that links and seats still work. */
-public final class StoreCopy {
-  private static final int PAGE_EVENTS = 2_000;
-
-  private final EventStore from;
-  private final EventStore to;
-
-  public StoreCopy(EventStore from, EventStore to) {
-    this.from = from;
-    this.to = to;
-  }
-
-  /** Writes a whole store to a new SQLite file. Each log is as it was at some moment meanwhile. */
-  public static void toFile(EventStore from, Path file) {
-    NewFile.write(
-        file,
-        part -> {
-          try (EventStore copy = SqliteStore.inFile(part)) {
-            new StoreCopy(from, copy).run(log -> {});
-          }
-        });
-  }
-
+public record StoreCopy(Store from, Store to) {
   /**
    * Blocks. A copy that was cut short goes on from where it was. Throws a {@link StoreException}.
    */
-  public void run(Consumer<Survey.Entry> onCopied) {
-    Survey.forEach(
-        from,
-        entry -> {
-          copy(entry);
-          onCopied.accept(entry);
-        });
+  public void run(Consumer<Catalog.Entry> onCopied) {
+    from.catalog()
+        .forEach(
+            entry -> {
+              copy(entry);
+              onCopied.accept(entry);
+            });
   }
 
-  private void copy(Survey.Entry entry) {
+  private void copy(Catalog.Entry entry) {
     Log source = entry.log();
-    Log target = await(to.find(source.sessionId())).orElse(null);
-    long copied = target == null ? 0 : copiedSoFar(source, target);
+    Catalog.Entry begun = await(to.catalog().find(source.sessionId())).orElse(null);
+    Log target = begun == null ? null : begun.log();
+    long copied = begun == null ? 0 : begun.head();
+    if (target != null && !eventAt(to, target, copied).equals(eventAt(from, source, copied))) {
+      throw diverged(source);
+    }
     while (copied < entry.head()) {
-      List<StoredEvent> page =
-          await(from.read(source, copied + 1, Math.min(entry.head(), copied + PAGE_EVENTS)));
-      if (page.isEmpty()) {
+      EventStore.Page page = await(from.events().read(source, copied + 1, entry.head()));
+      List<StoredEvent> events = page.events();
+      if (page.head() == 0) {
         // It has been deleted meanwhile.
         if (target != null) {
-          await(to.delete(target));
+          await(to.events().delete(target, Long.MAX_VALUE));
         }
         return;
       }
-      long last = page.get(page.size() - 1).seq();
-      if (last != copied + page.size()) {
+      copied += events.size();
+      Summary summary = copied == entry.head() ? entry.summary() : null;
+      if (events.isEmpty() || events.get(events.size() - 1).seq() != copied) {
         throw new StoreException(source + " has events missing; see gridlog verify");
       } else if (target == null) {
-        target = await(to.create(source.sessionId(), source.watchId(), source.game(), page));
-      } else if (await(to.append(target, page)) == EventStore.Outcome.CONFLICT) {
+        target =
+            await(
+                to.events()
+                    .create(
+                        new EventStore.NewLog(
+                            source.sessionId(),
+                            source.watchId(),
+                            source.game(),
+                            entry.listed(),
+                            events,
+                            summary)));
+      } else if (!await(to.events().append(EventStore.Append.of(target, events, summary)))) {
         throw diverged(source);
       }
-      copied = last;
-    }
-    if (target != null && entry.listed()) {
-      await(to.list(target));
     }
   }
 
-  private long copiedSoFar(Log source, Log target) {
-    long head = await(to.survey(target.key() - 1, 1)).get(0).head();
-    if (!await(to.read(target, head, head)).equals(await(from.read(source, head, head)))) {
-      throw diverged(source);
-    }
-    return head;
+  private static List<StoredEvent> eventAt(Store store, Log log, long seq) {
+    return await(store.events().read(log, seq, seq)).events();
   }
 
   private static StoreException diverged(Log source) {

@@ -1,4 +1,7 @@
-/** Append-only logs on disk. Events are opaque here: the store knows nothing of the games. */
+/**
+ * Append-only logs on disk, and a summary of each. Events are opaque here: the store knows nothing
+ * of the games.
+ */
 @NullMarked
 package dev.gridlog.store;
 

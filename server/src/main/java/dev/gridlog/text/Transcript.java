@@ -2,13 +2,12 @@ package dev.gridlog.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.gridlog.game.Game;
-import dev.gridlog.game.Narration;
+import dev.gridlog.game.GameText;
 import dev.gridlog.game.Quote;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.state.Games;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -19,14 +18,14 @@ import java.util.stream.Collectors;
 
 /** One viewer's messages as text that is safe to print. It follows the state. For one thread. */
 public final class Transcript {
-  private final Map<String, Storyteller> tellers = new HashMap<>();
+  private final Map<String, Captions> byGame = new HashMap<>();
   private final Set<String> online = new HashSet<>();
 
   /** Missing until the first state, which a viewer who resumes with {@code since} never gets. */
   private JsonNode state = MissingNode.getInstance();
 
-  public Transcript(Collection<Game> games) {
-    games.forEach(game -> tellers.put(game.name(), new Storyteller(game)));
+  public Transcript(Games games) {
+    games.all().forEach(game -> byGame.put(game.name(), new Captions(game.plugin().text())));
   }
 
   /** What to show for the next message, which may be nothing. */
@@ -36,7 +35,7 @@ public final class Transcript {
 
   /** The board as it now stands. */
   public String board() {
-    return printable(picture());
+    return printable(draw());
   }
 
   private List<String> linesFor(ServerMessage message) {
@@ -46,7 +45,7 @@ public final class Transcript {
       return diff(diff);
     } else if (message instanceof ServerMessage.State fresh) {
       state = fresh.state();
-      return picture();
+      return draw();
     } else if (message instanceof ServerMessage.Ack ack) {
       return ack.text() == null ? List.of("OK") : ack.text().lines().toList();
     } else if (message instanceof ServerMessage.Refused refused) {
@@ -58,13 +57,13 @@ public final class Transcript {
   private List<String> welcome(ServerMessage.Welcome welcome) {
     state = Objects.requireNonNullElse(welcome.state(), MissingNode.getInstance());
     online.clear();
-    List<String> lines = new ArrayList<>(picture());
+    List<String> lines = new ArrayList<>(draw());
     if (welcome.player() == null) {
       lines.add("You are watching. Type board or help at any time.");
     } else {
       lines.add(
           "You are %s. Type board or help at any time."
-              .formatted(Storyteller.nameOf(welcome.player(), state)));
+              .formatted(Captions.nameOf(welcome.player(), state)));
       lines.add("Friends play with: join %s NAME".formatted(welcome.session()));
       lines.add("Others look on with: watch " + welcome.watch());
       lines.add("You come back with: resume %s %s".formatted(welcome.session(), welcome.token()));
@@ -73,14 +72,15 @@ public final class Transcript {
   }
 
   private List<String> diff(ServerMessage.Diff diff) {
-    Storyteller teller = tellers.get(state.path("game").asText());
-    if (teller == null) {
+    Captions captions = byGame.get(state.path("game").asText());
+    if (captions == null) {
       return List.of("%d. %s (type board to catch up)".formatted(diff.seq(), diff.event()));
     }
     JsonNode before = state;
     state = MergePatch.apply(before, diff.patch());
     List<String> lines =
-        teller.tell(new Narration.Moment(diff.event(), diff.by(), before, diff.patch(), state));
+        captions.sentences(
+            new GameText.Moment(diff.event(), diff.by(), before, diff.patch(), state));
     lines.set(0, diff.seq() + ". " + lines.get(0));
     return lines;
   }
@@ -90,12 +90,12 @@ public final class Transcript {
     boolean isNews =
         presence.online() ? online.add(presence.player()) : online.remove(presence.player());
     String where = presence.online() ? " is here." : " is away.";
-    return isNews ? List.of(Storyteller.nameOf(presence.player(), state) + where) : List.of();
+    return isNews ? List.of(Captions.nameOf(presence.player(), state) + where) : List.of();
   }
 
-  private List<String> picture() {
-    Storyteller teller = tellers.get(state.path("game").asText());
-    return teller == null ? List.of() : teller.picture(state);
+  private List<String> draw() {
+    Captions captions = byGame.get(state.path("game").asText());
+    return captions == null ? List.of() : captions.draw(state);
   }
 
   private static String printable(List<String> lines) {

@@ -5,59 +5,45 @@ import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gridlog.game.CommandForm;
-import dev.gridlog.game.Game;
-import dev.gridlog.game.Narration;
+import dev.gridlog.game.Cell;
 import dev.gridlog.game.Quote;
+import dev.gridlog.game.command.Field;
+import dev.gridlog.game.command.Form;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.state.GameType;
+import dev.gridlog.state.Games;
 import java.math.BigDecimal;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a line that a person typed, such as {@code set r2c3 7}, as the request that it spells.
- * Words fill a command's fields in order, and {@code field=value} names one. Thread-safe.
+ * A line that a person typed, such as {@code set r2c3 7}. Its words fill a record's fields in
+ * order, and {@code field=value} names one.
  */
 public final class TypedLine {
-  private static final Map<String, List<String>> OUTSIDE_A_GAME =
-      Map.of(
-          "join", List.of("session", "name"),
-          "resume", List.of("session", "token"),
-          "watch", List.of("session"),
-          "replay", List.of("session", "speed", "from", "to"),
-          "cursor", List.of("cell"));
   private static final Map<String, String> SPELLINGS =
       Map.of("resume", "join", "board", "sync", "say", "chat");
-
-  /** These take the rest of the line, as it was typed. */
-  private static final Set<String> PHRASES = Set.of("text", "name");
-
-  /** These stay text, even when they look like a number or a switch. */
-  private static final Set<String> WORDS =
-      Set.of("session", "token", "name", "cell", "word", "help");
-
   private static final Pattern WORD = Pattern.compile("\\S+");
   private static final Pattern NAMED = Pattern.compile("([A-Za-z]+)=(.*)");
+  private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
 
-  private final Map<String, List<String>> fieldsByType = new HashMap<>(OUTSIDE_A_GAME);
-  private final Map<String, Narration> narrations = new HashMap<>();
+  private final String line;
+  private final String verb;
+  private final List<MatchResult> words;
+  private final Games games;
 
-  /** {@code shared} holds the commands that every game has. */
-  public TypedLine(List<Game> games, List<CommandForm> shared) {
-    games.forEach(game -> narrations.put(game.name(), game.narration()));
-    Stream.concat(shared.stream(), games.stream().flatMap(game -> game.commands().stream()))
-        .forEach(form -> fieldsByType.put(form.type(), form.fields()));
+  public TypedLine(String line, Games games) {
+    List<MatchResult> all = WORD.matcher(line).results().toList();
+    this.line = line;
+    this.verb = all.get(0).group().toLowerCase(Locale.ROOT);
+    this.words = all.subList(1, all.size());
+    this.games = games;
   }
 
   /** Whether a frame begins with a word. Anything else is read as JSON, and explained as such. */
@@ -70,111 +56,118 @@ public final class TypedLine {
     return false;
   }
 
-  /** Returns the request as JSON, or throws a {@link Refusal}. */
-  public ObjectNode read(String line) {
-    List<MatchResult> words = WORD.matcher(line).results().toList();
-    String typed = words.get(0).group().toLowerCase(Locale.ROOT);
-    String type = SPELLINGS.getOrDefault(typed, typed);
-    ObjectNode request = JsonNodeFactory.instance.objectNode().put("type", type);
-    List<MatchResult> arguments = words.subList(1, words.size());
-    List<String> fields = fieldsByType.getOrDefault(typed, fieldsByType.get(type));
-    if (type.equals("create")) {
-      create(request, arguments.stream().map(MatchResult::group).toList());
-    } else if (fields != null) {
-      fill(request, fields, arguments, line);
+  public String type() {
+    return SPELLINGS.getOrDefault(verb, verb);
+  }
+
+  /** Returns the fields as JSON, or throws a {@link Refusal}. */
+  public ObjectNode fieldsFor(Form<?> form) {
+    if (verb.equals("create")) {
+      return create();
     }
-    if (typed.equals("resume") && !request.has("token")) {
+    ObjectNode json =
+        fill(
+            form.fields().stream()
+                .filter(field -> !(verb.equals("resume") && field.name().equals("name")))
+                .toList());
+    if (verb.equals("resume") && !json.has("token")) {
       throw new Refusal(BAD_REQUEST, "type it as: resume CODE TOKEN");
     }
-    return request;
+    return json;
   }
 
-  private static void fill(
-      ObjectNode request, List<String> fields, List<MatchResult> words, String line) {
-    Deque<String> open = new ArrayDeque<>(fields);
+  private ObjectNode fill(List<Field> fields) {
+    ObjectNode json = JSON.objectNode();
+    List<Field> open = new ArrayList<>(fields);
     for (MatchResult match : words) {
       String word = match.group();
-      String next = open.peek();
+      Field next = open.isEmpty() ? null : open.get(0);
       Matcher named = NAMED.matcher(word);
-      if (next != null && PHRASES.contains(next)) {
-        request.put(next, line.substring(match.start()).strip());
-        return;
-      } else if (named.matches() && open.remove(named.group(1))) {
-        request.set(named.group(1), value(named.group(1), named.group(2)));
-      } else if (word.equals("all") && open.remove(word)) {
-        request.put(word, true);
-      } else if ("digits".equals(next)) {
+      // The bare name of a switch turns it on.
+      boolean hasValue = named.matches();
+      Field field = fieldNamed(open, hasValue ? named.group(1) : word);
+      if (next != null && next.typed() != null && next.typed().restOfLine()) {
+        return json.put(next.name(), line.substring(match.start()).strip());
+      } else if (field != null && (hasValue || field.type() == Boolean.class)) {
+        open.remove(field);
+        json.set(field.name(), value(field, hasValue ? named.group(2) : "on"));
+      } else if (next == null) {
+        throw new Refusal(BAD_REQUEST, Quote.of(word) + " is a word too many; type help");
+      } else if (next.type() == List.class) {
         word.replace(",", "")
             .chars()
-            .forEach(c -> request.withArray(next).add(value(next, Character.toString(c))));
-      } else if (next != null) {
-        request.set(open.remove(), value(next, word));
+            .forEach(
+                digit -> json.withArray(next.name()).add(value(null, Character.toString(digit))));
       } else {
-        throw new Refusal(BAD_REQUEST, Quote.of(word) + " is a word too many; type help");
+        json.set(open.remove(0).name(), value(next, word));
       }
     }
-    if (open.contains("digits")) {
-      request.withArray("digits");
-    }
+    open.stream()
+        .filter(field -> field.type() == List.class)
+        .forEach(field -> json.withArray(field.name()));
+    return json;
   }
 
-  private void create(ObjectNode request, List<String> words) {
+  /** The game, then its options in any order. */
+  private ObjectNode create() {
+    ObjectNode json = JSON.objectNode();
     if (words.isEmpty()) {
-      return;
+      return json;
     }
-    String game = words.get(0).toLowerCase(Locale.ROOT);
-    ObjectNode options = request.put("game", game).putObject("options");
-    Narration narration = narrations.get(game);
-    for (int i = 1; narration != null && i < words.size(); i++) {
-      String word = words.get(i);
-      Matcher named = NAMED.matcher(word);
-      if (named.matches()) {
-        String name = named.group(1);
-        (name.equals("name") ? request : options).set(name, value(name, named.group(2)));
+    GameType game = games.named(words.get(0).group().toLowerCase(Locale.ROOT));
+    ObjectNode options = json.put("game", game.name()).putObject("options");
+    for (MatchResult match : words.subList(1, words.size())) {
+      Matcher named = NAMED.matcher(match.group());
+      if (!named.matches()) {
+        setBareOption(options, game, match.group());
+      } else if (named.group(1).equals("name")) {
+        json.put("name", named.group(2));
       } else {
-        Map.Entry<String, String> option =
-            narration.optionFor(word).orElseThrow(() -> noOption(word, game));
-        options.set(option.getKey(), value(option.getKey(), option.getValue()));
+        options.set(
+            named.group(1),
+            value(fieldNamed(game.options().fields(), named.group(1)), named.group(2)));
       }
     }
+    return json;
   }
 
-  private static Refusal noOption(String word, String game) {
-    return new Refusal(
+  private static void setBareOption(ObjectNode options, GameType game, String word) {
+    String lower = word.toLowerCase(Locale.ROOT);
+    for (Field field : game.options().fields()) {
+      Matcher bare =
+          Pattern.compile(
+                  field.typed() == null ? "" : field.typed().bareWord(), Pattern.CASE_INSENSITIVE)
+              .matcher(word);
+      if (bare.matches() || Field.choicesOf(field.type()).contains(lower)) {
+        options.set(
+            field.name(),
+            value(field, bare.matches() ? bare.group(Math.min(1, bare.groupCount())) : lower));
+        return;
+      }
+    }
+    throw new Refusal(
         BAD_REQUEST,
         "%s is no option of %s; give your name as name=Ann, or type help"
-            .formatted(Quote.of(word), game));
+            .formatted(Quote.of(word), game.name()));
   }
 
-  private static JsonNode value(String field, String word) {
-    JsonNodeFactory json = JsonNodeFactory.instance;
-    if (WORDS.contains(field)) {
+  private static @Nullable Field fieldNamed(List<Field> fields, String name) {
+    return fields.stream().filter(field -> field.name().equals(name)).findAny().orElse(null);
+  }
+
+  private static JsonNode value(@Nullable Field field, String word) {
+    if (field != null && (field.type() == String.class || field.type() == Cell.class)) {
       // A whole link may stand for the code that it ends with.
-      return json.textNode(
-          field.equals("session") ? word.substring(word.lastIndexOf('/') + 1) : word);
+      return JSON.textNode(
+          field.name().equals("session") ? word.substring(word.lastIndexOf('/') + 1) : word);
     }
     return switch (word) {
-      case "true", "on", "yes" -> json.booleanNode(true);
-      case "false", "off", "no" -> json.booleanNode(false);
+      case "true", "on", "yes" -> JSON.booleanNode(true);
+      case "false", "off", "no" -> JSON.booleanNode(false);
       default ->
           word.matches("-?\\d{1,19}(\\.\\d{1,9})?")
-              ? json.numberNode(new BigDecimal(word))
-              : json.textNode(word);
+              ? JSON.numberNode(new BigDecimal(word))
+              : JSON.textNode(word);
     };
-  }
-
-  /** What can be typed, in any of these games. */
-  public static String help(Collection<Game> games) {
-    List<String> lines = new ArrayList<>();
-    games.forEach(game -> lines.addAll(game.narration().usage()));
-    lines.addAll(
-        List.of(
-            "join CODE NAME           take a seat; also: watch CODE, resume CODE TOKEN",
-            "board                    draw the game",
-            "undo, redo               your own moves",
-            "chat TEXT                also: rename NAME, leave",
-            "kick p2, lock            for the host; also: release p2, promote p2, lock off, claim",
-            "replay CODE 4            play a recording at four times its pace; stop ends it"));
-    return String.join("\n", lines);
   }
 }

@@ -1,5 +1,6 @@
 package dev.gridlog.web;
 
+import dev.gridlog.web.http.Settings;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
 import org.eclipse.jetty.io.ManagedSelector;
@@ -23,7 +24,7 @@ final class Connector extends ServerConnector {
 
   private static final int PLAIN_HTTP_CONNECTIONS = 2_000;
 
-  Connector(Server server, HttpConfiguration http, WebServer.Settings settings) {
+  Connector(Server server, HttpConfiguration http, Settings settings) {
     super(server, new HttpConnectionFactory(http));
     setHost(settings.host());
     setPort(settings.port());

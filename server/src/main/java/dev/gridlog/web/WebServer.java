@@ -1,45 +1,22 @@
 package dev.gridlog.web;
 
-import dev.gridlog.limits.Limits;
-import dev.gridlog.session.Sessions;
+import dev.gridlog.node.Node;
+import dev.gridlog.web.http.Api;
+import dev.gridlog.web.http.BlockingRoutes;
+import dev.gridlog.web.http.Clients;
+import dev.gridlog.web.http.Pages;
+import dev.gridlog.web.http.Prometheus;
+import dev.gridlog.web.http.Settings;
+import dev.gridlog.web.socket.SocketEndpoint;
 import io.javalin.Javalin;
 import java.io.IOException;
 import java.net.BindException;
 import java.nio.channels.UnresolvedAddressException;
-import java.time.Duration;
-import java.util.List;
 import java.util.function.Supplier;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** The listening server. */
 public final class WebServer implements AutoCloseable {
-
-  /**
-   * How the server listens.
-   *
-   * @param port 0 picks a free one
-   * @param trustProxy whether to believe {@code X-Forwarded-For}
-   * @param connections the most WebSockets at once
-   * @param pingInterval a connection that stays silent for three of these is dropped
-   */
-  public record Settings(
-      String host,
-      int port,
-      boolean rateLimited,
-      List<String> allowedOrigins,
-      boolean trustProxy,
-      int connections,
-      Duration pingInterval) {
-    public static final Duration PING_INTERVAL = Duration.ofSeconds(15);
-
-    /** As many connections as this JVM's heap can bear. */
-    public static int connectionsForHeap() {
-      return (int)
-          Math.min(
-              Integer.MAX_VALUE / 2,
-              Runtime.getRuntime().maxMemory() / Limits.HEAP_BYTES_PER_CONNECTION);
-    }
-  }
 
   /** Nothing blocks on these. Jetty keeps some for accepting and selecting. */
   private static final int THREADS = 6 + 2 * Runtime.getRuntime().availableProcessors();
@@ -48,23 +25,24 @@ public final class WebServer implements AutoCloseable {
   private final SocketEndpoint sockets;
   private final Javalin javalin;
 
-  private WebServer(Supplier<Sessions> sessions, Settings settings) {
+  private WebServer(Supplier<Node> node, Settings settings) {
     Clients clients = new Clients(settings);
-    sockets = new SocketEndpoint(sessions, settings, clients);
+    sockets = new SocketEndpoint(node, settings, clients);
     metrics.gauge("gridlog.connections", "Open WebSockets", sockets::connections);
-    metrics.gauge("gridlog.sessions.live", "Sessions in use", () -> sessions.get().count(true));
+    metrics.gauge(
+        "gridlog.sessions.live", "Node in use", () -> node.get().cache().keys(true).size());
     metrics.gauge(
         "gridlog.sessions.idle",
-        "Sessions that are only cached",
-        () -> sessions.get().count(false));
+        "Node that are only cached",
+        () -> node.get().cache().keys(false).size());
     metrics.gauge(
         "gridlog.sessions.bytes",
         "The heap that sessions are estimated to take",
-        () -> sessions.get().environment().sessionMemory().used());
+        () -> node.get().environment().sessionMemory().used());
     metrics.gauge(
         "gridlog.traffic.bytes",
         "The heap that messages are estimated to take",
-        () -> sessions.get().environment().trafficMemory().used());
+        () -> node.get().environment().trafficMemory().used());
     javalin =
         Javalin.create(
             config -> {
@@ -79,7 +57,7 @@ public final class WebServer implements AutoCloseable {
                     it.insertHandler(new BlockingRoutes());
                     it.insertHandler(sockets.handler());
                   });
-              new Api(sessions, settings, clients).addTo(config.routes);
+              new Api(node, settings, clients).addTo(config);
               config.routes.get("/metrics", metrics::scrape);
               new Pages().addTo(config.routes);
             });
@@ -88,11 +66,11 @@ public final class WebServer implements AutoCloseable {
   /**
    * Starts to listen.
    *
-   * @param sessions may still be in the making, and then the first requests wait for it
+   * @param node may still be in the making, and then the first requests wait for it
    * @throws IOException with one line for the operator, if the address cannot be had
    */
-  public static WebServer start(Supplier<Sessions> sessions, Settings settings) throws IOException {
-    WebServer server = new WebServer(sessions, settings);
+  public static WebServer start(Supplier<Node> node, Settings settings) throws IOException {
+    WebServer server = new WebServer(node, settings);
     try {
       server.javalin.start();
     } catch (RuntimeException e) {

@@ -1,4 +1,4 @@
-/** HTTP routes, pages and WebSocket connections, on Javalin and its Jetty. */
+/** The listening server, on Javalin and its Jetty. */
 @NullMarked
 package dev.gridlog.web;
 

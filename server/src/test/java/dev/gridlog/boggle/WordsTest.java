@@ -3,6 +3,7 @@ package dev.gridlog.boggle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.words.English;
 import dev.gridlog.boggle.words.Glossary;

@@ -3,7 +3,6 @@ package dev.gridlog.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.SavedText;
 import dev.gridlog.jigsaw.Assembly;
 import dev.gridlog.jigsaw.PieceReader;
 import dev.gridlog.kakuro.format.GridNotation;
@@ -13,7 +12,6 @@ import dev.gridlog.kakuro.format.Pzprv3;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.replay.SavedGame;
 import dev.gridlog.session.Backstage;
 import dev.gridlog.simulation.Dialogue;
 import java.nio.file.Path;

@@ -21,7 +21,7 @@ class JigsawPuzzleTest {
   void solvesAGeneratedPuzzleOfAnyShape(@ForAll long seed) {
     Random random = new Random(seed);
     Size size = new Size(1 + random.nextInt(9), 1 + random.nextInt(9));
-    List<PuzzlePiece> pieces = Cutter.cut(size, random);
+    List<PuzzlePiece> pieces = PieceGenerator.cut(size, random);
 
     PuzzlePiece[][] solution = new JigsawPuzzle(pieces.get(0), Set.copyOf(pieces)).solve();
 

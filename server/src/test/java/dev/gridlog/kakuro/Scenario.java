@@ -5,16 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gridlog.game.Board;
-import dev.gridlog.game.Changes;
-import dev.gridlog.game.Command;
 import dev.gridlog.game.Decision;
-import dev.gridlog.game.Event;
-import dev.gridlog.game.Fact;
-import dev.gridlog.game.Fields;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
+import dev.gridlog.jigsaw.play.Board;
+import dev.gridlog.kakuro.rules.KakuroGame;
 import dev.gridlog.protocol.ErrorCode;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Request;
@@ -26,6 +22,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
 
 /** Lets a rule's test read like play: given a puzzle, after some moves, when a command, then. */
 final class Scenario {

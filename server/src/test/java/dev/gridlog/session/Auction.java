@@ -2,21 +2,14 @@ package dev.gridlog.session;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.Board;
 import dev.gridlog.game.Cell;
-import dev.gridlog.game.Changes;
-import dev.gridlog.game.Command;
-import dev.gridlog.game.CommandForm;
 import dev.gridlog.game.Decision;
-import dev.gridlog.game.Event;
-import dev.gridlog.game.Fact;
-import dev.gridlog.game.Fields;
 import dev.gridlog.game.Game;
-import dev.gridlog.game.Narration;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Private;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
+import dev.gridlog.jigsaw.play.Board;
 import dev.gridlog.protocol.ErrorCode;
 import dev.gridlog.protocol.Refusal;
 import java.util.ArrayList;
@@ -26,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.random.RandomGenerator;
+import picocli.CommandLine.Command;
 
 /**
  * A game for tests that has what co-op Kakuro lacks: bids that only their bidder sees, a deadline

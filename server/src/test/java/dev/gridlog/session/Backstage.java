@@ -3,14 +3,10 @@ package dev.gridlog.session;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.Changes;
 import dev.gridlog.game.Game;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.store.StoredEvent;
-import dev.gridlog.table.Library;
-import dev.gridlog.table.Rules;
-import dev.gridlog.table.Table;
 import java.util.List;
 
 /** What the simulation needs of this package. */

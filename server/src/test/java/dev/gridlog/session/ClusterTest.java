@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.store.PostgresAddress;
-import dev.gridlog.store.PostgresStore;
+import dev.gridlog.store.postgres.PostgresAddress;
+import dev.gridlog.store.postgres.PostgresStore;
 import dev.gridlog.testing.Json;
 import dev.gridlog.testing.Postgres;
 import dev.gridlog.testing.Puzzles;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.table.Table;
 import dev.gridlog.testing.Json;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.Schema;

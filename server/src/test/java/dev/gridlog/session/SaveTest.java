@@ -6,10 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridlog.codec.Secrets;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.replay.SavedGame;
-import dev.gridlog.table.Secrets;
 import dev.gridlog.testing.Json;
 import dev.gridlog.testing.Schema;
 import java.io.IOException;

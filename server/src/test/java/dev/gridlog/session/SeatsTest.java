@@ -3,9 +3,9 @@ package dev.gridlog.session;
 import static dev.gridlog.testing.Json.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridlog.codec.Secrets;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Quota;
-import dev.gridlog.table.Secrets;
 import dev.gridlog.testing.Puzzles;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;

@@ -6,8 +6,6 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.session.Conversation;
-import dev.gridlog.session.Peer;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoredEvent;
 import java.util.ArrayList;

@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.session.Conversation;
-import dev.gridlog.session.Peer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;

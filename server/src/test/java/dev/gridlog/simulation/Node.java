@@ -1,9 +1,8 @@
 package dev.gridlog.simulation;
 
+import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.session.Backstage;
-import dev.gridlog.session.Environment;
-import dev.gridlog.session.Sessions;
 import dev.gridlog.store.EventStore;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -1,7 +1,6 @@
 package dev.gridlog.simulation;
 
 import dev.gridlog.store.Log;
-import dev.gridlog.store.SharedStore;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayDeque;

@@ -6,7 +6,6 @@ import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.StoredEvent;
-import dev.gridlog.store.Survey;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.session.Sessions;
 import dev.gridlog.testing.Json;
 import java.util.ArrayList;
 import java.util.List;

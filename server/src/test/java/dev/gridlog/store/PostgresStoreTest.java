@@ -3,6 +3,8 @@ package dev.gridlog.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gridlog.store.postgres.PostgresAddress;
+import dev.gridlog.store.postgres.PostgresStore;
 import dev.gridlog.testing.Postgres;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

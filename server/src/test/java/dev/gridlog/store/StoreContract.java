@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.gridlog.store.sqlite.SqliteStore;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;

@@ -5,8 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.CommandForm;
-import dev.gridlog.kakuro.KakuroGame;
+import dev.gridlog.kakuro.rules.KakuroGame;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Json;
 import dev.gridlog.testing.Schema;

@@ -4,12 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.kakuro.KakuroGame;
+import dev.gridlog.kakuro.rules.KakuroGame;
+import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
-import dev.gridlog.session.Environment;
-import dev.gridlog.session.Sessions;
-import dev.gridlog.store.SqliteStore;
-import dev.gridlog.table.Library;
+import dev.gridlog.store.sqlite.SqliteStore;
 import dev.gridlog.testing.RawSocket;
 import java.io.IOException;
 import java.net.URI;

@@ -2,8 +2,8 @@ package dev.gridlog.kakuro.format;
 
 import dev.gridlog.game.Cell;
 import dev.gridlog.kakuro.puzzle.Flaw;
-import dev.gridlog.kakuro.puzzle.Proofreader;
 import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.kakuro.puzzle.PuzzleCheck;
 import dev.gridlog.kakuro.puzzle.Square;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -26,7 +26,7 @@ public final class GridNotation {
   public static Puzzle read(List<String> lines) {
     List<List<String>> tokens = lines.stream().map(line -> List.of(line.split(" ", -1))).toList();
     int width = Rows.commonestWidth(tokens);
-    Proofreader.checkSize(tokens.size(), width);
+    PuzzleCheck.checkSize(tokens.size(), width);
     for (int row = 0; row < tokens.size(); row++) {
       Flaw.checkWidth(row + 1, tokens.get(row).size(), width);
     }

@@ -3,8 +3,8 @@ package dev.gridlog.kakuro.format;
 import dev.gridlog.game.Cell;
 import dev.gridlog.kakuro.puzzle.Direction;
 import dev.gridlog.kakuro.puzzle.Flaw;
-import dev.gridlog.kakuro.puzzle.Proofreader;
 import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.kakuro.puzzle.PuzzleCheck;
 import dev.gridlog.kakuro.puzzle.Square;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,7 +48,7 @@ public final class Link {
     }
     int width = Integer.parseInt(links.get(0).group(1));
     int height = Integer.parseInt(links.get(0).group(2));
-    Proofreader.checkSize(height + 1, width + 1);
+    PuzzleCheck.checkSize(height + 1, width + 1);
     return new Link(links.get(0).group(3)).decode(width, height);
   }
 

@@ -2,10 +2,10 @@ package dev.gridlog.kakuro.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gridlog.game.Fields;
+import dev.gridlog.game.command.Form;
 import dev.gridlog.kakuro.puzzle.Flaw;
-import dev.gridlog.kakuro.puzzle.Proofreader;
 import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.kakuro.puzzle.PuzzleCheck;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import java.text.Normalizer;
@@ -25,14 +25,16 @@ public final class PuzzleReader {
   private static final String FORMATS =
       "a grid of cells with clues like 23\\17, a puzz.link address, or a pzprv3 file";
 
+  private record InJson(String puzzle) {}
+
   private PuzzleReader() {}
 
   /** Returns a puzzle that is fit to play, or throws a refusal that says where and why not. */
   public static Puzzle read(String text) {
-    return Proofreader.check(readUnchecked(text));
+    return PuzzleCheck.check(readUnchecked(text));
   }
 
-  /** Returns the puzzle as it is written, which a {@link Proofreader} may still find fault with. */
+  /** Returns the puzzle as it is written, which a {@link PuzzleCheck} may still find fault with. */
   public static Puzzle readUnchecked(String text) {
     String clean = plain(text);
     if (clean.isBlank()) {
@@ -53,7 +55,7 @@ public final class PuzzleReader {
       throw Flaw.ofWhole("this is not a Kakuro in a known format: " + FORMATS);
     }
     Puzzle puzzle = Dialect.read(rows);
-    Proofreader.checkSize(puzzle.rows(), puzzle.columns());
+    PuzzleCheck.checkSize(puzzle.rows(), puzzle.columns());
     return puzzle;
   }
 
@@ -74,7 +76,9 @@ public final class PuzzleReader {
       throw Flaw.ofWhole("this holds several lines of JSON; give one puzzle at a time");
     }
     try {
-      return new Fields(Wire.decodeObject(json.getBytes(UTF_8))).text("puzzle");
+      return Form.of("a puzzle", InJson.class)
+          .readKnown(Wire.decodeObject(json.getBytes(UTF_8)))
+          .puzzle();
     } catch (Refusal e) {
       throw Flaw.ofWhole("JSON needs a \"puzzle\" string that holds " + FORMATS);
     }

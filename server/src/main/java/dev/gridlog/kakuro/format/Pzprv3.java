@@ -3,8 +3,8 @@ package dev.gridlog.kakuro.format;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Quote;
 import dev.gridlog.kakuro.puzzle.Flaw;
-import dev.gridlog.kakuro.puzzle.Proofreader;
 import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.kakuro.puzzle.PuzzleCheck;
 import dev.gridlog.kakuro.puzzle.Square;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +47,7 @@ public final class Pzprv3 {
     }
     int rows = side(lines.get(2).get(0)) + 1;
     int columns = side(lines.get(3).get(0)) + 1;
-    Proofreader.checkSize(rows, columns);
+    PuzzleCheck.checkSize(rows, columns);
     if (lines.size() < HEADER_LINES + rows) {
       throw Flaw.ofWhole(
           "the file is cut short: it has %d of its %d rows"

@@ -1,7 +1,7 @@
 package dev.gridlog.kakuro.generator;
 
 import dev.gridlog.game.TimeLimit;
-import dev.gridlog.kakuro.solver.Doubt;
+import dev.gridlog.kakuro.solver.OpenCells;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
@@ -20,13 +20,13 @@ final class Annealing {
 
   /** Returns a fill that the solver finishes, unless it runs out of steps first. */
   static Optional<Fill> removeDoubt(
-      Fill start, Function<Fill, Doubt> solver, Random random, TimeLimit limit) {
+      Fill start, Function<Fill, OpenCells> solver, Random random, TimeLimit limit) {
     Fill fill = start;
-    Doubt doubt = solver.apply(fill);
+    OpenCells doubt = solver.apply(fill);
     for (int steps = STEPS_PER_CELL * fill.cellCount(); steps > 0 && !doubt.isNone(); steps--) {
       limit.check();
       Fill next = fill.changedNear(doubt.anyCell(random), random);
-      Doubt nextDoubt = next.equals(fill) ? doubt : solver.apply(next);
+      OpenCells nextDoubt = next.equals(fill) ? doubt : solver.apply(next);
       if (accepts(nextDoubt.amount() - doubt.amount(), TEMPERATURE, random)) {
         fill = next;
         doubt = nextDoubt;

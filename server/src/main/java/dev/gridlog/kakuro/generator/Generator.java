@@ -3,9 +3,9 @@ package dev.gridlog.kakuro.generator;
 import dev.gridlog.game.Size;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.kakuro.puzzle.Puzzle;
-import dev.gridlog.kakuro.solver.Doubt;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.solver.Network;
+import dev.gridlog.kakuro.solver.OpenCells;
 import dev.gridlog.kakuro.solver.Propagator;
 import dev.gridlog.kakuro.solver.Solutions;
 import dev.gridlog.kakuro.teacher.Grade;
@@ -42,7 +42,7 @@ public final class Generator {
   /** Makes a puzzle of the level, or of any level if that is null. */
   public Made next(Size size, @Nullable Level level, TimeLimit limit) {
     while (true) {
-      Puzzle blank = Stencil.random(size, random, limit).blank();
+      Puzzle blank = CellPattern.random(size, random, limit).blank();
       Optional<Fill> fill =
           Annealing.removeDoubt(
               Fill.random(new Network(blank), random), this::propagate, random, limit);
@@ -56,10 +56,10 @@ public final class Generator {
     }
   }
 
-  private Doubt propagate(Fill fill) {
+  private OpenCells propagate(Fill fill) {
     int[] candidates = Network.candidatesFor(new int[fill.cellCount()]);
     propagator.settleAll(fill.clues(), candidates);
-    return Doubt.in(candidates);
+    return OpenCells.in(candidates);
   }
 
   /** Until the level's own techniques are enough. */

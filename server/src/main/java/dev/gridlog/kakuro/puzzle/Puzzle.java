@@ -1,13 +1,14 @@
 package dev.gridlog.kakuro.puzzle;
 
 import dev.gridlog.game.Cell;
+import dev.gridlog.game.Size;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A rectangle of squares and the runs that they form. Immutable. It takes any rectangle, so that a
- * stored puzzle always opens; {@link Proofreader} says whether one is fit to play.
+ * stored puzzle always opens; {@link PuzzleCheck} says whether one is fit to play.
  */
 public final class Puzzle {
   private final List<List<Square>> squares;
@@ -67,13 +68,7 @@ public final class Puzzle {
 
   /** Every cell, in reading order. */
   public List<Cell> cells() {
-    List<Cell> cells = new ArrayList<>(rows() * columns());
-    for (int row = 1; row <= rows(); row++) {
-      for (int column = 1; column <= columns(); column++) {
-        cells.add(new Cell(row, column));
-      }
-    }
-    return cells;
+    return new Size(rows, columns).cells();
   }
 
   public List<Cell> whiteCells() {

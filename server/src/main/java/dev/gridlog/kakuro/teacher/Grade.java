@@ -2,8 +2,8 @@ package dev.gridlog.kakuro.teacher;
 
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.kakuro.puzzle.Puzzle;
-import dev.gridlog.kakuro.solver.Doubt;
 import dev.gridlog.kakuro.solver.Network;
+import dev.gridlog.kakuro.solver.OpenCells;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -13,7 +13,7 @@ import java.util.Map;
  * @param uses how often each technique was the easiest that would place a digit
  * @param doubt none, if the puzzle was solved
  */
-public record Grade(Map<Technique, Integer> uses, Doubt doubt) {
+public record Grade(Map<Technique, Integer> uses, OpenCells doubt) {
   /** Grades a puzzle that has a solution. */
   public static Grade of(Puzzle puzzle, TimeLimit limit) {
     return of(new Network(puzzle), puzzle.givens(), Technique.WHAT_IF, limit);
@@ -21,13 +21,13 @@ public record Grade(Map<Technique, Integer> uses, Doubt doubt) {
 
   /** Solves as far as it can with no technique harder than {@code top}. */
   public static Grade of(Network network, int[] givens, Technique top, TimeLimit limit) {
-    Ladder ladder = new Ladder(network, givens, top, limit, deduction -> {});
+    Deducer deducer = new Deducer(network, givens, top, limit, deduction -> {});
     Map<Technique, Integer> uses = new EnumMap<>(Technique.class);
-    for (var found = ladder.find(); found.isPresent(); found = ladder.find()) {
+    for (var found = deducer.find(); found.isPresent(); found = deducer.find()) {
       uses.merge(found.get().hardest(), 1, Integer::sum);
-      ladder.placeFindings();
+      deducer.placeFindings();
     }
-    return new Grade(uses, Doubt.in(ladder.candidates()));
+    return new Grade(uses, OpenCells.in(deducer.candidates()));
   }
 
   public Technique hardest() {

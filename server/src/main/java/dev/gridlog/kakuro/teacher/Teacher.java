@@ -5,10 +5,10 @@ import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.kakuro.puzzle.Puzzle;
-import dev.gridlog.kakuro.solver.Doubt;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.solver.Masks;
 import dev.gridlog.kakuro.solver.Network;
+import dev.gridlog.kakuro.solver.OpenCells;
 import dev.gridlog.kakuro.solver.Solutions;
 import dev.gridlog.protocol.Refusal;
 import java.util.ArrayList;
@@ -95,10 +95,10 @@ public final class Teacher {
 
   private Step reason() {
     List<Deduction> made = new ArrayList<>();
-    Ladder ladder = new Ladder(network, digits, Technique.WHAT_IF, limit, made::add);
-    Optional<Ladder.Finding> finding = ladder.find();
+    Deducer deducer = new Deducer(network, digits, Technique.WHAT_IF, limit, made::add);
+    Optional<Deducer.Finding> finding = deducer.find();
     if (finding.isEmpty()) {
-      return beyondTechniques(ladder.candidates());
+      return beyondTechniques(deducer.candidates());
     }
     Comparator<Argument> simplest =
         Comparator.comparing(Argument::hardest)
@@ -113,7 +113,7 @@ public final class Teacher {
             .min(simplest)
             .orElseThrow();
     return new Step(
-        Masks.lowest(ladder.candidates()[argument.cell()]),
+        Masks.lowest(deducer.candidates()[argument.cell()]),
         new LessonPlan(network, digits, argument).write());
   }
 
@@ -129,7 +129,7 @@ public final class Teacher {
     }
     int cell =
         Collections.min(
-            Doubt.in(candidates).cells(),
+            OpenCells.in(candidates).cells(),
             Comparator.comparingInt(it -> Masks.size(candidates[it])));
     String text =
         "No short argument helps here. Of %s, only one leads to a solution when each is followed to the end.";

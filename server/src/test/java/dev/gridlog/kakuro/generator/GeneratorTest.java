@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Size;
-import dev.gridlog.kakuro.puzzle.Proofreader;
 import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.kakuro.puzzle.PuzzleCheck;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.solver.Solutions;
 import dev.gridlog.kakuro.teacher.Grade;
@@ -31,7 +31,7 @@ class GeneratorTest {
   @EnumSource(Level.class)
   void makesEachLevelInEveryShape(Level level) {
     for (int[] size : new int[][] {{5, 5}, {5, 6}, {6, 6}, {11, 5}, {5, 25}, {12, 10}, {13, 13}}) {
-      Puzzle puzzle = Proofreader.check(make(7, size[0], size[1], level));
+      Puzzle puzzle = PuzzleCheck.check(make(7, size[0], size[1], level));
 
       assertThat(new int[] {puzzle.rows(), puzzle.columns()}).isEqualTo(size);
       assertThat(ExactSolver.solve(puzzle, () -> {}).count()).isEqualTo(Solutions.Count.UNIQUE);
@@ -51,7 +51,7 @@ class GeneratorTest {
     Random random = new Random(1);
     for (int rows = 5; rows <= 25; rows++) {
       for (int columns = 5; columns <= 25; columns++) {
-        Puzzle blank = Stencil.random(new Size(rows, columns), random, () -> {}).blank();
+        Puzzle blank = CellPattern.random(new Size(rows, columns), random, () -> {}).blank();
 
         assertThat(blank.runs()).allMatch(run -> run.length() >= 2 && run.length() <= 9);
         assertThat(blank.whiteCells().size()).isGreaterThan((rows - 1) * (columns - 1) * 61 / 100);

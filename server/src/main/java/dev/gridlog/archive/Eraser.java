@@ -1,0 +1,99 @@
+package dev.gridlog.archive;
+
+import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
+import static dev.gridlog.store.StoreException.await;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.gridlog.limits.Environment;
+import dev.gridlog.limits.Quota;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.session.SessionCache;
+import dev.gridlog.session.SessionDirectory;
+import dev.gridlog.state.SessionState;
+import dev.gridlog.store.Catalog;
+import dev.gridlog.store.Log;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Erases the sessions whose founders ask for it, or in which nothing has happened for a long time.
+ * Thread-safe.
+ */
+public record Eraser(SessionDirectory directory, SessionCache cache) {
+  private static final Logger LOG = LoggerFactory.getLogger(Eraser.class);
+  private static final Duration LONGEST_REST = Duration.ofHours(1);
+
+  public CompletableFuture<Void> delete(String id, String token, Quota quota) {
+    return directory
+        .find(id, quota)
+        .thenCompose(
+            log ->
+                cache
+                    .ask(log, SessionState::seats)
+                    .thenCompose(
+                        seats -> {
+                          if (seats
+                              .withToken(token)
+                              .filter(seat -> seat.equals(seats.roles().founder()))
+                              .isEmpty()) {
+                            throw quota.missed(
+                                new Refusal(
+                                    FORBIDDEN,
+                                    "only the founder may delete a session: send their token as Authorization: Bearer TOKEN"));
+                          }
+                          return erase(log, Long.MAX_VALUE, "its founder asked");
+                        }));
+  }
+
+  /** Erases idle sessions now and then, on a thread of its own, until the process ends. */
+  @SuppressWarnings("FutureReturnValueIgnored") // A sweep reports its own failure.
+  public void keepErasing(Duration age) {
+    long rest = Math.min(age.toMillis(), LONGEST_REST.toMillis());
+    // Not at once: those who were connected before a restart get time to come back.
+    Executors.newSingleThreadScheduledExecutor(Environment.daemons("expiry"))
+        .scheduleWithFixedDelay(() -> eraseIdle(age), Math.min(rest, 60_000), rest, MILLISECONDS);
+  }
+
+  /** Blocks until it is done. A session that someone is connected to stays. */
+  public void eraseIdle(Duration age) {
+    long oldest = directory.environment().clock().millis() - age.toMillis();
+    try {
+      directory.store().catalog().forEach(entry -> eraseIfIdle(entry, oldest));
+    } catch (RuntimeException | Error e) {
+      LOG.warn("Idle sessions could not be erased, and are left for next time: {}", e.getMessage());
+    }
+  }
+
+  /**
+   * A summary only spares a look at the log. It is the newest event that decides, while it stays
+   * the newest.
+   */
+  private void eraseIfIdle(Catalog.Entry entry, long oldest) {
+    Log log = entry.log();
+    if ((entry.summary() == null || entry.summary().activeAt() < oldest)
+        && await(directory.store().events().read(log, entry.head(), entry.head())).events().stream()
+            .allMatch(newest -> newest.at() < oldest)
+        && cache.inUse(log.key()) == null) {
+      erase(log, entry.head(), "it was idle").join();
+    }
+  }
+
+  private CompletableFuture<Void> erase(Log log, long head, String why) {
+    return directory
+        .store()
+        .events()
+        .delete(log, head)
+        .thenCompose(
+            erased -> {
+              if (!erased) {
+                return completedFuture(null);
+              }
+              LOG.info("Erased {}, as {}", log, why);
+              return cache.afterDeleting(log);
+            });
+  }
+}

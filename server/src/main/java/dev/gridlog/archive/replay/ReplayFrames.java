@@ -1,0 +1,53 @@
+package dev.gridlog.archive.replay;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.gridlog.codec.LogEntry;
+import dev.gridlog.game.GameText;
+import dev.gridlog.game.view.Viewer;
+import dev.gridlog.protocol.MergePatch;
+import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.state.GameType;
+import dev.gridlog.state.LogFold;
+import dev.gridlog.state.SessionState;
+import dev.gridlog.store.StoredEvent;
+import dev.gridlog.text.Captions;
+import java.util.function.LongConsumer;
+
+/** Folds a log into the frames of its replay. For one thread at a time. */
+public final class ReplayFrames {
+  private final LogFold fold;
+  private final Captions captions;
+  private JsonNode shown = MissingNode.getInstance();
+
+  /** {@code heapBytes} is told what the fold takes, and may refuse it. */
+  public ReplayFrames(GameType type, LongConsumer heapBytes) {
+    this.fold = new LogFold(type, SessionState::fold, heapBytes);
+    this.captions = new Captions(type.plugin().text());
+  }
+
+  /** Takes in an event from before the replay begins. */
+  public void skip(StoredEvent stored) {
+    fold.add(stored);
+  }
+
+  /** The first frame, after all the events that were skipped. */
+  public ServerMessage.State begin() {
+    SessionState state = fold.state();
+    shown = state.view(Viewer.REPLAY);
+    return new ServerMessage.State(null, state.seq(), true, state.latest().at(), shown);
+  }
+
+  public ServerMessage.Diff show(StoredEvent stored) {
+    SessionState state = fold.state();
+    LogEntry entry = fold.add(stored);
+    JsonNode patch =
+        state.patchesTo(fold.state(), entry, Viewer.REPLAY::equals).seenBy(Viewer.REPLAY);
+    JsonNode before = shown;
+    shown = MergePatch.apply(before, patch);
+    String caption =
+        captions.caption(new GameText.Moment(stored.type(), stored.player(), before, patch, shown));
+    return new ServerMessage.Diff(
+        stored.seq(), stored.at(), stored.player(), stored.type(), caption, patch);
+  }
+}

@@ -1,0 +1,174 @@
+package dev.gridlog.archive.save;
+
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.codec.EventCodec;
+import dev.gridlog.codec.LogEntry;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Quote;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.command.Form;
+import dev.gridlog.game.command.Range;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.Wire;
+import dev.gridlog.state.GameType;
+import dev.gridlog.state.Games;
+import dev.gridlog.state.Recheck;
+import dev.gridlog.state.SessionState;
+import dev.gridlog.store.StoredEvent;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks a save file line by line, trusting nothing in it. Each {@link Refusal} names its line. For
+ * one thread at a time.
+ */
+public final class SaveReader {
+  /** The machine that saved the game may have had a clock that ran this far ahead. */
+  private static final long CLOCK_ERROR_MILLIS = 15 * 60 * 1000;
+
+  private record Version(@Range(min = 1) int version) {}
+
+  private record Header(String game, @Range(min = 1) int events) {}
+
+  private record Line(
+      @Range(min = 0) long seq, @Range(min = 0) long at, @Nullable PlayerId by, String type) {}
+
+  private static final Form<Line> LINE = Form.of("an event", Line.class);
+
+  private final Games games;
+  private final long now;
+  private @Nullable GameType type;
+  private @Nullable SessionState state;
+  private long declared;
+  private long events;
+  private int lineNumber;
+  private int lastFilledLine;
+
+  public SaveReader(Games games, long now) {
+    this.games = games;
+    this.now = now;
+  }
+
+  /** Takes the next lines, and returns the events among them. */
+  public List<StoredEvent> read(List<String> lines, TimeLimit limit) {
+    List<StoredEvent> found = new ArrayList<>();
+    for (String untrimmed : lines) {
+      limit.check();
+      lineNumber++;
+      // Spaces, and the end-of-file mark of DOS.
+      String line = untrimmed.trim();
+      if (line.isEmpty()) {
+        continue;
+      }
+      lastFilledLine = lineNumber;
+      try {
+        if (type == null) {
+          type = header(line);
+        } else {
+          found.add(event(type, object(line)));
+        }
+      } catch (Refusal cause) {
+        throw new Refusal(
+            cause.code() == TOO_LARGE ? TOO_LARGE : BAD_REQUEST,
+            "line " + lineNumber + ": " + cause.getMessage());
+      }
+    }
+    return found;
+  }
+
+  /** There are no more lines. */
+  public void end() {
+    require(type != null, "line 1: the file is empty");
+    require(
+        events == declared,
+        "line %d: the file is cut short: it has %d of its %d events"
+            .formatted(lastFilledLine + 1, events, declared));
+  }
+
+  /**
+   * Whether the header was right. If so, a refusal is of a save that is damaged, and not of some
+   * other file.
+   */
+  public boolean isASave() {
+    return type != null;
+  }
+
+  /** After the events so far, of which there must be one. */
+  public SessionState state() {
+    return requireNonNull(state);
+  }
+
+  private GameType header(String line) {
+    require(
+        line.startsWith("{") && object(line).path("format").asText().equals(SaveWriter.FORMAT),
+        "this is not a Gridlog save file, which begins with {\"format\":\"gridlog\"");
+    int version = Form.of("a header", Version.class).readKnown(object(line)).version();
+    require(
+        version <= SaveWriter.VERSION,
+        "the file is of version %d, from a newer Gridlog; this one reads version %d"
+            .formatted(version, SaveWriter.VERSION));
+    Header header = Form.of("a header", Header.class).readKnown(object(line));
+    require(
+        games.find(header.game()) != null,
+        "this server does not have the game " + Quote.of(header.game()));
+    declared = header.events();
+    if (declared > Limits.EVENTS) {
+      throw new Refusal(
+          TOO_LARGE,
+          "a session holds %d events at most, not %d".formatted(Limits.EVENTS, declared));
+    }
+    return games.named(header.game());
+  }
+
+  private static ObjectNode object(String line) {
+    try {
+      return Wire.decodeObject(line.getBytes(UTF_8));
+    } catch (Refusal e) {
+      throw new Refusal(
+          BAD_REQUEST,
+          "it is not one whole JSON object; the file may have been cut or reformatted");
+    }
+  }
+
+  private StoredEvent event(GameType game, ObjectNode json) {
+    require(events < declared, "the header counts " + declared + " events, and this is one more");
+    Line line = LINE.readKnown(json);
+    require(
+        line.seq() == events + 1,
+        "seq is "
+            + line.seq()
+            + " where "
+            + (events + 1)
+            + " is due; events are missing or out of order");
+    require(
+        state == null || line.at() >= state.latest().at(),
+        "at is earlier than in the event before");
+    require(
+        line.at() - CLOCK_ERROR_MILLIS <= now,
+        "at lies in the future; check the clocks of both machines");
+    Object event = game.codec().decodeUntrusted(line.type(), json.without(EventCodec.STAMP));
+    LogEntry entry = game.codec().encode(new Stamp(line.seq(), line.at(), line.by()), event, null);
+    try {
+      state = Recheck.fold(game, state, entry);
+    } catch (Refusal e) {
+      throw new Refusal(
+          BAD_REQUEST, "this " + line.type() + " cannot have happened: " + e.getMessage());
+    }
+    events++;
+    return entry.stored();
+  }
+
+  private static void require(boolean holds, String otherwise) {
+    if (!holds) {
+      throw new Refusal(BAD_REQUEST, otherwise);
+    }
+  }
+}

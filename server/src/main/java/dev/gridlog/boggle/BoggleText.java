@@ -1,0 +1,126 @@
+package dev.gridlog.boggle;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.GameText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Boggle in words. */
+final class BoggleText implements GameText {
+  private static final int MISSED_SHOWN = 15;
+
+  @Override
+  public List<String> draw(JsonNode state) {
+    JsonNode board = state.path("board");
+    List<String> lines = new ArrayList<>(tiles(board));
+    if (board.has("paused")) {
+      lines.add("The round is paused.");
+    }
+    if (board.has("results")) {
+      lines.addAll(results(state));
+    } else {
+      lines.addAll(listed("Your words", board.path("words")));
+      state
+          .path("players")
+          .forEach(
+              player -> lines.addAll(listed(player.path("name").asText(), player.path("words"))));
+    }
+    return lines;
+  }
+
+  private static List<String> tiles(JsonNode board) {
+    return board
+        .path("tiles")
+        .valueStream()
+        .map(
+            row ->
+                row.valueStream()
+                    .map(tile -> face(tile.asText()))
+                    .collect(Collectors.joining("", "  ", "")))
+        .toList();
+  }
+
+  private static String face(String tile) {
+    return "%-3s"
+        .formatted(
+            tile.isEmpty() ? "#" : Character.toUpperCase(tile.charAt(0)) + tile.substring(1));
+  }
+
+  private static List<String> results(JsonNode state) {
+    List<String> lines = new ArrayList<>();
+    for (Map.Entry<String, JsonNode> result : state.at("/board/results").properties()) {
+      String name = state.path("players").path(result.getKey()).path("name").asText();
+      lines.add(
+          "%s scores %s: %s"
+              .formatted(
+                  name, result.getValue().path("score"), words(result.getValue().path("words"))));
+    }
+    JsonNode missed = state.at("/board/missed");
+    lines.add(
+        "Nobody found (%d): %s"
+            .formatted(
+                missed.size(),
+                missed
+                    .valueStream()
+                    .limit(MISSED_SHOWN)
+                    .map(JsonNode::asText)
+                    .collect(Collectors.joining(" "))));
+    return lines;
+  }
+
+  private static List<String> listed(String owner, JsonNode words) {
+    return words.isEmpty() ? List.of() : List.of(owner + ": " + words(words));
+  }
+
+  /** A cancelled word is in brackets. */
+  private static String words(JsonNode words) {
+    return words
+        .propertyStream()
+        .map(word -> word.getValue().has("shared") ? "(" + word.getKey() + ")" : word.getKey())
+        .collect(Collectors.joining(" "));
+  }
+
+  @Override
+  public String caption(Moment moment) {
+    String round = moment.after().at("/board/round").asText();
+    boolean byClock = moment.by() == null;
+    return switch (moment.event()) {
+      case "countdown_started" -> "started the countdown";
+      case "round_started" -> byClock ? "Round " + round + " is on" : "started round " + round;
+      case "round_ended" -> byClock ? "Time is up" : "ended round " + round;
+      case "round_paused" -> "paused the round";
+      case "round_resumed" -> "resumed the round";
+      case "word_appealed" ->
+          "asked the host to accept " + firstKey(moment.patch().at("/board/appeals"));
+      case "word_accepted" -> "accepted " + accepted(moment);
+      case "undone" -> "withdrew " + wordOf(moment);
+      case "redone" -> "put back " + wordOf(moment);
+      default -> "found " + wordOf(moment);
+    };
+  }
+
+  private static String wordOf(Moment moment) {
+    JsonNode theirs = moment.patch().at("/players/" + moment.by() + "/words");
+    return firstKey(theirs.isEmpty() ? moment.patch().at("/board/words") : theirs);
+  }
+
+  private static String accepted(Moment moment) {
+    return firstKey(moment.patch().at("/board/results").findPath("words"));
+  }
+
+  private static String firstKey(JsonNode words) {
+    return words.isEmpty() ? "a word" : words.fieldNames().next();
+  }
+
+  /** A player at a terminal has no time to ask for the board. */
+  @Override
+  public List<String> explain(Moment moment) {
+    return switch (moment.event()) {
+      case "round_started", "round_resumed" -> tiles(moment.after().path("board"));
+      case "round_ended" -> results(moment.after());
+      default -> List.of();
+    };
+  }
+}

@@ -1,0 +1,138 @@
+package dev.gridlog.boggle.cli;
+
+import dev.gridlog.boggle.rules.Dice;
+import dev.gridlog.boggle.rules.Points;
+import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.boggle.solver.Lexicon;
+import dev.gridlog.boggle.solver.Solver;
+import dev.gridlog.game.Quote;
+import dev.gridlog.game.cli.Input;
+import dev.gridlog.game.cli.SeedOption;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.Wire;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "boggle", description = "Solves Boggle grids, and makes random ones.")
+public final class BoggleCli {
+  private static final int MAX_SIDE = 5_000;
+  private static final int MAX_GRID_BYTES = 64 * 1024 * 1024;
+  private static final int REPORT_MIN_LENGTH = 3;
+  private static final List<Integer> REPORT_SIDES =
+      List.of(3, 4, 5, 6, 8, 10, 25, 50, 100, 200, 400);
+  private static final String GRID_HELP =
+      "Such as mmgeuskde, pers/late/sind or 'qu i t/e s a/r n d'; - reads one from standard input.";
+
+  private record Solved(String grid, List<String> words, int score) {}
+
+  @Spec CommandSpec spec;
+
+  @Command(name = "solve", description = "Lists the words on each grid.")
+  int solve(
+      @Parameters(arity = "1..*", paramLabel = "GRID", description = GRID_HELP) List<String> grids,
+      @Option(names = "--words", paramLabel = "FILE", description = WordFile.HELP)
+          @Nullable String file,
+      @Option(
+              names = "--min-length",
+              paramLabel = "N",
+              defaultValue = "3",
+              description = "Default: 3")
+          int minLength,
+      @Option(names = "--json", description = "Print a line of JSON for each grid.") boolean json) {
+    List<String> texts = read(grids);
+    Solver solver = new Solver(Lexicon.of(new WordFile(file).load()));
+    for (String text : texts) {
+      List<String> words = solver.words(Grid.parse(text), minLength);
+      Solved solved = new Solved(text, words, Points.of(words));
+      String heading = "%s: %d words, %d points%n".formatted(text, words.size(), solved.score());
+      spec.commandLine()
+          .getOut()
+          .println(json ? Wire.line(solved) : heading + String.join(" ", words));
+    }
+    return 0;
+  }
+
+  @Command(name = "random", description = "Prints N by N random letters as one word.")
+  int random(@Parameters(paramLabel = "N") int side, @Mixin SeedOption seed) {
+    if (side < 1 || side > MAX_SIDE) {
+      throw new ParameterException(spec.commandLine(), "N must be from 1 to " + MAX_SIDE);
+    }
+    spec.commandLine().getOut().println(letters(side, new Random(seed.orRandom())));
+    return 0;
+  }
+
+  @Command(
+      name = "report",
+      description =
+          "For each grid, the words and the seconds with a quarter, a half and all of the list.")
+  int report(
+      @Parameters(
+              arity = "0..*",
+              paramLabel = "GRID",
+              description = "Default: random ones, from 3x3 up")
+          @Nullable List<String> grids,
+      @Option(names = "--words", paramLabel = "FILE", description = WordFile.HELP)
+          @Nullable String file) {
+    List<String> texts =
+        grids != null
+            ? read(grids)
+            : REPORT_SIDES.stream().map(side -> letters(side, new Random())).toList();
+    List<String> words = new WordFile(file).load();
+    List<Solver> solvers =
+        Stream.of(4, 2, 1)
+            .map(
+                part ->
+                    words.stream()
+                        .limit(words.size() / part)
+                        .filter(word -> word.length() >= REPORT_MIN_LENGTH))
+            .map(part -> new Solver(Lexicon.of(part.toList())))
+            .toList();
+    // The first grids would otherwise pay for compiling the searches.
+    for (int side = 3; side < 30; side++) {
+      solvers.get(side % solvers.size()).count(Dice.MIX.roll(side, new Random(side)));
+    }
+    for (String text : texts) {
+      Grid grid = Grid.parse(text);
+      StringBuilder line = new StringBuilder(text.replaceAll("\\R", "/").replace(' ', ','));
+      for (Solver solver : solvers) {
+        long start = System.nanoTime();
+        int count = solver.count(grid);
+        line.append(
+            String.format(Locale.ROOT, " %d %.3f", count, (System.nanoTime() - start) / 1e9));
+      }
+      spec.commandLine().getOut().println(line);
+    }
+    return 0;
+  }
+
+  /** Refuses a bad grid before any time goes into the word list. */
+  private static List<String> read(List<String> grids) {
+    List<String> texts =
+        grids.stream()
+            .map(
+                it -> it.equals(Input.STANDARD_INPUT) ? Input.read(it, MAX_GRID_BYTES).strip() : it)
+            .toList();
+    for (String text : texts) {
+      try {
+        Grid.parse(text);
+      } catch (Refusal e) {
+        throw new Refusal(e.code(), Quote.of(text) + ": " + e.getMessage());
+      }
+    }
+    return texts;
+  }
+
+  private static String letters(int side, Random random) {
+    return String.join("", Dice.MIX.roll(side, random).tiles());
+  }
+}

@@ -1,0 +1,34 @@
+package dev.gridlog.boggle.rules;
+
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.command.CommandType;
+import dev.gridlog.game.command.Range;
+import org.jspecify.annotations.Nullable;
+
+/** What a Boggle's players may ask for. */
+sealed interface BoggleCommand {
+  @CommandType(
+      name = "start",
+      example = "3",
+      help = "host: begin a round after so many seconds",
+      slow = true)
+  record Start(@Range(min = 0, max = 60) @Nullable Integer countdown) implements BoggleCommand {}
+
+  @CommandType(name = "word", example = "emu", help = "enter a word; undo withdraws it")
+  record Word(String word) implements BoggleCommand {}
+
+  @CommandType(name = "pause", help = "host: stop the clock; pause off starts it again")
+  record Pause(@Nullable Boolean paused) implements BoggleCommand {}
+
+  @CommandType(name = "finish", help = "host: end the round", whenFull = true)
+  record Finish() implements BoggleCommand {}
+
+  @CommandType(
+      name = "appeal",
+      example = "uke",
+      help = "after a round, ask for a word that the list lacks")
+  record Appeal(String word) implements BoggleCommand {}
+
+  @CommandType(name = "accept", example = "uke", help = "host: grant it")
+  record Accept(String word, @Nullable PlayerId player) implements BoggleCommand {}
+}

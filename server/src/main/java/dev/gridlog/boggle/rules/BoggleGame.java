@@ -1,0 +1,189 @@
+package dev.gridlog.boggle.rules;
+
+import dev.gridlog.boggle.rules.BoggleEvent.CountdownStarted;
+import dev.gridlog.boggle.rules.BoggleEvent.Created;
+import dev.gridlog.boggle.rules.BoggleEvent.RoundEnded;
+import dev.gridlog.boggle.rules.BoggleEvent.RoundPaused;
+import dev.gridlog.boggle.rules.BoggleEvent.RoundStarted;
+import dev.gridlog.boggle.rules.BoggleEvent.WordAccepted;
+import dev.gridlog.boggle.rules.BoggleEvent.WordAppealed;
+import dev.gridlog.boggle.rules.BoggleEvent.WordFound;
+import dev.gridlog.boggle.words.Vocabulary;
+import dev.gridlog.game.Context;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.game.Status;
+import dev.gridlog.game.undo.UndoCommand;
+import dev.gridlog.game.undo.UndoableGame;
+import dev.gridlog.game.view.View;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.TreePMap;
+
+/**
+ * Everyone hunts for words on one board, and sees the others' only when the round ends. {@link
+ * BoggleRules} decides.
+ */
+public final class BoggleGame
+    implements UndoableGame<BoggleState, BoggleCommand, BoggleEvent, FoundWord> {
+  private final BoggleRules rules;
+  private final Runnable prefetch;
+
+  /**
+   * Makes the game.
+   *
+   * @param vocabulary may wait while the words are loaded
+   * @param prefetch is told when a game opens, so that the words can be ready before its round
+   * @param chance deals the boards of games that have no seed; thread-safe
+   */
+  public BoggleGame(Supplier<Vocabulary> vocabulary, Runnable prefetch, RandomGenerator chance) {
+    this.rules = new BoggleRules(vocabulary, new Dealer(vocabulary, chance));
+    this.prefetch = prefetch;
+  }
+
+  @Override
+  public String name() {
+    return "boggle";
+  }
+
+  @Override
+  public Types<BoggleCommand, BoggleEvent> types() {
+    return new Types<>(BoggleOptions.class, BoggleCommand.class, BoggleEvent.class);
+  }
+
+  @Override
+  public Class<FoundWord> writes() {
+    return FoundWord.class;
+  }
+
+  @Override
+  public BoggleState start(BoggleEvent created) {
+    prefetch.run();
+    return new BoggleState(
+        (Created) created,
+        BoggleState.Round.cleared(0),
+        RoundClock.STOPPED,
+        new Scores(TreePMap.empty(), Map.of()));
+  }
+
+  @Override
+  public Decision<BoggleEvent> decide(BoggleState state, BoggleCommand command, Context context) {
+    return rules.decide(state, command, context);
+  }
+
+  @Override
+  public BoggleState evolve(BoggleState state, BoggleEvent event, Stamp stamp) {
+    return state.after(event, stamp);
+  }
+
+  @Override
+  public Status status(BoggleState state) {
+    return state.status();
+  }
+
+  @Override
+  public void show(BoggleState state, View view) {
+    state.show(view);
+  }
+
+  @Override
+  public void showChange(BoggleState state, BoggleEvent cause, Stamp stamp, View view) {
+    if (cause instanceof WordFound found) {
+      state.scores().show(stamp.player(), List.of(found.word()), view);
+    } else {
+      show(state, view);
+    }
+  }
+
+  @Override
+  public boolean holdsSecrets(BoggleState state) {
+    return state.status() == Status.PLAYING;
+  }
+
+  @Override
+  public @Nullable Long dueAt(BoggleState state) {
+    return state.clock().dueAt();
+  }
+
+  @Override
+  public Decision<BoggleEvent> decideDue(BoggleState state) {
+    return rules.decideDue(state);
+  }
+
+  @Override
+  public BoggleState seat(BoggleState state, PlayerId player) {
+    return state.with(state.scores().seat(player));
+  }
+
+  @Override
+  public BoggleState unseat(BoggleState state, PlayerId player) {
+    return state.with(state.scores().unseat(player));
+  }
+
+  @Override
+  public BoggleState postpone(BoggleState state, long millis) {
+    return state.with(state.clock().postponed(millis));
+  }
+
+  @Override
+  public @Nullable FoundWord writeOf(BoggleEvent event, PlayerId by) {
+    return event instanceof WordFound found ? new FoundWord(found.word(), found.points()) : null;
+  }
+
+  @Override
+  public BoggleState write(BoggleState state, List<FoundWord> writes, Stamp stamp) {
+    return state.with(state.scores().write(stamp.player(), writes));
+  }
+
+  @Override
+  public void showWrites(BoggleState state, List<FoundWord> writes, Stamp stamp, View view) {
+    state.scores().show(stamp.player(), writes.stream().map(FoundWord::word).toList(), view);
+  }
+
+  @Override
+  public void allow(BoggleState state, UndoCommand command, Context context) {
+    BoggleRules.allow(state, command);
+  }
+
+  @Override
+  public Object boardOf(BoggleState state, PlayerId player) {
+    return List.of(player, state.round().number());
+  }
+
+  @Override
+  public BoggleOptions optionsOf(BoggleEvent created) {
+    Created it = (Created) created;
+    return new BoggleOptions(
+        it.size(),
+        it.dice(),
+        null,
+        it.seconds(),
+        it.minLength(),
+        it.rounds(),
+        it.cancelShared(),
+        null);
+  }
+
+  @Override
+  public BoggleCommand commandOf(BoggleEvent event, Stamp stamp) {
+    if (event instanceof WordFound found) {
+      return new BoggleCommand.Word(found.word());
+    } else if (event instanceof WordAppealed appeal) {
+      return new BoggleCommand.Appeal(appeal.word());
+    } else if (event instanceof WordAccepted it) {
+      return new BoggleCommand.Accept(
+          it.word(), it.players().stream().reduce((first, last) -> last).orElse(null));
+    } else if (event instanceof CountdownStarted countdown) {
+      return new BoggleCommand.Start(stamp.secondsUntil(countdown.startsAt()));
+    } else if (event instanceof RoundStarted) {
+      return new BoggleCommand.Start(0);
+    }
+    return event instanceof RoundEnded
+        ? new BoggleCommand.Finish()
+        : new BoggleCommand.Pause(event instanceof RoundPaused);
+  }
+}

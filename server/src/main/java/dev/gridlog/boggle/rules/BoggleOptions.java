@@ -1,0 +1,68 @@
+package dev.gridlog.boggle.rules;
+
+import static dev.gridlog.protocol.ErrorCode.BAD_PUZZLE;
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.Options;
+import dev.gridlog.game.command.CommandType;
+import dev.gridlog.game.command.Range;
+import dev.gridlog.game.command.Typed;
+import dev.gridlog.protocol.Refusal;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** A {@code grid} decides the size, and with it the dice of any later rounds. */
+@CommandType(
+    name = "create",
+    example = "boggle 5x5",
+    help = "start a Boggle; letters such as mmgeuskde will do for the grid")
+record BoggleOptions(
+    @Typed(bareWord = "(\\d+)(?:x\\1)?")
+        @Range(min = BoggleOptions.MIN_SIZE, max = BoggleOptions.MAX_SIZE)
+        @Nullable Integer size,
+    @Nullable Dice dice,
+    @Typed(bareWord = "[a-z/,.]{9,}") @Nullable String grid,
+    @Range(min = 0, max = 24 * 60 * 60) @Nullable Integer seconds,
+    @Range(min = 1, max = 12) @Nullable Integer minLength,
+    @Range(min = 1, max = 100) @Nullable Integer rounds,
+    @Nullable Boolean cancelShared,
+    @Nullable Long seed)
+    implements Options<BoggleEvent> {
+  static final int MIN_SIZE = 3;
+  static final int MAX_SIZE = 10;
+
+  @Override
+  public Decision<BoggleEvent> create(RandomGenerator random) {
+    Grid given = grid == null ? null : playable(Grid.parse(grid));
+    int side =
+        given != null
+            ? Math.max(MIN_SIZE, Math.max(given.rows(), given.columns()))
+            : requireNonNullElse(size, dice == null ? 4 : dice.usualSize());
+    if (given == null && dice != null && !dice.fit(side)) {
+      throw new Refusal(
+          BAD_REQUEST,
+          "size must be %d with those dice; the dice \"mix\" fit any size"
+              .formatted(dice.usualSize()));
+    }
+    return Decision.of(
+        new BoggleEvent.Created(
+            side,
+            dice != null && dice.fit(side) ? dice : Dice.usualFor(side),
+            requireNonNullElse(seconds, 180),
+            requireNonNullElse(minLength, side <= 4 ? 3 : 4),
+            requireNonNullElse(rounds, 1),
+            requireNonNullElse(cancelShared, true),
+            given == null ? null : given.toRows(),
+            seed));
+  }
+
+  static Grid playable(Grid grid) {
+    if (Math.max(grid.rows(), grid.columns()) > MAX_SIZE) {
+      throw new Refusal(BAD_PUZZLE, "a game's grid has " + MAX_SIZE + " rows and columns at most");
+    }
+    return grid;
+  }
+}

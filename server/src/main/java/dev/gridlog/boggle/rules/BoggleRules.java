@@ -1,0 +1,170 @@
+package dev.gridlog.boggle.rules;
+
+import static dev.gridlog.game.Decision.requirePhase;
+import static dev.gridlog.protocol.ErrorCode.ALREADY_FOUND;
+import static dev.gridlog.protocol.ErrorCode.BAD_PUZZLE;
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
+import static dev.gridlog.protocol.ErrorCode.NOT_A_WORD;
+import static dev.gridlog.protocol.ErrorCode.NOT_ON_BOARD;
+import static dev.gridlog.protocol.ErrorCode.TOO_SHORT;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gridlog.boggle.rules.BoggleCommand.Accept;
+import dev.gridlog.boggle.rules.BoggleCommand.Appeal;
+import dev.gridlog.boggle.rules.BoggleCommand.Pause;
+import dev.gridlog.boggle.rules.BoggleCommand.Start;
+import dev.gridlog.boggle.rules.BoggleCommand.Word;
+import dev.gridlog.boggle.rules.BoggleEvent.CountdownStarted;
+import dev.gridlog.boggle.rules.BoggleEvent.RoundEnded;
+import dev.gridlog.boggle.rules.BoggleEvent.RoundPaused;
+import dev.gridlog.boggle.rules.BoggleEvent.RoundResumed;
+import dev.gridlog.boggle.rules.BoggleEvent.RoundStarted;
+import dev.gridlog.boggle.rules.BoggleEvent.WordAccepted;
+import dev.gridlog.boggle.rules.BoggleEvent.WordAppealed;
+import dev.gridlog.boggle.rules.BoggleEvent.WordFound;
+import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.boggle.words.Vocabulary;
+import dev.gridlog.boggle.words.WordList;
+import dev.gridlog.game.Context;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Quote;
+import dev.gridlog.game.Status;
+import dev.gridlog.game.undo.UndoCommand;
+import dev.gridlog.protocol.Refusal;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Every rule of Boggle: who may do what, when, and which events come of it. */
+record BoggleRules(Supplier<Vocabulary> vocabulary, Dealer dealer) {
+  Decision<BoggleEvent> decide(BoggleState state, BoggleCommand command, Context context) {
+    if (command instanceof Word word) {
+      return word(state, word.word(), context);
+    } else if (command instanceof Appeal appeal) {
+      String word = unlistedWord(state, appeal.word(), context);
+      requireNew(state, context.by(), word);
+      return Decision.unless(state.appellants(word).contains(context.by()), new WordAppealed(word));
+    } else if (command instanceof Accept accept) {
+      return accept(state, accept, context);
+    } else if (command instanceof Start start) {
+      return start(state, requireNonNullElse(start.countdown(), 0), context);
+    } else if (command instanceof Pause pause) {
+      context.requireHost("pause");
+      requireRound(state);
+      boolean paused = requireNonNullElse(pause.paused(), true);
+      return paused == state.clock().isPaused()
+          ? Decision.nothing()
+          : Decision.of(paused ? new RoundPaused() : new RoundResumed());
+    }
+    context.requireHost("finish");
+    requireRound(state);
+    return end(state);
+  }
+
+  Decision<BoggleEvent> decideDue(BoggleState state) {
+    return state.clock().isCountingDown() ? deal(state) : end(state);
+  }
+
+  static void allow(BoggleState state, UndoCommand command) {
+    if (command instanceof UndoCommand.Rewind) {
+      throw new Refusal(FORBIDDEN, "rewind is off in Boggle");
+    }
+    requireInPlay(state);
+  }
+
+  private Decision<BoggleEvent> start(BoggleState state, int countdown, Context context) {
+    context.requireHost("start");
+    requirePhase(state.status() != Status.FINISHED, "the last round has been played");
+    requirePhase(
+        state.status() == Status.WAITING && !state.clock().isCountingDown(),
+        "the round has been started already");
+    return countdown == 0
+        ? deal(state).slowly(state.round().number())
+        : Decision.of(new CountdownStarted(context.at() + countdown * 1_000L));
+  }
+
+  private Decision.Computed<BoggleEvent> deal(BoggleState state) {
+    return Decision.computed(
+        RoundStarted.class,
+        limit -> List.of(dealer.deal(state.settings(), state.round().number() + 1)),
+        it -> requireTiles(it.tiles()));
+  }
+
+  private Decision<BoggleEvent> end(BoggleState state) {
+    return Decision.computed(RoundEnded.class, limit -> List.of(dealer.end(state)), any -> {});
+  }
+
+  private Decision<BoggleEvent> word(BoggleState state, String typed, Context context) {
+    requireInPlay(state);
+    String word = traced(state, typed);
+    if (!context.isSaved() && !vocabulary.get().contains(word)) {
+      throw new Refusal(NOT_A_WORD, Quote.of(word) + " is not in the word list");
+    }
+    requireNew(state, context.by(), word);
+    return Decision.of(new WordFound(word, Points.of(word)));
+  }
+
+  /** For those who appealed and the player who is named; with neither, for the host. */
+  private Decision<BoggleEvent> accept(BoggleState state, Accept accept, Context context) {
+    context.requireHost("accept");
+    String word = unlistedWord(state, accept.word(), context);
+    Set<PlayerId> players = new LinkedHashSet<>(state.appellants(word));
+    if (accept.player() != null || players.isEmpty()) {
+      players.add(requireNonNullElse(accept.player(), context.by()));
+    }
+    if (!state.scores().players().keySet().containsAll(players)) {
+      throw new Refusal(BAD_REQUEST, "there is no player " + accept.player());
+    }
+    players.forEach(player -> requireNew(state, player, word));
+    return Decision.of(new WordAccepted(word, Points.of(word), List.copyOf(players)));
+  }
+
+  private String unlistedWord(BoggleState state, String typed, Context context) {
+    requirePhase(state.round().end() != null, "that waits until the round's results are shown");
+    String word = traced(state, typed);
+    requirePhase(
+        context.isSaved() || !vocabulary.get().contains(word),
+        Quote.of(word) + " is in the word list, so it had to be entered in time");
+    return word;
+  }
+
+  /** Returns a typed word in its plain spelling, if it is long enough and on the board. */
+  private static String traced(BoggleState state, String typed) {
+    String word = WordList.plain(typed);
+    if (word.length() < state.settings().minLength()) {
+      throw new Refusal(
+          TOO_SHORT, "a word needs at least " + state.settings().minLength() + " letters");
+    } else if (!state.grid().spells(word)) {
+      throw new Refusal(NOT_ON_BOARD, "no path of tiles spells " + Quote.of(word));
+    }
+    return word;
+  }
+
+  private static void requireNew(BoggleState state, PlayerId player, String word) {
+    if (state.scores().of(player).words().containsKey(word)) {
+      throw new Refusal(ALREADY_FOUND, Quote.of(word) + " is on the list already");
+    }
+  }
+
+  private static void requireInPlay(BoggleState state) {
+    requireRound(state);
+    requirePhase(!state.clock().isPaused(), "the round is paused");
+  }
+
+  private static void requireRound(BoggleState state) {
+    requirePhase(state.status() == Status.PLAYING, "no round is under way");
+  }
+
+  private static void requireTiles(List<List<String>> rows) {
+    if (rows.isEmpty()
+        || rows.stream().anyMatch(row -> row.isEmpty() || row.size() != rows.get(0).size())
+        || !BoggleOptions.playable(Grid.of(rows)).tiles().stream()
+            .allMatch(tile -> tile.matches("[a-z]{0,2}"))) {
+      throw new Refusal(
+          BAD_PUZZLE, "tiles must be a rectangle, with up to two lower-case letters on each");
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package dev.gridlog.boggle.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gridlog.boggle.rules.BoggleEvent.CountdownStarted;
+import dev.gridlog.boggle.rules.BoggleEvent.Created;
+import dev.gridlog.boggle.rules.BoggleEvent.RoundEnded;
+import dev.gridlog.boggle.rules.BoggleEvent.RoundPaused;
+import dev.gridlog.boggle.rules.BoggleEvent.RoundStarted;
+import dev.gridlog.boggle.rules.BoggleEvent.WordAccepted;
+import dev.gridlog.boggle.rules.BoggleEvent.WordAppealed;
+import dev.gridlog.boggle.rules.BoggleEvent.WordFound;
+import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.game.Status;
+import dev.gridlog.game.view.View;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.OrderedPMap;
+import org.pcollections.PMap;
+
+/** A Boggle at one moment. */
+record BoggleState(Created settings, Round round, RoundClock clock, Scores scores) {
+  /** The round that is under way, or that ended last; number 0 before the first. */
+  record Round(
+      int number,
+      @Nullable RoundStarted deal,
+      @Nullable RoundEnded end,
+      PMap<String, List<PlayerId>> appeals) {
+    static Round cleared(int number) {
+      return new Round(number, null, null, OrderedPMap.empty());
+    }
+
+    Round with(PMap<String, List<PlayerId>> others) {
+      return new Round(number, deal, end, others);
+    }
+  }
+
+  BoggleState after(BoggleEvent event, Stamp stamp) {
+    if (event instanceof WordFound found) {
+      return with(
+          scores.write(stamp.player(), List.of(new FoundWord(found.word(), found.points()))));
+    } else if (event instanceof CountdownStarted countdown) {
+      return new BoggleState(
+          settings,
+          Round.cleared(round.number()),
+          RoundClock.countingDownTo(countdown.startsAt()),
+          scores.banked());
+    } else if (event instanceof RoundStarted deal) {
+      Round next = new Round(round.number() + 1, deal, null, OrderedPMap.empty());
+      return new BoggleState(
+          settings, next, clock.started(stamp.at(), settings.seconds()), scores.banked());
+    } else if (event instanceof RoundEnded end) {
+      Round ended = new Round(round.number(), round.deal(), end, round.appeals());
+      return new BoggleState(
+          settings, ended, RoundClock.STOPPED, scores.scored(settings.cancelShared()));
+    } else if (event instanceof WordAppealed appeal) {
+      List<PlayerId> players =
+          Stream.concat(appellants(appeal.word()).stream(), Stream.of(stamp.player())).toList();
+      return new BoggleState(
+          settings, round.with(round.appeals().plus(appeal.word(), players)), clock, scores);
+    } else if (event instanceof WordAccepted accepted) {
+      Scores all = scores;
+      for (PlayerId player : accepted.players()) {
+        all = all.write(player, List.of(new FoundWord(accepted.word(), accepted.points())));
+      }
+      return new BoggleState(
+          settings,
+          round.with(round.appeals().minus(accepted.word())),
+          clock,
+          all.scored(settings.cancelShared()));
+    }
+    return with(
+        event instanceof RoundPaused ? clock.paused(stamp.at()) : clock.resumed(stamp.at()));
+  }
+
+  BoggleState with(Scores other) {
+    return new BoggleState(settings, round, clock, other);
+  }
+
+  BoggleState with(RoundClock other) {
+    return new BoggleState(settings, round, other, scores);
+  }
+
+  Status status() {
+    if (round.deal() != null && round.end() == null) {
+      return Status.PLAYING;
+    }
+    return round.number() >= settings.rounds() ? Status.FINISHED : Status.WAITING;
+  }
+
+  Grid grid() {
+    return Grid.of(requireNonNull(round.deal()).tiles());
+  }
+
+  List<PlayerId> appellants(String word) {
+    return round.appeals().getOrDefault(word, List.of());
+  }
+
+  void show(View view) {
+    View board = view.in("board");
+    clock.show(board);
+    board
+        .put("size", settings.size())
+        .put("seconds", settings.seconds())
+        .put("minLength", settings.minLength());
+    board
+        .put("rounds", settings.rounds())
+        .put("cancelShared", settings.cancelShared())
+        .put("round", round.number());
+    RoundStarted deal = round.deal();
+    if (deal != null) {
+      board.put("tiles", clock.isPaused() ? null : deal.tiles());
+      board.put("wordCount", deal.wordCount()).put("possiblePoints", deal.possiblePoints());
+    }
+    if (round.end() != null) {
+      board.put("missed", round.end().missed()).put("missedEveryday", round.end().everyday());
+    }
+    board.put("appeals", round.appeals().isEmpty() ? null : round.appeals());
+    scores.show(view);
+  }
+}

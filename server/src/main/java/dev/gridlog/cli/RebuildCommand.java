@@ -1,0 +1,61 @@
+package dev.gridlog.cli;
+
+import dev.gridlog.codec.DamagedLog;
+import dev.gridlog.game.GamePlugin;
+import dev.gridlog.game.Quote;
+import dev.gridlog.game.cli.ExitStatus;
+import dev.gridlog.limits.Memory;
+import dev.gridlog.projection.Summaries;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.state.Games;
+import dev.gridlog.store.Store;
+import dev.gridlog.store.StoreException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "rebuild",
+    description =
+        "Works out the lobby and each game's age again, from the logs. With SQLite, stop the server first.")
+final class RebuildCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+  @Mixin StoreOptions where = new StoreOptions();
+
+  private final List<GamePlugin> plugins;
+  private int status;
+
+  RebuildCommand(List<GamePlugin> plugins) {
+    this.plugins = plugins;
+  }
+
+  @Override
+  public Integer call() {
+    Progress progress = new Progress(spec, "Rebuilt the summaries of");
+    // Opening a store for writing would make one where there is none.
+    where.location().inspect().close();
+    try (Store store = where.location().open()) {
+      Summaries summaries =
+          new Summaries(new Games(plugins), store.events(), Memory.percentOfHeap(100));
+      store
+          .catalog()
+          .forEach(
+              entry -> {
+                try {
+                  StoreException.await(summaries.rebuild(entry.log()));
+                  progress.passed(entry);
+                } catch (DamagedLog | Refusal e) {
+                  spec.commandLine()
+                      .getErr()
+                      .println(Quote.harmless("gridlog: " + entry.log() + ": " + e.getMessage()));
+                  status = ExitStatus.NO_RESULT;
+                }
+              });
+    }
+    spec.commandLine().getOut().println(progress);
+    return status;
+  }
+}

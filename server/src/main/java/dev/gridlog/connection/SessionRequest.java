@@ -1,0 +1,72 @@
+package dev.gridlog.connection;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.game.Cell;
+import dev.gridlog.game.command.CommandType;
+import dev.gridlog.game.command.Range;
+import dev.gridlog.game.command.Typed;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The requests that are no game's commands: they move a connection, or ask something, and append
+ * nothing of their own.
+ */
+public sealed interface SessionRequest {
+  /** It takes the connection out of its session. */
+  sealed interface Entering extends SessionRequest {}
+
+  @CommandType(
+      name = "create",
+      example = "GAME name=Ann",
+      help = "start a session, and sit down as its host")
+  record Create(String game, @Nullable String name, @Nullable ObjectNode options)
+      implements Entering {}
+
+  @CommandType(
+      name = "join",
+      example = "CODE NAME",
+      help = "take a seat; resume CODE TOKEN goes back to one")
+  record Join(
+      String session,
+      @Typed(restOfLine = true) @Nullable String name,
+      @Nullable String token,
+      @Range(min = 0) @Nullable Long since,
+      @Nullable ArrayNode pending)
+      implements Entering {}
+
+  @CommandType(name = "watch", example = "CODE", help = "look on")
+  record Watch(String session, @Range(min = 0) @Nullable Long since) implements Entering {}
+
+  @CommandType(
+      name = "replay",
+      example = "CODE 4",
+      help = "play a recording at so many times its pace")
+  record Replay(
+      String session,
+      @Range(min = 0, max = 1_000_000) @Nullable Double speed,
+      @Range(min = 0) @Nullable Long from,
+      @Range(min = 0) @Nullable Long to)
+      implements Entering {}
+
+  @CommandType(name = "stop", help = "end a replay")
+  record Stop() implements SessionRequest {}
+
+  @CommandType(name = "sync", help = "get the whole state; also typed as board")
+  record Sync() implements SessionRequest {}
+
+  @CommandType(name = "help", help = "list what can be typed")
+  record Help() implements SessionRequest {}
+
+  @CommandType(name = "ping", help = "see that the connection works")
+  record Ping() implements SessionRequest {}
+
+  @CommandType(name = "receipt", help = "with the id of an earlier command, get its ack again")
+  record Receipt() implements SessionRequest {}
+
+  @CommandType(
+      name = "cursor",
+      example = "r2c3",
+      help = "show the others where you are; it gets no reply")
+  record Cursor(@Nullable Cell cell, @Nullable String holding) implements SessionRequest {}
+}

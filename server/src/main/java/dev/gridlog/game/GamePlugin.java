@@ -1,0 +1,35 @@
+package dev.gridlog.game;
+
+import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.protocol.Refusal;
+import java.util.List;
+
+/**
+ * All that a game adds to the program, found by {@link java.util.ServiceLoader}. A {@code
+ * schema.json} beside the class may describe the game's part of a state.
+ */
+public interface GamePlugin {
+  Game<?, ?, ?> game();
+
+  GameText text();
+
+  /** Picocli commands to add to {@code gridlog}. */
+  default List<Object> commands() {
+    return List.of();
+  }
+
+  /** Picocli mixins to add to {@code gridlog serve}. */
+  default List<Object> serveOptions() {
+    return List.of();
+  }
+
+  /** Called once those options are set. A {@link Refusal} stops the server from starting. */
+  default void beforeServing() {}
+
+  /** Answers a question that needs no session, such as an editor's. The result is sent as JSON. */
+  default Object inspect(ObjectNode request, TimeLimit limit) {
+    throw new Refusal(NOT_FOUND, game().name() + " has no puzzles to inspect");
+  }
+}

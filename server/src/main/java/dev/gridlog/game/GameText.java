@@ -1,0 +1,43 @@
+package dev.gridlog.game;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game in plain text, for terminals and captions. It is given only states and patches, so it can
+ * tell a viewer nothing that they may not know.
+ */
+public interface GameText {
+  /**
+   * One event as one viewer saw it.
+   *
+   * @param by absent on the server's own events
+   */
+  record Moment(
+      String event, @Nullable String by, JsonNode before, JsonNode patch, JsonNode after) {
+
+    /** What an undo, a redo or a rewind did, in words that fit every game. */
+    public Optional<String> undoCaption() {
+      return Optional.ofNullable(
+          switch (event) {
+            case "undone" -> "took back a move";
+            case "redone" -> "put back a move";
+            case "rewound" -> "went back to an earlier move";
+            default -> null;
+          });
+    }
+  }
+
+  /** The board in ASCII. */
+  List<String> draw(JsonNode state);
+
+  /** What happened, to follow the player's name: "wrote 7 in r4c5". With no player, a clause. */
+  String caption(Moment moment);
+
+  /** The solver's reasons, if the event brought any. */
+  default List<String> explain(Moment moment) {
+    return List.of();
+  }
+}

@@ -1,0 +1,111 @@
+package dev.gridlog.game.undo;
+
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_REDO;
+import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_UNDO;
+
+import dev.gridlog.game.Context;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.game.view.View;
+import dev.gridlog.protocol.Refusal;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.HashTreePMap;
+import org.pcollections.PMap;
+
+/** The histories of one session's boards, and the rules of undo around its game. Immutable. */
+public final class UndoState<S, E, W extends Write> {
+  private final UndoableGame<S, ?, E, W> game;
+  private final PMap<Object, History> histories;
+  private final @Nullable Stamp latestMove;
+
+  public UndoState(UndoableGame<S, ?, E, W> game) {
+    this(game, HashTreePMap.empty(), null);
+  }
+
+  private UndoState(
+      UndoableGame<S, ?, E, W> game, PMap<Object, History> histories, @Nullable Stamp latestMove) {
+    this.game = game;
+    this.histories = histories;
+    this.latestMove = latestMove;
+  }
+
+  public Decision<UndoEvent> decide(S state, UndoCommand command, Context context) {
+    game.allow(state, command, context);
+    History history = historyOf(state, context.by());
+    if (command instanceof UndoCommand.Rewind rewind) {
+      if (rewind.seq() < 1 || rewind.seq() > context.head()) {
+        throw new Refusal(
+            BAD_REQUEST, "seq must be from 1 to " + context.head() + ", the newest event");
+      }
+      List<Write> changes = history.changesBackTo(rewind.seq());
+      return Decision.unless(changes.isEmpty(), new UndoEvent.Rewound(rewind.seq(), changes));
+    }
+    UnaryOperator<List<Write>> fits =
+        writes -> List.copyOf(game.thatFit(state, command, typed(writes)));
+    return Decision.of(
+        command instanceof UndoCommand.Undo
+            ? history
+                .nextUndo(context.by(), fits)
+                .orElseThrow(
+                    () -> new Refusal(NOTHING_TO_UNDO, "none of your moves is left to undo"))
+            : history
+                .nextRedo(context.by(), fits)
+                .orElseThrow(
+                    () -> new Refusal(NOTHING_TO_REDO, "you have no undone move to put back")));
+  }
+
+  /** Notes one of the game's own events, if it is a move. {@code state} is from before it. */
+  public UndoState<S, E, W> afterGameEvent(S state, E event, Stamp stamp) {
+    W write = stamp.by() == null ? null : game.writeOf(event, stamp.player());
+    if (write == null) {
+      return this;
+    }
+    boolean continued = game.continuesMove(event);
+    // The events of one move were one append, so they have one time and one player.
+    if (continued && !new Stamp(stamp.seq() - 1, stamp.at(), stamp.by()).equals(latestMove)) {
+      throw new Refusal(
+          BAD_REQUEST, "it continues a solve, but the event before it is not part of one");
+    }
+    return with(
+        state,
+        stamp,
+        historyOf(state, stamp.player()).afterMove(List.of(write), continued, stamp),
+        stamp);
+  }
+
+  public UndoState<S, E, W> after(S state, UndoEvent event, Stamp stamp) {
+    History history = historyOf(state, stamp.player());
+    if (event instanceof UndoEvent.Undone undo) {
+      return with(state, stamp, history.afterUndo(undo, stamp), null);
+    } else if (event instanceof UndoEvent.Redone redo) {
+      return with(state, stamp, history.afterRedo(redo, stamp), null);
+    }
+    return with(state, stamp, history.afterMove(event.parts(), false, stamp), null);
+  }
+
+  /** The game's state after the event. */
+  public S write(S state, UndoEvent event, Stamp stamp) {
+    return game.write(state, typed(event.parts()), stamp);
+  }
+
+  public void showChange(S state, UndoEvent cause, Stamp stamp, View view) {
+    game.showWrites(state, typed(cause.parts()), stamp, view);
+  }
+
+  private History historyOf(S state, PlayerId player) {
+    return histories.getOrDefault(game.boardOf(state, player), History.EMPTY);
+  }
+
+  private UndoState<S, E, W> with(S state, Stamp stamp, History history, @Nullable Stamp move) {
+    return new UndoState<>(
+        game, histories.plus(game.boardOf(state, stamp.player()), history), move);
+  }
+
+  private List<W> typed(List<Write> writes) {
+    return writes.stream().map(game.writes()::cast).toList();
+  }
+}

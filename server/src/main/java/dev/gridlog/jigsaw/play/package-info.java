@@ -1,0 +1,5 @@
+/** The jigsaw as a plug-in. Its rules are in {@code JigsawGame}. */
+@NullMarked
+package dev.gridlog.jigsaw.play;
+
+import org.jspecify.annotations.NullMarked;

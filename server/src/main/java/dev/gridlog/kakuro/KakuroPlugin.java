@@ -1,0 +1,37 @@
+package dev.gridlog.kakuro;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.game.Game;
+import dev.gridlog.game.GamePlugin;
+import dev.gridlog.game.GameText;
+import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.command.Form;
+import dev.gridlog.kakuro.cli.KakuroCli;
+import dev.gridlog.kakuro.format.PuzzleReader;
+import dev.gridlog.kakuro.rules.KakuroGame;
+import java.util.List;
+
+public final class KakuroPlugin implements GamePlugin {
+  private record Question(String puzzle) {}
+
+  @Override
+  public Game<?, ?, ?> game() {
+    return new KakuroGame();
+  }
+
+  @Override
+  public GameText text() {
+    return new KakuroText();
+  }
+
+  @Override
+  public List<Object> commands() {
+    return List.of(new KakuroCli());
+  }
+
+  @Override
+  public Object inspect(ObjectNode request, TimeLimit limit) {
+    String text = Form.of("an inspection", Question.class).read(request).puzzle();
+    return Inspection.of(PuzzleReader.readUnchecked(text), limit);
+  }
+}

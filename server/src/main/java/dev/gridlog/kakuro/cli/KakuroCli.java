@@ -1,0 +1,32 @@
+package dev.gridlog.kakuro.cli;
+
+import static dev.gridlog.protocol.ErrorCode.BUSY;
+
+import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.cli.Input;
+import dev.gridlog.protocol.Refusal;
+import java.util.concurrent.TimeUnit;
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "kakuro",
+    description = "Solves, converts and generates Kakuro puzzles.",
+    subcommands = {KakuroSolve.class, KakuroConvert.class, KakuroGenerate.class})
+public final class KakuroCli {
+  private static final int MAX_BYTES = 1024 * 1024;
+
+  /** The text of a file; or a puzz.link address, which may stand in place of a file's name. */
+  static String text(String file) {
+    return file.matches("https?://.*") ? file : Input.read(file, MAX_BYTES);
+  }
+
+  /** A limit that starts now. */
+  static TimeLimit within(int seconds, String advice) {
+    long start = System.nanoTime();
+    return () -> {
+      if (System.nanoTime() - start > TimeUnit.SECONDS.toNanos(seconds)) {
+        throw new Refusal(BUSY, "gave up at the time limit of " + seconds + " s: " + advice);
+      }
+    };
+  }
+}

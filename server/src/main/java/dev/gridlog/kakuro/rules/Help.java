@@ -1,0 +1,15 @@
+package dev.gridlog.kakuro.rules;
+
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/** How much help a game allows. */
+enum Help {
+  @JsonProperty("none")
+  NONE,
+  /** Candidates, checks and hints, none of which places a digit. */
+  @JsonProperty("hints")
+  HINTS,
+  @JsonProperty("all")
+  ALL
+}

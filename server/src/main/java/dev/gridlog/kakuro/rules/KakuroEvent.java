@@ -1,0 +1,59 @@
+package dev.gridlog.kakuro.rules;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import dev.gridlog.game.Cell;
+import dev.gridlog.kakuro.puzzle.Digits;
+import dev.gridlog.kakuro.teacher.Lesson;
+import dev.gridlog.kakuro.teacher.Level;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a Kakuro's log holds. Conflicts and the finish are derived, so they are not events. */
+sealed interface KakuroEvent {
+  /**
+   * The puzzle in grid notation, and how it is played: by default in co-op, with all help.
+   *
+   * @param level known only of a generated puzzle
+   */
+  @JsonTypeName("created")
+  record Created(List<String> grid, @Nullable Mode mode, @Nullable Help help, @Nullable Level level)
+      implements KakuroEvent {}
+
+  @JsonTypeName("digit_set")
+  record DigitSet(Cell cell, int digit) implements KakuroEvent {}
+
+  @JsonTypeName("digit_cleared")
+  record DigitCleared(Cell cell) implements KakuroEvent {}
+
+  @JsonTypeName("marks_set")
+  record MarksSet(Cell cell, Digits digits) implements KakuroEvent {}
+
+  /** The solver places a digit. {@code continued} is true if it did so just before, too. */
+  @JsonTypeName("digit_deduced")
+  record DigitDeduced(Cell cell, int digit, @Nullable Boolean continued, Lesson hint)
+      implements KakuroEvent {}
+
+  /** Of one cell, or with none named, of all. */
+  @JsonTypeName("candidates_shown")
+  record CandidatesShown(@Nullable Cell cell) implements KakuroEvent {}
+
+  @JsonTypeName("candidates_hidden")
+  record CandidatesHidden(@Nullable Cell cell) implements KakuroEvent {}
+
+  /** An unsolvable board has no {@code lastGood} if the puzzle never had a solution. */
+  @JsonTypeName("checked")
+  record Checked(boolean solvable, @Nullable Long lastGood) implements KakuroEvent {}
+
+  @JsonTypeName("hinted")
+  record Hinted(Lesson hint) implements KakuroEvent {}
+
+  @JsonTypeName("countdown_started")
+  record CountdownStarted(long startsAt) implements KakuroEvent {}
+
+  @JsonTypeName("race_started")
+  record RaceStarted() implements KakuroEvent {}
+
+  /** The host ends a race. When all have finished, it ends without an event. */
+  @JsonTypeName("race_ended")
+  record RaceEnded() implements KakuroEvent {}
+}

@@ -1,0 +1,229 @@
+package dev.gridlog.kakuro.rules;
+
+import static dev.gridlog.game.Decision.requirePhase;
+import static dev.gridlog.protocol.ErrorCode.BAD_CELL;
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gridlog.game.Cell;
+import dev.gridlog.game.Context;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Status;
+import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.undo.UndoCommand;
+import dev.gridlog.kakuro.puzzle.Digits;
+import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.kakuro.puzzle.Square;
+import dev.gridlog.kakuro.rules.KakuroCommand.Candidates;
+import dev.gridlog.kakuro.rules.KakuroCommand.Check;
+import dev.gridlog.kakuro.rules.KakuroCommand.Finish;
+import dev.gridlog.kakuro.rules.KakuroCommand.Hint;
+import dev.gridlog.kakuro.rules.KakuroCommand.Mark;
+import dev.gridlog.kakuro.rules.KakuroCommand.Move;
+import dev.gridlog.kakuro.rules.KakuroCommand.Set;
+import dev.gridlog.kakuro.rules.KakuroCommand.Solve;
+import dev.gridlog.kakuro.rules.KakuroCommand.Start;
+import dev.gridlog.kakuro.rules.KakuroEvent.CandidatesHidden;
+import dev.gridlog.kakuro.rules.KakuroEvent.CandidatesShown;
+import dev.gridlog.kakuro.rules.KakuroEvent.Checked;
+import dev.gridlog.kakuro.rules.KakuroEvent.CountdownStarted;
+import dev.gridlog.kakuro.rules.KakuroEvent.DigitCleared;
+import dev.gridlog.kakuro.rules.KakuroEvent.DigitDeduced;
+import dev.gridlog.kakuro.rules.KakuroEvent.DigitSet;
+import dev.gridlog.kakuro.rules.KakuroEvent.Hinted;
+import dev.gridlog.kakuro.rules.KakuroEvent.MarksSet;
+import dev.gridlog.kakuro.rules.KakuroEvent.RaceEnded;
+import dev.gridlog.kakuro.rules.KakuroEvent.RaceStarted;
+import dev.gridlog.kakuro.solver.Masks;
+import dev.gridlog.kakuro.teacher.Lesson;
+import dev.gridlog.kakuro.teacher.Teacher;
+import dev.gridlog.protocol.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every rule of Kakuro: who may do what, when, and which events come of it. A wrong digit is
+ * allowed.
+ */
+final class KakuroRules {
+  private KakuroRules() {}
+
+  static Decision<KakuroEvent> decide(KakuroState state, KakuroCommand command, Context context) {
+    if (command instanceof Move move) {
+      return move(sheetOf(state, context.by()), move);
+    } else if (command instanceof Start start) {
+      Race race = hostedRace(state, "start", context);
+      requirePhase(
+          race.status() == Status.WAITING && race.startsAt() == null,
+          "the race has been started already");
+      int seconds = requireNonNullElse(start.countdown(), 0);
+      return Decision.of(
+          seconds == 0 ? new RaceStarted() : new CountdownStarted(context.at() + seconds * 1_000L));
+    } else if (command instanceof Finish) {
+      requireRunning(hostedRace(state, "finish", context));
+      return Decision.of(new RaceEnded());
+    } else if (command instanceof Candidates candidates) {
+      return candidates(helped(state, Help.HINTS, "candidates").sheet(), candidates);
+    } else if (command instanceof Check) {
+      Coop coop = helped(state, Help.HINTS, "check");
+      return bySolver(
+          coop,
+          Checked.class,
+          limit -> List.of(coop.check(limit)),
+          it -> requireEarlier(it.lastGood(), context));
+    } else if (command instanceof Hint) {
+      Coop coop = helped(state, Help.HINTS, "hint");
+      requireUnsolved(coop.sheet());
+      return bySolver(
+          coop,
+          Hinted.class,
+          limit -> List.of(new Hinted(coop.teacher(limit).hint())),
+          it -> requireOnGrid(coop, it.hint()));
+    }
+    boolean toTheEnd = command instanceof Solve;
+    Coop coop = helped(state, Help.ALL, toTheEnd ? "solve" : "step");
+    requireUnsolved(coop.sheet());
+    return bySolver(
+        coop,
+        DigitDeduced.class,
+        limit -> steps(coop.teacher(limit), toTheEnd),
+        it -> requirePlaceable(coop, it));
+  }
+
+  private static Decision<KakuroEvent> move(Sheet sheet, Move move) {
+    Cell cell = writable(sheet.puzzle(), move.cell());
+    requireUnsolved(sheet);
+    if (move instanceof Set set) {
+      return Decision.unless(sheet.digit(cell) == set.digit(), new DigitSet(cell, set.digit()));
+    } else if (move instanceof Mark mark) {
+      Digits digits = Digits.of(mark.digits());
+      return Decision.unless(sheet.marks(cell).equals(digits), new MarksSet(cell, digits));
+    }
+    return Decision.unless(sheet.digit(cell) == 0, new DigitCleared(cell));
+  }
+
+  private static Decision<KakuroEvent> candidates(Sheet sheet, Candidates command) {
+    if (Boolean.TRUE.equals(command.all()) == (command.cell() != null)) {
+      throw new Refusal(BAD_REQUEST, "candidates needs either a cell, or \"all\":true");
+    }
+    Cell cell = command.cell() == null ? null : writable(sheet.puzzle(), command.cell());
+    return Boolean.FALSE.equals(command.show())
+        ? Decision.unless(
+            sheet.oneOrAll(cell).stream().noneMatch(sheet::showsCandidates),
+            new CandidatesHidden(cell))
+        : Decision.of(new CandidatesShown(cell));
+  }
+
+  private static <T extends KakuroEvent> Decision<KakuroEvent> bySolver(
+      Coop coop, Class<T> type, Function<TimeLimit, List<T>> work, Consumer<T> check) {
+    return Decision.<KakuroEvent, T>computed(type, work, check).slowly(coop.digitsChangedAt());
+  }
+
+  private static List<DigitDeduced> steps(Teacher teacher, boolean toTheEnd) {
+    List<DigitDeduced> events = new ArrayList<>();
+    for (Teacher.Step step : toTheEnd ? teacher.finish() : List.of(teacher.step())) {
+      events.add(
+          new DigitDeduced(
+              step.lesson().cell(), step.digit(), events.isEmpty() ? null : true, step.lesson()));
+    }
+    return events;
+  }
+
+  static void allow(KakuroState state, UndoCommand command, Context context) {
+    if (command instanceof UndoCommand.Rewind rewind) {
+      Checked check = helped(state, Help.NONE, "rewind").check();
+      if (!context.byHost() && (check == null || !Objects.equals(check.lastGood(), rewind.seq()))) {
+        throw new Refusal(FORBIDDEN, "only the host may rewind, except to a check's lastGood");
+      }
+    } else {
+      sheetOf(state, context.by());
+    }
+  }
+
+  /** The sheet that a player may write on now. */
+  private static Sheet sheetOf(KakuroState state, PlayerId player) {
+    if (state instanceof Race race) {
+      requireRunning(race);
+      requirePhase(
+          !race.racer(player).hasFinished(), "you have finished; the others are still racing");
+      return race.racer(player).sheet();
+    }
+    return ((Coop) state).sheet();
+  }
+
+  private static Race hostedRace(KakuroState state, String command, Context context) {
+    context.requireHost(command);
+    requirePhase(state instanceof Race, command + " is for races, and this game is co-operative");
+    return (Race) state;
+  }
+
+  private static Coop helped(KakuroState state, Help needed, String command) {
+    Help help = state.setup().help();
+    if (!(state instanceof Coop coop)) {
+      throw new Refusal(FORBIDDEN, command + " is off in a race");
+    } else if (help.compareTo(needed) < 0) {
+      throw new Refusal(
+          FORBIDDEN,
+          command
+              + " is off: this game was made with "
+              + (help == Help.NONE ? "no help" : "hints only"));
+    }
+    return coop;
+  }
+
+  private static void requireRunning(Race race) {
+    requirePhase(race.status() != Status.WAITING, "the race has not begun");
+    requirePhase(race.status() != Status.FINISHED, "the race is over");
+  }
+
+  static void requireUnsolved(Sheet sheet) {
+    requirePhase(!sheet.isSolved(), "the puzzle is solved; undo a move to reopen it");
+  }
+
+  private static Cell writable(Puzzle puzzle, Cell cell) {
+    requireWhite(puzzle, cell);
+    if (puzzle.given(cell) != 0) {
+      throw new Refusal(BAD_CELL, cell + " holds a given digit, which cannot be changed");
+    }
+    return cell;
+  }
+
+  private static void requireWhite(Puzzle puzzle, Cell cell) {
+    Square square = puzzle.at(cell);
+    if (square == null) {
+      Cell corner = new Cell(puzzle.rows(), puzzle.columns());
+      throw new Refusal(BAD_CELL, cell + " is outside the grid, which runs from r1c1 to " + corner);
+    } else if (square instanceof Square.Black) {
+      throw new Refusal(
+          BAD_CELL,
+          cell
+              + " is "
+              + (square.equals(Square.BLOCK) ? "black" : "a clue")
+              + ", not a white cell");
+    }
+  }
+
+  private static void requireOnGrid(Coop coop, Lesson lesson) {
+    lesson.cells().forEach(cell -> requireWhite(coop.setup().puzzle(), cell));
+  }
+
+  private static void requirePlaceable(Coop coop, DigitDeduced step) {
+    requireOnGrid(coop, step.hint());
+    if (coop.sheet().digit(writable(coop.setup().puzzle(), step.cell())) != 0
+        || Masks.of(step.digit()) == 0) {
+      throw new Refusal(BAD_CELL, "the solver writes a digit from 1 to 9, in an empty cell");
+    }
+  }
+
+  private static void requireEarlier(@Nullable Long lastGood, Context context) {
+    if (lastGood != null && (lastGood < 1 || lastGood > context.head())) {
+      throw new Refusal(BAD_REQUEST, "lastGood must name an earlier event");
+    }
+  }
+}

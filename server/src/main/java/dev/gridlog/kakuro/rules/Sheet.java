@@ -1,0 +1,203 @@
+package dev.gridlog.kakuro.rules;
+
+import dev.gridlog.game.Cell;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.view.View;
+import dev.gridlog.kakuro.puzzle.Digits;
+import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.kakuro.puzzle.Run;
+import dev.gridlog.kakuro.solver.Masks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A puzzle with what has been written on it, and the mistakes that show. Immutable. */
+final class Sheet {
+  /** {@code digit} is given or placed, or else 0. */
+  private record Entry(
+      int digit, CellWrite.@Nullable Digit placed, Digits marks, boolean showsCandidates) {}
+
+  private record CellView(
+      @Nullable Integer digit,
+      @Nullable PlayerId by,
+      @Nullable Boolean deduced,
+      @Nullable Digits marks,
+      @Nullable Digits candidates,
+      @Nullable Boolean conflict) {}
+
+  private final Puzzle puzzle;
+  private final Entry[] entries;
+  private final int blanks;
+  private final int filled;
+
+  private Sheet(Puzzle puzzle, Entry[] entries, int blanks, int filled) {
+    this.puzzle = puzzle;
+    this.entries = entries;
+    this.blanks = blanks;
+    this.filled = filled;
+  }
+
+  static Sheet blank(Puzzle puzzle) {
+    Entry[] entries =
+        puzzle.cells().stream()
+            .map(cell -> new Entry(puzzle.given(cell), null, Digits.NONE, false))
+            .toArray(Entry[]::new);
+    return new Sheet(
+        puzzle,
+        entries,
+        (int) IntStream.of(puzzle.givens()).filter(given -> given == 0).count(),
+        0);
+  }
+
+  Sheet write(List<CellWrite> writes) {
+    Entry[] next = entries.clone();
+    int count = filled;
+    for (CellWrite write : writes) {
+      int index = puzzle.indexOf(write.cell());
+      Entry old = next[index];
+      if (write instanceof CellWrite.Digit digit) {
+        count += Integer.signum(digit.value()) - Integer.signum(old.digit());
+        next[index] =
+            new Entry(
+                digit.value(),
+                digit.value() == 0 ? null : digit,
+                old.marks(),
+                old.showsCandidates());
+      } else {
+        next[index] =
+            new Entry(
+                old.digit(),
+                old.placed(),
+                ((CellWrite.Marks) write).digits(),
+                old.showsCandidates());
+      }
+    }
+    return new Sheet(puzzle, next, blanks, count);
+  }
+
+  Sheet showCandidates(@Nullable Cell oneOrAll, boolean show) {
+    Entry[] next = entries.clone();
+    for (Cell cell : oneOrAll(oneOrAll)) {
+      next[puzzle.indexOf(cell)] = new Entry(digit(cell), at(cell).placed(), marks(cell), show);
+    }
+    return new Sheet(puzzle, next, blanks, filled);
+  }
+
+  List<Cell> oneOrAll(@Nullable Cell cell) {
+    return cell == null ? puzzle.whiteCells() : List.of(cell);
+  }
+
+  Puzzle puzzle() {
+    return puzzle;
+  }
+
+  private Entry at(Cell cell) {
+    return entries[puzzle.indexOf(cell)];
+  }
+
+  int digit(Cell cell) {
+    return at(cell).digit();
+  }
+
+  Digits marks(Cell cell) {
+    return at(cell).marks();
+  }
+
+  boolean showsCandidates(Cell cell) {
+    return at(cell).showsCandidates();
+  }
+
+  /** A digit or 0 for each white cell. */
+  int[] whiteDigits() {
+    return puzzle.whiteCells().stream().mapToInt(this::digit).toArray();
+  }
+
+  int filledCells() {
+    return filled;
+  }
+
+  boolean isSolved() {
+    return filled == blanks && puzzle.whiteCells().stream().noneMatch(this::conflicts);
+  }
+
+  /**
+   * Whether a cell's digit is repeated in one of its runs, or that run is over its sum, or full and
+   * short of it.
+   */
+  private boolean conflicts(Cell cell) {
+    for (Run run : puzzle.runsThrough(cell)) {
+      int total = 0;
+      int copies = 0;
+      boolean full = true;
+      for (Cell member : run.cells()) {
+        int digit = digit(member);
+        total += digit;
+        copies += digit == digit(cell) ? 1 : 0;
+        full &= digit != 0;
+      }
+      if (copies > 1 || (run.hasClue() && (full ? total != run.sum() : total > run.sum()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The digits with which each of an empty cell's runs, taken alone, can still be completed. */
+  private Digits candidates(Cell cell) {
+    int possible = Masks.ALL;
+    for (Run run : puzzle.runsThrough(cell)) {
+      possible &= missingFrom(run);
+    }
+    return new Digits(possible);
+  }
+
+  private int missingFrom(Run run) {
+    int present = 0;
+    for (Cell cell : run.cells()) {
+      if ((present & Masks.of(digit(cell))) != 0) {
+        return 0;
+      }
+      present |= Masks.of(digit(cell));
+    }
+    int missing = 0;
+    for (int set : Masks.sets(run.length(), run.sum())) {
+      missing |= (set & present) == present ? set & ~present : 0;
+    }
+    return missing;
+  }
+
+  /** The cells in the runs of some writes, whose conflicts and candidates may change with them. */
+  List<Cell> affectedBy(List<CellWrite> writes) {
+    List<Cell> cells = new ArrayList<>();
+    for (CellWrite write : writes) {
+      cells.add(write.cell());
+      puzzle.runsThrough(write.cell()).forEach(run -> cells.addAll(run.cells()));
+    }
+    return cells;
+  }
+
+  /** Shows those of the cells that have something in them. */
+  void show(List<Cell> cells, View view) {
+    cells.forEach(cell -> view.put(cell, viewOf(cell)));
+  }
+
+  private @Nullable CellView viewOf(Cell cell) {
+    Entry entry = at(cell);
+    CellWrite.Digit placed = entry.placed();
+    Digits marks = entry.marks().isEmpty() ? null : entry.marks();
+    if (placed != null) {
+      return new CellView(
+          placed.digit(),
+          placed.by(),
+          placed.deduced(),
+          marks,
+          null,
+          conflicts(cell) ? true : null);
+    }
+    Digits candidates = entry.showsCandidates() && entry.digit() == 0 ? candidates(cell) : null;
+    return marks == null && candidates == null
+        ? null
+        : new CellView(null, null, null, marks, candidates, null);
+  }
+}

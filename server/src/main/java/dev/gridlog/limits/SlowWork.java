@@ -1,0 +1,44 @@
+package dev.gridlog.limits;
+
+import static dev.gridlog.protocol.ErrorCode.BUSY;
+
+import dev.gridlog.game.TimeLimit;
+import dev.gridlog.protocol.Refusal;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Function;
+
+/** Runs solvers, generators and imports on their own pool, so that they delay no room's moves. */
+public final class SlowWork {
+  private SlowWork() {}
+
+  public static <T> CompletableFuture<T> start(
+      Function<TimeLimit, T> work, long millis, Environment environment, Quota quota) {
+    long deadline = environment.clock().millis() + millis;
+    TimeLimit limit =
+        () -> {
+          if (environment.clock().millis() > deadline) {
+            throw new Refusal(
+                BUSY, "this could not be worked out within " + millis / 1000 + " seconds");
+          }
+        };
+    try {
+      return CompletableFuture.supplyAsync(
+          () -> {
+            limit.check();
+            quota.slowMillis.requireSome();
+            long began = environment.clock().millis();
+            try {
+              return work.apply(limit);
+            } finally {
+              quota.slowMillis.charge(environment.clock().millis() - began);
+            }
+          },
+          quota.shareOf(environment.slowWork()));
+    } catch (RejectedExecutionException e) {
+      return CompletableFuture.failedFuture(
+          Breaches.noted(
+              "slow work", BUSY, "the server has too many puzzles to work on; try again shortly"));
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.gridlog.node;
+
+import dev.gridlog.archive.Copies;
+import dev.gridlog.archive.Eraser;
+import dev.gridlog.archive.Replays;
+import dev.gridlog.cluster.Cluster;
+import dev.gridlog.connection.Connections;
+import dev.gridlog.limits.Environment;
+import dev.gridlog.projection.Lobby;
+import dev.gridlog.projection.Summaries;
+import dev.gridlog.session.SessionCache;
+import dev.gridlog.session.SessionDirectory;
+import dev.gridlog.state.Games;
+import dev.gridlog.store.Store;
+
+/** The parts of a running server, wired to one store. All are thread-safe. */
+public record Node(
+    Games games,
+    Store store,
+    Environment environment,
+    SessionCache cache,
+    SessionDirectory directory,
+    Connections connections,
+    Replays replays,
+    Copies copies,
+    Eraser eraser,
+    Lobby lobby) {
+  public static Node start(Games games, Store store, Environment local) {
+    Environment environment = local.withClock(store.otherNodes().clock(local.clock()));
+    SessionCache cache = new SessionCache(games, store, environment);
+    SessionDirectory directory = new SessionDirectory(games, store, environment);
+    Replays replays = new Replays(directory, cache);
+    if (store.otherNodes().mayExist()) {
+      new Cluster(store.otherNodes(), cache, environment.timer()).start();
+    }
+    return new Node(
+        games,
+        store,
+        environment,
+        cache,
+        directory,
+        new Connections(directory, cache, replays),
+        replays,
+        new Copies(directory, replays),
+        new Eraser(directory, cache),
+        new Lobby(
+            store.catalog(), new Summaries(games, store.events(), environment.sessionMemory())));
+  }
+}

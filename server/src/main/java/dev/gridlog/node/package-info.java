@@ -1,0 +1,5 @@
+/** One server process, put together. */
+@NullMarked
+package dev.gridlog.node;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,69 @@
+package dev.gridlog.projection;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.gridlog.limits.Memory;
+import dev.gridlog.limits.Quota;
+import dev.gridlog.protocol.Wire;
+import dev.gridlog.state.Games;
+import dev.gridlog.state.LogFold;
+import dev.gridlog.state.LogReader;
+import dev.gridlog.state.SessionState;
+import dev.gridlog.state.seats.Seats;
+import dev.gridlog.store.EventStore;
+import dev.gridlog.store.Log;
+import dev.gridlog.store.Summary;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out a game's {@link Summary}: from its state as it is played, or from its log afterwards.
+ * Thread-safe.
+ */
+public record Summaries(Games games, EventStore store, Memory memory) {
+  /** So that most appends leave the summary as it is. */
+  private static final long ACTIVITY_STEP_MILLIS = 60_000;
+
+  public static Summary of(SessionState state) {
+    Seats seats = state.seats();
+    return new Summary(
+        activeAt(state),
+        Wire.tree(state.status()).asText(),
+        seats.roles().locked(),
+        Wire.line(
+            Map.of("names", seats.inUse().keySet().stream().map(seats.names()::get).toList())));
+  }
+
+  private static long activeAt(SessionState state) {
+    return state.latest().at() / ACTIVITY_STEP_MILLIS * ACTIVITY_STEP_MILLIS;
+  }
+
+  /** The summary of the later state, or null if that of the earlier still holds. */
+  public static @Nullable Summary ifChanged(SessionState before, SessionState after) {
+    boolean isQuiet =
+        before.seats().equals(after.seats())
+            && before.status() == after.status()
+            && activeAt(before) == activeAt(after);
+    return isQuiet || of(before).equals(of(after)) ? null : of(after);
+  }
+
+  /**
+   * Folds a log, and stores its summary unless the game has moved on meanwhile and so written its
+   * own.
+   */
+  public CompletableFuture<Summary> rebuild(Log log) {
+    Memory.Share share = memory.newShare();
+    return completedFuture(log)
+        .thenCompose(
+            same -> {
+              LogFold fold = new LogFold(games.of(log), SessionState::fold, share::require);
+              return new LogReader(store, log, Quota.UNLIMITED.readKib)
+                  .forEach(Long.MAX_VALUE, fold::add)
+                  .thenApply(done -> fold.state());
+            })
+        .thenCompose(
+            state -> store.summarise(log, state.seq(), of(state)).thenApply(done -> of(state)))
+        .whenComplete((summary, failure) -> share.close());
+  }
+}

@@ -1,0 +1,158 @@
+package dev.gridlog.session;
+
+import dev.gridlog.codec.LogEntry;
+import dev.gridlog.codec.RequestMark;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.game.TimeLimit;
+import dev.gridlog.limits.Environment;
+import dev.gridlog.limits.Memory;
+import dev.gridlog.session.fanout.Diff;
+import dev.gridlog.session.fanout.Subscribers;
+import dev.gridlog.state.SessionState;
+import dev.gridlog.store.StoredEvent;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The mail that a session handles in one turn, which becomes one append.
+ *
+ * <p>The state runs ahead of the disk meanwhile. So every effect is held back, in order, until the
+ * append is durable. That goes for refusals and states too, since they were worked out from the
+ * same state.
+ */
+public final class Batch {
+  private final Session session;
+  private final CachedLog log;
+  private final SessionState before;
+  private final List<Mail> mail = new ArrayList<>();
+  private final List<StoredEvent> events = new ArrayList<>();
+  private final List<Runnable> effects = new ArrayList<>();
+  private long heldBytes;
+  private long now;
+
+  Batch(Session session, CachedLog log) {
+    this.session = session;
+    this.log = log;
+    this.before = log.state();
+  }
+
+  void handle(Mail next) {
+    mail.add(next);
+    now = Math.max(environment().clock().millis(), state().latest().at());
+    // Before, so that no move slips in after a deadline; after, as the mail may end the game.
+    appendWhatIsDue();
+    next.handle(this);
+    appendWhatIsDue();
+  }
+
+  private void appendWhatIsDue() {
+    while (state().isDue(now)) {
+      List<?> due = state().decideDue().events(TimeLimit.NONE);
+      if (due.isEmpty()) {
+        throw new IllegalStateException("the game was due, and had no event");
+      }
+      append(null, due, null);
+    }
+  }
+
+  /** Asks the rules what a player's command leads to. */
+  public Decision<?> decide(PlayerId by, Object command) {
+    long hostAwayMillis = subscribers().presence().awayMillis(state().seats().host());
+    return state().decide(command, state().contextFor(by, now, hostAwayMillis, false));
+  }
+
+  /**
+   * Refuses to let a log grow that is full, or too large for the memory left, unless to end a
+   * round.
+   */
+  public void requireRoomFor(int more, boolean toEndARound) {
+    state().size().requireRoomFor(more, toEndARound);
+    if (!toEndARound && !session.memory().allows(state().size().heapBytes())) {
+      throw Memory.shortage();
+    }
+  }
+
+  /** Evolves the state by all the events or by none, and has them stored and then shown. */
+  public void append(@Nullable PlayerId by, List<?> decided, @Nullable RequestMark request) {
+    SessionState start = state();
+    List<StoredEvent> stored = new ArrayList<>(decided.size());
+    List<Diff> diffs = new ArrayList<>(decided.size());
+    try {
+      for (Object event : decided) {
+        boolean isLast = stored.size() == decided.size() - 1;
+        LogEntry entry =
+            start
+                .type()
+                .codec()
+                .encode(new Stamp(state().seq() + 1, now, by), event, isLast ? request : null);
+        stored.add(entry.stored());
+        diffs.add(log.add(entry));
+      }
+    } catch (RuntimeException fault) {
+      log.rollBackTo(start);
+      throw fault;
+    }
+    events.addAll(stored);
+    diffs.forEach(diff -> heldBytes += diff.bytes());
+    whenDurable(() -> diffs.forEach(subscribers()::broadcast));
+  }
+
+  /** Has an effect once all that was decided before it is on disk. */
+  public void whenDurable(Runnable effect) {
+    effects.add(effect);
+  }
+
+  /** Counts a message that is about to be held against the batch's bound. */
+  public byte[] hold(byte[] message) {
+    heldBytes += message.length;
+    return message;
+  }
+
+  public long heldBytes() {
+    return heldBytes;
+  }
+
+  /** The time of the mail being handled, stamped once. It is never before the latest event. */
+  public long now() {
+    return now;
+  }
+
+  public SessionState state() {
+    return log.state();
+  }
+
+  public CachedLog log() {
+    return log;
+  }
+
+  public Subscribers subscribers() {
+    return session.subscribers;
+  }
+
+  public ResumedIds resumedIds() {
+    return session.resumedIds;
+  }
+
+  public Environment environment() {
+    return session.environment;
+  }
+
+  SessionState before() {
+    return before;
+  }
+
+  List<Mail> mail() {
+    return mail;
+  }
+
+  List<StoredEvent> events() {
+    return events;
+  }
+
+  void deliver() {
+    effects.forEach(Runnable::run);
+  }
+}

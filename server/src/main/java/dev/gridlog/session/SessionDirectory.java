@@ -1,0 +1,125 @@
+package dev.gridlog.session;
+
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.codec.LogEntry;
+import dev.gridlog.codec.Secrets;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.game.TimeLimit;
+import dev.gridlog.limits.Environment;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Quota;
+import dev.gridlog.limits.Rate;
+import dev.gridlog.limits.SlowWork;
+import dev.gridlog.projection.Summaries;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.state.GameType;
+import dev.gridlog.state.Games;
+import dev.gridlog.state.SessionState;
+import dev.gridlog.store.Catalog;
+import dev.gridlog.store.EventStore;
+import dev.gridlog.store.Log;
+import dev.gridlog.store.Store;
+import dev.gridlog.store.StoredEvent;
+import dev.gridlog.store.Summary;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Finds sessions' logs by their ids, and starts new ones. Thread-safe. */
+public record SessionDirectory(Games games, Store store, Environment environment) {
+  /** A session's two ids: one to play, one to watch. */
+  public record Ids(String session, String watch) {
+    public static Ids of(Log log) {
+      return new Ids(log.sessionId(), log.watchId());
+    }
+  }
+
+  /** Finds a log by either id, unless the asker has guessed wrong too often. */
+  public CompletableFuture<Log> find(String id, Quota quota) {
+    return completedFuture(quota.failedLookups)
+        .thenAccept(Rate::requireSome)
+        .thenCompose(allowed -> findForToken(id, quota));
+  }
+
+  /** Someone who comes with a token is not held up by a neighbour's guessing. */
+  public CompletableFuture<Log> findForToken(String id, Quota quota) {
+    String normal = Secrets.normalId(id);
+    CompletableFuture<Optional<Catalog.Entry>> found =
+        Secrets.isId(normal) ? store.catalog().find(normal) : completedFuture(Optional.empty());
+    return found.thenApply(
+        entry ->
+            entry
+                .orElseThrow(
+                    () ->
+                        quota.missed(
+                            new Refusal(NOT_FOUND, "no session has this id; check the link")))
+                .log());
+  }
+
+  /** Starts a session with nobody seated, or throws a {@link Refusal}. */
+  public CompletableFuture<Log> create(String game, @Nullable ObjectNode given, Quota quota) {
+    quota.creations.take();
+    GameType type = games.named(game);
+    ObjectNode options = given == null ? JsonNodeFactory.instance.objectNode() : given.deepCopy();
+    boolean listed = takeFlag(options, "public");
+    if (takeFlag(options, "daily")) {
+      if (options.hasNonNull("seed")) {
+        throw new Refusal(
+            BAD_REQUEST, "daily takes its seed from the date, so seed must be left out");
+      }
+      options.put("seed", TimeUnit.MILLISECONDS.toDays(environment.clock().millis()));
+    }
+    Decision<?> decision = type.options().read(options).create(environment.random());
+    CompletableFuture<List<?>> events =
+        decision.slowInput() == null
+            ? completedFuture(decision.events(TimeLimit.NONE))
+            : SlowWork.start(decision::events, Limits.SLOW_WORK_MILLIS, environment, quota);
+    return events.thenCompose(
+        first -> {
+          LogEntry created =
+              type.codec()
+                  .encode(new Stamp(1, environment.clock().millis(), null), first.get(0), null);
+          return add(
+              type,
+              listed,
+              List.of(created.stored()),
+              Summaries.of(SessionState.fold(type, null, created)));
+        });
+  }
+
+  private static boolean takeFlag(ObjectNode options, String name) {
+    JsonNode value = requireNonNullElse(options.remove(name), NullNode.getInstance());
+    if (!value.isBoolean() && !value.isNull()) {
+      throw new Refusal(BAD_REQUEST, name + " must be true or false");
+    }
+    return value.booleanValue();
+  }
+
+  /** Stores a new log, with ids of its own. */
+  public CompletableFuture<Log> add(
+      GameType type, boolean listed, List<StoredEvent> events, @Nullable Summary summary) {
+    RandomGenerator random = environment.random();
+    return store
+        .events()
+        .create(
+            new EventStore.NewLog(
+                Secrets.newId(random),
+                Secrets.newId(random),
+                type.name(),
+                listed,
+                events,
+                summary));
+  }
+}

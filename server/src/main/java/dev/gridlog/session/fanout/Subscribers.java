@@ -1,0 +1,127 @@
+package dev.gridlog.session.fanout;
+
+import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
+
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.protocol.Wire;
+import dev.gridlog.session.presence.Presence;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The connections in a session. None of this is in the log, and all of it reflects only durable
+ * events. It belongs to the session's current turn.
+ */
+public final class Subscribers {
+  private final Set<Subscription> all = new LinkedHashSet<>();
+  private final Set<Subscription> unflushed = new LinkedHashSet<>();
+  private final Presence presence;
+
+  /** The last diff that went out. Every subscription stands there. */
+  private long seq;
+
+  public Subscribers(Presence presence) {
+    this.presence = presence;
+  }
+
+  /** Lets a connection in. Its greeting brings it up to {@link #seq}. */
+  public void admit(Subscription newcomer, List<byte[]> greeting) {
+    presence.arrive(newcomer.player);
+    announce();
+    List<byte[]> messages = new ArrayList<>(greeting);
+    presence.online().stream()
+        .filter(it -> !isAbout(newcomer, it))
+        .map(Wire::encode)
+        .forEach(messages::add);
+    all.add(newcomer);
+    unflushed.add(newcomer);
+    newcomer.client.admit(newcomer, messages);
+  }
+
+  public void remove(Subscription leaving) {
+    if (all.remove(leaving)) {
+      presence.leave(leaving.player);
+      announce();
+    }
+  }
+
+  public void broadcast(Diff diff) {
+    seq = diff.seq();
+    all.forEach(each -> send(each, diff.messageFor(each.player)));
+    if (diff.unseated() != null) {
+      of(diff.unseated()).forEach(this::remove);
+    }
+  }
+
+  /** After a failed append, shows the events that turned out to be in the log all the same. */
+  public void catchUp(RecentDiffs diffs, long head) {
+    diffs
+        .between(seq, head)
+        .ifPresentOrElse(
+            missed -> missed.forEach(this::broadcast),
+            () -> disconnectAll(new Refusal(UNAVAILABLE, "the game has moved on; resume")));
+    seq = head;
+  }
+
+  /** Where the subscriptions stand, or the largest seq there is if there are none. */
+  public long since() {
+    return all.isEmpty() ? Long.MAX_VALUE : seq;
+  }
+
+  /** Changes who is online or where they point, and tells the others. */
+  public void update(Consumer<Presence> change) {
+    change.accept(presence);
+    announce();
+  }
+
+  private void announce() {
+    for (ServerMessage.Presence change : presence.takeChanges()) {
+      byte[] message = Wire.encode(change);
+      all.stream().filter(each -> !isAbout(each, change)).forEach(each -> send(each, message));
+    }
+  }
+
+  private static boolean isAbout(Subscription subscription, ServerMessage.Presence change) {
+    return subscription.player != null && subscription.player.toString().equals(change.player());
+  }
+
+  private void send(Subscription to, byte[] message) {
+    unflushed.add(to);
+    to.client.send(to, message);
+  }
+
+  public void answer(Subscription to, byte @Nullable [] reply) {
+    unflushed.add(to);
+    to.client.answer(reply);
+  }
+
+  /** One write for each connection, however many messages a turn had for it. */
+  public void flush() {
+    unflushed.forEach(each -> each.client.flush());
+    unflushed.clear();
+    presence.report();
+  }
+
+  public void disconnectAll(Refusal unavailable) {
+    List<Subscription> leaving = List.copyOf(all);
+    for (Subscription each : leaving) {
+      each.drop();
+      each.client.disconnect(each, unavailable);
+    }
+    leaving.forEach(this::remove);
+  }
+
+  public List<Subscription> of(PlayerId player) {
+    return all.stream().filter(each -> player.equals(each.player)).toList();
+  }
+
+  public Presence presence() {
+    return presence;
+  }
+}

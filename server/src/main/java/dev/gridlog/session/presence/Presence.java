@@ -1,0 +1,175 @@
+package dev.gridlog.session.presence;
+
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.store.Log;
+import dev.gridlog.store.OtherNodes;
+import java.time.InstantSource;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who is online in a session and where they point, on this node and on others. Each node reports
+ * its own people now and then, and a report that is not renewed runs out. It belongs to the
+ * session's current turn.
+ */
+public final class Presence {
+  public static final long RENEWAL_MILLIS = 2_000;
+  private static final long REPORT_LIFE_MILLIS = 3 * RENEWAL_MILLIS + 1_000;
+
+  /** Where a player points and what they hold, either of which may be empty. */
+  public record Cursor(String cell, String holding) {
+    static final Cursor NONE = new Cursor("", "");
+  }
+
+  private record Report(long heardAt, int spectators, Map<PlayerId, Cursor> players) {}
+
+  private final Log log;
+  private final OtherNodes otherNodes;
+  private final InstantSource clock;
+  private final Map<PlayerId, Integer> connections = new HashMap<>();
+  private final Map<PlayerId, Cursor> here = new LinkedHashMap<>();
+  private final Map<String, Report> elsewhere = new LinkedHashMap<>();
+  private final Map<PlayerId, Long> offlineSince = new HashMap<>();
+
+  /** What the subscribers have been told. */
+  private Map<PlayerId, Cursor> shown = Map.of();
+
+  /** Before this, anyone may have been online unseen. */
+  private long watchedSince;
+
+  private int spectatorsHere;
+  private boolean reportIsDue;
+
+  public Presence(Log log, OtherNodes otherNodes, InstantSource clock) {
+    this.log = log;
+    this.otherNodes = otherNodes;
+    this.clock = clock;
+    this.watchedSince = clock.millis();
+  }
+
+  /** For how long a player is known to have been offline. Nobody, as null, has always been. */
+  public long awayMillis(@Nullable PlayerId player) {
+    if (player == null) {
+      return Long.MAX_VALUE;
+    }
+    return shown.containsKey(player)
+        ? 0
+        : clock.millis() - Math.max(watchedSince, offlineSince.getOrDefault(player, 0L));
+  }
+
+  public int spectators() {
+    return spectatorsHere + elsewhere.values().stream().mapToInt(Report::spectators).sum();
+  }
+
+  /** A player's connection has come, or with null, a spectator's. */
+  public void arrive(@Nullable PlayerId player) {
+    // A session with nobody in it hears no reports.
+    if (otherNodes.mayExist() && spectatorsHere == 0 && here.isEmpty()) {
+      watchedSince = clock.millis();
+    }
+    forgetSilentNodes();
+    reportIsDue = true;
+    if (player == null) {
+      spectatorsHere++;
+    } else {
+      connections.merge(player, 1, Integer::sum);
+      here.putIfAbsent(player, Cursor.NONE);
+    }
+  }
+
+  public void leave(@Nullable PlayerId player) {
+    reportIsDue = true;
+    if (player == null) {
+      spectatorsHere--;
+    } else if (connections.computeIfPresent(player, (same, count) -> count == 1 ? null : count - 1)
+        == null) {
+      here.remove(player);
+    }
+  }
+
+  public void point(PlayerId player, Cursor cursor) {
+    reportIsDue |= !cursor.equals(here.replace(player, cursor));
+  }
+
+  public List<ServerMessage.Presence> online() {
+    return shown.keySet().stream().map(this::messageAbout).toList();
+  }
+
+  /** What is different since this was last asked. */
+  public List<ServerMessage.Presence> takeChanges() {
+    Map<PlayerId, Cursor> now = new LinkedHashMap<>(here);
+    for (Report report : elsewhere.values()) {
+      report
+          .players()
+          .forEach(
+              (player, cursor) ->
+                  now.merge(
+                      player,
+                      cursor,
+                      (first, second) -> first.equals(Cursor.NONE) ? second : first));
+    }
+    Set<PlayerId> changed = new LinkedHashSet<>(shown.keySet());
+    changed.addAll(now.keySet());
+    changed.removeIf(player -> Objects.equals(shown.get(player), now.get(player)));
+    shown = now;
+    changed.forEach(player -> offlineSince.put(player, clock.millis()));
+    return changed.stream().map(this::messageAbout).toList();
+  }
+
+  private ServerMessage.Presence messageAbout(PlayerId player) {
+    Cursor cursor = shown.getOrDefault(player, Cursor.NONE);
+    return new ServerMessage.Presence(
+        player.toString(),
+        shown.containsKey(player),
+        cursor.cell().isEmpty() ? null : cursor.cell(),
+        cursor.holding().isEmpty() ? null : cursor.holding());
+  }
+
+  /**
+   * Tells the other nodes any news: the spectators, then each player, such as {@code 2 p1,r2c3,
+   * p2,,k7}.
+   */
+  public void report() {
+    if (reportIsDue) {
+      reportIsDue = false;
+      StringBuilder report = new StringBuilder().append(spectatorsHere);
+      here.forEach(
+          (player, cursor) ->
+              report.append(" " + player + "," + cursor.cell() + "," + cursor.holding()));
+      otherNodes.tellPresence(log.key(), report.toString());
+    }
+  }
+
+  public void hear(String node, String report) {
+    String[] words = report.split(" ", -1);
+    Map<PlayerId, Cursor> players = new LinkedHashMap<>();
+    for (int i = 1; i < words.length; i++) {
+      String[] parts = words[i].split(",", -1);
+      players.put(PlayerId.parse(parts[0]), new Cursor(parts[1], parts[2]));
+    }
+    if (report.equals("0")) {
+      elsewhere.remove(node);
+    } else if (elsewhere.put(node, new Report(clock.millis(), Integer.parseInt(words[0]), players))
+        == null) {
+      // A node that is new here has yet to hear of us.
+      renew();
+    }
+  }
+
+  /** To be called every {@link #RENEWAL_MILLIS} when there are several nodes. */
+  public void renew() {
+    reportIsDue |= spectatorsHere > 0 || !here.isEmpty();
+    forgetSilentNodes();
+  }
+
+  private void forgetSilentNodes() {
+    elsewhere.values().removeIf(report -> clock.millis() - report.heardAt() > REPORT_LIFE_MILLIS);
+  }
+}

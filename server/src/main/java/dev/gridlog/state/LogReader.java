@@ -1,0 +1,97 @@
+package dev.gridlog.state;
+
+import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.gridlog.codec.DamagedLog;
+import dev.gridlog.limits.Rate;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.store.EventStore;
+import dev.gridlog.store.EventStore.Page;
+import dev.gridlog.store.Log;
+import dev.gridlog.store.StoreException;
+import dev.gridlog.store.StoredEvent;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Reads a log from its start a page at a time, so that a slow reader holds neither the whole log
+ * nor a database connection. Its futures complete on the store's reading threads. For one caller at
+ * a time.
+ */
+public final class LogReader {
+  private final EventStore store;
+  private final Log log;
+  private final Rate kib;
+  private long lastRead;
+  private long head;
+
+  /** What is read is charged to {@code kib}. */
+  public LogReader(EventStore store, Log log, Rate kib) {
+    this.store = store;
+    this.log = log;
+    this.kib = kib;
+  }
+
+  /** The next events, up to seq {@code last} or the log's end; none once that has been read. */
+  public CompletableFuture<List<StoredEvent>> next(long last) {
+    if (lastRead > 0 && lastRead >= Math.min(last, head)) {
+      return completedFuture(List.of());
+    }
+    return store
+        .read(log, lastRead + 1, last)
+        .thenApply(
+            page -> {
+              requireToFollow(lastRead, page);
+              lastRead += page.events().size();
+              head = page.head();
+              kib.charge(StoredEvent.bytesOf(page.events()) / 1024);
+              return page.events();
+            });
+  }
+
+  /**
+   * Gives the reader every remaining page up to seq {@code last}, each once it is done with one.
+   */
+  public CompletableFuture<Void> forEachPage(
+      long last, Function<List<StoredEvent>, CompletableFuture<Void>> reader) {
+    return next(last)
+        .thenCompose(
+            page ->
+                page.isEmpty()
+                    ? completedFuture(null)
+                    : reader.apply(page).thenCompose(done -> forEachPage(last, reader)));
+  }
+
+  public CompletableFuture<Void> forEach(long last, Consumer<StoredEvent> reader) {
+    return forEachPage(
+        last,
+        page -> {
+          page.forEach(reader);
+          return completedFuture(null);
+        });
+  }
+
+  /** Throws unless a page goes on from {@code seq} with no gap. */
+  public static void requireToFollow(long seq, Page page) {
+    if (page.head() == 0) {
+      throw deleted();
+    } else if (page.head() < seq) {
+      throw new StoreException("the database has gone back to an earlier state");
+    } else if (page.head() > seq && page.events().isEmpty()) {
+      throw DamagedLog.missing(seq + 1);
+    }
+    long due = seq;
+    for (StoredEvent event : page.events()) {
+      if (event.seq() != ++due) {
+        throw DamagedLog.missing(due);
+      }
+    }
+  }
+
+  public static Refusal deleted() {
+    return new Refusal(NOT_FOUND, "this session has been deleted");
+  }
+}

@@ -1,0 +1,176 @@
+package dev.gridlog.state;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.codec.LogEntry;
+import dev.gridlog.game.Cell;
+import dev.gridlog.game.Context;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.game.Status;
+import dev.gridlog.game.view.Patches;
+import dev.gridlog.game.view.View;
+import dev.gridlog.game.view.Viewer;
+import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.state.seats.SeatCommand;
+import dev.gridlog.state.seats.SeatEvent;
+import dev.gridlog.state.seats.SeatRules;
+import dev.gridlog.state.seats.Seats;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a log adds up to: the game's decider composed with that of the seats. Play, reload, replay,
+ * import and fork all go through {@link #evolve}.
+ *
+ * @param suspendedAt when the clocks stopped, in a copied game that waits for its first player
+ * @param lastOpen the last event before players began to hide moves from each other, while they do
+ */
+public record SessionState(
+    GameType type,
+    GameState<?, ?, ?> game,
+    Seats seats,
+    Stamp latest,
+    LogSize size,
+    long playedMillis,
+    @Nullable Long suspendedAt,
+    @Nullable Long lastOpen) {
+  /** A longer gap between two events is a break, of which only this much counts as play. */
+  private static final long LONGEST_THOUGHT_MILLIS = 5 * 60 * 1000;
+
+  static final SeatRules SEATS = new SeatRules();
+
+  /** The state after an event. Before the first, there is none. */
+  public static SessionState fold(GameType type, @Nullable SessionState state, LogEntry entry) {
+    return state != null
+        ? state.evolve(entry)
+        : new SessionState(
+            type,
+            GameState.start(type.game(), entry.event()),
+            Seats.EMPTY,
+            entry.stamp(),
+            LogSize.EMPTY.plus(entry),
+            0,
+            null,
+            null);
+  }
+
+  /** What a player's command at this time may depend on. */
+  public Context contextFor(PlayerId by, long at, long hostAwayMillis, boolean isSaved) {
+    return new Context(by, by.equals(seats.host()), at, seq(), hostAwayMillis, isSaved);
+  }
+
+  public Decision<?> decide(Object command, Context context) {
+    return command instanceof SeatCommand own
+        ? SEATS.decide(seats, own, context)
+        : game.decide(command, context);
+  }
+
+  /** When the game next moves by itself, in epoch milliseconds. */
+  public @Nullable Long dueAt() {
+    return suspendedAt == null ? game.dueAt() : null;
+  }
+
+  public boolean isDue(long now) {
+    return requireNonNullElse(dueAt(), Long.MAX_VALUE) <= now;
+  }
+
+  public Decision<?> decideDue() {
+    return game.decideDue();
+  }
+
+  public SessionState evolve(LogEntry entry) {
+    Stamp stamp = entry.stamp();
+    Seats nextSeats = seats;
+    GameState<?, ?, ?> next;
+    Long suspended =
+        entry.event() instanceof SeatEvent.Reopened
+            ? requireNonNullElse(suspendedAt, latest.at())
+            : suspendedAt;
+    boolean wasPlayed = suspended == null && status() == Status.PLAYING;
+    if (entry.event() instanceof SeatEvent event) {
+      nextSeats = SEATS.evolve(seats, event, stamp);
+      next = game.afterSeatEvent(event, stamp);
+      if (suspended != null && !(event instanceof SeatEvent.Reopened)) {
+        next = next.postpone(stamp.at() - suspended);
+        suspended = null;
+      }
+    } else {
+      next = game.evolve(entry.event(), stamp);
+    }
+    boolean isHidden = next.holdsSecrets() && (lastOpen != null || nextSeats.inUse().size() > 1);
+    return new SessionState(
+        type,
+        next,
+        nextSeats,
+        stamp,
+        size.plus(entry),
+        playedMillis + (wasPlayed ? Math.min(stamp.at() - latest.at(), LONGEST_THOUGHT_MILLIS) : 0),
+        suspended,
+        isHidden ? requireNonNullElse(lastOpen, seq()) : null);
+  }
+
+  /** The state as a viewer sees it, or with null, as a spectator does. */
+  public JsonNode view(@Nullable Viewer viewer) {
+    Consumer<View> all =
+        view -> {
+          showProgress(view);
+          SEATS.show(seats, view);
+          view.in("board");
+          game.show(view);
+        };
+    return Patches.between(nothing -> {}, all, it -> it.equals(viewer)).seenBy(viewer);
+  }
+
+  /** What one event changes for the audience, on the way from this state to the next. */
+  public Patches patchesTo(SessionState next, LogEntry cause, Predicate<Viewer> audience) {
+    boolean gameChanged = game.state() != next.game.state();
+    return Patches.between(
+        view -> showChange(cause, gameChanged, view),
+        view -> next.showChange(cause, gameChanged, view),
+        audience);
+  }
+
+  private void showChange(LogEntry cause, boolean gameChanged, View view) {
+    showProgress(view);
+    if (!(cause.event() instanceof SeatEvent)) {
+      game.showChange(cause.event(), cause.stamp(), view);
+      return;
+    }
+    SEATS.show(seats, view);
+    if (gameChanged) {
+      game.show(view);
+    }
+  }
+
+  private void showProgress(View view) {
+    Status status = status();
+    view.put("game", type.name())
+        .put("status", status)
+        .put("playedMillis", status == Status.FINISHED ? playedMillis : null);
+  }
+
+  public boolean allowsCursor(@Nullable Cell cell, @Nullable String holding) {
+    return game.allowsCursor(cell, holding);
+  }
+
+  public Status status() {
+    return game.status();
+  }
+
+  public long seq() {
+    return latest.seq();
+  }
+
+  /** The newest event that a replay, a save or a fork may hold. */
+  public long horizon() {
+    return requireNonNullElse(lastOpen, seq());
+  }
+
+  public ServerMessage.Played played() {
+    return new ServerMessage.Played(playedMillis, suspendedAt == null ? latest.at() : null);
+  }
+}

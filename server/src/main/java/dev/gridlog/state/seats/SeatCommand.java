@@ -1,0 +1,45 @@
+package dev.gridlog.state.seats;
+
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.command.CommandType;
+import dev.gridlog.game.command.Typed;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that every game has. */
+public sealed interface SeatCommand {
+  /** What a {@code join} without a token comes to. No client can send it. */
+  record TakeSeat(@Nullable String name, @Nullable String tokenHash) implements SeatCommand {}
+
+  @CommandType(name = "chat", example = "TEXT", help = "say a line")
+  record Chat(@Typed(restOfLine = true) String text) implements SeatCommand {}
+
+  @CommandType(name = "rename", example = "NAME", help = "change your name")
+  record Rename(@Typed(restOfLine = true) String name) implements SeatCommand {}
+
+  @CommandType(name = "leave", help = "give up your seat")
+  record Leave() implements SeatCommand {}
+
+  @CommandType(name = "claim", help = "become host, if the host is away", whenFull = true)
+  record Claim() implements SeatCommand {}
+
+  @CommandType(name = "lock", help = "host: allow no new seats; lock off allows them again")
+  record Lock(@Nullable Boolean locked) implements SeatCommand {}
+
+  @CommandType(name = "kick", example = "p2", help = "host: end a seat")
+  record Kick(PlayerId player) implements SeatCommand {}
+
+  @CommandType(
+      name = "release",
+      example = "p2",
+      help = "host: make a seat vacant, for whoever joins with its name")
+  record Release(PlayerId player) implements SeatCommand {}
+
+  @CommandType(name = "promote", example = "p2", help = "host: pass on the role")
+  record Promote(PlayerId player) implements SeatCommand {}
+
+  @CommandType(
+      name = "again",
+      example = "CODE WATCH",
+      help = "host: lead everyone to another session")
+  record Again(String session, String watch) implements SeatCommand {}
+}

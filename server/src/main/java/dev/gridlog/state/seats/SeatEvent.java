@@ -1,0 +1,62 @@
+package dev.gridlog.state.seats;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Private;
+import dev.gridlog.game.Stamp;
+import org.jspecify.annotations.Nullable;
+
+/** The events that every game has. Unless it names a player, each is about the one in its stamp. */
+public sealed interface SeatEvent {
+
+  /** A new seat. With {@code host}, the player also takes the role, which nobody held. */
+  @JsonTypeName("player_joined")
+  record PlayerJoined(String name, boolean host, @Private @Nullable String tokenHash)
+      implements SeatEvent {}
+
+  /** A vacant seat has a player again. */
+  @JsonTypeName("seat_taken")
+  record SeatTaken(boolean host, @Private @Nullable String tokenHash) implements SeatEvent {}
+
+  /** The log so far is a copy, by import or fork. Its seats are vacant, and its clocks stopped. */
+  @JsonTypeName("reopened")
+  record Reopened() implements SeatEvent {}
+
+  @JsonTypeName("player_renamed")
+  record PlayerRenamed(String name) implements SeatEvent {}
+
+  /** A seat is given up. If it was the host's, {@code newHost} has the role next. */
+  @JsonTypeName("player_left")
+  record PlayerLeft(@Nullable PlayerId newHost) implements SeatEvent {}
+
+  @JsonTypeName("lock_set")
+  record LockSet(boolean locked) implements SeatEvent {}
+
+  @JsonTypeName("host_changed")
+  record HostChanged(PlayerId player) implements SeatEvent {}
+
+  @JsonTypeName("player_kicked")
+  record PlayerKicked(PlayerId player) implements SeatEvent {}
+
+  /** The seat is vacant, for a player who has lost their token. */
+  @JsonTypeName("seat_released")
+  record SeatReleased(PlayerId player) implements SeatEvent {}
+
+  /** The host has led the players to another session. A copy of the log does not say which. */
+  @JsonTypeName("table_moved")
+  record TableMoved(@Private @Nullable String session, @Private @Nullable String watch)
+      implements SeatEvent {}
+
+  @JsonTypeName("chat_posted")
+  record ChatPosted(String text) implements SeatEvent {}
+
+  /** The player whose token this event ends, if any. */
+  default @Nullable PlayerId unseated(Stamp stamp) {
+    if (this instanceof PlayerKicked kicked) {
+      return kicked.player();
+    }
+    return this instanceof SeatReleased released
+        ? released.player()
+        : this instanceof PlayerLeft ? stamp.by() : null;
+  }
+}

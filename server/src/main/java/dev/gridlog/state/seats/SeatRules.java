@@ -1,0 +1,189 @@
+package dev.gridlog.state.seats;
+
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
+import static dev.gridlog.protocol.ErrorCode.SESSION_FULL;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gridlog.codec.Secrets;
+import dev.gridlog.game.Context;
+import dev.gridlog.game.Decider;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.game.command.CommandType;
+import dev.gridlog.game.view.View;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.state.seats.SeatCommand.Again;
+import dev.gridlog.state.seats.SeatCommand.Chat;
+import dev.gridlog.state.seats.SeatCommand.Claim;
+import dev.gridlog.state.seats.SeatCommand.Kick;
+import dev.gridlog.state.seats.SeatCommand.Leave;
+import dev.gridlog.state.seats.SeatCommand.Lock;
+import dev.gridlog.state.seats.SeatCommand.Promote;
+import dev.gridlog.state.seats.SeatCommand.Release;
+import dev.gridlog.state.seats.SeatCommand.Rename;
+import dev.gridlog.state.seats.SeatCommand.TakeSeat;
+import dev.gridlog.state.seats.SeatEvent.ChatPosted;
+import dev.gridlog.state.seats.SeatEvent.HostChanged;
+import dev.gridlog.state.seats.SeatEvent.LockSet;
+import dev.gridlog.state.seats.SeatEvent.PlayerJoined;
+import dev.gridlog.state.seats.SeatEvent.PlayerKicked;
+import dev.gridlog.state.seats.SeatEvent.PlayerLeft;
+import dev.gridlog.state.seats.SeatEvent.PlayerRenamed;
+import dev.gridlog.state.seats.SeatEvent.SeatReleased;
+import dev.gridlog.state.seats.SeatEvent.SeatTaken;
+import dev.gridlog.state.seats.SeatEvent.TableMoved;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * Who may take a seat and under which name, what a host may do, and when someone else may become
+ * host.
+ */
+public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
+  @Override
+  public Decision<SeatEvent> decide(Seats seats, SeatCommand command, Context context) {
+    PlayerId by = context.by();
+    if (command instanceof TakeSeat take) {
+      return Decision.of(takeSeat(seats, take, context));
+    } else if (command instanceof Chat chat) {
+      return Decision.of(new ChatPosted(UserText.chatLine(chat.text())));
+    } else if (command instanceof Rename rename) {
+      String name = unusedName(seats, rename.name(), context);
+      return Decision.unless(name.equals(seats.names().get(by)), new PlayerRenamed(name));
+    } else if (command instanceof Leave) {
+      Stream<PlayerId> others =
+          seats.inUse().keySet().stream().filter(it -> !it.equals(by) && seats.isSeated(it));
+      return Decision.of(new PlayerLeft(context.byHost() ? others.findFirst().orElse(null) : null));
+    } else if (command instanceof Claim) {
+      if (!context.byHost()
+          && !by.equals(seats.roles().founder())
+          && context.hostAwayMillis() < Limits.HOST_AWAY_MILLIS) {
+        throw new Refusal(
+            FORBIDDEN, "you can become host once the host has been offline for a minute");
+      }
+      return Decision.unless(context.byHost(), new HostChanged(by));
+    }
+    context.requireHost(command.getClass().getAnnotation(CommandType.class).name());
+    return host(seats, command, context);
+  }
+
+  private static Decision<SeatEvent> host(Seats seats, SeatCommand command, Context context) {
+    if (command instanceof Lock lock) {
+      boolean locked = requireNonNullElse(lock.locked(), true);
+      return Decision.unless(locked == seats.roles().locked(), new LockSet(locked));
+    } else if (command instanceof Promote promote) {
+      require(
+          seats.isSeated(promote.player()),
+          "player must be seated, and " + promote.player() + " is not");
+      return Decision.unless(
+          promote.player().equals(context.by()), new HostChanged(promote.player()));
+    } else if (command instanceof Kick kick) {
+      return Decision.of(new PlayerKicked(removable(seats, kick.player())));
+    } else if (command instanceof Release release) {
+      return Decision.unless(
+          !seats.isSeated(release.player()), new SeatReleased(removable(seats, release.player())));
+    } else if (context.isSaved()) {
+      // A save does not say where the players went.
+      return Decision.computed(TableMoved.class, limit -> List.of(), any -> {});
+    }
+    Again again = (Again) command;
+    TableMoved moved = new TableMoved(id("session", again.session()), id("watch", again.watch()));
+    require(
+        !Objects.equals(moved.session(), moved.watch()),
+        "watch must be the next game's watch id, not its session id");
+    return Decision.unless(moved.equals(seats.next()), moved);
+  }
+
+  private static SeatEvent takeSeat(Seats seats, TakeSeat take, Context context) {
+    if (Seats.Seat.VACANT.equals(seats.inUse().get(context.by()))) {
+      return new SeatTaken(seats.host() == null, take.tokenHash());
+    } else if (seats.roles().locked()) {
+      throw new Refusal(FORBIDDEN, "the host has locked this game, but you can still watch");
+    } else if (seats.inUse().size() >= Limits.PLAYERS) {
+      throw new Refusal(
+          SESSION_FULL, "all " + Limits.PLAYERS + " seats are taken, but you can still watch");
+    }
+    require(context.by().equals(seats.seatFor(null)), "the next seat is " + seats.seatFor(null));
+    String wanted = requireNonNullElse(take.name(), "Player " + context.by().number());
+    return new PlayerJoined(
+        unusedName(seats, wanted, context), seats.host() == null, take.tokenHash());
+  }
+
+  /** A name that another has gets a number. */
+  private static String unusedName(Seats seats, String typed, Context context) {
+    String tidy = UserText.name(typed);
+    // Cutting a name to make room for its number can leave two spaces in it.
+    String wanted = context.isSaved() ? typed : tidy;
+    String name = wanted;
+    for (int number = 2;
+        seats.named(name).filter(it -> !it.equals(context.by())).isPresent();
+        number++) {
+      String suffix = " " + number;
+      int kept =
+          Math.min(
+              Limits.NAME_CHARACTERS - suffix.length(), wanted.codePointCount(0, wanted.length()));
+      name = wanted.substring(0, wanted.offsetByCodePoints(0, kept)) + suffix;
+    }
+    return name;
+  }
+
+  private static PlayerId removable(Seats seats, PlayerId player) {
+    if (player.equals(seats.roles().founder())) {
+      throw new Refusal(FORBIDDEN, "nobody can take the founder's seat away");
+    }
+    require(
+        !player.equals(seats.host()),
+        "player must be someone else; to give up your own seat, leave");
+    require(
+        seats.inUse().containsKey(player), "player must have a seat, and " + player + " has none");
+    return player;
+  }
+
+  private static String id(String field, String typed) {
+    String id = Secrets.normalId(typed);
+    require(Secrets.isId(id), field + " must be an id of the next game, as its welcome gave it");
+    return id;
+  }
+
+  private static void require(boolean holds, String otherwise) {
+    if (!holds) {
+      throw new Refusal(BAD_REQUEST, otherwise);
+    }
+  }
+
+  @Override
+  public Seats evolve(Seats seats, SeatEvent event, Stamp stamp) {
+    return seats.after(event, stamp);
+  }
+
+  @Override
+  public void show(Seats seats, View view) {
+    seats.show(view);
+  }
+
+  @Override
+  public SeatCommand commandOf(SeatEvent event, Stamp stamp) {
+    if (event instanceof ChatPosted posted) {
+      return new Chat(posted.text());
+    } else if (event instanceof PlayerJoined joined) {
+      return new TakeSeat(joined.name(), joined.tokenHash());
+    } else if (event instanceof SeatTaken taken) {
+      return new TakeSeat(null, taken.tokenHash());
+    } else if (event instanceof PlayerRenamed renamed) {
+      return new Rename(renamed.name());
+    } else if (event instanceof HostChanged changed) {
+      return changed.player().equals(stamp.by()) ? new Claim() : new Promote(changed.player());
+    } else if (event instanceof LockSet lock) {
+      return new Lock(lock.locked());
+    } else if (event instanceof PlayerKicked kicked) {
+      return new Kick(kicked.player());
+    } else if (event instanceof SeatReleased released) {
+      return new Release(released.player());
+    }
+    return event instanceof PlayerLeft ? new Leave() : new Again("", "");
+  }
+}

@@ -1,0 +1,157 @@
+package dev.gridlog.state.seats;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gridlog.codec.Secrets;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.game.view.View;
+import dev.gridlog.limits.Limits;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.pcollections.PMap;
+import org.pcollections.TreePMap;
+
+/**
+ * Who sits in a session, who is host, and what they have said.
+ *
+ * @param names of all who have ever had a seat, so that their moves and their chat keep a name
+ * @param inUse the seats that have not been given up, oldest first
+ * @param chat the latest lines, by seq. Older ones leave the state and stay in the log
+ * @param next the session that the players have gone on to
+ */
+public record Seats(
+    PMap<PlayerId, String> names,
+    PMap<PlayerId, Seat> inUse,
+    Roles roles,
+    TreePMap<Long, Line> chat,
+    SeatEvent.@Nullable TableMoved next) {
+  public static final Seats EMPTY =
+      new Seats(TreePMap.empty(), TreePMap.empty(), Roles.NONE, TreePMap.<Long, Line>empty(), null);
+
+  /** A vacant seat waits for whoever joins with its name. */
+  public record Seat(boolean vacant, @Nullable String tokenHash) {
+    static final Seat VACANT = new Seat(true, null);
+  }
+
+  /** The founder is the first who sat down. While {@code locked}, no new seat can be taken. */
+  public record Roles(@Nullable PlayerId host, @Nullable PlayerId founder, boolean locked) {
+    static final Roles NONE = new Roles(null, null, false);
+  }
+
+  public record Line(PlayerId by, String text) {}
+
+  public @Nullable PlayerId host() {
+    return roles.host();
+  }
+
+  public boolean isSeated(PlayerId player) {
+    return !inUse.getOrDefault(player, Seat.VACANT).vacant();
+  }
+
+  /** It changes when the seat is taken anew, and so shows whether it has the same holder. */
+  public @Nullable String tokenHashOf(PlayerId player) {
+    return inUse.getOrDefault(player, Seat.VACANT).tokenHash();
+  }
+
+  public Optional<PlayerId> withToken(String token) {
+    String hash = Secrets.hashOf(token);
+    return inUse.keySet().stream().filter(seat -> hash.equals(tokenHashOf(seat))).findAny();
+  }
+
+  /** The vacant seat that waits for this name, or else a new one. */
+  public PlayerId seatFor(@Nullable String name) {
+    return named(name).filter(seat -> !isSeated(seat)).orElse(new PlayerId(names.size() + 1));
+  }
+
+  Optional<PlayerId> named(@Nullable String name) {
+    return inUse.keySet().stream()
+        .filter(seat -> name != null && name.equalsIgnoreCase(names.get(seat)))
+        .findAny();
+  }
+
+  Seats withName(PlayerId player, String name) {
+    return new Seats(names.plus(player, name), inUse, roles, chat, next);
+  }
+
+  /** With null, the seat is given up. */
+  Seats withSeat(PlayerId player, @Nullable Seat seat) {
+    return new Seats(
+        names, seat == null ? inUse.minus(player) : inUse.plus(player, seat), roles, chat, next);
+  }
+
+  Seats withRoles(@Nullable PlayerId host, @Nullable PlayerId founder, boolean locked) {
+    return new Seats(names, inUse, new Roles(host, founder, locked), chat, next);
+  }
+
+  Seats withHost(@Nullable PlayerId host) {
+    return withRoles(host, roles.founder(), roles.locked());
+  }
+
+  Seats after(SeatEvent event, Stamp stamp) {
+    if (event instanceof SeatEvent.ChatPosted posted) {
+      TreePMap<Long, Line> lines = chat.plus(stamp.seq(), new Line(stamp.player(), posted.text()));
+      return new Seats(
+          names,
+          inUse,
+          roles,
+          lines.size() > Limits.CHAT_LINES_KEPT ? lines.minusFirstEntry() : lines,
+          next);
+    } else if (event instanceof SeatEvent.PlayerJoined joined) {
+      return withName(stamp.player(), joined.name())
+          .sit(stamp.player(), joined.host(), joined.tokenHash());
+    } else if (event instanceof SeatEvent.SeatTaken taken) {
+      return sit(stamp.player(), taken.host(), taken.tokenHash());
+    } else if (event instanceof SeatEvent.PlayerRenamed renamed) {
+      return withName(stamp.player(), renamed.name());
+    } else if (event instanceof SeatEvent.PlayerLeft left) {
+      return withSeat(stamp.player(), null)
+          .withHost(stamp.player().equals(host()) ? left.newHost() : host());
+    } else if (event instanceof SeatEvent.PlayerKicked kicked) {
+      return withSeat(kicked.player(), null);
+    } else if (event instanceof SeatEvent.SeatReleased released) {
+      return withSeat(released.player(), Seat.VACANT);
+    } else if (event instanceof SeatEvent.HostChanged changed) {
+      return withHost(changed.player());
+    } else if (event instanceof SeatEvent.LockSet lock) {
+      return withRoles(host(), roles.founder(), lock.locked());
+    } else if (event instanceof SeatEvent.TableMoved moved) {
+      return new Seats(names, inUse, roles, chat, moved.watch() == null ? null : moved);
+    }
+    // A copy of a game belongs to nobody yet.
+    return new Seats(
+        names,
+        inUse.keySet().stream().collect(TreePMap.toTreePMap(seat -> seat, seat -> Seat.VACANT)),
+        Roles.NONE,
+        chat,
+        next);
+  }
+
+  private Seats sit(PlayerId player, boolean asHost, @Nullable String tokenHash) {
+    return withSeat(player, new Seat(false, tokenHash))
+        .withRoles(
+            asHost ? player : host(), requireNonNullElse(roles.founder(), player), roles.locked());
+  }
+
+  void show(View view) {
+    View players =
+        view.put("host", host())
+            .put("founder", roles.founder())
+            .flag("locked", roles.locked())
+            .in("players");
+    names.forEach(
+        (id, name) ->
+            players
+                .in(id)
+                .put("name", name)
+                .flag("left", !inUse.containsKey(id))
+                .flag("vacant", inUse.containsKey(id) && !isSeated(id)));
+    chat.forEach(view.in("chat")::put);
+    if (next != null) {
+      View ids = view.in("next").put("watch", next.watch());
+      inUse
+          .keySet()
+          .forEach(player -> ids.onlyFor(player, own -> own.put("session", next.session())));
+    }
+  }
+}

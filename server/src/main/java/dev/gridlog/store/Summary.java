@@ -1,0 +1,10 @@
+package dev.gridlog.store;
+
+/**
+ * What is asked of a game without opening it. It is written with the events, and can be rebuilt
+ * from them.
+ *
+ * @param activeAt no later than the newest event
+ * @param players a JSON object with their {@code names}
+ */
+public record Summary(long activeAt, String status, boolean locked, String players) {}

@@ -1,0 +1,172 @@
+package dev.gridlog.store.postgres;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.gridlog.store.Log;
+import dev.gridlog.store.OtherNodes;
+import dev.gridlog.store.Store;
+import dev.gridlog.store.StoreException;
+import dev.gridlog.store.sql.BatchStatement;
+import dev.gridlog.store.sql.Database;
+import dev.gridlog.store.sql.Migrations;
+import dev.gridlog.store.sql.SqlCatalog;
+import dev.gridlog.store.sql.SqlEventStore;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+import org.postgresql.ds.PGSimpleDataSource;
+
+/** Logs in PostgreSQL, for any number of nodes. */
+public final class PostgresStore extends SqlEventStore implements OtherNodes {
+  /** That of the newest migration. */
+  static final int SCHEMA_VERSION = 2;
+
+  /** A node that freezes loses its locks, and no commit returns before it is on disk. */
+  private static final String SETTINGS =
+      """
+      SET idle_in_transaction_session_timeout = '3s';
+      SET lock_timeout = '10s';
+      SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'""";
+
+  private static final String LOCK =
+      """
+      SELECT session_key, head, notes, waiting_since, waiting_until FROM sessions
+      WHERE session_key = ANY (?) AND NOT erased ORDER BY session_key FOR NO KEY UPDATE""";
+
+  private final Notices notices;
+
+  private PostgresStore(PostgresAddress address, Notices notices) {
+    super(new Database(address.source(), pool -> pool.setConnectionInitSql(SETTINGS)), "notes");
+    this.notices = notices;
+  }
+
+  /** Makes or migrates the tables if need be, or throws a {@link StoreException}. */
+  public static Store open(PostgresAddress address) {
+    if (versionAt(address) < SCHEMA_VERSION) {
+      PGSimpleDataSource patient = address.source();
+      patient.setSocketTimeout(0);
+      Migrations.apply(patient, address.toString(), "postgresql");
+    }
+    PostgresStore events = new PostgresStore(address, new Notices(address));
+    events.finishErasures();
+    return events.asStore(true);
+  }
+
+  /** Opens a database that a server has set up, and changes nothing in doing so. */
+  public static Store inspect(PostgresAddress address) {
+    int version = versionAt(address);
+    if (version == 0) {
+      throw new StoreException("the database " + address + " has no Gridlog tables");
+    }
+    return new PostgresStore(address, new Notices(address)).asStore(version > 1);
+  }
+
+  private static int versionAt(PostgresAddress address) {
+    return Migrations.versionOf(address.source(), address.toString(), SCHEMA_VERSION);
+  }
+
+  private Store asStore(boolean hasSummaries) {
+    return new Store(
+        this,
+        new SqlCatalog(database, hasSummaries),
+        this,
+        database::checkHealth,
+        () -> {
+          database.close();
+          notices.close();
+        });
+  }
+
+  @Override
+  public CompletableFuture<Boolean> append(Append append) {
+    return super.append(append)
+        .thenApply(
+            appended -> {
+              if (appended && !append.events().isEmpty()) {
+                notices.tellHead(append.log().key(), append.head());
+              }
+              return appended;
+            });
+  }
+
+  @Override
+  protected List<Boolean> moveHeads(Handle sql, List<Append> appends) {
+    Map<Long, Head> heads = new TreeMap<>();
+    sql.createQuery(LOCK)
+        .bindArray(0, Long.class, appends.stream().map(append -> append.log().key()).toList())
+        .map(
+            (row, context) ->
+                Map.entry(
+                    row.getLong(1),
+                    new Head(
+                        new End(row.getLong(2), row.getString(3)), row.getLong(4), row.getLong(5))))
+        .forEach(row -> heads.put(row.getKey(), row.getValue()));
+    long now = notices.clock().millis();
+    List<Boolean> accepted = new ArrayList<>();
+    for (Append append : appends) {
+      Head head = heads.get(append.log().key());
+      accepted.add(head != null && head.accepts(append, now));
+      heads.computeIfPresent(append.log().key(), (key, old) -> old.after(append, now));
+    }
+    BatchStatement rows =
+        new BatchStatement(
+            "UPDATE sessions SET head = ?, notes = ?, waiting_since = ?, waiting_until = ? WHERE session_key = ?");
+    heads.forEach(
+        (key, head) ->
+            rows.add(
+                head.end().seq(),
+                head.end().notes(),
+                head.waitingSince(),
+                head.waitingUntil(),
+                key));
+    rows.write(sql);
+    return accepted;
+  }
+
+  @Override
+  protected CompletableFuture<?> afterErasing(long key) {
+    notices.tellHead(key, 0);
+    return completedFuture(null);
+  }
+
+  @Override
+  public boolean mayExist() {
+    return true;
+  }
+
+  @Override
+  public CompletableFuture<Page> addedAfter(Log log, long seq) {
+    return read(log, seq + 1, Long.MAX_VALUE);
+  }
+
+  @Override
+  public CompletableFuture<Map<Long, Long>> heads(List<Long> keys) {
+    return database.read(
+        sql ->
+            sql.createQuery(
+                    "SELECT session_key, head FROM sessions WHERE session_key = ANY (?) AND NOT erased")
+                .bindArray(0, Long.class, keys)
+                .map((row, context) -> Map.entry(row.getLong(1), row.getLong(2)))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+  }
+
+  @Override
+  public void tellPresence(long key, String report) {
+    notices.tellPresence(key, report);
+  }
+
+  @Override
+  public void listen(Listener listener) {
+    notices.listen(listener);
+  }
+
+  @Override
+  public InstantSource clock(InstantSource own) {
+    return notices.clock();
+  }
+}

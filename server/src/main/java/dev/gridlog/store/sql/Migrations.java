@@ -1,0 +1,73 @@
+package dev.gridlog.store.sql;
+
+import dev.gridlog.store.StoreException;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+
+/** Tells which schema a database has, and brings it up to date. */
+public final class Migrations {
+  private static final String HISTORY = "flyway_schema_history";
+
+  private Migrations() {}
+
+  /** 0 for an empty database. Throws a {@link StoreException} if it is past {@code newestKnown}. */
+  public static int versionOf(DataSource source, String name, int newestKnown) {
+    int version;
+    try (Handle sql = Jdbi.open(source)) {
+      version = versionOf(sql);
+    } catch (SQLException | JdbiException e) {
+      throw cannotOpen(name, e);
+    }
+    if (version > newestKnown) {
+      throw new StoreException(
+          "the database %s is from a newer Gridlog: its schema is %d, and this one knows %d"
+              .formatted(name, version, newestKnown));
+    }
+    return version;
+  }
+
+  private static int versionOf(Handle sql) throws SQLException {
+    Connection connection = sql.getConnection();
+    try (ResultSet table =
+        connection.getMetaData().getTables(null, connection.getSchema(), HISTORY, null)) {
+      return table.next()
+          ? sql.select(
+                  "SELECT coalesce(max(CAST(version AS INTEGER)), 0) FROM "
+                      + HISTORY
+                      + " WHERE success")
+              .mapTo(int.class)
+              .one()
+          : 0;
+    }
+  }
+
+  public static void apply(DataSource source, String name, String dialect) {
+    try {
+      Flyway.configure()
+          .dataSource(source)
+          .locations("classpath:db/" + dialect)
+          .failOnMissingLocations(true)
+          .load()
+          .migrate();
+    } catch (FlywayException e) {
+      throw cannotOpen(name, e);
+    }
+  }
+
+  public static StoreException cannotOpen(String name, Exception cause) {
+    String reason =
+        String.valueOf(Database.driversOwn(cause).getMessage())
+            .strip()
+            .lines()
+            .findFirst()
+            .orElse("");
+    return new StoreException("cannot open the database " + name + ": " + reason, cause);
+  }
+}

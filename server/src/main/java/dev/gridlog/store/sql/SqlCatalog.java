@@ -1,0 +1,61 @@
+package dev.gridlog.store.sql;
+
+import dev.gridlog.store.Catalog;
+import dev.gridlog.store.Log;
+import dev.gridlog.store.Summary;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Reads sessions with their listings and summaries, and no events.
+ *
+ * @param hasSummaries false for a database of an older schema, which is only being read
+ */
+public record SqlCatalog(Database database, boolean hasSummaries) implements Catalog {
+  private static final String ALL = "sessions LEFT JOIN listings l USING (session_key)";
+
+  @Override
+  public CompletableFuture<Optional<Entry>> find(String id) {
+    return select(ALL, "(session_id = ? OR watch_id = ?)", id, id)
+        .thenApply(found -> found.stream().findAny());
+  }
+
+  @Override
+  public CompletableFuture<List<Entry>> listed(int most) {
+    return select(
+        "listings l JOIN sessions USING (session_key)",
+        "TRUE ORDER BY l.session_key DESC LIMIT ?",
+        most);
+  }
+
+  @Override
+  public CompletableFuture<List<Entry>> after(long key, int most) {
+    return select(ALL, "session_key > ? ORDER BY 1 LIMIT ?", key, most);
+  }
+
+  private CompletableFuture<List<Entry>> select(String from, String where, Object... arguments) {
+    String query =
+        "SELECT session_key, session_id, watch_id, game, head, l.session_key, "
+            + (hasSummaries
+                    ? "active_at, status, locked, players FROM %s LEFT JOIN summaries USING (session_key)"
+                    : "NULL FROM %s")
+                .formatted(from)
+            + " WHERE NOT erased AND "
+            + where;
+    return database.read(
+        sql -> sql.select(query, arguments).map((row, context) -> entry(row)).list());
+  }
+
+  private static Entry entry(ResultSet row) throws SQLException {
+    return new Entry(
+        new Log(row.getLong(1), row.getString(2), row.getString(3), row.getString(4)),
+        row.getLong(5),
+        row.getObject(6) != null,
+        row.getObject(7) == null
+            ? null
+            : new Summary(row.getLong(7), row.getString(8), row.getBoolean(9), row.getString(10)));
+  }
+}

@@ -1,0 +1,227 @@
+package dev.gridlog.store.sql;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import dev.gridlog.store.EventStore;
+import dev.gridlog.store.Log;
+import dev.gridlog.store.StoredEvent;
+import dev.gridlog.store.Summary;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jdbi.v3.core.Handle;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Logs as rows. A kind of database adds how it compares and moves a log's head. */
+public abstract class SqlEventStore implements EventStore {
+  private static final Logger LOG = LoggerFactory.getLogger(SqlEventStore.class);
+  private static final int PAGE_EVENTS = 2_000;
+  private static final int PAGE_CHARACTERS = 64 * 1024;
+  private static final int ROWS_PER_FETCH = 250;
+  private static final int EVENTS_PER_ERASURE = 1_000;
+
+  private static final String PAGE =
+      """
+      SELECT seq, at, player, type, data, secrets, head, CASE WHEN coalesce(seq, :from) = :from THEN %s END
+      FROM sessions s LEFT JOIN events e ON e.session_key = s.session_key AND seq BETWEEN :from AND :to
+      WHERE s.session_key = :key AND NOT erased ORDER BY seq""";
+
+  private static final String SUMMARY =
+      """
+      INSERT INTO summaries VALUES (?, ?, ?, ?, ?) ON CONFLICT (session_key) DO UPDATE
+      SET active_at = excluded.active_at, status = excluded.status, locked = excluded.locked, players = excluded.players""";
+
+  private static final String ERASE_SOME =
+      "DELETE FROM events WHERE session_key = :key AND seq < (SELECT min(seq) FROM events WHERE session_key = :key) + "
+          + EVENTS_PER_ERASURE;
+
+  private record Attempt(Append append, AtomicBoolean accepted) {}
+
+  protected final Database database;
+  private final String pageQuery;
+  private final GroupCommit.Kind<Attempt> appending = this::appendAll;
+
+  /** {@code notes} is the SQL for a session's notes. */
+  protected SqlEventStore(Database database, String notes) {
+    this.database = database;
+    this.pageQuery = PAGE.formatted(notes);
+  }
+
+  /**
+   * Moves the head of each log that ends as its append expects, and says which did. They are in the
+   * order of their keys.
+   */
+  protected abstract List<Boolean> moveHeads(Handle sql, List<Append> appends);
+
+  @Override
+  public CompletableFuture<Log> create(NewLog fresh) {
+    return database.writer().submit(0, sql -> insert(sql, fresh));
+  }
+
+  private static Log insert(Handle sql, NewLog fresh) {
+    long key =
+        sql.select(
+                "INSERT INTO sessions (session_id, watch_id, game, head) VALUES (?, ?, ?, ?) RETURNING session_key",
+                fresh.sessionId(),
+                fresh.watchId(),
+                fresh.game(),
+                fresh.events().size())
+            .mapTo(long.class)
+            .one();
+    Log log = new Log(key, fresh.sessionId(), fresh.watchId(), fresh.game());
+    insert(sql, List.of(Append.of(log, fresh.events(), fresh.summary())));
+    if (fresh.listed()) {
+      sql.execute("INSERT INTO listings VALUES (?)", key);
+    }
+    return log;
+  }
+
+  @Override
+  public CompletableFuture<Boolean> append(Append append) {
+    return database
+        .writer()
+        .submit(appending, append.log().key(), new Attempt(append, new AtomicBoolean()))
+        .thenApply(it -> it.accepted().get());
+  }
+
+  /** Heads first, as a broken unique index would fail the other sessions' writes too. */
+  private void appendAll(Handle sql, List<Attempt> attempts) {
+    Iterator<Boolean> moved =
+        moveHeads(sql, attempts.stream().map(Attempt::append).toList()).iterator();
+    attempts.forEach(attempt -> attempt.accepted().set(moved.next()));
+    insert(sql, attempts.stream().filter(it -> it.accepted().get()).map(Attempt::append).toList());
+  }
+
+  private static void insert(Handle sql, List<Append> appends) {
+    BatchStatement events = new BatchStatement("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)");
+    BatchStatement summaries = new BatchStatement(SUMMARY);
+    for (Append append : appends) {
+      long key = append.log().key();
+      append
+          .events()
+          .forEach(
+              e -> events.add(key, e.seq(), e.at(), e.player(), e.type(), e.data(), e.secrets()));
+      Summary summary = append.summary();
+      if (summary != null) {
+        summaries.add(
+            key, summary.activeAt(), summary.status(), summary.locked(), summary.players());
+      }
+    }
+    events.write(sql);
+    summaries.write(sql);
+  }
+
+  @Override
+  public CompletableFuture<Void> summarise(Log log, long head, Summary summary) {
+    return database
+        .writer()
+        .submit(
+            log.key(),
+            sql -> {
+              // An update, so that it holds the row until the commit.
+              boolean isCurrent =
+                  sql.execute(
+                          "UPDATE sessions SET head = head WHERE session_key = ? AND head = ?",
+                          log.key(),
+                          head)
+                      > 0;
+              insert(
+                  sql,
+                  List.of(
+                      new Append(
+                          log, new End(head, ""), List.of(), "", isCurrent ? summary : null, 0)));
+              return isCurrent;
+            })
+        .thenAccept(stored -> {});
+  }
+
+  /** In a transaction, outside which PostgreSQL's driver would fetch a whole result at once. */
+  @Override
+  public CompletableFuture<Page> read(Log log, long from, long to) {
+    return database.read(
+        handle ->
+            handle.inTransaction(
+                sql ->
+                    sql.createQuery(pageQuery)
+                        .bind("key", log.key())
+                        .bind("from", from)
+                        .bind("to", Math.min(to, from + PAGE_EVENTS - 1))
+                        .setFetchSize(ROWS_PER_FETCH)
+                        .scanResultSet((rows, context) -> page(rows.get()))));
+  }
+
+  private static Page page(ResultSet row) throws SQLException {
+    if (!row.next()) {
+      return new Page(0, "", List.of());
+    }
+    Page page =
+        new Page(row.getLong(7), requireNonNullElse(row.getString(8), ""), new ArrayList<>());
+    long characters = 0;
+    for (boolean more = row.getString(4) != null;
+        more;
+        more = characters < PAGE_CHARACTERS && row.next()) {
+      String data = row.getString(5);
+      page.events()
+          .add(
+              new StoredEvent(
+                  row.getLong(1),
+                  row.getLong(2),
+                  row.getString(3),
+                  row.getString(4),
+                  data,
+                  row.getString(6)));
+      characters += data.length();
+    }
+    return page;
+  }
+
+  @Override
+  public CompletableFuture<Boolean> delete(Log log, long head) {
+    return database
+        .writer()
+        .submit(
+            log.key(),
+            sql ->
+                sql.execute(
+                    "UPDATE sessions SET erased = TRUE WHERE session_key = ? AND head <= ?",
+                    log.key(),
+                    head))
+        .thenCompose(marked -> marked == 0 ? completedFuture(false) : erase(log.key()));
+  }
+
+  /** A step to a commit, so that other sessions' moves go in between. */
+  private CompletableFuture<Boolean> erase(long key) {
+    return database
+        .writer()
+        .submit(
+            key,
+            sql -> {
+              boolean isEmpty = sql.createUpdate(ERASE_SOME).bind("key", key).execute() == 0;
+              if (isEmpty) {
+                sql.execute("DELETE FROM sessions WHERE session_key = ?", key);
+              }
+              return isEmpty;
+            })
+        .thenCompose(gone -> gone ? afterErasing(key).thenApply(done -> true) : erase(key));
+  }
+
+  protected abstract CompletableFuture<?> afterErasing(long key);
+
+  /** Takes up, in the background, the deletions that a crash or a full disk cut short. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The next start tries again.
+  public void finishErasures() {
+    database
+        .read(
+            sql ->
+                sql.select("SELECT session_key FROM sessions WHERE erased")
+                    .mapTo(long.class)
+                    .list())
+        .thenAccept(keys -> keys.forEach(this::erase));
+  }
+}

@@ -1,0 +1,5 @@
+/** One file, for one process. */
+@NullMarked
+package dev.gridlog.store.sqlite;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,106 @@
+package dev.gridlog.text;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.GameText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Tells what every game has, its seats and chat, and leaves the board to its {@link GameText}. */
+public final class Captions {
+  private final GameText text;
+
+  public Captions(GameText text) {
+    this.text = text;
+  }
+
+  /** What happened, to follow the name of the player who did it: "took back 7 in r4c5". */
+  public String caption(GameText.Moment moment) {
+    JsonNode patch = moment.patch();
+    String caption =
+        switch (moment.event()) {
+          case "player_joined" -> "joined";
+          case "seat_taken" -> "is back";
+          case "player_left" -> "left";
+          case "player_renamed" ->
+              "changed their name from " + nameOf(moment.by(), moment.before());
+          case "chat_posted" ->
+              "said: " + String.join("", patch.path("chat").findValuesAsText("text"));
+          case "lock_set" -> moment.after().has("locked") ? "locked the game" : "unlocked the game";
+          case "host_changed" ->
+              "made " + nameOf(patch.path("host").asText(), moment.after()) + " the host";
+          case "player_kicked" -> "removed " + whoseSeat(moment, "left");
+          case "seat_released" -> "freed the seat of " + whoseSeat(moment, "vacant");
+          case "table_moved" -> "took the table to another game";
+          case "reopened" -> "The game was opened again from here";
+          default -> text.caption(moment);
+        };
+    return patch.path("status").asText().equals("finished")
+        ? caption + ", which ends the game"
+        : caption;
+  }
+
+  private static String whoseSeat(GameText.Moment moment, String became) {
+    return moment
+        .patch()
+        .path("players")
+        .propertyStream()
+        .filter(seat -> seat.getValue().path(became).asBoolean())
+        .map(seat -> nameOf(seat.getKey(), moment.after()))
+        .findFirst()
+        .orElse("a player");
+  }
+
+  /** The caption as a sentence, and under it any reasons that the solver gave. */
+  List<String> sentences(GameText.Moment moment) {
+    String subject = moment.by() == null ? "" : nameOf(moment.by(), moment.after()) + " ";
+    String stop = moment.event().equals("chat_posted") ? "" : ".";
+    List<String> lines = new ArrayList<>(List.of(subject + caption(moment) + stop));
+    text.explain(moment).forEach(reason -> lines.add("    " + reason));
+    return lines;
+  }
+
+  /** The board, and a line about the players. */
+  List<String> draw(JsonNode state) {
+    List<String> lines = new ArrayList<>(text.draw(state));
+    String players =
+        state
+            .path("players")
+            .propertyStream()
+            .filter(seat -> !seat.getValue().has("left"))
+            .map(seat -> nameOf(seat.getKey(), state) + notesOn(seat.getKey(), state))
+            .collect(Collectors.joining(", "));
+    lines.add(
+        "The game is %s. %s"
+            .formatted(
+                state.path("status").asText().replace("playing", "on"),
+                players.isEmpty() ? "Nobody is seated." : "Players: " + players + "."));
+    return lines;
+  }
+
+  /** The host's role, and whatever the game counts for each player. */
+  private static String notesOn(String player, JsonNode state) {
+    List<String> notes = new ArrayList<>(List.of(player));
+    if (state.path("host").asText().equals(player)) {
+      notes.add("host");
+    }
+    for (Map.Entry<String, JsonNode> field : state.path("players").path(player).properties()) {
+      if (field.getValue().isNumber()) {
+        notes.add(field.getKey() + " " + field.getValue());
+      } else if (field.getValue().isBoolean()) {
+        notes.add(field.getKey());
+      }
+    }
+    return " (" + String.join(", ", notes) + ")";
+  }
+
+  static String nameOf(@Nullable String player, JsonNode state) {
+    return state
+        .path("players")
+        .path(String.valueOf(player))
+        .path("name")
+        .asText(String.valueOf(player));
+  }
+}

@@ -1,0 +1,202 @@
+package dev.gridlog.web.http;
+
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.web.http.Replies.answer;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.archive.replay.Recording;
+import dev.gridlog.archive.save.SaveWriter;
+import dev.gridlog.connection.ProtocolSchema;
+import dev.gridlog.game.GamePlugin;
+import dev.gridlog.game.TextFile;
+import dev.gridlog.game.command.Form;
+import dev.gridlog.limits.ConnectionCounts;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Quota;
+import dev.gridlog.limits.SlowWork;
+import dev.gridlog.node.Node;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.session.Failures;
+import dev.gridlog.session.SessionDirectory;
+import dev.gridlog.state.GameType;
+import dev.gridlog.store.Log;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HandlerType;
+import io.javalin.http.Header;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The HTTP routes that answer in JSON. */
+public final class Api {
+  /** A route, which is told what its caller may still ask for. */
+  @FunctionalInterface
+  private interface Route {
+    void handle(Context http, Quota quota) throws Exception;
+  }
+
+  private record NewSession(String game, @Nullable ObjectNode options) {}
+
+  private static final Form<NewSession> NEW_SESSION = Form.of("a new session", NewSession.class);
+
+  private final Supplier<Node> node;
+  private final Settings settings;
+  private final Clients clients;
+  private final Origins origins;
+  private final ConnectionCounts calls;
+  private @Nullable String schema;
+
+  public Api(Supplier<Node> node, Settings settings, Clients clients) {
+    this.node = node;
+    this.settings = settings;
+    this.clients = clients;
+    this.origins = new Origins(settings.allowedOrigins());
+    this.calls =
+        clients.newCounts(
+            "API calls under way", Limits.HTTP_CALLS_AT_ONCE, Limits.HTTP_CALLS_PER_ADDRESS);
+  }
+
+  public void addTo(JavalinConfig config) {
+    origins.shareWith(config);
+    RoutesConfig routes = config.routes;
+    routes.options("/api/*", http -> http.status(HttpStatus.NO_CONTENT));
+    routes.post("/api/sessions", guarded(this::create));
+    routes.get("/api/sessions/{id}", guarded(this::look));
+    routes.delete("/api/sessions/{id}", guarded(this::delete));
+    routes.get("/api/sessions/{id}/replay", guarded(this::replay));
+    routes.get("/api/sessions/{id}/export", guarded(this::export));
+    routes.post("/api/sessions/{id}/fork", guarded(this::fork));
+    routes.post("/api/import", guarded(this::load));
+    routes.post("/api/games/{game}/inspect", guarded(this::inspect));
+    routes.get(
+        "/api/lobby",
+        guarded(
+            (http, quota) -> answer(http, Map.of("sessions", node.get().lobby().list().join()))));
+    routes.get("/api/games", guarded(this::games));
+    routes.post(
+        "/api/text",
+        guarded(
+            (http, quota) -> answer(http, Map.of("text", TextFile.decode(Replies.body(http))))));
+    routes.get(
+        "/api/lan", guarded((http, quota) -> answer(http, Invitations.lan(http, settings.host()))));
+    routes.post(
+        "/api/qr",
+        guarded((http, quota) -> answer(http, Invitations.qrCode(Replies.jsonBody(http)))));
+    routes.get("/api/schema.json", this::schema);
+    routes.get("/healthz", this::health);
+    routes.exception(
+        IOException.class,
+        (thrown, http) -> Replies.refuse(http, new Refusal(BAD_REQUEST, "the request broke off")));
+    routes.exception(
+        Exception.class, (thrown, http) -> Replies.refuse(http, Failures.refusalFor(thrown)));
+  }
+
+  private Handler guarded(Route route) {
+    return http -> {
+      if (!http.method().equals(HandlerType.GET)) {
+        origins.requireOwn(http.header(Header.ORIGIN), http.header(Header.HOST));
+      }
+      String address =
+          clients.addressOf(
+              http.req().getRemoteAddr(),
+              Collections.list(http.req().getHeaders(Clients.FORWARDED_FOR)));
+      Quota quota = clients.quotaOf(address);
+      quota.httpCalls.take();
+      calls.enter(address);
+      try {
+        route.handle(http, quota);
+      } finally {
+        calls.leave(address);
+      }
+    };
+  }
+
+  private void create(Context http, Quota quota) throws IOException {
+    NewSession request = NEW_SESSION.read(Replies.jsonBody(http));
+    created(http, node.get().directory().create(request.game(), request.options(), quota));
+  }
+
+  private static void created(Context http, CompletableFuture<Log> log) {
+    answer(http, HttpStatus.CREATED, SessionDirectory.Ids.of(log.join()));
+  }
+
+  private void look(Context http, Quota quota) {
+    answer(http, node.get().replays().stateAt(id(http), Replies.seqParameter(http), quota).join());
+  }
+
+  private void delete(Context http, Quota quota) {
+    String token =
+        Objects.toString(http.header(Header.AUTHORIZATION), "").replaceFirst("(?i)^bearer +", "");
+    node.get().eraser().delete(id(http), token, quota).join();
+    http.status(HttpStatus.NO_CONTENT);
+  }
+
+  private void replay(Context http, Quota quota) throws IOException {
+    try (Recording recording = node.get().replays().replay(id(http), 1, null, quota).join()) {
+      Replies.stream(
+          http,
+          () ->
+              recording
+                  .next()
+                  .thenApply(frames -> frames.stream().map(Recording.Frame::line).toList()));
+    }
+  }
+
+  private void export(Context http, Quota quota) throws IOException {
+    SaveWriter file = node.get().replays().export(id(http), quota).join();
+    http.header(Header.CONTENT_DISPOSITION, "attachment; filename=\"" + file.game() + ".gridlog\"");
+    Replies.stream(http, file::next);
+  }
+
+  private void fork(Context http, Quota quota) {
+    created(http, node.get().copies().fork(id(http), Replies.seqParameter(http), quota));
+  }
+
+  private void load(Context http, Quota quota) throws IOException {
+    created(
+        http,
+        node.get()
+            .copies()
+            .load(http.req().getInputStream(), http.req().getContentLengthLong(), quota));
+  }
+
+  private void inspect(Context http, Quota quota) throws IOException {
+    ObjectNode request = Replies.jsonBody(http);
+    GamePlugin plugin = node.get().games().named(http.pathParam("game")).plugin();
+    answer(
+        http,
+        SlowWork.start(
+                limit -> plugin.inspect(request, limit),
+                Limits.INSPECTION_MILLIS,
+                node.get().environment(),
+                quota)
+            .join());
+  }
+
+  private void games(Context http, Quota quota) {
+    answer(http, Map.of("games", node.get().games().all().stream().map(GameType::name).toList()));
+  }
+
+  private void health(Context http) {
+    node.get().store().health().get().join();
+    answer(http, Map.of("status", "ok"));
+  }
+
+  /** Made when it is first asked for, which spares every start the time. */
+  private synchronized void schema(Context http) {
+    schema = schema != null ? schema : ProtocolSchema.of(node.get().games()).toPrettyString();
+    http.contentType("application/schema+json").result(schema);
+  }
+
+  private static String id(Context http) {
+    return http.pathParam("id");
+  }
+}

@@ -1,0 +1,52 @@
+package dev.gridlog.web.http;
+
+import dev.gridlog.limits.ConnectionCounts;
+import dev.gridlog.limits.Quota;
+import dev.gridlog.limits.Quotas;
+import inet.ipaddr.HostName;
+import inet.ipaddr.IPAddress;
+import io.github.bucket4j.TimeMeter;
+import java.util.List;
+import java.util.Optional;
+
+/** Knows where a request comes from, and what that address may still ask for. Thread-safe. */
+public final class Clients {
+  public static final String FORWARDED_FOR = "X-Forwarded-For";
+
+  private final Settings settings;
+  private final Quotas quotas = new Quotas(TimeMeter.SYSTEM_NANOTIME);
+
+  public Clients(Settings settings) {
+    this.settings = settings;
+  }
+
+  /**
+   * Only the last forwarded address counts, as the proxy wrote that one and the client the rest.
+   *
+   * @param forwardedFor each such header's value
+   */
+  public String addressOf(String peer, List<String> forwardedFor) {
+    String all = settings.trustProxy() ? String.join(",", forwardedFor) : "";
+    return networkOf(all.substring(all.lastIndexOf(',') + 1).strip())
+        .or(() -> networkOf(peer))
+        .orElse(peer);
+  }
+
+  /** One IPv6 subscriber has a whole /64 to choose from. */
+  private static Optional<String> networkOf(String text) {
+    // This never looks a name up.
+    return Optional.ofNullable(text.isEmpty() ? null : new HostName(text).asAddress())
+        .map(
+            it -> it.isIPv4Convertible() ? it.toIPv4() : it.toIPv6().removeZone().toPrefixBlock(64))
+        .map(IPAddress::toString);
+  }
+
+  public Quota quotaOf(String address) {
+    return settings.rateLimited() ? quotas.of(address) : Quota.UNLIMITED;
+  }
+
+  public ConnectionCounts newCounts(String what, int most, int mostPerAddress) {
+    return new ConnectionCounts(
+        what, most, settings.rateLimited() ? mostPerAddress : Integer.MAX_VALUE);
+  }
+}

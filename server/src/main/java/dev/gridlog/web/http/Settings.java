@@ -1,0 +1,32 @@
+package dev.gridlog.web.http;
+
+import dev.gridlog.limits.Limits;
+import java.time.Duration;
+import java.util.List;
+
+/**
+ * How the server listens.
+ *
+ * @param port 0 picks a free one
+ * @param trustProxy whether to believe {@code X-Forwarded-For}
+ * @param connections the most WebSockets at once
+ * @param pingInterval a connection that stays silent for three of these is dropped
+ */
+public record Settings(
+    String host,
+    int port,
+    boolean rateLimited,
+    List<String> allowedOrigins,
+    boolean trustProxy,
+    int connections,
+    Duration pingInterval) {
+  public static final Duration PING_INTERVAL = Duration.ofSeconds(15);
+
+  /** As many connections as this JVM's heap can bear. */
+  public static int connectionsForHeap() {
+    return (int)
+        Math.min(
+            Integer.MAX_VALUE / 2,
+            Runtime.getRuntime().maxMemory() / Limits.HEAP_BYTES_PER_CONNECTION);
+  }
+}
