@@ -4,18 +4,23 @@ import globals from "globals";
 
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
-const PAGES = ["play", "replay", "start"];
-const GAMES = readdirSync(new URL("src/assets/games", import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map((folder) => folder.name);
+/** Each may import only from those before it. */
+const LAYERS = ["state", "net", "ui", "canvas", "games", "pages"];
+const PAGES = foldersIn("src/assets/pages");
+const GAMES = foldersIn("src/assets/games");
 
-/** Imports point one way: from the pages, to the games, to what they share. */
-function keepOut(files, folders) {
+function foldersIn(path) {
+  return readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((folder) => folder.name);
+}
+
+function forbidImports(files, folders) {
   const patterns = [
     { regex: `(^|/)(${folders.join("|")})/`, message: "See docs/architecture.md." },
   ];
   return {
-    files: [`src/assets/${files}`],
+    files: [`**/assets/${files}`],
     rules: { "no-restricted-imports": ["error", { patterns }] },
   };
 }
@@ -42,10 +47,9 @@ export default [
       ],
     },
   },
-  keepOut("**", [...PAGES, "games"]),
-  keepOut("*", [...PAGES, "games", "canvas", "ui"]),
-  keepOut(`{${PAGES}}/**`, [...PAGES, ...GAMES]),
-  keepOut("games/*/**", [...PAGES, ...GAMES]),
+  ...LAYERS.slice(0, 4).map((layer, i) => forbidImports(`${layer}/**`, LAYERS.slice(i + 1))),
+  forbidImports("games/*/**", ["pages", ...GAMES]),
+  forbidImports("pages/**", [...PAGES, ...GAMES]),
   { files: ["test/**", "*.js"], languageOptions: { globals: globals.node } },
   { files: ["test/browser/**", "test/bench/**"], languageOptions: { globals: globals.browser } },
 ];

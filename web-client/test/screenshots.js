@@ -1,7 +1,7 @@
 // Retakes the pictures in docs/images, by playing on the built jar.
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { eventually, launchBrowser, PHONE, Visitor } from "./browser/visitor.js";
+import { eventually, launchBrowser, PHONE, User } from "./browser/user.js";
 import { Server } from "./server.js";
 
 const IMAGES = join(import.meta.dirname, "../../docs/images");
@@ -11,7 +11,7 @@ const SETTLING_MILLIS = 2500;
 
 const server = await Server.start();
 const browser = await launchBrowser();
-const visit = (path, device = LAPTOP) => Visitor.open(browser, server.url + path, device);
+const visit = (path, device = LAPTOP) => User.open(browser, server.url + path, device);
 const seat = async (session, name, device) => (await visit(`/s/${session}`, device)).sitDown(name);
 
 async function shoot({ page }, name) {

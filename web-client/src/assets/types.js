@@ -9,7 +9,7 @@
  * @property {number} [playedMillis]
  * @property {string} [founder]
  * @property {true} [locked]
- * @property {{session?: string, watch: string}} [next] where the table has gone
+ * @property {{session?: string, watch: string}} [next] the game that the players have moved on to
  * @property {Record<string, Player>} players
  * @property {Record<string, {by: string, text: string}>} chat
  * @property {any} board
@@ -42,9 +42,9 @@
 
 /**
  * What the play page gives a game.
- * @typedef {object} Table
- * @property {import("./store.js").Store} store
- * @property {HTMLElement} stage where the board goes
+ * @typedef {object} PlayPage
+ * @property {import("./state/store.js").Store} store
+ * @property {HTMLElement} boardArea where the board goes
  * @property {HTMLElement} controls where the game's buttons go
  * @property {(request: Request, guess?: object, onRefusal?: (refusal: Refusal) => boolean) => void} send
  * @property {() => number} now by the server's clock
@@ -56,14 +56,14 @@
  * What the pages know of a game.
  *
  * @typedef {object} Game
- * @property {Starter} starter
+ * @property {GameCard} card
  * @property {(state: State) => boolean} hasBoardEach whether a replay shows one player at a time
  * @property {(state: State) => string} title
  * @property {(state: State) => boolean} isShared whether all play on one board, in the open
  * @property {(state: State, me?: string) => Progress} progress
  * @property {(state: State) => {heading: string, summary: string, shares: Share[]}} outcome
- * @property {(table: Table) => GameUi} play
- * @property {(stage: HTMLElement, notes: HTMLElement, first: State) => GameView} view
+ * @property {(page: PlayPage) => GameUi} play
+ * @property {(boardArea: HTMLElement, notes: HTMLElement, first: State) => ReplayBoard} replay
  * @property {(diff: Diff) => {part: string, value: unknown}[]} partsWritten to find mistakes by
  * @property {string[][]} keys each with its use
  * @property {(diff: Diff, after: State) => string | undefined} describe in words that follow a name
@@ -74,12 +74,12 @@
 /**
  * A game's part of the start page.
  *
- * @typedef {object} Starter
+ * @typedef {object} GameCard
  * @property {string} name
  * @property {string} lead
  * @property {{name: string, label: string, values: [unknown, string][], usual?: unknown}[]} choices options
  * @property {object} [daily] the options of the day's puzzle
- * @property {Offer[]} extras
+ * @property {Action[]} extras
  * @property {(canvas: HTMLCanvasElement) => void} preview
  * @property {[string, string][]} rules
  * @property {OwnPuzzle} own
@@ -91,22 +91,22 @@
  * @property {string} help with `code` in backticks
  * @property {string} placeholder
  * @property {string} label
- * @property {(text: string, options: object) => Promise<void | {text: string, offers: Offer[]}>} play starts it, or says why not yet
+ * @property {(text: string, options: object) => Promise<void | {text: string, actions: Action[]}>} play starts it, or says why not yet
  */
 
-/** @typedef {{label: string, run: (options: object) => unknown}} Offer a button */
+/** @typedef {{label: string, run: (options: object) => unknown}} Action a button */
 
-/** @typedef {{showNewsSince: (then: State) => void, printed?: () => Element}} GameUi */
+/** @typedef {{showChangesSince: (then: State) => void, printed?: () => Element}} GameUi */
 
 /**
  * A board in a replay.
  *
- * @typedef {object} GameView
- * @property {(moment: Moment) => void} show
+ * @typedef {object} ReplayBoard
+ * @property {(moment: ReplayStep) => void} show
  */
 
 /**
- * @typedef {object} Moment
+ * @typedef {object} ReplayStep
  * @property {State} state
  * @property {State} before
  * @property {Diff} [diff]

@@ -1,5 +1,5 @@
 // Counts frames while a piece is dragged across a 25×25 jigsaw that is all but complete.
-import { launchBrowser, Visitor } from "../browser/visitor.js";
+import { launchBrowser, User } from "../browser/user.js";
 import { Server } from "../server.js";
 
 const FRAMES = 300;
@@ -7,7 +7,7 @@ const FRAMES = 300;
 /** Moves the pointer once a frame, and returns the time from each frame to the next. */
 async function timeFrames(frames) {
   const slot = document.querySelector(".tray button:not([hidden])");
-  const board = document.querySelector("#stage canvas").getBoundingClientRect();
+  const board = document.querySelector("#board-area canvas").getBoundingClientRect();
   const frame = () => new Promise(requestAnimationFrame);
   slot.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
   const gaps = [];
@@ -19,14 +19,14 @@ async function timeFrames(frames) {
     gaps.push(now - last);
     last = now;
   }
-  if (!document.querySelector(".carried")) throw new Error("no piece was carried");
+  if (!document.querySelector(".dragged")) throw new Error("no piece was dragged");
   return gaps;
 }
 
 const [server, browser] = [await Server.start(), await launchBrowser()];
 try {
   const { session } = await server.create({ size: "25x25", seed: 1 }, "jigsaw");
-  const ann = await Visitor.open(browser, `${server.url}/s/${session}`);
+  const ann = await User.open(browser, `${server.url}/s/${session}`);
   await ann.sitDown("Ann");
   await ann.page.evaluate(async () => {
     const step = [...document.querySelectorAll(".tool")].find((it) => it.textContent === "Step");

@@ -1,5 +1,5 @@
 // Times seeks in a long recording, from the slider's event to the end of the frame that shows it.
-import { launchBrowser } from "../browser/visitor.js";
+import { launchBrowser } from "../browser/user.js";
 import { Server } from "../server.js";
 
 const EVENTS = 20_000;

@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { setStage, TINY } from "./stage.js";
-import { DESKTOP, eventually, PHONE } from "./visitor.js";
+import { useApp, TINY } from "./fixture.js";
+import { DESKTOP, eventually, PHONE } from "./user.js";
 
-const stage = setStage();
+const app = useApp();
 const NARROW = { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
 const SIDEWAYS = { ...NARROW, viewport: { width: 640, height: 360 } };
 
-/** Takes one visitor through every page and dialog. */
+/** Takes one user through every page and dialog. */
 async function tour(device, inspect) {
-  const ann = await stage.arrive("Ann", { ...device, reducedMotion: "reduce" });
-  const open = (path) => ann.page.goto(stage.server.url + path);
+  const ann = await app.openStartPage("Ann", { ...device, reducedMotion: "reduce" });
+  const open = (path) => ann.page.goto(app.server.url + path);
   await ann.optionsOf("Kakuro");
   await inspect(ann, "start");
   for (const [game, options] of [
@@ -19,14 +19,14 @@ async function tour(device, inspect) {
     ["jigsaw", { size: "3x4" }],
     ["kakuro", { size: "13x13", seed: 1 }],
   ]) {
-    const { session } = await stage.server.create(options, game);
+    const { session } = await app.server.create(options, game);
     await open(`/s/${session}`);
     await ann.page.locator("#join-name").waitFor();
     if (game === "kakuro") await inspect(ann, "join");
     await ann.sitDown("Ann");
     if (game === "boggle") {
       await ann.button("Start the round");
-      await ann.page.locator(".gate").waitFor({ state: "hidden" });
+      await ann.page.locator(".start-overlay").waitFor({ state: "hidden" });
       await ann.keys("e", "m", "u", "Enter");
       await inspect(ann, "boggle round");
       for (const name of ["End round", "End it"]) await ann.button(name);
@@ -37,13 +37,13 @@ async function tour(device, inspect) {
     await inspect(ann, game);
     if (game === "kakuro") await tourDialogs(ann, inspect);
     await open(`/r/${session}#3`);
-    await ann.page.locator("#stage canvas").waitFor();
+    await ann.page.locator("#board-area canvas").waitFor();
     await inspect(ann, `${game} replay`);
   }
   for (const [path, sign] of [
-    ["/editor", "#stage canvas"],
-    ["/s/gone", ".dead-end"],
-    ["/nothing", ".dead-end"],
+    ["/editor", "#board-area canvas"],
+    ["/s/gone", ".failure"],
+    ["/nothing", ".failure"],
   ]) {
     await open(path);
     await ann.page.locator(sign).waitFor();
@@ -53,7 +53,7 @@ async function tour(device, inspect) {
 
 async function tourDialogs(ann, inspect) {
   await ann.button("Hint");
-  await ann.page.locator(".lesson").waitFor();
+  await ann.page.locator(".explanation").waitFor();
   await inspect(ann, "hint");
   for (const path of [
     ["Invite"],
@@ -100,13 +100,13 @@ async function assertAccessible({ page }, screen) {
 /** With SCREENSHOTS set to a folder, the tour leaves a picture of each screen there. */
 const checking =
   (look, ...checks) =>
-  async (visitor, screen) => {
+  async (user, screen) => {
     const folder = process.env.SCREENSHOTS;
     if (folder)
-      await visitor.page.screenshot({
+      await user.page.screenshot({
         path: `${folder}/${look}-${screen.replace(/\W+/g, "_")}.png`,
       });
-    for (const check of checks) await check(visitor, screen);
+    for (const check of checks) await check(user, screen);
   };
 
 test("axe finds nothing serious on any screen of a laptop", () =>
@@ -119,10 +119,10 @@ test("every screen fits a phone on its side", () =>
   tour(SIDEWAYS, checking("sideways", assertFits)));
 
 test("a 25×25 is played by pinch and pan, and the selected cell stays in view", async () => {
-  const { session } = await stage.server.create({ size: "25x25", seed: 1 });
-  const ann = await stage.seat(session, "Ann", NARROW);
+  const { session } = await app.server.create({ size: "25x25", seed: 1 });
+  const ann = await app.seat(session, "Ann", NARROW);
   const selectedSide = () =>
-    ann.page.locator("#stage canvas").evaluate((canvas) => {
+    ann.page.locator("#board-area canvas").evaluate((canvas) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
       const middle = [];
       for (let i = 0; i < data.length; i += 4)
@@ -139,24 +139,24 @@ test("a 25×25 is played by pinch and pan, and the selected cell stays in view",
   await ann.keys("ArrowDown");
   await eventually(async () => (await selectedSide()) > 1.3 * before, true);
   await ann.button("7");
-  await eventually(async () => Object.values(await stage.server.digits(session)), [7]);
+  await eventually(async () => Object.values(await app.server.digits(session)), [7]);
 });
 
 test("a screen reader hears the cell, its clues and others' moves, and Tab goes by run", async () => {
-  const { session } = await stage.server.create({ puzzle: TINY });
-  const [ann, bob] = [await stage.seat(session, "Ann"), await stage.seat(session, "Bob")];
+  const { session } = await app.server.create({ puzzle: TINY });
+  const [ann, bob] = [await app.seat(session, "Ann"), await app.seat(session, "Bob")];
   await bob.keys("1");
   await eventually(
-    async () => (await ann.texts("#spoken-news p")).slice(-2),
+    async () => (await ann.texts("#spoken-moves p")).slice(-2),
     ["Bob joined.", "Bob wrote 1 in row 2, column 2."],
   );
   await eventually(
-    () => ann.text("#spoken-place"),
+    () => ann.text("#spoken-position"),
     "row 2, column 2: 1 by Bob. 3 across, 2 left in 1 cell. 4 down, 3 left in 1 cell.",
   );
   const goesTo = async (key, place) => {
     await ann.keys(key);
-    await eventually(async () => (await ann.text("#spoken-place")).split(":")[0], place);
+    await eventually(async () => (await ann.text("#spoken-position")).split(":")[0], place);
   };
   await goesTo("Tab", "row 3, column 2");
   await goesTo("Shift+Tab", "row 2, column 3");
@@ -167,13 +167,13 @@ test("a screen reader hears the cell, its clues and others' moves, and Tab goes 
 });
 
 test("a jigsaw is played by keys alone, and a screen reader hears what fits", async () => {
-  const { session } = await stage.server.create({ pieces: "0 7 0 0\n0 0 7 0" }, "jigsaw");
-  const ann = await stage.seat(session, "Ann");
+  const { session } = await app.server.create({ pieces: "0 7 0 0\n0 0 7 0" }, "jigsaw");
+  const ann = await app.seat(session, "Ann");
   while ((await ann.page.evaluate(() => document.activeElement.ariaLabel)) !== "Piece 2")
     await ann.keys("Tab");
   await ann.keys("Enter", "ArrowRight", "ArrowRight", "r");
   await eventually(
-    () => ann.text("#spoken-place"),
+    () => ann.text("#spoken-position"),
     "row 1, column 2: empty, needs top flat, right flat, bottom flat, left 7. Holding top flat, right flat, bottom flat, left 7.",
   );
   await ann.keys("Enter");

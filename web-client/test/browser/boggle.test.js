@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setStage } from "./stage.js";
-import { eventually, PHONE } from "./visitor.js";
+import { useApp } from "./fixture.js";
+import { eventually, PHONE } from "./user.js";
 
 const LIT = "#ffdf7e";
 
-const stage = setStage();
+const app = useApp();
 
 const words = (player) =>
   player.page
@@ -14,14 +14,14 @@ const words = (player) =>
 const boardIsUp = (player) => player.page.getByRole("textbox", { name: "Word" }).waitFor();
 
 test("three players, one tracing on a phone, play two rounds and replay them", async () => {
-  const { session, watch } = await stage.server.create(
+  const { session, watch } = await app.server.create(
     { grid: "mmg/eus/kde", seconds: 0, rounds: 2, seed: 1 },
     "boggle",
   );
   const [ann, bob, cy] = [
-    await stage.seat(session, "Ann"),
-    await stage.seat(session, "Bob"),
-    await stage.seat(session, "Cy", PHONE),
+    await app.seat(session, "Ann"),
+    await app.seat(session, "Bob"),
+    await app.seat(session, "Cy", PHONE),
   ];
   ann.columns = cy.columns = 3;
   await ann.button("Start the round");
@@ -54,7 +54,7 @@ test("three players, one tracing on a phone, play two rounds and replay them", a
   );
   await bob.button("Ask for “mmg”");
   await ann.button("Accept “mmg” for Bob");
-  await eventually(async () => (await stage.server.look(watch)).state.players.p2.score, 1);
+  await eventually(async () => (await app.server.look(watch)).state.players.p2.score, 1);
 
   await ann.button("Next round");
   await boardIsUp(ann);
@@ -69,8 +69,8 @@ test("three players, one tracing on a phone, play two rounds and replay them", a
 });
 
 test("the clock follows the server's, whatever the device's says", async () => {
-  const { session } = await stage.server.create({ seconds: 300 }, "boggle");
-  const ann = await stage.seat(session, "Ann", undefined, (page) =>
+  const { session } = await app.server.create({ seconds: 300 }, "boggle");
+  const ann = await app.seat(session, "Ann", undefined, (page) =>
     page.clock.setSystemTime(Date.now() + 3_600_000),
   );
   await ann.button("Start the round");

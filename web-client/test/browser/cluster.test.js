@@ -7,8 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Server } from "../server.js";
-import { COLOURS, TINY } from "./stage.js";
-import { eventually, launchBrowser, Visitor } from "./visitor.js";
+import { COLOURS, TINY } from "./fixture.js";
+import { eventually, launchBrowser, User } from "./user.js";
 
 const POSTGRES = join(import.meta.dirname, "../../../scripts/throwaway-postgres");
 const NOT_INSTALLED = 3;
@@ -58,7 +58,7 @@ test("a page keeps playing while its node is killed", async (t) => {
   );
   const { session } = await doomed.create({ puzzle: TINY });
   const seat = async (origin, name) =>
-    (await Visitor.open(browser, `${origin}/s/${session}`)).sitDown(name);
+    (await User.open(browser, `${origin}/s/${session}`)).sitDown(name);
   const ann = await seat(`http://127.0.0.1:${balancer.address().port}`, "Ann");
   const bob = await seat(survivor.url, "Bob");
 

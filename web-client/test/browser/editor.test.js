@@ -1,21 +1,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { setStage, TINY } from "./stage.js";
-import { eventually, PHONE } from "./visitor.js";
+import { useApp, TINY } from "./fixture.js";
+import { eventually, PHONE } from "./user.js";
 
-const stage = setStage();
+const app = useApp();
 
-async function resize(visitor, rows, columns) {
-  await visitor.page.locator("#stage canvas").waitFor();
+async function resize(user, rows, columns) {
+  await user.page.locator("#board-area canvas").waitFor();
   for (const [label, side] of Object.entries({ Rows: rows, Columns: columns })) {
-    await visitor.page.getByLabel(label, { exact: true }).fill(`${side}`);
-    await visitor.page.getByLabel(label, { exact: true }).blur();
+    await user.page.getByLabel(label, { exact: true }).fill(`${side}`);
+    await user.page.getByLabel(label, { exact: true }).blur();
   }
 }
 
 test("a puzzle is copied by mouse and keys, judged as it goes, kept, and played", async () => {
-  const ann = await stage.arrive("Ann");
+  const ann = await app.openStartPage("Ann");
   await ann.optionsOf("Kakuro");
   await ann.button("Editor");
   await resize(ann, 4, 4);
@@ -52,7 +52,7 @@ test("a puzzle is copied by mouse and keys, judged as it goes, kept, and played"
 });
 
 test("by touch, it marks the cells in which solutions differ", async () => {
-  const ann = await stage.visit("/editor", PHONE);
+  const ann = await app.visit("/editor", PHONE);
   await resize(ann, 3, 3);
   await eventually(() => ann.text("#verdict-title"), "4 clues to go");
   assert.ok(!(await ann.shows("r3c3", "#5b3fc4")), "nothing is marked while clues are missing");
@@ -66,7 +66,7 @@ test("by touch, it marks the cells in which solutions differ", async () => {
 });
 
 test("a pasted puzzle with a wrong clue opens in the editor", async () => {
-  const ann = await stage.arrive("Ann");
+  const ann = await app.openStartPage("Ann");
   await ann.page.locator("#puzzle").fill(TINY.replace("\\4", "\\5"));
   await ann.button("Play this puzzle");
   await ann.button("Open it in the editor");

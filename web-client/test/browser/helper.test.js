@@ -1,53 +1,53 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setStage, TINY } from "./stage.js";
-import { eventually, PHONE } from "./visitor.js";
+import { useApp, TINY } from "./fixture.js";
+import { eventually, PHONE } from "./user.js";
 
 const ONE_CANDIDATE = "#c9efd6";
-const LESSON = "#5b3fc4";
+const EXPLANATION = "#5b3fc4";
 
-const stage = setStage();
+const app = useApp();
 
 test("candidates stay current, and a tap on one makes it the digit", async () => {
-  const { session } = await stage.server.create({ puzzle: TINY });
-  const ann = await stage.seat(session, "Ann", PHONE);
+  const { session } = await app.server.create({ puzzle: TINY });
+  const ann = await app.seat(session, "Ann", PHONE);
   assert.deepEqual(await ann.texts(".combinations li"), ["1+2", "1+3"]);
 
   await ann.button("All cells");
   await eventually(() => ann.shows("r2c2", ONE_CANDIDATE), true);
   await ann.pick("r3c2", [0.77, 0.23]);
-  assert.deepEqual(await stage.server.digits(session), {}, "the first tap only selects");
+  assert.deepEqual(await app.server.digits(session), {}, "the first tap only selects");
   await ann.pick("r3c2", [0.77, 0.23]);
-  await eventually(() => stage.server.digits(session), { r3c2: 3 });
+  await eventually(() => app.server.digits(session), { r3c2: 3 });
 
   await ann.button("1");
   await eventually(() => ann.shows("r3c3", "#d1242f"), true);
 });
 
 test("a hint explains, a check finds the mistake, and one click goes back", async () => {
-  const { session } = await stage.server.create({ puzzle: TINY });
-  const [ann, bob] = [await stage.seat(session, "Ann"), await stage.seat(session, "Bob")];
+  const { session } = await app.server.create({ puzzle: TINY });
+  const [ann, bob] = [await app.seat(session, "Ann"), await app.seat(session, "Bob")];
   await bob.button("Hint");
   await eventually(
-    () => ann.text(".lesson p"),
+    () => ann.text(".explanation p"),
     "3 across can only be 1 + 2. 4 down can only be 1 + 3. That leaves one digit for this cell.",
   );
-  assert.ok(await ann.shows("r2c2", LESSON, { edge: true }));
+  assert.ok(await ann.shows("r2c2", EXPLANATION, { edge: true }));
   await bob.button("Fill it in");
-  await eventually(() => stage.server.digits(session), { r2c2: 1 });
+  await eventually(() => app.server.digits(session), { r2c2: 1 });
 
   await bob.pick("r3c3");
   await bob.keys("2", "h");
   await bob.button("Go back to before it");
   await bob.button("Go back");
-  await eventually(() => stage.server.digits(session), { r2c2: 1 });
-  await bob.page.locator(".lesson").waitFor({ state: "hidden" });
+  await eventually(() => app.server.digits(session), { r2c2: 1 });
+  await bob.page.locator(".explanation").waitFor({ state: "hidden" });
 });
 
 test("Solve steps at a reader's pace, and can be paused or skipped", async () => {
-  const { session } = await stage.server.create({ size: "9x9", level: "easy", seed: 1 });
-  const ann = await stage.seat(session, "Ann", undefined, (page) => page.clock.install());
-  const filled = async () => Object.keys(await stage.server.digits(session)).length;
+  const { session } = await app.server.create({ size: "9x9", level: "easy", seed: 1 });
+  const ann = await app.seat(session, "Ann", undefined, (page) => page.clock.install());
+  const filled = async () => Object.keys(await app.server.digits(session)).length;
   await ann.button("Solve");
   await ann.button("Start solving");
   await eventually(async () => {
@@ -56,7 +56,7 @@ test("Solve steps at a reader's pace, and can be paused or skipped", async () =>
   }, true);
   await ann.button("Pause");
   await ann.button("Check");
-  await eventually(() => ann.text(".lesson h2"), "All is well");
+  await eventually(() => ann.text(".explanation h2"), "All is well");
   const paused = await filled();
   await ann.page.clock.fastForward(10_000);
   await ann.button("All cells");
@@ -73,37 +73,38 @@ test("Solve steps at a reader's pace, and can be paused or skipped", async () =>
 });
 
 test("someone who comes back sees what changed, and the host goes back to any move", async () => {
-  const { session } = await stage.server.create({ puzzle: TINY });
-  const [ann, bob] = [await stage.seat(session, "Ann"), await stage.seat(session, "Bob")];
-  await ann.page.goto(stage.server.url);
+  const { session } = await app.server.create({ puzzle: TINY });
+  const [ann, bob] = [await app.seat(session, "Ann"), await app.seat(session, "Bob")];
+  await ann.page.goto(app.server.url);
   await bob.keys("1", "ArrowRight", "2");
-  await eventually(() => stage.server.digits(session), { r2c2: 1, r2c3: 2 });
+  await eventually(() => app.server.digits(session), { r2c2: 1, r2c3: 2 });
 
-  await ann.page.goto(`${stage.server.url}/s/${session}`);
+  await ann.page.goto(`${app.server.url}/s/${session}`);
   await eventually(
-    () => ann.text(".lesson p"),
+    () => ann.text(".explanation p"),
     "Bob wrote 2 digits. The changes are marked on the board.",
   );
   await ann.button("See the moves");
   await eventually(() => ann.text(".last-seen .caption"), "Bob joined");
   await ann.button("Go back here, to step 4");
   await ann.button("Go back");
-  await eventually(() => stage.server.digits(session), { r2c2: 1 });
+  await eventually(() => app.server.digits(session), { r2c2: 1 });
 });
 
 test("a race has a countdown, private grids, progress bars and a ranking", async () => {
-  const ann = await stage.arrive("Ann");
+  const ann = await app.openStartPage("Ann");
   const card = await ann.optionsOf("Kakuro");
   await card.getByLabel("Play", { exact: true }).selectOption("A race");
   await ann.page.locator("#puzzle").fill(TINY);
   await ann.button("Play this puzzle");
   await ann.seated();
-  const bob = await stage.seat(ann.session, "Bob", PHONE);
+  const bob = await app.seat(ann.session, "Bob", PHONE);
   assert.equal(await bob.page.getByRole("button", { name: /Start the race|Hint/ }).count(), 0);
 
   await ann.button("Start the race");
-  await bob.page.locator(".gate.counting").waitFor();
-  for (const racer of [ann, bob]) await racer.page.locator(".gate").waitFor({ state: "hidden" });
+  await bob.page.locator(".start-overlay.counting").waitFor();
+  for (const racer of [ann, bob])
+    await racer.page.locator(".start-overlay").waitFor({ state: "hidden" });
   await ann.keys("1");
   await eventually(() => bob.texts(".race .score"), ["1/4", "0/4"]);
   assert.ok(!(await bob.shows("r2c2", "#1d5fd1")));
@@ -117,7 +118,7 @@ test("a race has a countdown, private grids, progress bars and a ranking", async
 });
 
 test("the start page makes a puzzle of the size and level asked for", async () => {
-  const ann = await stage.arrive("Ann");
+  const ann = await app.openStartPage("Ann");
   const card = await ann.optionsOf("Kakuro");
   await card.getByLabel("Size").selectOption("12 × 8");
   await card.getByLabel("Level").selectOption("Hard");

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setStage, TINY } from "./stage.js";
-import { eventually, PHONE } from "./visitor.js";
+import { useApp, TINY } from "./fixture.js";
+import { eventually, PHONE } from "./user.js";
 
-const stage = setStage();
+const app = useApp();
 
 test("the host locks the table, passes on the role, and removes a player", async () => {
-  const { session } = await stage.server.create({ puzzle: TINY });
-  const [ann, bob] = [await stage.seat(session, "Ann"), await stage.seat(session, "Bob")];
+  const { session } = await app.server.create({ puzzle: TINY });
+  const [ann, bob] = [await app.seat(session, "Ann"), await app.seat(session, "Bob")];
   await ann.button("Lock");
   await ann.page.getByRole("button", { name: "Unlock" }).waitFor();
-  const cy = await stage.visit(`/s/${session}`);
+  const cy = await app.visit(`/s/${session}`);
   await cy.button("Play");
   await eventually(async () => /locked/.test(await cy.text("#join-problem")), true);
 
@@ -25,23 +25,23 @@ test("the host locks the table, passes on the role, and removes a player", async
 });
 
 test("a public game is joined from the start page, and is then among my games", async () => {
-  const ann = await stage.arrive("Ann");
+  const ann = await app.openStartPage("Ann");
   await (await ann.optionsOf("Jigsaw")).getByLabel("List it for anyone to join").check();
   await ann.button("Play Jigsaw");
   await ann.seated();
 
-  const bob = await stage.visit("/", PHONE);
+  const bob = await app.visit("/", PHONE);
   await bob.page.getByRole("link", { name: "Join: Jigsaw, Ann" }).tap();
   await bob.sitDown("Bob");
-  await bob.page.goto(stage.server.url);
+  await bob.page.goto(app.server.url);
   await bob.page.getByRole("link", { name: /^Resume: Jigsaw 6×8/ }).tap();
   await bob.seated();
   assert.deepEqual(await bob.texts("#players .name"), ["Ann", "Bob"]);
 });
 
 test("a code that was read aloud opens the game, and a seat link moves my seat", async () => {
-  const { session } = await stage.server.create({ puzzle: TINY });
-  const ann = await stage.visit("/");
+  const { session } = await app.server.create({ puzzle: TINY });
+  const ann = await app.visit("/");
   await ann.page.getByLabel("Join by code").fill(session.toUpperCase().replace(/.{4}/g, "$& "));
   await ann.keys("Enter");
   await ann.sitDown("Ann");
@@ -49,7 +49,7 @@ test("a code that was read aloud opens the game, and a seat link moves my seat",
   assert.equal((await ann.text("#code")).replaceAll(" ", ""), session);
 
   await ann.page.getByText("My seat", { exact: true }).click();
-  const phone = await stage.visit(
+  const phone = await app.visit(
     await ann.page.getByLabel("Link", { exact: true }).inputValue(),
     PHONE,
   );

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setStage } from "./stage.js";
-import { eventually, PHONE } from "./visitor.js";
+import { useApp } from "./fixture.js";
+import { eventually, PHONE } from "./user.js";
 
 /** k2 belongs in r1c2 after one turn, k3 in r2c1 as it is, and k4 in r2c2 after two. */
 const PIECES = "0 1 2 0\n0 3 1 0\n2 4 0 0\n0 4 3 0";
 
-const stage = setStage();
+const app = useApp();
 
 async function middleOf(player, piece) {
   const { x, y, width, height } = await player.page
@@ -16,9 +16,9 @@ async function middleOf(player, piece) {
 }
 
 test("two players finish a jigsaw by dragging, and it replays", async () => {
-  const { session, watch } = await stage.server.create({ pieces: PIECES }, "jigsaw");
-  const [ann, bob] = [await stage.seat(session, "Ann"), await stage.seat(session, "Bob", PHONE)];
-  const cellOf = async (piece) => (await stage.server.look(watch)).state.board.pieces[piece].cell;
+  const { session, watch } = await app.server.create({ pieces: PIECES }, "jigsaw");
+  const [ann, bob] = [await app.seat(session, "Ann"), await app.seat(session, "Bob", PHONE)];
+  const cellOf = async (piece) => (await app.server.look(watch)).state.board.pieces[piece].cell;
 
   await ann.drag([await middleOf(ann, "k2"), await ann.pointIn("r1c2")]);
   await eventually(async () => /does not fit/.test(await ann.text("#toast")), true);
@@ -41,13 +41,13 @@ test("two players finish a jigsaw by dragging, and it replays", async () => {
 
   await bob.page.getByRole("heading", { name: "Solved!" }).waitFor();
   assert.deepEqual(await bob.texts("#finish-shares .score"), ["2", "1"]);
-  const guest = await stage.visit(`/r/${watch}#5`);
+  const guest = await app.visit(`/r/${watch}#5`);
   await eventually(() => guest.text("#caption"), "Bob placed k3 in r2c1");
 });
 
 test("the tray filters border pieces, and the solver steps with a caption", async () => {
-  const { session } = await stage.server.create({ size: "3x4", seed: 1 }, "jigsaw");
-  const ann = await stage.seat(session, "Ann");
+  const { session } = await app.server.create({ size: "3x4", seed: 1 }, "jigsaw");
+  const ann = await app.seat(session, "Ann");
   const loose = () => ann.page.locator(".tray button:visible").count();
   await eventually(loose, 11);
 

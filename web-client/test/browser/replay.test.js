@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Server } from "../server.js";
-import { COLOURS, setStage, TINY } from "./stage.js";
-import { eventually } from "./visitor.js";
+import { COLOURS, useApp, TINY } from "./fixture.js";
+import { eventually } from "./user.js";
 
-const stage = setStage();
+const app = useApp();
 
 /** Events 4 to 9: a right digit, a wrong one, its undo, a line of chat, and two more digits. */
 async function record() {
-  const ids = await stage.server.create({ puzzle: TINY });
-  const [ann, bob] = [await stage.seat(ids.session, "Ann"), await stage.seat(ids.session, "Bob")];
+  const ids = await app.server.create({ puzzle: TINY });
+  const [ann, bob] = [await app.seat(ids.session, "Ann"), await app.seat(ids.session, "Bob")];
   let seq = 3;
   const does = async (player, ...keys) => {
     await player.keys(...keys);
-    await eventually(async () => (await stage.server.look(ids.session)).seq, ++seq);
+    await eventually(async () => (await app.server.look(ids.session)).seq, ++seq);
   };
   await does(ann, "1");
   await does(bob, "ArrowRight", "7");
@@ -56,15 +56,15 @@ test("a game is scrubbed both ways, forked in the middle, saved, and loaded else
   const fork = ann.session;
   await ann.pick("r3c2");
   await ann.keys("3");
-  await eventually(() => stage.server.digits(fork), { r2c2: 1, r2c3: 7, r3c2: 3 });
-  assert.deepEqual(await stage.server.digits(session), { r2c2: 1, r2c3: 2, r3c3: 1 });
+  await eventually(() => app.server.digits(fork), { r2c2: 1, r2c3: 7, r3c2: 3 });
+  assert.deepEqual(await app.server.digits(session), { r2c2: 1, r2c3: 2, r3c3: 1 });
 
   await ann.button("Game menu");
   const download = ann.page.waitForEvent("download");
   await ann.page.getByRole("link", { name: "Download a save file" }).click();
   const elsewhere = await Server.start();
   t.after(() => elsewhere.close());
-  const bob = await stage.visit(elsewhere.url);
+  const bob = await app.visit(elsewhere.url);
   await bob.page.locator("#upload").setInputFiles(await (await download).path());
   await bob.page.getByRole("link", { name: "Carry on" }).click();
   await bob.button("Bob");
@@ -75,7 +75,7 @@ test("a game is scrubbed both ways, forked in the middle, saved, and loaded else
 
 test("a link opens at its moment, plays to the end, and can follow one player", async () => {
   const { watch } = await record();
-  const guest = await stage.visit(`/r/${watch}#4`);
+  const guest = await app.visit(`/r/${watch}#4`);
   await eventually(() => guest.text("#caption"), "Ann wrote 1 in r2c2");
 
   await guest.page.getByLabel("Follow").selectOption("p1");
@@ -91,8 +91,8 @@ test("a link opens at its moment, plays to the end, and can follow one player", 
 
 test("a bad save file is refused with its line, and the founder can delete a game", async () => {
   const { ann, bob, watch } = await record();
-  const save = await (await fetch(`${stage.server.url}/api/sessions/${watch}/export`)).text();
-  const guest = await stage.visit("/");
+  const save = await (await fetch(`${app.server.url}/api/sessions/${watch}/export`)).text();
+  const guest = await app.visit("/");
   const buffer = Buffer.from(save.replace('"seq":5', '"seq":6'));
   await guest.page
     .locator("#upload")

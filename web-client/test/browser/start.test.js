@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setStage, TINY } from "./stage.js";
-import { eventually } from "./visitor.js";
+import { useApp, TINY } from "./fixture.js";
+import { eventually } from "./user.js";
 
-const stage = setStage();
+const app = useApp();
 
 test("a pasted puzzle with a mistake is refused with its place, and can be mended", async () => {
-  const ann = await stage.arrive("Ann");
+  const ann = await app.openStartPage("Ann");
   await ann.page.locator("#puzzle").fill(TINY.replace("\\3", "\\33"));
   await ann.button("Play this puzzle");
   await eventually(
@@ -21,12 +21,12 @@ test("a pasted puzzle with a mistake is refused with its place, and can be mende
 });
 
 test("a file that Notepad saved as UTF-16 starts a game", async () => {
-  const ann = await stage.arrive("Ann");
+  const ann = await app.openStartPage("Ann");
   const buffer = Buffer.from(`\uFEFF${TINY.replaceAll("\n", "\r\n")}\r\n`, "utf16le");
   await ann.page
     .locator("#upload")
     .setInputFiles({ name: "p.txt", mimeType: "text/plain", buffer });
   await ann.seated();
-  const { state } = await stage.server.look(ann.session);
+  const { state } = await app.server.look(ann.session);
   assert.equal(state.board.grid.join("\n"), TINY);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { COLOURS, setStage, TINY } from "./stage.js";
-import { eventually, LAN_HOST, PHONE } from "./visitor.js";
+import { COLOURS, useApp, TINY } from "./fixture.js";
+import { eventually, LAN_HOST, PHONE } from "./user.js";
 
 const SAMPLE_ANSWER = [
   "##83##28",
@@ -15,15 +15,15 @@ const SAMPLE_ANSWER = [
   .flatMap((line, row) => [...line].map((digit, column) => [`r${row + 2}c${column + 1}`, digit]))
   .filter(([, digit]) => digit !== "#");
 
-const stage = setStage();
+const app = useApp();
 
 test("two friends finish the sample by keys and clicks, across a kill -9", async () => {
-  const ann = await stage.arrive("Ann");
+  const ann = await app.openStartPage("Ann");
   await ann.optionsOf("Kakuro");
   await ann.button("Play the sample");
   await ann.seated();
   const session = ann.session;
-  const bob = await stage.seat(session, "Bob");
+  const bob = await app.seat(session, "Bob");
   const play = async (from, to) => {
     for (const [index, [cell, digit]] of SAMPLE_ANSWER.slice(from, to).entries()) {
       const player = index % 2 ? bob : ann;
@@ -35,13 +35,13 @@ test("two friends finish the sample by keys and clicks, across a kill -9", async
   await play(0, 10);
   await eventually(() => bob.shows("r2c3", COLOURS.p1), true);
   await eventually(() => ann.shows(SAMPLE_ANSWER[9][0], COLOURS.p2, { edge: true }), true);
-  await eventually(async () => Object.keys(await stage.server.digits(session)).length, 10);
+  await eventually(async () => Object.keys(await app.server.digits(session)).length, 10);
 
-  await stage.server.kill();
+  await app.server.kill();
   await play(10, 14);
   await eventually(() => ann.text("#banner"), "Offline. Reconnecting… 2 moves will be sent.");
   await ann.page.locator("#banner").waitFor();
-  await stage.server.restart();
+  await app.server.restart();
   for (const player of [ann, bob])
     await eventually(() => player.text("#progress-text"), "14 of 37");
   await ann.page.locator("#banner").waitFor({ state: "hidden" });
@@ -51,20 +51,20 @@ test("two friends finish the sample by keys and clicks, across a kill -9", async
     await player.page.getByRole("heading", { name: "Solved!" }).waitFor();
     assert.deepEqual(await player.texts("#finish-shares .score"), ["19", "18"]);
   }
-  const { seq } = await stage.server.look(session);
+  const { seq } = await app.server.look(session);
   assert.equal(seq, 3 + SAMPLE_ANSWER.length, "each move is in the log once");
 });
 
 test("a phone on plain HTTP plays by touch and copies the link", async () => {
-  const { session } = await stage.server.create({ puzzle: TINY });
-  const link = `http://${LAN_HOST}:${stage.server.port}/s/${session}`;
-  const ann = await (await stage.visit(link, PHONE)).sitDown("Ann");
+  const { session } = await app.server.create({ puzzle: TINY });
+  const link = `http://${LAN_HOST}:${app.server.port}/s/${session}`;
+  const ann = await (await app.visit(link, PHONE)).sitDown("Ann");
   const secure = await ann.page.evaluate(() => [isSecureContext, "clipboard" in navigator]);
   assert.deepEqual(secure, [false, false]);
 
   await ann.pick("r3c2");
   await ann.button("3");
-  await eventually(() => stage.server.digits(session), { r3c2: 3 });
+  await eventually(() => app.server.digits(session), { r3c2: 3 });
 
   await ann.button("Invite");
   await ann.page.locator("#copy-link").tap();
@@ -77,8 +77,8 @@ test("a phone on plain HTTP plays by touch and copies the link", async () => {
 });
 
 test("a refresh keeps my seat, and undo takes back only my moves", async () => {
-  const { session } = await stage.server.create({ puzzle: TINY });
-  const [ann, bob] = [await stage.seat(session, "Ann"), await stage.seat(session, "Bob")];
+  const { session } = await app.server.create({ puzzle: TINY });
+  const [ann, bob] = [await app.seat(session, "Ann"), await app.seat(session, "Bob")];
   await ann.keys("1");
   await bob.keys("ArrowRight", "1");
   await eventually(() => ann.shows("r2c2", COLOURS.conflict), true);
@@ -87,15 +87,15 @@ test("a refresh keeps my seat, and undo takes back only my moves", async () => {
   await ann.seated();
   assert.deepEqual(await ann.texts("#players .note"), ["you · host", ""]);
   await ann.keys("Control+z");
-  await eventually(() => stage.server.digits(session), { r2c3: 1 });
+  await eventually(() => app.server.digits(session), { r2c3: 1 });
   await ann.button("Redo");
-  await eventually(() => stage.server.digits(session), { r2c2: 1, r2c3: 1 });
+  await eventually(() => app.server.digits(session), { r2c2: 1, r2c3: 1 });
 });
 
 test("my move is painted in the next frame, and rolled back with a message if refused", async () => {
-  const { session } = await stage.server.create({ puzzle: TINY });
+  const { session } = await app.server.create({ puzzle: TINY });
   let release;
-  const ann = await stage.seat(session, "Ann", undefined, (page) =>
+  const ann = await app.seat(session, "Ann", undefined, (page) =>
     page.routeWebSocket("**/ws", (socket) => {
       const server = socket.connectToServer();
       socket.onMessage((text) => {
@@ -114,8 +114,8 @@ test("my move is painted in the next frame, and rolled back with a message if re
 });
 
 test("a pencil mark has its own place in the cell", async () => {
-  const { session } = await stage.server.create({ puzzle: TINY });
-  const ann = await stage.seat(session, "Ann");
+  const { session } = await app.server.create({ puzzle: TINY });
+  const ann = await app.seat(session, "Ann");
   await ann.keys("p", "9");
   const markAt = (corner) => ann.shows("r2c2", "#4d5668", { part: [corner, corner, 0.25, 0.25] });
   assert.deepEqual([await markAt(0.1), await markAt(0.65)], [false, true]);
@@ -127,12 +127,12 @@ test("a pencil mark has its own place in the cell", async () => {
 
 test("names and chat are text, never markup", async () => {
   const [name, line] = ["<b>Ann</b>", '<img src=x onerror="alert(1)"> &amp;'];
-  const { session, watch } = await stage.server.create({ puzzle: TINY });
-  const ann = await stage.seat(session, name);
+  const { session, watch } = await app.server.create({ puzzle: TINY });
+  const ann = await app.seat(session, name);
   await ann.page.getByLabel("Chat message").fill(line);
   await ann.keys("Enter");
 
-  const guest = await stage.visit(`/w/${watch}`);
+  const guest = await app.visit(`/w/${watch}`);
   await eventually(() => guest.texts("#chat-lines bdi"), [name, line]);
   assert.equal(await guest.page.locator("#people :is(b, img)").count(), 0);
   assert.ok(!(await guest.page.content()).includes(session), "a watch link gives no seat away");
@@ -140,8 +140,8 @@ test("names and chat are text, never markup", async () => {
 });
 
 test("a player can change their name, and give up their seat", async () => {
-  const { session } = await stage.server.create({ puzzle: TINY });
-  const [ann, bob] = [await stage.seat(session, "Ann"), await stage.seat(session, "Bob")];
+  const { session } = await app.server.create({ puzzle: TINY });
+  const [ann, bob] = [await app.seat(session, "Ann"), await app.seat(session, "Bob")];
   await bob.button("Rename");
   await bob.page.getByLabel("New name").fill("Robert");
   await bob.button("Save");
@@ -154,6 +154,6 @@ test("a player can change their name, and give up their seat", async () => {
 });
 
 test("a link to no game says so", async () => {
-  const lost = await stage.visit("/s/nosuchgame");
+  const lost = await app.visit("/s/nosuchgame");
   await lost.page.getByRole("heading", { name: "This game cannot be opened" }).waitFor();
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { Connection } from "../../src/assets/connection.js";
-import { Store } from "../../src/assets/store.js";
+import { Connection } from "../../src/assets/net/connection.js";
+import { Store } from "../../src/assets/state/store.js";
 
 const STATE = { players: { p1: { name: "Ann" } }, board: { cells: {} } };
 const WELCOME = { type: "welcome", id: "enter", player: "p1", token: "t", seq: 2, head: 2 };
@@ -32,7 +32,7 @@ beforeEach(() => {
   mock.timers.enable({ apis: ["setTimeout"] });
   [sockets, refusals, store] = [[], [], new Store()];
   const onRefusal = ({ code }) => refusals.push(code);
-  const listener = { onWelcome() {}, onOffline() {}, onRefusal, onTurnedAway: onRefusal };
+  const listener = { onWelcome() {}, onOffline() {}, onRefusal, onEntryRefused: onRefusal };
   connection = new Connection({ session: "s", token: "t", store, openSocket, listener });
   socket().onopen();
   hear({ ...WELCOME, state: STATE });
@@ -77,7 +77,7 @@ test("after a break, only the moves after the last applied one are sent again", 
   assert.deepEqual(cells(), { r2c3: { digit: 2 }, r3c2: { digit: 3 } });
 });
 
-test("a move in doubt stays pending until resuming tells", () => {
+test("a move that may have been applied stays pending until resuming tells", () => {
   const id = set("r2c2", 1);
   hear({ type: "error", id, code: "unavailable", message: "disk full" });
   reconnect();
@@ -90,7 +90,7 @@ test("a gap in the diffs is never applied", () => {
   assert.deepEqual([cells(), sockets.length, socket().sent[0].since], [{}, 2, 2]);
 });
 
-test("a line that has gone silent is replaced", () => {
+test("a socket that has gone silent is replaced", () => {
   mock.timers.tick(20_000);
   assert.equal(socket().sent.at(-1).type, "ping");
   mock.timers.tick(12_000);

@@ -3,13 +3,13 @@ import { test } from "node:test";
 import { intentOfKey } from "../../src/assets/games/kakuro/intents.js";
 import { Moves } from "../../src/assets/games/kakuro/moves.js";
 import { Puzzle } from "../../src/assets/games/kakuro/puzzle.js";
-import { standing } from "../../src/assets/games/kakuro/run-cards.js";
-import { Sheet } from "../../src/assets/games/kakuro/sheet.js";
-import { Store } from "../../src/assets/store.js";
+import { runStatus } from "../../src/assets/games/kakuro/run-panels.js";
+import { Entries } from "../../src/assets/games/kakuro/entries.js";
+import { Store } from "../../src/assets/state/store.js";
 
 const puzzle = new Puzzle(["# 4\\ 3\\ #", "\\3 . . #", "\\9 . 1 ."]);
 const sheetOf = (digits) =>
-  new Sheet(Object.fromEntries(Object.entries(digits).map(([cell, digit]) => [cell, { digit }])));
+  new Entries(Object.fromEntries(Object.entries(digits).map(([cell, digit]) => [cell, { digit }])));
 
 test("runs take their sums from the right side of a clue, and may have none", () => {
   const runs = puzzle.runs.map((run) => `${run.sum} ${run.direction} ${run.squares.length}`);
@@ -21,7 +21,7 @@ test("runs take their sums from the right side of a clue, and may have none", ()
 });
 
 test("a run says what is left of it, or what is wrong", () => {
-  const says = (digits) => standing(puzzle.runs[1], sheetOf(digits)).text;
+  const says = (digits) => runStatus(puzzle.runs[1], sheetOf(digits)).text;
   assert.equal(says({}), "8 left in 2 cells");
   assert.equal(says({ r3c2: 1 }), "1 is repeated");
   assert.equal(says({ r3c2: 9 }), "1 too many");
@@ -30,8 +30,8 @@ test("a run says what is left of it, or what is wrong", () => {
 });
 
 test("a repeat marks both its digits and no other", () => {
-  const sheet = sheetOf({ r3c4: 1, r2c2: 1 });
-  const marked = puzzle.squares.filter((square) => square.white && sheet.conflicts(square));
+  const entries = sheetOf({ r3c4: 1, r2c2: 1 });
+  const marked = puzzle.squares.filter((square) => square.white && entries.conflicts(square));
   assert.deepEqual(
     marked.map(({ name }) => name),
     ["r3c3", "r3c4"],

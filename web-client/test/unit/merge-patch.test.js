@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mergePatch } from "../../src/assets/merge-patch.js";
+import { mergePatch } from "../../src/assets/state/merge-patch.js";
 
 test("a patch merges objects, replaces arrays and removes with null", () => {
   const before = { a: { b: 1, c: 2 }, list: [1, 2], gone: 1 };

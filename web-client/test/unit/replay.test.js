@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { kakuro } from "../../src/assets/games/kakuro/index.js";
-import { pagesOf } from "../../src/assets/games/kakuro/lesson.js";
+import { pagesOf } from "../../src/assets/games/kakuro/explanation.js";
 import { Puzzle } from "../../src/assets/games/kakuro/puzzle.js";
-import { Playhead } from "../../src/assets/replay/playhead.js";
-import { Reel } from "../../src/assets/replay/reel.js";
+import { Playhead } from "../../src/assets/pages/replay/playhead.js";
+import { Recording } from "../../src/assets/pages/replay/recording.js";
 
 const grid = ["# 4\\ 3\\", "\\3 . .", "\\4 . ."];
 const first = { at: 0, state: { status: "playing", players: {}, board: { grid, cells: {} } } };
@@ -17,18 +17,24 @@ const set = (at, digit, more = {}) => ({
 });
 
 test("any step can be read, in any order", () => {
-  const reel = new Reel([first, ...Array.from({ length: 100 }, (_, i) => set(i, i + 2))], kakuro);
+  const recording = new Recording(
+    [first, ...Array.from({ length: 100 }, (_, i) => set(i, i + 2))],
+    kakuro,
+  );
 
   for (const seq of [101, 2, 16, 17, 18, 50])
-    assert.equal(reel.stateAt(seq).board.cells.r2c2.digit, seq);
-  assert.deepEqual(reel.stateAt(1), first.state);
+    assert.equal(recording.stateAt(seq).board.cells.r2c2.digit, seq);
+  assert.deepEqual(recording.stateAt(1), first.state);
 });
 
 test("a mistake is a digit that did not stay", () => {
-  const reel = new Reel([first, set(1, 1), set(2, 7), set(3, 1, { event: "undone" })], kakuro);
+  const recording = new Recording(
+    [first, set(1, 1), set(2, 7), set(3, 1, { event: "undone" })],
+    kakuro,
+  );
 
   assert.deepEqual(
-    [2, 3, 4].map((seq) => reel.step(seq).mark),
+    [2, 3, 4].map((seq) => recording.step(seq).mark),
     [undefined, "mistake", "undo"],
   );
 });
@@ -37,22 +43,22 @@ test("play keeps the pace, skips idle gaps, and holds an explanation", (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const hint = { technique: "crossing", text: "word ".repeat(19), earlier: [] };
   const hinted = { at: 61_000, event: "hinted", patch: { board: { hint } } };
-  const head = new Playhead(
-    new Reel([first, set(1000, 1), hinted, set(61_001, 2)], kakuro),
+  const playhead = new Playhead(
+    new Recording([first, set(1000, 1), hinted, set(61_001, 2)], kakuro),
     () => {},
   );
-  head.speed = 2;
-  head.toggle();
+  playhead.speed = 2;
+  playhead.toggle();
 
   for (const [index, millis] of [500, 1000, 2300].entries()) {
     t.mock.timers.tick(millis - 1);
-    assert.equal(head.seq, index + 1);
+    assert.equal(playhead.seq, index + 1);
     t.mock.timers.tick(1);
   }
-  assert.deepEqual([head.seq, head.playing], [4, false]);
+  assert.deepEqual([playhead.seq, playhead.playing], [4, false]);
 });
 
-test("a lesson's cells get letters, which they keep from page to page", () => {
+test("an explanation's cells get letters, which they keep from page to page", () => {
   const reason = (text) => ({
     technique: "bounds",
     text,

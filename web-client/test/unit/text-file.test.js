@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readTextFile } from "../../src/assets/start/text-file.js";
+import { readTextFile } from "../../src/assets/pages/start/text-file.js";
 
 const TEXT = "Rätsel\r\n# 4\\ 3\\";
 const read = (bytes) => readTextFile(new Blob([bytes]));

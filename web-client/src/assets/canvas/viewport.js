@@ -9,8 +9,8 @@ const ZOOM_STEP = 1.35;
 /** @typedef {{row: number, column: number}} Place counted from 0 */
 
 /**
- * Puts a grid on the stage that can be tapped, dragged and zoomed.
- * @param {HTMLElement} stage
+ * Puts a grid in the board area that can be tapped, dragged and zoomed.
+ * @param {HTMLElement} boardArea
  * @param {object} grid
  * @param {number} grid.rows
  * @param {number} grid.columns
@@ -20,7 +20,10 @@ const ZOOM_STEP = 1.35;
  * @param {(context: CanvasRenderingContext2D, frame: Frame) => void} grid.draw
  * @param {(place: Place, within: {x: number, y: number}) => void} grid.onTap where in the cell, from 0 to 1
  */
-export function mountViewport(stage, { rows, columns, largestCell, label, draw, onTap, onPress }) {
+export function mountViewport(
+  boardArea,
+  { rows, columns, largestCell, label, draw, onTap, onPress },
+) {
   const camera = new Camera(rows, columns, largestCell);
   const canvas = element("canvas", { tabindex: "0", role: "application", "aria-label": label });
   const zoomButtons = element(
@@ -29,7 +32,7 @@ export function mountViewport(stage, { rows, columns, largestCell, label, draw, 
     zoomButton("Zoom in", "plus", ZOOM_STEP),
     zoomButton("Zoom out", "minus", 1 / ZOOM_STEP),
   );
-  stage.replaceChildren(canvas, zoomButtons);
+  boardArea.replaceChildren(canvas, zoomButtons);
 
   /** @type {Place | undefined} */
   let focus;

@@ -1,5 +1,5 @@
 /** @import { Game, Progress, State } from "../types.js" */
-import { counted, duration } from "../words.js";
+import { counted, duration } from "../ui/format.js";
 
 /** @type {(state: State, progress: Progress) => ReturnType<Game["outcome"]>} For a board solved together. */
 export function sharedOutcome({ playedMillis }, { done, total, unit, byPlayer }) {

@@ -1,4 +1,4 @@
-import { sentence } from "../words.js";
+import { sentence } from "./format.js";
 
 let working = false;
 

@@ -11,6 +11,6 @@ import { element } from "./dom.js";
 export function captionOf(diff, players) {
   if (!diff?.by) return element("span", { class: "caption" }, diff?.caption ?? "The game begins");
   const name = element("bdi", { class: "who" }, players[diff.by]?.name ?? diff.by);
-  const deed = element("bdi", {}, diff.caption);
-  return element("span", { class: "caption" }, inColourOf(name, diff.by), " ", deed);
+  const action = element("bdi", {}, diff.caption);
+  return element("span", { class: "caption" }, inColourOf(name, diff.by), " ", action);
 }

@@ -1,9 +1,9 @@
-/** @import { Starter } from "../types.js" */
+/** @import { GameCard } from "../types.js" */
 import { element } from "./dom.js";
 
 /**
  * The fields for a game's options.
- * @param {Starter} starter
+ * @param {GameCard} card
  * @param {string} prefix keeps their ids apart from another game's
  */
 export function choiceFields({ choices }, prefix) {

@@ -1,6 +1,6 @@
 import { byId } from "./dom.js";
 
-/** @typedef {{heading: string, text: string, yes: string, grave?: boolean}} Question */
+/** @typedef {{heading: string, text: string, yes: string, dangerous?: boolean}} Question */
 
 /** @type {Question} */
 export const GO_BACK = {
@@ -21,12 +21,12 @@ export const SOLVE = {
  * @param {Question} question
  * @param {() => unknown} action
  */
-export function askFirst({ heading, text, yes, grave }, action) {
+export function askFirst({ heading, text, yes, dangerous }, action) {
   const agree = byId("confirm-yes");
   byId("confirm-heading").textContent = heading;
   byId("confirm-text").textContent = text;
   agree.textContent = yes;
-  agree.className = grave ? "danger" : "primary";
+  agree.className = dangerous ? "danger" : "primary";
   agree.onclick = action;
   byId("confirm", HTMLDialogElement).showModal();
 }

@@ -1,7 +1,7 @@
-/** @import { Starter } from "../types.js" */
+/** @import { GameCard } from "../types.js" */
 import { element } from "./dom.js";
 
-/** @param {Starter} starter */
+/** @param {GameCard} card */
 export const ruleItems = ({ rules }) =>
   rules.map(([point, rest]) =>
     element("li", {}, element("span", {}, element("strong", {}, point), ` ${rest}`)),

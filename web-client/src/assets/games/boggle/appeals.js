@@ -1,12 +1,12 @@
-/** @import { Table } from "../../types.js" */
+/** @import { PlayPage } from "../../types.js" */
 import { button } from "../../ui/dom.js";
-import { listed } from "../../words.js";
+import { listed } from "../../ui/format.js";
 import { chip, group } from "./lists.js";
 
 /**
  * Words to ask the host for, and those that the host has been asked for.
  *
- * @param {Table} table
+ * @param {PlayPage} page
  * @param {Set<string>} unlisted what I entered this round that the list lacks
  */
 export function appealGroups({ store, send }, unlisted) {

@@ -1,7 +1,7 @@
 /** @import { Frame } from "../../canvas/surface.js" */
 /** @import { Place } from "./path.js" */
 import { Camera } from "../../canvas/camera.js";
-import { Pen } from "../../canvas/pen.js";
+import { CellPainter } from "../../canvas/cell-painter.js";
 import { keepPainted } from "../../canvas/surface.js";
 import { lightDark } from "../../ui/theme.js";
 import { isSame } from "./path.js";
@@ -58,21 +58,21 @@ const turned = ({ row, column }, side, turns) =>
 
 /** @type {(context: CanvasRenderingContext2D, frame: Frame, side: number, scene: Scene) => void} */
 function draw(context, frame, side, { tiles = [], path = [], colour = "#1d5fd1", turns = 0 }) {
-  const pen = new Pen(context, frame);
+  const painter = new CellPainter(context, frame);
   const dice = tiles.flatMap((line, row) => line.map((tile, column) => ({ tile, row, column })));
-  pen.board(side, side, TRAY);
+  painter.board(side, side, TRAY);
   for (const die of dice) {
     const lit = path.some((place) => isSame(place, die));
-    pen.chip(turned(die, side, turns), lit ? LIT : die.tile ? DIE : BLANK);
+    painter.chip(turned(die, side, turns), lit ? LIT : die.tile ? DIE : BLANK);
   }
-  pen.trail(
+  painter.trail(
     path.map((place) => turned(place, side, turns)),
     colour,
   );
   for (const die of dice) {
-    const face = die.tile.charAt(0).toUpperCase() + die.tile.slice(1);
-    pen.text(turned(die, side, turns), face, 0.5, 0.5, {
-      size: face.length > 1 ? 0.42 : 0.52,
+    const avatar = die.tile.charAt(0).toUpperCase() + die.tile.slice(1);
+    painter.text(turned(die, side, turns), avatar, 0.5, 0.5, {
+      size: avatar.length > 1 ? 0.42 : 0.52,
       colour: INK,
       weight: 700,
     });

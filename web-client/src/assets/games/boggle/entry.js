@@ -1,9 +1,9 @@
-/** @import { Table } from "../../types.js" */
+/** @import { PlayPage } from "../../types.js" */
 /** @import { mountDice } from "./dice.js" */
 /** @import { Place } from "./path.js" */
 import { element, setText } from "../../ui/dom.js";
 import { isTyping } from "../../ui/keys.js";
-import { counted, sentence } from "../../words.js";
+import { counted, sentence } from "../../ui/format.js";
 import { pathOf, reach, spelling } from "./path.js";
 
 /** A moving finger takes a tile only this near its middle, so diagonals can pass between others. */
@@ -12,7 +12,7 @@ const DRAG_REACH = 0.42;
 /**
  * Takes words from keys and from a finger, and says at once what became of each.
  *
- * @param {Table} table
+ * @param {PlayPage} page
  * @param {HTMLCanvasElement} canvas
  * @param {ReturnType<typeof mountDice>} dice
  * @param {object} listener
@@ -47,9 +47,9 @@ export function makeEntry({ store, send }, canvas, dice, { onChange, onUnlisted 
       .toLowerCase()
       .replace(/[^a-z]/g, "");
 
-  /** @type {(mood: string, text: string) => void} */
-  function say(mood, text) {
-    verdict.dataset.mood = mood;
+  /** @type {(tone: string, text: string) => void} */
+  function say(tone, text) {
+    verdict.dataset.tone = tone;
     setText(verdict, text);
   }
 

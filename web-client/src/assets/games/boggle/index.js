@@ -1,16 +1,16 @@
 /** @import { Game } from "../../types.js" */
-import { counted, listed } from "../../words.js";
+import { counted, listed } from "../../ui/format.js";
 import { play } from "./play.js";
-import { starter } from "./starter.js";
-import { view } from "./view.js";
+import { card } from "./card.js";
+import { replay } from "./replay.js";
 
 const RESULTS_MILLIS = 6000;
 
 /** @type {Game} */
 export const boggle = {
-  starter,
+  card,
   play,
-  view,
+  replay,
   title: () => "Boggle",
   isShared: () => false,
   hasBoardEach: () => false,

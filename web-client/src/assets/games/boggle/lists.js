@@ -1,8 +1,8 @@
 /** @import { State } from "../../types.js" */
-import { inspect } from "../../api.js";
+import { inspect } from "../../net/api.js";
 import { inColourOf } from "../../ui/colours.js";
 import { element } from "../../ui/dom.js";
-import { counted } from "../../words.js";
+import { counted } from "../../ui/format.js";
 
 /** @typedef {Record<string, {points?: number, shared?: true, unsent?: true}>} Words */
 

@@ -1,9 +1,9 @@
-/** @import { GameUi, Table } from "../../types.js" */
+/** @import { GameUi, PlayPage } from "../../types.js" */
 import { colourOf } from "../../ui/colours.js";
 import { element, oncePerFrame } from "../../ui/dom.js";
-import { mountGate } from "../../ui/gate.js";
-import { sayPlace } from "../../ui/speech.js";
-import { counted, stopwatch } from "../../words.js";
+import { mountStartOverlay } from "../../ui/start-overlay.js";
+import { announcePosition } from "../../ui/screen-reader.js";
+import { counted, stopwatch } from "../../ui/format.js";
 import { appealGroups } from "./appeals.js";
 import { mountDice } from "./dice.js";
 import { makeEntry } from "./entry.js";
@@ -12,18 +12,18 @@ import { pathOf } from "./path.js";
 import { makeRoundBar } from "./round-bar.js";
 
 /**
- * Puts a Boggle on the table.
+ * Puts a Boggle on the play page.
  *
- * @param {Table} table
+ * @param {PlayPage} page
  * @returns {GameUi}
  */
-export function play(table) {
-  const { store } = table;
+export function play(page) {
+  const { store } = page;
   const canvas = element("canvas", { role: "img" });
-  table.stage.replaceChildren(canvas);
+  page.boardArea.replaceChildren(canvas);
   const dice = mountDice(canvas, store.state.board.size);
   const show = oncePerFrame(render);
-  const gate = mountGate(table, () => bar.tick());
+  const overlay = mountStartOverlay(page, () => bar.tick());
   let turns = 0;
   /** @type {string | undefined} */
   let pointed;
@@ -32,7 +32,7 @@ export function play(table) {
   /** @type {unknown[]} What the lists were last made from. */
   let listedFrom = [];
 
-  const entry = makeEntry(table, canvas, dice, {
+  const entry = makeEntry(page, canvas, dice, {
     onChange() {
       panel.point(undefined);
       show();
@@ -43,14 +43,14 @@ export function play(table) {
     pointed = word;
     show();
   });
-  const bar = makeRoundBar(table, {
-    onNextRound: gate.begin,
+  const bar = makeRoundBar(page, {
+    onNextRound: overlay.begin,
     onTurn() {
       turns++;
       show();
     },
   });
-  table.controls.replaceChildren(bar.element, ...entry.elements, panel.element);
+  page.controls.replaceChildren(bar.element, ...entry.elements, panel.element);
 
   function sign() {
     const { board } = store.state;
@@ -74,7 +74,7 @@ export function play(table) {
     const heading = `${counted(mine.length, "word")} · ${counted(points, "point")}`;
     panel.lists.replaceChildren(
       ...(board.missed
-        ? [...appealGroups(table, unlisted), ...resultGroups(store.state)]
+        ? [...appealGroups(page, unlisted), ...resultGroups(store.state)]
         : [
             group(
               [heading],
@@ -94,8 +94,8 @@ export function play(table) {
       "aria-label",
       `Tiles: ${tiles?.map((/** @type {string[]} */ row) => row.join(" ")).join(", ") ?? "hidden"}`,
     );
-    sayPlace(tiles ? `${canvas.getAttribute("aria-label")}` : "");
-    gate.show(sign());
+    announcePosition(tiles ? `${canvas.getAttribute("aria-label")}` : "");
+    overlay.show(sign());
     entry.show();
     bar.show();
     panel.element.hidden = !missed && (!me || !playing);
@@ -110,5 +110,5 @@ export function play(table) {
   });
   store.subscribe(show);
   show();
-  return { showNewsSince() {} };
+  return { showChangesSince() {} };
 }

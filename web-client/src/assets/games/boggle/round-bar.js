@@ -1,7 +1,7 @@
-/** @import { Table } from "../../types.js" */
+/** @import { PlayPage } from "../../types.js" */
 import { askFirst } from "../../ui/confirm.js";
 import { button, element, iconButton, setText } from "../../ui/dom.js";
-import { stopwatch } from "../../words.js";
+import { stopwatch } from "../../ui/format.js";
 
 const HURRY_MILLIS = 10_000;
 const END_ROUND = {
@@ -13,7 +13,7 @@ const END_ROUND = {
 /**
  * The round's clock, and the buttons beside it.
  *
- * @param {Table} table
+ * @param {PlayPage} page
  * @param {{onNextRound: () => void, onTurn: () => void}} listener
  */
 export function makeRoundBar({ store, send, now }, { onNextRound, onTurn }) {

@@ -1,22 +1,22 @@
 /** @import { Frame } from "../../canvas/surface.js" */
 /** @import { State } from "../../types.js" */
-/** @import { Art } from "./art.js" */
-import { Pen } from "../../canvas/pen.js";
+/** @import { PieceImages } from "./piece-images.js" */
+import { CellPainter } from "../../canvas/cell-painter.js";
 import { colourOf } from "../../ui/colours.js";
 import { lightDark, plain } from "../../ui/theme.js";
-import { SPAN } from "./art.js";
+import { SPAN } from "./piece-images.js";
 import { piecesOf, placeOf } from "./layout.js";
 
 export const LARGEST_PIECE = 190;
 
 const FRAME = lightDark("#232b3a", "#07090d");
-const FELT = lightDark("#e4dfd1", "#2b3240");
+const BACKGROUND = lightDark("#e4dfd1", "#2b3240");
 const RULE = lightDark("#d3cdbc", "#3d4657");
 const HELD_SCALE = 0.7;
 
 /**
  * @typedef {object} Ui
- * @property {string} [lifted] a placed piece that is in my hand
+ * @property {string} [lifted] a placed piece that I am dragging
  * @property {{player: string, cell: string, name?: string, holding?: string}[]} cursors
  */
 
@@ -24,10 +24,10 @@ const HELD_SCALE = 0.7;
  * Makes the function that paints a board. It keeps the placed pieces as one layer, since cursors
  * move far more often than pieces do.
  *
- * @param {Art} art
+ * @param {PieceImages} images
  * @returns {(context: CanvasRenderingContext2D, frame: Frame, state: Pick<State, "board">, ui: Ui) => void}
  */
-export function painterOf(art) {
+export function painterOf(images) {
   const layer = document.createElement("canvas");
   /** @type {unknown[]} */
   let paintedFrom = [];
@@ -37,8 +37,8 @@ export function painterOf(art) {
     const sources = [
       piecesOf(state),
       lifted,
-      plain(FELT),
-      art.bitmap("k1"),
+      plain(BACKGROUND),
+      images.bitmap("k1"),
       width,
       height,
       frame.x,
@@ -52,31 +52,31 @@ export function painterOf(art) {
         /** @type {CanvasRenderingContext2D} */ (layer.getContext("2d")),
         frame,
         state,
-        art,
+        images,
         lifted,
       );
     }
     if (width > 0 && height > 0) context.drawImage(layer, 0, 0);
 
-    const pen = new Pen(context, frame);
+    const painter = new CellPainter(context, frame);
     for (const { player, cell, name, holding } of cursors) {
-      if (holding) put(context, frame, art.bitmap(holding), cell, 0, HELD_SCALE);
-      pen.outline(placeOf(cell), colourOf(player));
-      if (name) pen.tag(placeOf(cell), name, colourOf(player));
+      if (holding) put(context, frame, images.bitmap(holding), cell, 0, HELD_SCALE);
+      painter.outline(placeOf(cell), colourOf(player));
+      if (name) painter.tag(placeOf(cell), name, colourOf(player));
     }
   };
 }
 
-/** @type {(context: CanvasRenderingContext2D, frame: Frame, state: Pick<State, "board">, art: Art, lifted?: string) => void} */
-function drawPlaced(context, frame, state, art, lifted) {
+/** @type {(context: CanvasRenderingContext2D, frame: Frame, state: Pick<State, "board">, images: PieceImages, lifted?: string) => void} */
+function drawPlaced(context, frame, state, images, lifted) {
   const { rows, cols } = state.board;
-  const pen = new Pen(context, frame);
-  pen.board(rows, cols, FRAME);
+  const painter = new CellPainter(context, frame);
+  painter.board(rows, cols, FRAME);
   for (let index = 0; index < rows * cols; index++) {
-    pen.tile({ row: Math.floor(index / cols), column: index % cols }, FELT, RULE);
+    painter.tile({ row: Math.floor(index / cols), column: index % cols }, BACKGROUND, RULE);
   }
   for (const [key, { cell, turn = 0 }] of Object.entries(piecesOf(state))) {
-    if (cell && key !== lifted) put(context, frame, art.bitmap(key), cell, turn, 1);
+    if (cell && key !== lifted) put(context, frame, images.bitmap(key), cell, turn, 1);
   }
 }
 

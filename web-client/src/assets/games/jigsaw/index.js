@@ -3,17 +3,17 @@ import { sharedOutcome } from "../outcome.js";
 import { KEYS } from "./keys.js";
 import { piecesOf } from "./layout.js";
 import { play } from "./play.js";
-import { describe } from "./spoken.js";
-import { starter } from "./starter.js";
-import { view } from "./view.js";
+import { describe } from "./describe.js";
+import { card } from "./card.js";
+import { replay } from "./replay.js";
 
 const CAPTION_MILLIS = 1500;
 
 /** @type {Game} */
 export const jigsaw = {
-  starter,
+  card,
   play,
-  view,
+  replay,
   title: ({ board }) => `Jigsaw ${board.rows}×${board.cols}`,
   isShared: () => true,
   hasBoardEach: () => false,

@@ -1,5 +1,5 @@
-/** @import { Table } from "../../types.js" */
-/** @import { Hand } from "./hand.js" */
+/** @import { PlayPage } from "../../types.js" */
+/** @import { HeldPiece } from "./held-piece.js" */
 /** @import { Place } from "./layout.js" */
 import { ARROWS, isTyping, shortcutOf } from "../../ui/keys.js";
 
@@ -16,26 +16,29 @@ export const KEYS = [
 /**
  * Lets a player move pieces with the keyboard alone.
  *
- * @param {Table} table
- * @param {Hand} hand
+ * @param {PlayPage} page
+ * @param {HeldPiece} heldPiece
  * @param {object} board
  * @param {(place: Place) => boolean} board.isOnBoard
  * @param {(place: Place) => string | undefined} board.pieceAt
  * @param {(place: Place) => void} board.reveal
  */
-export function listenToKeys({ store, send }, hand, { isOnBoard, pieceAt, reveal }) {
+export function listenToKeys({ store, send }, heldPiece, { isOnBoard, pieceAt, reveal }) {
   /** @param {{rows: number, columns: number}} arrow */
   function step({ rows, columns }) {
-    const next = hand.over
-      ? { row: hand.over.row + rows, column: hand.over.column + columns }
+    const next = heldPiece.over
+      ? { row: heldPiece.over.row + rows, column: heldPiece.over.column + columns }
       : { row: 0, column: 0 };
     if (!isOnBoard(next)) return;
-    hand.hover(next);
+    heldPiece.hover(next);
     reveal(next);
   }
 
   const putOrTake = () =>
-    hand.over && (hand.key ? hand.drop(hand.over) : hand.take(pieceAt(hand.over) ?? "k1"));
+    heldPiece.over &&
+    (heldPiece.key
+      ? heldPiece.drop(heldPiece.over)
+      : heldPiece.take(pieceAt(heldPiece.over) ?? "k1"));
 
   /** @type {(event: KeyboardEvent) => (() => unknown) | undefined} */
   function actionOf(event) {
@@ -47,9 +50,9 @@ export function listenToKeys({ store, send }, hand, { isOnBoard, pieceAt, reveal
     const arrow = ARROWS.get(name);
     if (arrow) return () => step(arrow);
     return new Map([
-      ["r", () => hand.turn()],
-      ["escape", () => hand.release()],
-      ["delete", () => hand.drop(undefined)],
+      ["r", () => heldPiece.turn()],
+      ["escape", () => heldPiece.release()],
+      ["delete", () => heldPiece.drop(undefined)],
       ["enter", event.target instanceof HTMLCanvasElement ? putOrTake : undefined],
     ]).get(name);
   }

@@ -1,33 +1,33 @@
-/** @import { GameUi, Table } from "../../types.js" */
+/** @import { GameUi, PlayPage } from "../../types.js" */
 /** @import { Place } from "./layout.js" */
 import { mountViewport } from "../../canvas/viewport.js";
 import { element, oncePerFrame, setText } from "../../ui/dom.js";
-import { sayPlace } from "../../ui/speech.js";
+import { announcePosition } from "../../ui/screen-reader.js";
 import { toast } from "../../ui/toast.js";
-import { counted } from "../../words.js";
-import { Art } from "./art.js";
+import { counted } from "../../ui/format.js";
+import { PieceImages } from "./piece-images.js";
 import { LARGEST_PIECE, painterOf } from "./draw.js";
-import { Hand } from "./hand.js";
+import { HeldPiece } from "./held-piece.js";
 import { listenToKeys } from "./keys.js";
 import { nameOf, piecesOf } from "./layout.js";
-import { describeEdges, describePlace } from "./spoken.js";
+import { describeEdges, describePlace } from "./describe.js";
 import { makeTools } from "./tools.js";
 import { Tray } from "./tray.js";
 
 const ADVICE = "Drag a piece onto the board. To turn it, tap it again, right-click, or press R.";
 
 /**
- * Puts a jigsaw on the table.
+ * Puts a jigsaw on the play page.
  *
- * @param {Table} table
+ * @param {PlayPage} page
  * @returns {GameUi}
  */
-export function play(table) {
-  const { store } = table;
+export function play(page) {
+  const { store } = page;
   const { rows, cols } = store.state.board;
-  const art = new Art(store.state);
-  const draw = painterOf(art);
-  const tray = new Tray(piecesOf(store.state), art);
+  const images = new PieceImages(store.state);
+  const draw = painterOf(images);
+  const tray = new Tray(piecesOf(store.state), images);
   const showControls = oncePerFrame(render);
 
   /** @param {Place} place */
@@ -36,7 +36,7 @@ export function play(table) {
   const pieceAt = (place) =>
     Object.entries(piecesOf(store.state)).find(([, { cell }]) => cell === nameOf(place))?.[0];
 
-  const viewport = mountViewport(table.stage, {
+  const viewport = mountViewport(page.boardArea, {
     rows,
     columns: cols,
     largestCell: LARGEST_PIECE,
@@ -44,7 +44,7 @@ export function play(table) {
       "Jigsaw board. With a piece chosen, arrows pick a cell, R turns it, and Enter places it.",
     draw: (context, frame) =>
       draw(context, frame, store.state, {
-        lifted: hand.carried && hand.key,
+        lifted: heldPiece.dragged && heldPiece.key,
         cursors: cursors(),
       }),
     onPress(place, event) {
@@ -52,18 +52,18 @@ export function play(table) {
       const piece = pieceAt(place);
       return (
         piece !== undefined &&
-        (event.pointerType === "mouse" || piece === hand.key) &&
-        hand.grab(piece, event)
+        (event.pointerType === "mouse" || piece === heldPiece.key) &&
+        heldPiece.grab(piece, event)
       );
     },
     onTap(place) {
       const piece = pieceAt(place);
-      if (piece) hand.take(piece);
-      else if (isOnBoard(place)) hand.drop(place);
+      if (piece) heldPiece.take(piece);
+      else if (isOnBoard(place)) heldPiece.drop(place);
     },
   });
-  const hand = new Hand(table, {
-    art,
+  const heldPiece = new HeldPiece(page, {
+    images,
     cellPixels: viewport.cellPixels,
     slotOf: (piece) => tray.slot(piece),
     onChange: show,
@@ -75,35 +75,37 @@ export function play(table) {
 
   function cursors() {
     const others = store.cursors;
-    const mine = hand.over ? nameOf(hand.over) : piecesOf(store.state)[hand.key ?? ""]?.cell;
+    const mine = heldPiece.over
+      ? nameOf(heldPiece.over)
+      : piecesOf(store.state)[heldPiece.key ?? ""]?.cell;
     return mine && store.me ? [...others, { player: store.me, cell: mine }] : others;
   }
 
-  const tools = makeTools(table, {
-    onTurn: () => hand.turn(),
+  const tools = makeTools(page, {
+    onTurn: () => heldPiece.turn(),
     onNumbers(shown) {
-      art.showNumbers(shown);
+      images.showNumbers(shown);
       tray.repaint();
     },
     onChange: show,
   });
   const caption = element("p", { class: "jigsaw-caption", role: "status" });
-  table.controls.replaceChildren(caption, tray.element, tools.element);
+  page.controls.replaceChildren(caption, tray.element, tools.element);
 
   function render() {
     const { state } = store;
     tools.show();
     const ui = {
       ...tools.switches,
-      chosen: hand.key,
-      holders: hand.holders(),
-      turnOf: (/** @type {string} */ it) => hand.turnOf(it),
+      chosen: heldPiece.key,
+      holders: heldPiece.holders(),
+      turnOf: (/** @type {string} */ it) => heldPiece.turnOf(it),
     };
     tray.show(piecesOf(state), ui);
-    const held = hand.key
-      ? ` Holding ${describeEdges(piecesOf(state)[hand.key].sides, hand.turnOf(hand.key))}.`
+    const held = heldPiece.key
+      ? ` Holding ${describeEdges(piecesOf(state)[heldPiece.key].sides, heldPiece.turnOf(heldPiece.key))}.`
       : "";
-    sayPlace(`${hand.over ? describePlace(state, hand.over) : ""}${held}`);
+    announcePosition(`${heldPiece.over ? describePlace(state, heldPiece.over) : ""}${held}`);
     setText(caption, state.board.hint?.text ?? (store.me ? ADVICE : ""));
   }
 
@@ -117,26 +119,26 @@ export function play(table) {
     (target instanceof Element && target.closest("[data-piece]")?.getAttribute("data-piece")) || "";
   tray.element.addEventListener(
     "pointerdown",
-    (event) => event.button === 0 && slotOf(event) && hand.grab(slotOf(event), event),
+    (event) => event.button === 0 && slotOf(event) && heldPiece.grab(slotOf(event), event),
   );
   // A click with no pointer behind it is Enter or Space on the piece's button.
   tray.element.addEventListener("click", (event) => {
-    if (event.detail === 0 && slotOf(event) && hand.take(slotOf(event)))
-      table.stage.querySelector("canvas")?.focus();
+    if (event.detail === 0 && slotOf(event) && heldPiece.take(slotOf(event)))
+      page.boardArea.querySelector("canvas")?.focus();
   });
-  for (const area of [tray.element, table.stage]) {
+  for (const area of [tray.element, page.boardArea]) {
     area.addEventListener("contextmenu", (event) => {
       event.preventDefault();
-      if (hand.carried || !slotOf(event) || hand.take(slotOf(event))) hand.turn();
+      if (heldPiece.dragged || !slotOf(event) || heldPiece.take(slotOf(event))) heldPiece.turn();
     });
   }
 
-  listenToKeys(table, hand, { isOnBoard, pieceAt, reveal: viewport.reveal });
+  listenToKeys(page, heldPiece, { isOnBoard, pieceAt, reveal: viewport.reveal });
   store.subscribe(show);
   show();
 
   return {
-    showNewsSince(then) {
+    showChangesSince(then) {
       const moved = Object.entries(piecesOf(store.state)).filter(
         ([piece, { cell }]) => cell !== piecesOf(then)[piece].cell,
       );

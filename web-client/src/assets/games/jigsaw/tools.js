@@ -1,4 +1,4 @@
-/** @import { Table } from "../../types.js" */
+/** @import { PlayPage } from "../../types.js" */
 import { askFirst, SOLVE } from "../../ui/confirm.js";
 import { element, ticking, toolKey } from "../../ui/dom.js";
 
@@ -7,7 +7,7 @@ const STEP_MILLIS = 900;
 /**
  * The buttons under the tray, and the switches that three of them hold.
  *
- * @param {Table} table
+ * @param {PlayPage} page
  * @param {{onTurn: () => void, onNumbers: (shown: boolean) => void, onChange: () => void}} listener
  */
 export function makeTools({ store, send }, { onTurn, onNumbers, onChange }) {

@@ -1,8 +1,8 @@
-/** @import { Art } from "./art.js" */
+/** @import { PieceImages } from "./piece-images.js" */
 /** @import { Piece } from "./layout.js" */
 import { inColourOf } from "../../ui/colours.js";
 import { element } from "../../ui/dom.js";
-import { describeEdges } from "./spoken.js";
+import { describeEdges } from "./describe.js";
 
 const THUMB_PIXELS = 150;
 
@@ -25,14 +25,14 @@ export class Tray {
 
   /**
    * @param {Record<string, Piece>} pieces
-   * @param {Art} art
+   * @param {PieceImages} images
    */
-  constructor(pieces, art) {
+  constructor(pieces, images) {
     this.#watcher = new IntersectionObserver((entries) => {
       for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
         const canvas = /** @type {HTMLCanvasElement} */ (target.firstChild);
         canvas.width = canvas.height = THUMB_PIXELS;
-        copyOnto(canvas, art.bitmap(target.getAttribute("data-piece") ?? ""));
+        copyOnto(canvas, images.bitmap(target.getAttribute("data-piece") ?? ""));
         this.#watcher.unobserve(target);
       }
     });
@@ -69,9 +69,9 @@ export class Tray {
       const { cell, sides } = pieces[key];
       const hidden = Boolean(cell) || (bordersOnly && !sides.includes(0));
       const holder = holders.get(key);
-      const look = `${hidden} ${key === chosen} ${turnOf(key)} ${holder}`;
-      if (slot.dataset.look === look) continue;
-      slot.dataset.look = look;
+      const fetchState = `${hidden} ${key === chosen} ${turnOf(key)} ${holder}`;
+      if (slot.dataset.fetchState === fetchState) continue;
+      slot.dataset.fetchState = fetchState;
       slot.hidden = hidden;
       slot.setAttribute("aria-description", describeEdges(sides, turnOf(key)));
       slot.setAttribute("aria-pressed", String(key === chosen));

@@ -1,128 +1,87 @@
-/** @import { Hint, Page } from "./lesson.js" */
-/** @import { Puzzle } from "./puzzle.js" */
-import { button, element, iconButton } from "../../ui/dom.js";
-import { pagesOf } from "./lesson.js";
+/** @import { GameCard } from "../../types.js" */
+/** @import { Inspection } from "./editor/report.js" */
+import { inspect, startGame } from "../../net/api.js";
+import { spokenCell } from "../../ui/screen-reader.js";
+import { sentence } from "../../ui/format.js";
+import { sendToEditor } from "./editor/saved-drafts.js";
+import { showPreview } from "./preview.js";
+import { SAMPLE } from "./sample.js";
 
-/** @typedef {{label: string, run: () => void}} Action */
-/** @typedef {{title: string, text: string, mood?: "good" | "bad", action?: Action}} Notice */
+const SIZES = ["5x5", "7x7", "9x9", "11x11", "13x13", "16x16", "20x20", "25x25", "12x8", "16x10"];
 
-/** The helper's voice: a notice, or a lesson that can be read a page at a time. */
-export class Card {
-  element = element("section", { class: "lesson", role: "status", hidden: "" });
-  #puzzle;
-  #onChange;
-  /** @type {Page[]} */
-  #pages = [];
-  #index = 0;
-  /** @type {Action | undefined} */
-  #action;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
-
-  /**
-   * @param {Puzzle} puzzle
-   * @param {() => void} onChange
-   */
-  constructor(puzzle, onChange) {
-    this.#puzzle = puzzle;
-    this.#onChange = onChange;
-  }
-
-  /** @returns {Page | undefined} what the board should light up */
-  get page() {
-    return this.#pages[this.#index];
-  }
-
-  /** @param {Notice} notice */
-  notify({ title, text, mood, action }) {
-    this.#reset([], action);
-    this.#render(title, [text], mood);
-  }
-
-  /** @type {(hint: Hint, action?: Action) => void} */
-  teach(hint, action) {
-    this.#reset(pagesOf(hint, this.#puzzle), action);
-    this.#turnTo(0);
-  }
-
-  close() {
-    this.#reset([]);
-    this.element.hidden = true;
-    this.#onChange();
-  }
-
-  /**
-   * Turns the pages at a reader's pace, from the one that is open.
-   *
-   * @param {number} speed
-   * @param {() => void} [then] called when the last has been read
-   */
-  readAloud(speed, then) {
-    this.stopReading();
-    this.#timer = setTimeout(
-      () => {
-        if (this.#index >= this.#pages.length - 1) return then?.();
-        this.#turnTo(this.#index + 1);
-        this.readAloud(speed, then);
-      },
-      (this.page?.readingMillis ?? 0) / speed,
-    );
-  }
-
-  stopReading() {
-    clearTimeout(this.#timer);
-  }
-
-  /** @type {(pages: Page[], action?: Action) => void} */
-  #reset(pages, action) {
-    this.stopReading();
-    this.#pages = pages;
-    this.#index = 0;
-    this.#action = action;
-  }
-
-  /** @param {number} index */
-  #turnTo(index) {
-    this.#index = index;
-    const { title, words } = this.#pages[index];
-    const parts = words.flatMap((word) =>
-      typeof word === "string"
-        ? withWideStops(word)
-        : element("b", { class: "letter" }, word.letter),
-    );
-    this.#render(title, parts);
-  }
-
-  /** @type {(title: string, parts: (Node | string)[], mood?: string) => void} */
-  #render(title, parts, mood = "") {
-    const footer = [...this.#pager()];
-    if (this.#action)
-      footer.push(button({ class: "primary" }, this.#action.run, this.#action.label));
-    const close = iconButton("Close", "close", () => this.close());
-    this.element.replaceChildren(
-      element("h2", {}, title),
-      close,
-      element("p", {}, ...parts),
-      element("footer", {}, ...footer),
-    );
-    this.element.dataset.mood = mood;
-    this.element.hidden = false;
-    this.#onChange();
-  }
-
-  #pager() {
-    const count = this.#pages.length;
-    if (count < 2) return [];
-    const back = iconButton("Earlier reason", "back", () => this.#turnTo(this.#index - 1));
-    const next = iconButton("Next reason", "next", () => this.#turnTo(this.#index + 1));
-    back.disabled = this.#index === 0;
-    next.disabled = this.#index === count - 1;
-    return [back, element("span", {}, `${this.#index + 1} of ${count}`), next];
-  }
-}
-
-/** @param {string} text sentences end and begin with digits, and "9. 29" must not read as one */
-const withWideStops = (text) =>
-  text
-    .split(/(?<=\.)( )/)
-    .map((part, index) => (index % 2 ? element("span", { class: "stop" }, part) : part));
+/** @type {GameCard} */
+export const card = {
+  name: "Kakuro",
+  lead: "A crossword of sums, on one shared grid, with a helper that explains.",
+  choices: [
+    {
+      name: "size",
+      label: "Size",
+      usual: "9x9",
+      values: SIZES.map((size) => [size, size.replace("x", " × ")]),
+    },
+    {
+      name: "level",
+      label: "Level",
+      values: [
+        ["easy", "Easy"],
+        ["medium", "Medium"],
+        ["hard", "Hard"],
+        ["expert", "Expert"],
+      ],
+    },
+    {
+      name: "mode",
+      label: "Play",
+      values: [
+        ["coop", "Together"],
+        ["race", "A race"],
+      ],
+    },
+    {
+      name: "help",
+      label: "Help",
+      values: [
+        ["all", "All"],
+        ["hints", "Hints only"],
+        ["none", "None"],
+      ],
+    },
+  ],
+  daily: { size: "11x11", level: "medium" },
+  extras: [
+    {
+      label: "Play the sample",
+      run: (options) => startGame("kakuro", { ...options, puzzle: SAMPLE.join("\n") }),
+    },
+    { label: "Editor", run: () => location.assign("/editor") },
+  ],
+  preview: showPreview,
+  rules: [
+    ["Fill every white cell", "with a digit from 1 to 9."],
+    [
+      "Each run adds up to its clue.",
+      "A number above the diagonal is for the run across; one below it is for the run down.",
+    ],
+    ["No digit twice in a run.", "So 4 in two cells is 1 and 3, never 2 and 2."],
+  ],
+  own: {
+    heading: "Paste a puzzle, or drop its file here",
+    help: "A line for each row, with spaces between cells: `#` is black, `.` is white, and `23\\17` is a clue of 23 down and 17 across. A spreadsheet, a puzz.link address or a pzprv3 file works too. To copy one from a newspaper, use the editor.",
+    placeholder: "#   4\\  3\\\n\\3  .   .\n\\4  .   .",
+    label: "Play this puzzle",
+    async play(puzzle, options) {
+      /** @type {Inspection} */
+      const { flaws, solutions, grid } = await inspect("kakuro", { puzzle });
+      const start = () => startGame("kakuro", { ...options, puzzle });
+      const mend = { label: "Open it in the editor", run: () => sendToEditor(grid) };
+      if (flaws.length > 0) {
+        const place = flaws[0].cell ? `${spokenCell(flaws[0].cell)}: ` : "";
+        return { text: sentence(place + flaws[0].cause), actions: [mend] };
+      }
+      if (solutions !== "none") return start();
+      const text = "This puzzle has no solution. A clue may be mistyped.";
+      return { text, actions: [mend, { label: "Play it anyway", run: start }] };
+    },
+  },
+};

@@ -1,5 +1,5 @@
 /** @import { Run } from "./puzzle.js" */
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Entries } from "./entries.js" */
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -7,10 +7,10 @@ const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
  * The sets of digits that can still fill a run's empty cells, in order.
  *
  * @param {Run} run one with a clue
- * @param {Sheet} sheet
+ * @param {Entries} entries
  */
-export function openCombinations(run, sheet) {
-  const { digits, left, empty, repeated } = sheet.tally(run);
+export function openCombinations(run, entries) {
+  const { digits, left, empty, repeated } = entries.tally(run);
   if (repeated || empty === 0) return [];
   return choose(
     DIGITS.filter((digit) => !digits.includes(digit)),

@@ -57,7 +57,7 @@ export function makeKeypad(act, help) {
     /**
      * @param {object} state
      * @param {boolean} state.pencilling
-     * @param {number[]} state.chosen the digits that the selected cell has, in the tool in hand
+     * @param {number[]} state.chosen the digits that the selected cell has, in the chosen tool
      * @param {number[]} [state.candidates] the selected cell's, if they are shown
      * @param {boolean} state.allCandidates
      * @param {boolean} state.solving

@@ -1,5 +1,5 @@
-/** @import { Table } from "../../types.js" */
-/** @import { Written } from "./sheet.js" */
+/** @import { PlayPage } from "../../types.js" */
+/** @import { CellEntry } from "./entries.js" */
 
 /**
  * One part of a cell, as a patch: null removes.
@@ -15,18 +15,18 @@
  * a wrong or missing guess is put right by the next diff.
  */
 export class Moves {
-  #table;
+  #page;
   /** @type {Move[]} */
   #made = [];
   /** @type {Move[]} */
   #undone = [];
 
-  /** @param {Pick<Table, "store" | "send">} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {Pick<PlayPage, "store" | "send">} page */
+  constructor(page) {
+    this.#page = page;
     // The server's moves for me are not among those remembered, so the next guess would be wrong.
-    table.store.onDiff(({ event, by }) => {
-      if (by === table.store.me && ["rewound", "digit_deduced"].includes(event)) {
+    page.store.onDiff(({ event, by }) => {
+      if (by === page.store.me && ["rewound", "digit_deduced"].includes(event)) {
         this.#made = [];
         this.#undone = [];
       }
@@ -36,7 +36,7 @@ export class Moves {
   /** @type {(cell: string, digit: number) => void} */
   set(cell, digit) {
     if (this.#written(cell).digit === digit) return;
-    this.#make({ type: "set", cell, digit }, { digit, by: this.#table.store.me ?? null });
+    this.#make({ type: "set", cell, digit }, { digit, by: this.#page.store.me ?? null });
   }
 
   /** @type {(cell: string, digit: number) => void} Marks hide under a digit, so it is left alone. */
@@ -78,7 +78,7 @@ export class Moves {
     );
     const [move] = index < 0 ? [] : from.splice(index, 1);
     if (move) to.push(move);
-    this.#table.send({ type }, move && guess(move.cell, move[restored]));
+    this.#page.send({ type }, move && guess(move.cell, move[restored]));
     return move?.cell;
   }
 
@@ -92,7 +92,7 @@ export class Moves {
     const { cell } = request;
     this.#made.push({ cell, before: this.#part(cell, after), after });
     this.#undone.length = 0;
-    this.#table.send(request, guess(cell, after));
+    this.#page.send(request, guess(cell, after));
   }
 
   /** @type {(cell: string, like: Part) => Part} */
@@ -101,9 +101,9 @@ export class Moves {
     return "marks" in like ? { marks } : { digit, by };
   }
 
-  /** @type {(cell: string) => Written} */
+  /** @type {(cell: string) => CellEntry} */
   #written(cell) {
-    return this.#table.store.state.board.cells[cell] ?? {};
+    return this.#page.store.state.board.cells[cell] ?? {};
   }
 }
 

@@ -1,78 +1,78 @@
-/** @import { GameUi, Table } from "../../types.js" */
+/** @import { GameUi, PlayPage } from "../../types.js" */
 /** @import { Ui } from "./draw.js" */
 /** @import { Intent } from "./intents.js" */
 /** @import { Run, Square } from "./puzzle.js" */
 import { mountViewport } from "../../canvas/viewport.js";
 import { oncePerFrame } from "../../ui/dom.js";
 import { isTyping } from "../../ui/keys.js";
-import { sayPlace } from "../../ui/speech.js";
-import { initialOf } from "../../words.js";
-import { Card } from "./card.js";
+import { announcePosition } from "../../ui/screen-reader.js";
+import { initialOf } from "../../ui/format.js";
+import { HintPanel } from "./hint-panel.js";
 import { candidateAt, draw } from "./draw.js";
 import { Helper } from "./helper.js";
 import { intentOfKey } from "./intents.js";
 import { makeKeypad } from "./keypad.js";
 import { Moves } from "./moves.js";
-import { newsBetween } from "./news.js";
+import { changesBetween } from "./changes.js";
 import { printed } from "./print.js";
 import { Puzzle } from "./puzzle.js";
 import { mountRace } from "./race.js";
-import { makeRunCards } from "./run-cards.js";
+import { makeRunPanels } from "./run-panels.js";
 import { ranking } from "./score.js";
-import { Sheet } from "./sheet.js";
-import { describeSquare } from "./spoken.js";
+import { Entries } from "./entries.js";
+import { describeSquare } from "./describe.js";
 
 /**
- * Puts a Kakuro on the table.
+ * Puts a Kakuro on the play page.
  *
- * @param {Table} table
+ * @param {PlayPage} page
  * @returns {GameUi}
  */
-export function play(table) {
-  const { store } = table;
+export function play(page) {
+  const { store } = page;
   const { grid, help, mode } = store.state.board;
   const puzzle = new Puzzle(grid);
-  const moves = new Moves(table);
+  const moves = new Moves(page);
   const keypad = makeKeypad(act, help);
-  const runCards = makeRunCards(help !== "none");
-  const card = new Card(puzzle, show);
-  const helper = new Helper(table, card, (cell) => select(puzzle.named(cell)));
+  const runPanels = makeRunPanels(help !== "none");
+  const hintPanel = new HintPanel(puzzle, show);
+  const helper = new Helper(page, hintPanel, (cell) => select(puzzle.named(cell)));
   /** @type {Square} */
   let selected = puzzle.blanks[0];
   /** @type {Run | undefined} The one that Tab last went to. */
   let run;
   let pencilling = false;
   /** @type {Set<string>} The cells that changed while I was away. */
-  let news = new Set();
+  let changed = new Set();
   /** @type {string | undefined} Whose grid is shown after a race. */
   let pickedRacer;
 
-  const viewport = mountViewport(table.stage, {
+  const viewport = mountViewport(page.boardArea, {
     rows: puzzle.rows,
     columns: puzzle.columns,
     label:
       "Kakuro grid. Arrows move, digits fill in, Tab goes by run, Escape leaves, and ? lists the keys.",
     draw: (context, frame) =>
-      store.state.status !== "waiting" && draw(context, frame, puzzle, sheet(), ui()),
+      store.state.status !== "waiting" && draw(context, frame, puzzle, entries(), ui()),
     onTap(place, within) {
       // Only in the selected cell, or choosing a cell would fill it in by accident.
       const again = puzzle.at(place.row, place.column) === selected;
-      const digit = again && candidateAt(sheet().candidates(selected) ?? [], within);
+      const digit = again && candidateAt(entries().candidates(selected) ?? [], within);
       act(digit ? { kind: "digit", digit } : { kind: "select", ...place });
     },
   });
-  const race = mode === "race" ? mountRace(table, pickRacer) : undefined;
-  table.controls.replaceChildren(
+  const race = mode === "race" ? mountRace(page, pickRacer) : undefined;
+  page.controls.replaceChildren(
     ...(race ? [race.element] : []),
-    card.element,
-    runCards.element,
+    hintPanel.element,
+    runPanels.element,
     keypad.element,
   );
 
-  function sheet() {
+  function entries() {
     const { state, me } = store;
-    if (!race || state.status !== "finished") return new Sheet(state.board.cells);
-    return new Sheet(state.players[pickedRacer ?? me ?? ranking(state)[0]?.player]?.cells ?? {});
+    if (!race || state.status !== "finished") return new Entries(state.board.cells);
+    return new Entries(state.players[pickedRacer ?? me ?? ranking(state)[0]?.player]?.cells ?? {});
   }
 
   /** @param {string} player */
@@ -90,7 +90,7 @@ export function play(table) {
   /** @returns {Ui} */
   function ui() {
     if (store.state.status === "finished")
-      return { cursors: [], lesson: card.page, initials: initials() };
+      return { cursors: [], explanation: hintPanel.page, initials: initials() };
     const cursors = store.cursors.flatMap(({ player, name, cell }) => {
       const square = puzzle.named(cell);
       return square ? [{ player, name, square }] : [];
@@ -100,24 +100,24 @@ export function play(table) {
       me: store.me,
       cursors,
       initials: initials(),
-      lesson: card.page,
-      news: card.element.hidden ? undefined : news,
+      explanation: hintPanel.page,
+      changed: hintPanel.element.hidden ? undefined : changed,
     };
   }
 
   const showControls = oncePerFrame(() => {
-    const { digit, marks = [] } = sheet().written(selected);
-    runCards.show(store.state.status === "waiting" ? undefined : selected, sheet());
+    const { digit, marks = [] } = entries().written(selected);
+    runPanels.show(store.state.status === "waiting" ? undefined : selected, entries());
     keypad.show({
       pencilling,
       chosen: digit ? [digit] : pencilling ? marks : [],
-      candidates: sheet().candidates(selected),
+      candidates: entries().candidates(selected),
       allCandidates: Boolean(store.state.board.allCandidates),
       solving: helper.solving,
     });
     race?.show();
     if (store.state.status === "playing")
-      sayPlace(describeSquare(selected, sheet(), store.state.players));
+      announcePosition(describeSquare(selected, entries(), store.state.players));
   });
 
   function show() {
@@ -130,7 +130,7 @@ export function play(table) {
     if (!square?.white) return;
     selected = square;
     viewport.reveal(square);
-    if (!race) table.point(square.name);
+    if (!race) page.point(square.name);
   }
 
   /** @param {number} by 1 or -1, through the runs across and then those down */
@@ -138,7 +138,7 @@ export function play(table) {
     const runs = puzzle.runs;
     const from = run?.squares.includes(selected) ? run : selected.runs[0];
     run = runs[(runs.indexOf(from) + by + runs.length) % runs.length];
-    select(run.squares.find((square) => !sheet().digit(square)) ?? run.squares[0]);
+    select(run.squares.find((square) => !entries().digit(square)) ?? run.squares[0]);
   }
 
   /** @param {Intent} intent */
@@ -167,13 +167,13 @@ export function play(table) {
   /** @param {Extract<Intent, {kind: "help"}>["topic"]} topic */
   function askForHelp(topic) {
     if (!store.me || help === "none" || store.state.status !== "playing") return;
-    news = new Set();
+    changed = new Set();
     if (topic === "all") {
-      table.send({ type: "candidates", all: true, show: !store.state.board.allCandidates });
+      page.send({ type: "candidates", all: true, show: !store.state.board.allCandidates });
     } else if (topic === "cell") {
-      const shown = Boolean(sheet().candidates(selected));
-      if (!sheet().digit(selected))
-        table.send({ type: "candidates", cell: selected.name, show: !shown });
+      const shown = Boolean(entries().candidates(selected));
+      if (!entries().digit(selected))
+        page.send({ type: "candidates", cell: selected.name, show: !shown });
     } else if (topic !== "solve") {
       helper.pause();
       helper.ask(topic);
@@ -195,13 +195,13 @@ export function play(table) {
   show();
 
   return {
-    printed: () => printed(puzzle, sheet()),
-    showNewsSince(then) {
-      const { cells, text } = newsBetween(then, store.state);
-      if (cells.size === 0 || !card.element.hidden) return;
-      news = cells;
-      const action = { label: "See the moves", run: table.openHistory };
-      card.notify({ title: "Since your last visit", text, action });
+    printed: () => printed(puzzle, entries()),
+    showChangesSince(then) {
+      const { cells, text } = changesBetween(then, store.state);
+      if (cells.size === 0 || !hintPanel.element.hidden) return;
+      changed = cells;
+      const action = { label: "See the moves", run: page.openHistory };
+      hintPanel.notify({ title: "Since your last visit", text, action });
     },
   };
 }

@@ -3,7 +3,7 @@ import { keepPainted } from "../../canvas/surface.js";
 import { draw } from "./draw.js";
 import { Puzzle } from "./puzzle.js";
 import { SAMPLE } from "./sample.js";
-import { Sheet } from "./sheet.js";
+import { Entries } from "./entries.js";
 
 /**
  * The sample as it looks a few moves in, for the start page.
@@ -11,7 +11,7 @@ import { Sheet } from "./sheet.js";
  */
 export function showPreview(canvas) {
   const puzzle = new Puzzle(SAMPLE);
-  const sheet = new Sheet({
+  const entries = new Entries({
     r2c3: { digit: 8, by: "p1" },
     r2c4: { digit: 3, by: "p1" },
     r3c4: { digit: 1, by: "p1" },
@@ -25,6 +25,6 @@ export function showPreview(canvas) {
   });
   const ui = { selected: puzzle.named("r3c5"), me: "p1", cursors: [] };
   keepPainted(canvas, new Camera(puzzle.rows, puzzle.columns), (context, frame) =>
-    draw(context, frame, puzzle, sheet, ui),
+    draw(context, frame, puzzle, entries, ui),
   );
 }

@@ -1,14 +1,14 @@
 /** @import { Puzzle, Square } from "./puzzle.js" */
-/** @import { Sheet } from "./sheet.js" */
+/** @import { Entries } from "./entries.js" */
 import { shape } from "../../ui/dom.js";
 
 const SIDE = 40;
 
 /**
  * The whole grid as lines, which stay sharp on paper. Black cells are grey, to spare ink.
- * @type {(puzzle: Puzzle, sheet: Sheet) => SVGElement}
+ * @type {(puzzle: Puzzle, entries: Entries) => SVGElement}
  */
-export const printed = (puzzle, sheet) =>
+export const printed = (puzzle, entries) =>
   shape(
     "svg",
     {
@@ -26,7 +26,7 @@ export const printed = (puzzle, sheet) =>
           fill: square.white ? "#fff" : "#d4d4d4",
           stroke: "#000",
         }),
-        ...(square.white ? digit(sheet.digit(square)) : clues(square)),
+        ...(square.white ? digit(entries.digit(square)) : clues(square)),
       ),
     ),
   );

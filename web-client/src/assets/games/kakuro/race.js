@@ -1,9 +1,9 @@
-/** @import { Table } from "../../types.js" */
+/** @import { PlayPage } from "../../types.js" */
 import { askFirst } from "../../ui/confirm.js";
 import { button, element, setText } from "../../ui/dom.js";
-import { shareRows } from "../../ui/faces.js";
-import { mountGate } from "../../ui/gate.js";
-import { stopwatch } from "../../words.js";
+import { shareRows } from "../../ui/avatars.js";
+import { mountStartOverlay } from "../../ui/start-overlay.js";
+import { stopwatch } from "../../ui/format.js";
 import { ranking } from "./score.js";
 
 const END_RACE = {
@@ -13,14 +13,14 @@ const END_RACE = {
 };
 
 /**
- * A race's starting gate, its clock, and the rivals' progress.
+ * A race's start overlay, its clock, and the rivals' progress.
  *
- * @param {Table} table
+ * @param {PlayPage} page
  * @param {(player: string) => void} onPick a racer's grid is asked for, once the race is over
  */
-export function mountRace(table, onPick) {
-  const { store, send, now } = table;
-  const gate = mountGate(table, () => {
+export function mountRace(page, onPick) {
+  const { store, send, now } = page;
+  const overlay = mountStartOverlay(page, () => {
     setText(clock, clockText());
     return store.state.status === "playing";
   });
@@ -49,7 +49,7 @@ export function mountRace(table, onPick) {
     const advice = isHost
       ? "Invite your rivals first. Everyone gets the same puzzle, on a grid of their own."
       : "The puzzle appears when the host starts the race.";
-    gate.show(
+    overlay.show(
       state.status === "waiting"
         ? { title: "Ready to race?", advice, start: "Start the race" }
         : state.status === "playing" &&

@@ -1,6 +1,6 @@
 /** @import { Game, Share, State } from "../../types.js" */
-/** @import { Written } from "./sheet.js" */
-import { duration, stopwatch } from "../../words.js";
+/** @import { CellEntry } from "./entries.js" */
+import { duration, stopwatch } from "../../ui/format.js";
 import { sharedOutcome } from "../outcome.js";
 
 /** @type {WeakMap<string[], number>} A replay asks at every step, and the grid never changes. */
@@ -23,14 +23,14 @@ export function progress({ board, players, status }, me) {
     for (const [id, { filled = 0 }] of Object.entries(players)) byPlayer.set(id, filled);
     done = me ? (byPlayer.get(me) ?? 0) : Math.max(0, ...byPlayer.values());
   } else {
-    for (const { by, deduced } of /** @type {Written[]} */ (Object.values(board.cells))) {
+    for (const { by, deduced } of /** @type {CellEntry[]} */ (Object.values(board.cells))) {
       if (by) done++;
       if (by && !deduced) byPlayer.set(by, (byPlayer.get(by) ?? 0) + 1);
     }
   }
   const end = board.mode === "race" ? "Race over" : "Solved";
-  const standing = status === "finished" ? end : `${done} of ${total}`;
-  const label = board.level ? `${standing} · ${board.level}` : standing;
+  const runStatus = status === "finished" ? end : `${done} of ${total}`;
+  const label = board.level ? `${runStatus} · ${board.level}` : runStatus;
   return { done, total, unit: "digit", byPlayer, label };
 }
 

@@ -1,5 +1,5 @@
 /** @import { Inspection } from "./report.js" */
-import { startGame } from "../../../api.js";
+import { startGame } from "../../../net/api.js";
 import { mountViewport } from "../../../canvas/viewport.js";
 import { attempt } from "../../../ui/attempt.js";
 import { copyText } from "../../../ui/clipboard.js";
@@ -7,13 +7,13 @@ import { byId, element, key, toolKey } from "../../../ui/dom.js";
 import { isTyping } from "../../../ui/keys.js";
 import { toast } from "../../../ui/toast.js";
 import { intentOfKey } from "../intents.js";
-import { Desk } from "./desk.js";
+import { Editor } from "./editor.js";
 import { Draft } from "./draft.js";
 import { paint } from "./paint.js";
 import { keepInspected } from "./report.js";
 import { showVerdict } from "./verdict.js";
 
-const desk = new Desk();
+const editor = new Editor();
 const sides = [byId("rows", HTMLInputElement), byId("columns", HTMLInputElement)];
 const mirror = byId("mirror", HTMLInputElement);
 const shaping = byId("tool-shape", HTMLInputElement);
@@ -27,25 +27,25 @@ let shown;
 let viewport;
 
 function mountBoard() {
-  const { rows, columns } = desk.draft.puzzle;
+  const { rows, columns } = editor.draft.puzzle;
   [sides[0].valueAsNumber, sides[1].valueAsNumber] = [rows, columns];
-  viewport = mountViewport(byId("stage"), {
+  viewport = mountViewport(byId("board-area"), {
     rows,
     columns,
     label:
       "Kakuro grid. Arrows move, Space turns a cell black or white, Tab goes to the next clue.",
-    draw: (context, frame) => paint(context, frame, desk, report),
+    draw: (context, frame) => paint(context, frame, editor, report),
     onTap(place, { x, y }) {
-      if (!desk.draft.puzzle.at(place.row, place.column)) return;
-      desk.moveTo({ ...place, direction: x > y ? "across" : "down" });
-      if (shaping.checked) desk.toggle(mirror.checked);
+      if (!editor.draft.puzzle.at(place.row, place.column)) return;
+      editor.moveTo({ ...place, direction: x > y ? "across" : "down" });
+      if (shaping.checked) editor.toggle(mirror.checked);
       show();
     },
   });
 }
 
 function show() {
-  const { draft } = desk;
+  const { draft } = editor;
   if (shown?.puzzle.rows !== draft.puzzle.rows || shown.puzzle.columns !== draft.puzzle.columns)
     mountBoard();
   if (draft !== shown) {
@@ -53,14 +53,14 @@ function show() {
     inspectSoon(draft);
   }
   shown = draft;
-  viewport.reveal(desk.cursor);
+  viewport.reveal(editor.cursor);
 }
 
 /** @param {Inspection | Error} latest */
 function showReport(latest) {
   report = latest instanceof Error ? undefined : latest;
-  showVerdict(desk.draft, latest, (slot) => {
-    desk.moveTo(slot);
+  showVerdict(editor.draft, latest, (slot) => {
+    editor.moveTo(slot);
     show();
   });
   viewport.repaint();
@@ -75,30 +75,30 @@ const edit = (change) => () => {
 /** @param {number} digit typing is for clues, so the next tap should choose one */
 function type(digit) {
   clueing.checked = true;
-  desk.type(digit);
+  editor.type(digit);
 }
 
 /** @param {1 | -1} step from the shaping tool, the first clue is next */
 function toNextClue(step) {
-  if (shaping.checked) desk.moveTo({ row: 0, column: 0 });
+  if (shaping.checked) editor.moveTo({ row: 0, column: 0 });
   clueing.checked = true;
-  return desk.toNextClue(step);
+  return editor.toNextClue(step);
 }
 
 /** @type {(event: KeyboardEvent) => boolean} Whether the key was for the board. */
 function press(event) {
   const onBoard = event.target === document.body || event.target instanceof HTMLCanvasElement;
   const intent = intentOfKey(event);
-  const { row, column, direction } = desk.cursor;
+  const { row, column, direction } = editor.cursor;
   if (onBoard && (event.key === "Tab" || event.key === "Enter"))
     return toNextClue(event.shiftKey ? -1 : 1);
-  if (onBoard && (event.key === " " || event.key === "#")) desk.toggle(mirror.checked);
+  if (onBoard && (event.key === " " || event.key === "#")) editor.toggle(mirror.checked);
   else if (event.key === "0") type(0);
   else if (intent?.kind === "digit") type(intent.digit);
   else if (intent?.kind === "step")
-    desk.moveTo({ row: row + intent.rows, column: column + intent.columns, direction });
+    editor.moveTo({ row: row + intent.rows, column: column + intent.columns, direction });
   else if (intent?.kind === "erase" || intent?.kind === "undo" || intent?.kind === "redo")
-    desk[intent.kind]();
+    editor[intent.kind]();
   else return false;
   return true;
 }
@@ -119,9 +119,9 @@ byId("keypad").append(
       `${digit}`,
     ),
   ),
-  tool("undo", "Undo", () => desk.undo()),
-  tool("redo", "Redo", () => desk.redo()),
-  tool("erase", "Erase", () => desk.erase()),
+  tool("undo", "Undo", () => editor.undo()),
+  tool("redo", "Redo", () => editor.redo()),
+  tool("erase", "Erase", () => editor.erase()),
   tool("back", "Previous", () => toNextClue(-1)),
   tool("next", "Next clue", () => toNextClue(1)),
 );
@@ -129,31 +129,31 @@ byId("keypad").append(
 for (const side of sides) {
   side.addEventListener("change", () => {
     if (!sides.every((each) => each.reportValidity())) return;
-    desk.change(desk.draft.resized(sides[0].valueAsNumber, sides[1].valueAsNumber));
+    editor.change(editor.draft.resized(sides[0].valueAsNumber, sides[1].valueAsNumber));
     show();
   });
 }
 clueing.addEventListener(
   "change",
-  edit(() => desk.moveTo(desk.draft.untyped[0] ?? desk.cursor)),
+  edit(() => editor.moveTo(editor.draft.untyped[0] ?? editor.cursor)),
 );
 for (const choice of [shaping, clueing, mirror]) {
   // After a click, keys are for the board. One who came by Tab keeps their place.
   choice
     .closest("label")
     ?.addEventListener("pointerup", () =>
-      setTimeout(() => byId("stage").querySelector("canvas")?.focus()),
+      setTimeout(() => byId("board-area").querySelector("canvas")?.focus()),
     );
 }
 byId("clear").addEventListener(
   "click",
   edit(() => {
-    desk.change(Draft.blank(desk.draft.puzzle.rows, desk.draft.puzzle.columns));
+    editor.change(Draft.blank(editor.draft.puzzle.rows, editor.draft.puzzle.columns));
     shaping.checked = true;
   }),
 );
 
-const text = () => desk.draft.grid.join("\n");
+const text = () => editor.draft.grid.join("\n");
 byId("play").addEventListener("click", () =>
   attempt(byId("play"), toast, () => startGame("kakuro", { puzzle: text() })),
 );

@@ -1,5 +1,5 @@
 /** @import { Draft } from "./draft.js" */
-import { inspect } from "../../../api.js";
+import { inspect } from "../../../net/api.js";
 
 /**
  * What the server makes of a puzzle.

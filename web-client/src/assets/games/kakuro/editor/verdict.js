@@ -1,7 +1,7 @@
 /** @import { Draft, Slot } from "./draft.js" */
 /** @import { Inspection } from "./report.js" */
 import { button, byId, element, setText } from "../../../ui/dom.js";
-import { counted, sentence } from "../../../words.js";
+import { counted, sentence } from "../../../ui/format.js";
 
 const FLAWS_LISTED = 20;
 
@@ -13,9 +13,9 @@ const FLAWS_LISTED = 20;
  * @param {(slot: Slot) => void} goTo
  */
 export function showVerdict(draft, report, goTo) {
-  const { title, text, mood } = verdictOn(draft, report);
+  const { title, text, tone } = verdictOn(draft, report);
   const flaws = report instanceof Error ? [] : report.flaws.slice(0, FLAWS_LISTED);
-  byId("verdict").dataset.mood = mood;
+  byId("verdict").dataset.tone = tone;
   byId("verdict").removeAttribute("aria-busy");
   setText(byId("verdict-title"), title);
   setText(byId("verdict-text"), text);
@@ -32,39 +32,39 @@ function flawRow({ puzzle }, { cell = "", cause }, goTo) {
   return element("li", {}, link, `: ${cause}.`);
 }
 
-/** @type {(draft: Draft, report: Inspection | Error) => {title: string, text: string, mood: string}} */
+/** @type {(draft: Draft, report: Inspection | Error) => {title: string, text: string, tone: string}} */
 function verdictOn(draft, report) {
   if (report instanceof Error)
-    return { mood: "bad", title: "Not checked", text: sentence(report.message) };
+    return { tone: "bad", title: "Not checked", text: sentence(report.message) };
   const { flaws, solutions, level, differences } = report;
   const missing = draft.untyped.length;
   if (flaws.length > 0)
-    return { mood: "bad", title: `${counted(flaws.length, "thing")} to fix`, text: "" };
+    return { tone: "bad", title: `${counted(flaws.length, "thing")} to fix`, text: "" };
   if (solutions === "unique") {
-    return { mood: "good", title: "One solution", text: level ? `The level is ${level}.` : "" };
+    return { tone: "good", title: "One solution", text: level ? `The level is ${level}.` : "" };
   }
   if (solutions === "none") {
     return {
-      mood: "bad",
+      tone: "bad",
       title: "No solution",
       text: "Each clue is possible alone, but not all together. Compare them with the original.",
     };
   }
   if (missing > 0) {
     return {
-      mood: "",
+      tone: "",
       title: `${counted(missing, "clue")} to go`,
       text: "Shape the grid first, then type each sum and press Tab.",
     };
   }
   return solutions
     ? {
-        mood: "",
+        tone: "",
         title: "Several solutions",
         text: `Two of them differ in the ${differences.length} marked cells.`,
       }
     : {
-        mood: "",
+        tone: "",
         title: "Too open to decide",
         text: "The solver ran out of time. The clues leave a great deal open.",
       };

@@ -1,0 +1,79 @@
+/** @import { Puzzle, Run } from "./puzzle.js" */
+
+/**
+ * One piece of the solver's reasoning.
+ *
+ * @typedef {object} Reason
+ * @property {string} technique
+ * @property {string} text
+ * @property {{from: string, direction: string}[]} runs
+ * @property {Record<string, number[]>} candidates
+ */
+/** @typedef {Reason & {cell: string, earlier: Reason[]}} Hint a state's `board.hint` */
+
+/**
+ * A reason as it is shown. The board has no coordinates, so cells that it names get letters.
+ *
+ * @typedef {object} ExplanationPage
+ * @property {string} title
+ * @property {(string | {letter: string})[]} words
+ * @property {Run[]} runs
+ * @property {Record<string, number[]>} candidates
+ * @property {Map<string, string>} letters by cell
+ * @property {string} [target] the cell that the last page decides
+ * @property {number} readingMillis
+ */
+
+const TITLES = new Map([
+  ["last_cell", "The last cell of a run"],
+  ["no_repeats", "No repeats"],
+  ["one_combination", "A sum with one combination"],
+  ["crossing", "Where two runs cross"],
+  ["bounds", "What the sum leaves"],
+  ["one_home", "A digit with one home"],
+  ["unsupplied", "Combinations that cannot be had"],
+  ["pairs_and_triples", "Pairs and triples"],
+  ["arrangements", "Arranging a whole run"],
+  ["region_totals", "A region’s totals"],
+  ["what_if", "What if?"],
+  ["search", "Trying every case"],
+  ["choice", "A free choice"],
+]);
+const CELL_NAME = /\b(r\d+c\d+)\b/;
+const MILLIS_A_WORD = 230;
+
+/** @type {(hint: Hint, puzzle: Puzzle) => ExplanationPage[]} The eliminations in order, then the digit. */
+export function pagesOf(hint, puzzle) {
+  /** @type {Map<string, string>} A cell keeps its letter from page to page. */
+  const assigned = new Map();
+  return [...hint.earlier, hint].map((reason) => {
+    /** @type {Map<string, string>} */
+    const letters = new Map();
+    const words = reason.text.split(CELL_NAME).map((part, index) => {
+      if (index % 2 === 0) return part;
+      const letter = assigned.get(part) ?? letterFor(assigned.size);
+      assigned.set(part, letter);
+      letters.set(part, letter);
+      return { letter };
+    });
+    return {
+      title: TITLES.get(reason.technique) ?? "A deduction",
+      words,
+      runs: reason.runs.flatMap(
+        ({ from, direction }) =>
+          puzzle.named(from)?.runs.filter((run) => run.direction === direction) ?? [],
+      ),
+      candidates: reason.candidates,
+      letters,
+      target: reason === hint ? hint.cell : undefined,
+      readingMillis: readingMillis(reason),
+    };
+  });
+}
+
+/** @param {Reason} reason The commonest sentence is known by heart after a few times. */
+export const readingMillis = ({ technique, text }) =>
+  technique === "last_cell" ? 1500 : text.split(" ").length * MILLIS_A_WORD;
+
+/** @param {number} index */
+const letterFor = (index) => String.fromCharCode(65 + (index % 26)) + "′".repeat(index / 26);

@@ -1,0 +1,69 @@
+// The server's HTTP routes. Each function throws an Error whose message is for the user.
+
+/** @import { Diff, State } from "../types.js" */
+import { arrivingAs, lastName } from "../state/storage.js";
+/** @typedef {{session: string, watch: string}} Ids */
+
+/** @type {(path: string, request?: RequestInit) => Promise<Response>} */
+async function call(path, request) {
+  let response, refusal;
+  try {
+    response = await fetch(`/api/${path}`, request);
+    if (!response.ok) refusal = await response.json();
+  } catch (cause) {
+    throw new Error("the server cannot be reached; try again in a moment", { cause });
+  }
+  if (refusal) throw new Error(refusal.message);
+  return response;
+}
+
+/** @type {(path: string, body?: BodyInit) => Promise<any>} */
+const post = async (path, body) => (await call(path, { method: "POST", body })).json();
+
+/** @type {(game: string, options: object) => Promise<void>} Starts a session, and goes to it. */
+export async function startGame(game, options) {
+  goToGame(await post("sessions", JSON.stringify({ game, options })), lastName.get());
+}
+
+/** @type {(ids: Ids, name?: string) => void} With a name, the page takes a seat without asking. */
+export function goToGame({ session }, name) {
+  arrivingAs(session).set(name);
+  location.assign(`/s/${session}`);
+}
+
+export const openSocket = () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+
+/** @type {() => Promise<string[]>} */
+export const lanOrigins = async () => (await (await call("lan")).json()).origins;
+
+/** @type {(link: string) => Promise<string[]>} */
+export const qrCode = async (link) => (await post("qr", JSON.stringify({ link }))).rows;
+
+/** @type {(game: string, question: object) => Promise<any>} */
+export const inspect = (game, question) => post(`games/${game}/inspect`, JSON.stringify(question));
+
+/** @type {() => Promise<(Ids & {game: string, players: string[]})[]>} */
+export const lobby = async () => (await (await call("lobby")).json()).sessions;
+
+/** @type {(file: Blob) => Promise<Ids>} */
+export const loadSave = (file) => post("import", file);
+
+/** @type {(id: string, seq: number) => Promise<Ids>} */
+export const fork = (id, seq) => post(`sessions/${id}/fork?seq=${seq}`);
+
+/** @type {(id: string, token: string) => Promise<unknown>} */
+export const deleteGame = (id, token) =>
+  call(`sessions/${id}`, { method: "DELETE", headers: { Authorization: `Bearer ${token}` } });
+
+/** @type {(id: string, seq?: number) => Promise<{seq: number, state: State}>} Now, or at a seq. */
+export const fetchState = async (id, seq) =>
+  (await call(`sessions/${id}${seq ? `?seq=${seq}` : ""}`)).json();
+
+/** @type {(id: string) => Promise<[{at: number, state: State}, ...Diff[]]>} */
+export async function fetchReplay(id) {
+  const lines = (await (await call(`sessions/${id}/replay`)).text()).trimEnd().split("\n");
+  return /** @type {any} */ (lines.map((line) => JSON.parse(line)));
+}
+
+/** @param {string} id */
+export const saveAddress = (id) => `/api/sessions/${id}/export`;

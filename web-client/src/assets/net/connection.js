@@ -1,0 +1,205 @@
+/** @import { Store } from "../state/store.js" */
+/** @import { Diff, Message, Refusal, Request, Welcome } from "../types.js" */
+import { ReconnectingSocket } from "./reconnecting-socket.js";
+
+const ENTER_ID = "enter";
+/** Well inside the server's burst, so that a backlog is never rate limited. */
+const MOST_UNANSWERED = 500;
+
+/**
+ * @typedef {object} ConnectionListener
+ * @property {(welcome: Welcome) => void} onWelcome
+ * @property {(reason?: string) => void} onOffline
+ * @property {(refusal: Refusal, request: Request) => void} onRefusal a command was rolled back
+ * @property {(refusal: Refusal) => void} onEntryRefused a join or a watch was refused
+ */
+
+/** Keeps a store in step with one session, across breaks, and sends each command exactly once. */
+export class Connection {
+  online = false;
+  #session;
+  #store;
+  #listener;
+  #socket;
+  /** @type {{token: string} | {name: string} | undefined} The seat I have or want. */
+  #seat;
+  /** @type {Request | undefined} */
+  #cursor;
+  /** @type {string | undefined} */
+  #offlineReason;
+  #idPrefix = randomPrefix();
+  #idCount = 0;
+  #ended = false;
+  #clockErrorMillis = 0;
+  /** @type {WeakMap<Request, (refusal: Refusal) => boolean>} */
+  #refusalHandlers = new WeakMap();
+
+  /**
+   * @param {object} options
+   * @param {string} options.session either id
+   * @param {string} [options.token]
+   * @param {Store} options.store
+   * @param {() => WebSocket} options.openSocket
+   * @param {ConnectionListener} options.listener
+   */
+  constructor({ session, token, store, openSocket, listener }) {
+    this.#session = session;
+    this.#seat = token ? { token } : undefined;
+    this.#store = store;
+    this.#listener = listener;
+    this.#socket = new ReconnectingSocket(openSocket, {
+      onOpen: () => this.#enter(),
+      onMessage: (message) => this.#receive(message),
+      onBreak: () => this.#goOffline(),
+    });
+    this.#socket.open();
+  }
+
+  /** @param {string} name */
+  sitDown(name) {
+    if (this.#seat) return;
+    this.#seat = { name };
+    if (this.online) this.#enter();
+  }
+
+  /**
+   * Shows a command's effect at once, and sends it now or when the connection is back.
+   * @param {Request} command
+   * @param {object} [guess] the patch that it is expected to bring
+   * @param {(refusal: Refusal) => boolean} [onRefusal] true if the listener need not be told
+   */
+  send(command, guess, onRefusal) {
+    if (this.#store.unanswered.length >= MOST_UNANSWERED) {
+      const message = "too many moves are waiting to be sent";
+      this.#listener.onRefusal({ type: "error", code: "rate_limited", message }, command);
+      return;
+    }
+    const request = { ...command, id: `${this.#idPrefix}-${++this.#idCount}` };
+    if (onRefusal) this.#refusalHandlers.set(request, onRefusal);
+    this.#store.propose({ request, guess });
+    if (this.online) this.#socket.send(request);
+  }
+
+  /** @type {(cell?: string, holding?: string) => void} */
+  point(cell, holding) {
+    this.#cursor = { type: "cursor", cell, holding };
+    if (this.online && this.#store.me) this.#socket.send(this.#cursor);
+  }
+
+  /** The time by the server's clock, whatever this device's says. */
+  serverNow() {
+    return Date.now() - this.#clockErrorMillis;
+  }
+
+  /** For when the device wakes or its network is back. */
+  probe() {
+    if (!this.#ended) this.#socket.probe();
+  }
+
+  /** For when the device says that its network is gone. */
+  reset() {
+    if (!this.#ended) this.#socket.reset();
+  }
+
+  #enter() {
+    this.online = false;
+    const since = this.#store.confirmed ? this.#store.seq : undefined;
+    const common = { id: ENTER_ID, session: this.#session };
+    if (this.#seat && "token" in this.#seat) {
+      const pending = this.#store.unanswered.map((entry) => entry.request.id);
+      this.#socket.send({ type: "join", ...common, ...this.#seat, since, pending });
+    } else if (this.#seat) {
+      this.#socket.send({ type: "join", ...common, ...this.#seat });
+    } else {
+      // A whole state, since the last one may have been a player's.
+      this.#socket.send({ type: "watch", ...common });
+    }
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    switch (message.type) {
+      case "welcome":
+        return this.#welcome(message);
+      case "diff":
+        if (message.seq !== this.#store.seq + 1) return this.#socket.reset();
+        this.#store.diff(message);
+        return this.#watchIfUnseated(message);
+      case "presence":
+        return this.#store.setPresence(message);
+      case "ack":
+        return void this.#store.settle(message.id);
+      case "error":
+        return this.#refused(message);
+    }
+  }
+
+  /** @param {Welcome} welcome */
+  #welcome(welcome) {
+    this.#clockErrorMillis = Date.now() - welcome.now;
+    // I asked for a seat while the request to watch was under way.
+    if (this.#seat && !welcome.token) {
+      this.#store.welcome(welcome);
+      return this.#enter();
+    }
+    this.#seat = welcome.token ? { token: welcome.token } : undefined;
+    this.online = true;
+    this.#offlineReason = undefined;
+    this.#socket.resetBackoff();
+    this.#store.welcome(welcome);
+    for (const { request } of this.#store.unanswered) this.#socket.send(request);
+    if (this.#cursor && welcome.token) this.#socket.send(this.#cursor);
+    this.#listener.onWelcome(welcome);
+  }
+
+  /** @param {Diff} diff may have ended my seat: I left from another tab, or the host took it */
+  #watchIfUnseated({ patch }) {
+    const mine = patch.players?.[this.#store.me ?? ""];
+    if (this.#seat && (mine?.left || mine?.vacant)) {
+      this.#seat = undefined;
+      this.#enter();
+    }
+  }
+
+  /** @param {Refusal} refusal */
+  #refused(refusal) {
+    if (refusal.code === "unavailable") {
+      // The command may have been applied, so it stays pending until resuming tells.
+      this.#offlineReason = refusal.message;
+      this.#socket.reset();
+    } else if (refusal.id === ENTER_ID) {
+      this.#entryRefused(refusal);
+    } else {
+      const request = this.#store.settle(refusal.id);
+      if (request && !this.#refusalHandlers.get(request)?.(refusal)) {
+        this.#listener.onRefusal(refusal, request);
+      }
+    }
+  }
+
+  /** @param {Refusal} refusal */
+  #entryRefused(refusal) {
+    if (refusal.code === "rate_limited" || refusal.code === "server_error") {
+      // Neither says anything about my seat, so it is kept.
+      return this.#socket.reset();
+    }
+    if (this.#seat && refusal.code !== "not_found") {
+      this.#seat = undefined;
+      this.#enter();
+    } else {
+      this.#ended = true;
+      this.#socket.close();
+    }
+    this.#listener.onEntryRefused(refusal);
+  }
+
+  #goOffline() {
+    this.online = false;
+    this.#listener.onOffline(this.#offlineReason);
+  }
+}
+
+/** Ids belong to the seat, which other tabs and earlier visits share. */
+function randomPrefix() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+}

@@ -1,0 +1,74 @@
+/** @import { Store } from "../../state/store.js" */
+/** @import { Diff, Game, Request } from "../../types.js" */
+import { fetchReplay } from "../../net/api.js";
+import { captionOf } from "../../ui/caption.js";
+import { askFirst, GO_BACK } from "../../ui/confirm.js";
+import { byId, element } from "../../ui/dom.js";
+import { sentence } from "../../ui/format.js";
+
+const ROWS_AT_A_TIME = 200;
+
+/**
+ * The list of moves, newest first. The host can go back to any of them.
+ *
+ * @param {object} page
+ * @param {Store} page.store
+ * @param {Game} page.game
+ * @param {string} page.watch
+ * @param {number} [page.lastVisit] the seq that this browser had last seen
+ * @param {(request: Request) => void} page.send
+ */
+export function mountHistory({ store, game, watch, lastVisit, send }) {
+  const dialog = byId("history", HTMLDialogElement);
+  const list = byId("history-rows");
+  const note = byId("history-note");
+  const more = byId("history-more");
+  /** @type {(Diff | undefined)[]} Those not yet listed, oldest first. */
+  let unlisted = [];
+
+  /** @param {Diff | undefined} diff */
+  function row(diff) {
+    const seq = diff?.seq ?? 1;
+    const link = element("a", { href: `/r/${watch}#${seq}`, title: "See it in the replay" });
+    link.append(captionOf(diff, store.state.players));
+    const item = element("li", {}, element("span", { class: "seq" }, `${seq}`), link);
+    item.classList.toggle("last-seen", seq === lastVisit && seq < store.seq);
+    if (mayRewind() && seq < store.seq) {
+      const name = { "aria-label": `Go back here, to step ${seq}`, "data-close": "" };
+      const back = element("button", { type: "button", class: "quiet", ...name }, "Go back here");
+      back.addEventListener("click", () => askFirst(GO_BACK, () => send({ type: "rewind", seq })));
+      item.append(back);
+    }
+    return item;
+  }
+
+  const mayRewind = () => store.isHost && game.isShared(store.state);
+
+  function listMore() {
+    list.append(...unlisted.splice(-ROWS_AT_A_TIME).reverse().map(row));
+    more.hidden = unlisted.length === 0;
+  }
+  more.addEventListener("click", listMore);
+
+  return async function open() {
+    list.replaceChildren();
+    more.hidden = true;
+    note.textContent = "Loading…";
+    dialog.showModal();
+    try {
+      const seq = store.seq;
+      const [, ...diffs] = await fetchReplay(watch);
+      unlisted = [undefined, ...diffs];
+      note.textContent =
+        unlisted.length < seq
+          ? "Later moves stay hidden until this round is over."
+          : mayRewind()
+            ? "Going back is a move, so you can undo it."
+            : "Choose a move to see it in the replay.";
+      list.replaceChildren();
+      listMore();
+    } catch (failure) {
+      note.textContent = sentence(/** @type {Error} */ (failure).message);
+    }
+  };
+}

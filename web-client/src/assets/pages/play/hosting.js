@@ -1,0 +1,41 @@
+/** @import { Store } from "../../state/store.js" */
+/** @import { Request } from "../../types.js" */
+import { byId, setText } from "../../ui/dom.js";
+
+/**
+ * The host's controls in the list of players, and the way to become host.
+ *
+ * @param {Store} store
+ * @param {(request: Request) => void} send
+ */
+export function mountHosting(store, send) {
+  const dialog = byId("manage", HTMLDialogElement);
+  let player = "";
+
+  byId("players").addEventListener("click", ({ target }) => {
+    const chosen =
+      target instanceof Element && target.closest("[data-manage]")?.getAttribute("data-manage");
+    if (!chosen) return;
+    player = chosen;
+    const { players, founder } = store.state;
+    byId("manage-heading").textContent = players[player].name;
+    byId("promote").hidden = Boolean(players[player].vacant);
+    byId("release").hidden = Boolean(players[player].vacant) || player === founder;
+    byId("kick").hidden = player === founder;
+    dialog.showModal();
+  });
+  for (const type of ["promote", "release", "kick"])
+    byId(type).addEventListener("click", () => send({ type, player }));
+  byId("lock").addEventListener("click", () => send({ type: "lock", locked: !store.state.locked }));
+  byId("claim").addEventListener("click", () => send({ type: "claim" }));
+
+  return {
+    show() {
+      const { state, me, isHost, presence } = store;
+      byId("lock").hidden = !isHost;
+      setText(byId("lock"), state.locked ? "Unlock" : "Lock");
+      byId("claim").hidden =
+        !me || isHost || (me !== state.founder && presence.has(state.host ?? ""));
+    },
+  };
+}

@@ -1,0 +1,22 @@
+/** @import { Game } from "../../types.js" */
+import { byId, element } from "../../ui/dom.js";
+import { ruleItems } from "../../ui/rules.js";
+
+/** @param {Game} game whose rules and keys are shown from the menu, and by the ? key */
+export function mountHowTo({ card, keys }) {
+  const dialog = byId("how-to", HTMLDialogElement);
+  byId("how-to-rules").replaceChildren(...ruleItems(card));
+  byId("keys").replaceChildren(
+    ...[...keys, ["?", "This list"]].flatMap(([key, use]) => [
+      element("dt", {}, element("kbd", {}, key)),
+      element("dd", {}, use),
+    ]),
+  );
+  byId("how-to-open").addEventListener("click", () => dialog.showModal());
+  addEventListener("keydown", (event) => {
+    const isWriting = event.target instanceof Element && event.target.closest("dialog, #chat-form");
+    if (event.key !== "?" || isWriting) return;
+    event.preventDefault();
+    dialog.showModal();
+  });
+}

@@ -1,0 +1,81 @@
+import { lanOrigins, qrCode } from "../../net/api.js";
+import { copyText } from "../../ui/clipboard.js";
+import { byId, shape } from "../../ui/dom.js";
+
+const COPIED_MILLIS = 2000;
+const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
+
+/** A scanner needs this many light squares around the code. */
+const QUIET_ZONE = 4;
+
+/** What the invitation can be for, by the value of its radio button. */
+const NOTES = {
+  play: "Friends scan this, or open the link.",
+  watch: "This lets people look and replay, but never sit down.",
+  seat: "This puts you in your seat on another device. Keep it private.",
+};
+
+/**
+ * @param {{session?: string, watch: string}} ids a watch link's visitor has only the second
+ * @param {() => string | undefined} token mine, while I have a seat
+ */
+export function mountInvite({ session, watch }, token) {
+  const dialog = byId("invite", HTMLDialogElement);
+  const kinds = byId("invite-kinds", HTMLFormElement);
+  const link = byId("link", HTMLInputElement);
+  const copy = byId("copy-link");
+  let origin = location.origin;
+
+  async function show() {
+    const kind = /** @type {keyof typeof NOTES} */ (new FormData(kinds).get("kind"));
+    const paths = {
+      play: `/s/${session}`,
+      watch: `/w/${watch}`,
+      seat: `/s/${session}#seat=${token()}`,
+    };
+    const address = (link.value = origin + paths[kind]);
+    byId("invite-note").textContent = NOTES[kind];
+    byId("code-row").hidden = kind !== "play";
+    byId("local-only").hidden = !LOOPBACK.test(new URL(origin).hostname);
+    byId("qr").replaceChildren();
+    // The link does without its picture.
+    const rows = await qrCode(address).catch(() => undefined);
+    if (rows && link.value === address) byId("qr").replaceChildren(drawn(rows));
+  }
+
+  byId("code").textContent = session?.replace(/.{4}(?=.)/g, "$& ") ?? "";
+  byId("invite-play").hidden = !session;
+  byId("invite-open").addEventListener("click", async () => {
+    byId("invite-seat").hidden = !token();
+    /** @type {RadioNodeList} */ (kinds.elements.namedItem("kind")).value = session
+      ? "play"
+      : "watch";
+    if (LOOPBACK.test(location.hostname))
+      origin = (await lanOrigins().catch(() => []))[0] ?? origin;
+    show();
+    dialog.showModal();
+  });
+  kinds.addEventListener("change", show);
+  link.addEventListener("focus", () => link.select());
+  copy.addEventListener("click", async () => {
+    copy.textContent = (await copyText(link.value)) ? "Copied" : "Copy by hand";
+    setTimeout(() => (copy.textContent = "Copy link"), COPIED_MILLIS);
+  });
+}
+
+/** @param {string[]} rows */
+function drawn(rows) {
+  const side = rows.length + 2 * QUIET_ZONE;
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return shape(
+    "svg",
+    {
+      viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`,
+      role: "img",
+      "aria-label": "The link as a QR code",
+    },
+    shape("path", { d: squares.join(""), "shape-rendering": "crispEdges" }),
+  );
+}

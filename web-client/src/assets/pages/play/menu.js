@@ -1,0 +1,58 @@
+/** @import { Store } from "../../state/store.js" */
+/** @import { Game } from "../../types.js" */
+import { deleteGame, saveAddress } from "../../net/api.js";
+import { forgetGame } from "../../state/storage.js";
+import { attempt } from "../../ui/attempt.js";
+import { askFirst } from "../../ui/confirm.js";
+import { byId, element } from "../../ui/dom.js";
+import { toast } from "../../ui/toast.js";
+
+const DELETE = {
+  heading: "Delete this game?",
+  text: "Its moves, its chat and its replay are erased for everyone. This cannot be undone.",
+  yes: "Delete it",
+  dangerous: true,
+};
+
+/**
+ * What can be done with the game as a whole.
+ *
+ * @param {object} page
+ * @param {Store} page.store
+ * @param {Game} page.game
+ * @param {string} page.watch
+ * @param {() => string | undefined} page.token
+ * @param {() => void} page.openHistory
+ * @param {() => Element} [page.printed]
+ */
+export function mountMenu({ store, game, watch, token, openHistory, printed }) {
+  const menu = byId("menu", HTMLDialogElement);
+
+  for (const id of ["replay-link", "finish-replay"])
+    byId(id, HTMLAnchorElement).href = `/r/${watch}`;
+  byId("save-link", HTMLAnchorElement).href = saveAddress(watch);
+  byId("history-open").addEventListener("click", openHistory);
+  const erase = () =>
+    attempt(byId("menu-open"), toast, async () => {
+      await deleteGame(watch, token() ?? "");
+      forgetGame(watch);
+      location.assign("/");
+    });
+  byId("delete-open").addEventListener("click", () => askFirst(DELETE, erase));
+  byId("print").hidden = !printed;
+  // After the menu has closed, since printing holds the page still.
+  byId("print").addEventListener("click", () => setTimeout(print));
+  addEventListener(
+    "beforeprint",
+    () =>
+      printed &&
+      byId("paper").replaceChildren(element("h2", {}, game.title(store.state)), printed()),
+  );
+  byId("menu-open").addEventListener("click", () => {
+    const { state, me } = store;
+    const hasRivals = Object.keys(state.players).length > 1;
+    byId("save-gap").hidden = game.isShared(state) || state.status !== "playing" || !hasRivals;
+    byId("delete-open").hidden = !me || me !== state.founder;
+    menu.showModal();
+  });
+}

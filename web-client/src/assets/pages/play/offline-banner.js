@@ -1,0 +1,39 @@
+/** @import { Store } from "../../state/store.js" */
+import { byId, setText } from "../../ui/dom.js";
+import { counted, sentence } from "../../ui/format.js";
+
+/** A break that mends within this long is not worth a flash of yellow. */
+const GRACE_MILLIS = 400;
+
+/**
+ * Says when the page is offline, and that no move is lost by it.
+ * @param {Store} store
+ */
+export function mountOfflineBanner(store) {
+  const banner = byId("banner");
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  let cause = "";
+
+  const show = () => {
+    const waiting = store.unanswered.length;
+    const moves = waiting > 0 ? ` ${counted(waiting, "move")} will be sent.` : "";
+    setText(banner, `${cause} Reconnecting…${moves}`);
+  };
+  store.subscribe(() => banner.hidden || show());
+
+  return {
+    /** @param {string} [reason] the server's, if it gave one */
+    offline(reason) {
+      // What follows a semicolon is advice for scripts, which this page follows by itself.
+      cause = reason ? sentence(reason.split(";")[0]) : "Offline.";
+      show();
+      timer ??= setTimeout(() => (banner.hidden = false), GRACE_MILLIS);
+    },
+    online() {
+      clearTimeout(timer);
+      timer = undefined;
+      banner.hidden = true;
+    },
+  };
+}

@@ -1,0 +1,116 @@
+/** @import { Connection } from "../../net/connection.js" */
+/** @import { Store } from "../../state/store.js" */
+/** @import { Request, Welcome } from "../../types.js" */
+/** @import { PlayTime } from "./play-time.js" */
+import { fetchState } from "../../net/api.js";
+import { GAMES } from "../../games/index.js";
+import { lastSeen, seatToken } from "../../state/storage.js";
+import { makeDialogsClosable } from "../../ui/dialogs.js";
+import { byId, oncePerFrame, setText, ticking } from "../../ui/dom.js";
+import { announceMoves } from "../../ui/screen-reader.js";
+import { stopwatch } from "../../ui/format.js";
+import { mountPlayAgain } from "./play-again.js";
+import { mountChat } from "./chat.js";
+import { mountFinish } from "./finish.js";
+import { mountHistory } from "./history.js";
+import { mountHosting } from "./hosting.js";
+import { mountHowTo } from "./how-to.js";
+import { mountInvite } from "./invite.js";
+import { mountMenu } from "./menu.js";
+import { showPlayers } from "./players.js";
+import { mountSeat } from "./seat.js";
+
+/**
+ * Sets the play page up for a session, and keeps it in step with the store.
+ *
+ * @param {Store} store
+ * @param {Connection} connection
+ * @param {Welcome} welcome the first
+ * @param {PlayTime} playTime
+ */
+export function mountSession(store, connection, welcome, playTime) {
+  const { watch, session = "" } = welcome;
+  const game = GAMES[store.state.game];
+  const seen = lastSeen(watch);
+  const lastVisit = seen.get();
+  /** @param {Request} request */
+  const send = (request) => connection.send(request);
+
+  const openHistory = mountHistory({ store, game, watch, lastVisit, send });
+  const ui = game.play({
+    store,
+    boardArea: byId("board-area"),
+    controls: byId("controls"),
+    send: (request, guess, onRefusal) => connection.send(request, guess, onRefusal),
+    point: (cell, holding) => connection.point(cell, holding),
+    now: () => connection.serverNow(),
+    openHistory,
+  });
+  const chat = mountChat(store, send);
+  const seat = mountSeat(store, connection);
+  const finish = mountFinish(game);
+  const hosting = mountHosting(store, send);
+  const again = mountPlayAgain(store, send);
+  const token = () => seatToken(session).get();
+  mountMenu({ store, game, watch, openHistory, token, printed: ui.printed });
+  mountHowTo(game);
+  announceMoves(store, game);
+  mountInvite(welcome, () => store.me && token());
+  makeDialogsClosable();
+
+  document.title = `${game.title(store.state)} · Gridlog`;
+  byId("title").textContent = game.title(store.state);
+  byId("join-open").hidden = !welcome.session;
+
+  const showTimer = ticking(1000, () => {
+    if (!game.isShared(store.state)) return false;
+    const { millis, running } = playTime.read(connection.serverNow());
+    setText(byId("timer"), stopwatch(millis));
+    return running;
+  });
+
+  const show = oncePerFrame(() => {
+    const { state, me } = store;
+    const progress = game.progress(state, me);
+    if (me && document.body.dataset.role !== "player") {
+      document.body.dataset.role = "player";
+      byId("board-area").querySelector("canvas")?.focus();
+    }
+    if (!me) document.body.dataset.role = "spectator";
+    document.body.dataset.status = state.status;
+    setText(byId("progress-text"), progress.label);
+    byId("progress", HTMLProgressElement).value = progress.done / progress.total;
+    showPlayers(store, progress);
+    chat.show();
+    seat.show();
+    hosting.show();
+    again.show();
+    showTimer();
+    finish.show(state);
+    // A hidden tab gets no frames, so what happens meanwhile does not count as seen.
+    seen.set(store.seq);
+  });
+  store.subscribe(show);
+  show();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", show);
+
+  if (lastVisit && lastVisit < store.seq && game.isShared(store.state)) {
+    // Play goes on without the changes if they cannot be had.
+    fetchState(watch, lastVisit).then(
+      ({ state }) => ui.showChangesSince(state),
+      () => {},
+    );
+  }
+
+  // On a small screen, players and chat take the place of the board.
+  for (const id of ["people-open", "people-close"]) {
+    byId(id).addEventListener("click", () => {
+      const open = document.body.classList.toggle("people-shown");
+      byId("people-open").setAttribute("aria-expanded", String(open));
+      chat.scrollToEnd();
+      show();
+    });
+  }
+
+  return { askToJoin: seat.askToJoin, restoreChat: chat.restore };
+}

@@ -1,0 +1,66 @@
+/** @import { Recording } from "./recording.js" */
+import { captionOf } from "../../ui/caption.js";
+import { button, element } from "../../ui/dom.js";
+
+const ROW_PIXELS = 32;
+
+/**
+ * Every step, to click. Only the rows in view exist, since a recording can have tens of thousands.
+ *
+ * @param {HTMLElement} box it scrolls
+ * @param {Recording} recording
+ * @param {(seq: number) => void} onPick
+ * @returns {(seq: number) => void} marks a step as current, and keeps it in view
+ */
+export function mountMoveList(box, recording, onPick) {
+  const content = element("div");
+  content.style.height = `${recording.length * ROW_PIXELS}px`;
+  box.replaceChildren(content);
+  /** @type {Map<number, HTMLElement>} */
+  const rows = new Map();
+  let current = 1;
+
+  /** @param {number} seq */
+  function makeRow(seq) {
+    const { diff, mark = "" } = recording.step(seq);
+    const number = element("span", { class: "seq" }, `${seq}`);
+    const row = button(
+      { "data-mark": mark },
+      () => onPick(seq),
+      number,
+      captionOf(diff, recording.last.players),
+    );
+    row.style.top = `${(seq - 1) * ROW_PIXELS}px`;
+    return row;
+  }
+
+  function fill() {
+    const first = Math.floor(box.scrollTop / ROW_PIXELS) + 1;
+    const last = Math.min(recording.length, first + Math.ceil(box.clientHeight / ROW_PIXELS));
+    for (const [seq, row] of rows) {
+      if (seq < first || seq > last) {
+        row.remove();
+        rows.delete(seq);
+      }
+    }
+    for (let seq = last; seq >= first; seq--) {
+      const row = rows.get(seq) ?? content.insertBefore(makeRow(seq), rows.get(seq + 1) ?? null);
+      rows.set(seq, row);
+      row.setAttribute("aria-current", String(seq === current));
+    }
+  }
+
+  /** @param {number} seq */
+  function show(seq) {
+    current = seq;
+    const top = (seq - 1) * ROW_PIXELS;
+    if (top < box.scrollTop || top + ROW_PIXELS > box.scrollTop + box.clientHeight) {
+      box.scrollTop = top - box.clientHeight / 2;
+    }
+    fill();
+  }
+
+  box.addEventListener("scroll", fill);
+  new ResizeObserver(() => show(current)).observe(box);
+  return show;
+}

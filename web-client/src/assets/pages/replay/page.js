@@ -1,0 +1,119 @@
+/** @import { State } from "../../types.js" */
+import { fork, goToGame, fetchState, fetchReplay, saveAddress } from "../../net/api.js";
+import { GAMES } from "../../games/index.js";
+import { attempt } from "../../ui/attempt.js";
+import { captionOf } from "../../ui/caption.js";
+import { copyText } from "../../ui/clipboard.js";
+import { inColourOf } from "../../ui/colours.js";
+import { makeDialogsClosable } from "../../ui/dialogs.js";
+import { byId, element, oncePerFrame, setText } from "../../ui/dom.js";
+import { toast } from "../../ui/toast.js";
+import { sentence } from "../../ui/format.js";
+import { mountMoveList } from "./move-list.js";
+import { Playhead } from "./playhead.js";
+import { Recording } from "./recording.js";
+import { fillSummary } from "./summary.js";
+import { mountPlaybackControls } from "./playback-controls.js";
+
+const CHAT_LINES_SHOWN = 30;
+
+const id = location.pathname.split("/")[2];
+
+try {
+  const { seq } = await fetchState(id);
+  const frames = await fetchReplay(id);
+  byId("held-back").hidden = frames.length >= seq;
+  open(new Recording(frames, GAMES[frames[0].state.game]));
+} catch (failure) {
+  byId("failure-reason").textContent = sentence(/** @type {Error} */ (failure).message);
+  document.body.dataset.role = "failed";
+}
+
+/** @param {Recording} recording */
+function open(recording) {
+  const game = GAMES[recording.last.game];
+  document.body.dataset.role = "spectator";
+  document.title = `Replay of ${game.title(recording.last)} · Gridlog`;
+  byId("title").textContent = game.title(recording.last);
+  byId("chat").hidden = Object.keys(recording.last.chat).length === 0;
+
+  const replay = game.replay(byId("board-area"), byId("notes"), recording.stateAt(1));
+
+  document.body.classList.toggle("explained", recording.hasExplanations);
+  const playhead = new Playhead(recording, oncePerFrame(show));
+  const showControls = mountPlaybackControls(playhead, recording);
+  const showInList = mountMoveList(byId("moves"), recording, (seq) => playhead.seek(seq));
+
+  function show() {
+    const { seq, following, playing, speed } = playhead;
+    const { diff } = recording.step(seq);
+    const state = recording.stateAt(seq);
+    const before = recording.stateAt(Math.max(1, seq - 1));
+    const player = following ?? diff?.by;
+    replay.show({ state, before, diff, player, speed: playing ? speed : 0 });
+    byId("caption").replaceChildren(captionOf(diff, state.players));
+    setText(byId("progress-text"), game.progress(state, player).label);
+    showChat(state);
+    showControls();
+    showInList(seq);
+  }
+
+  // With a grid each, the board would jump from one to another at every step.
+  if (game.hasBoardEach(recording.last)) {
+    playhead.following = game.outcome(recording.last).shares[0]?.player;
+    byId("follow", HTMLSelectElement).value = playhead.following ?? "";
+  }
+  const seekToLink = () => playhead.seek(Math.trunc(Number(location.hash.slice(1))) || 1);
+  addEventListener("hashchange", seekToLink);
+  seekToLink();
+  fillSummary(recording, game);
+  mountActions(playhead);
+}
+
+/** @param {State} state */
+function showChat({ chat, players }) {
+  const list = byId("chat-lines");
+  list.replaceChildren(
+    ...Object.values(chat)
+      .slice(-CHAT_LINES_SHOWN)
+      .map(({ by, text }) =>
+        inColourOf(
+          element("p", {}, element("bdi", {}, players[by].name), " ", element("bdi", {}, text)),
+          by,
+        ),
+      ),
+  );
+  list.scrollTop = list.scrollHeight;
+}
+
+/** @param {Playhead} playhead */
+function mountActions(playhead) {
+  /** @type {(button: string, action: () => unknown) => void} */
+  const on = (button, action) => byId(button).addEventListener("click", action);
+  const { classList } = document.body;
+  makeDialogsClosable();
+  byId("save-link", HTMLAnchorElement).href = saveAddress(id);
+
+  on("fork", () =>
+    attempt(byId("fork"), toast, async () => goToGame(await fork(id, playhead.seq))),
+  );
+  on("summary-open", () => byId("summary", HTMLDialogElement).showModal());
+  on("copy-moment", async () => {
+    const link = `${location.origin}${location.pathname}#${playhead.seq}`;
+    history.replaceState(null, "", link);
+    toast((await copyText(link)) ? `Copied the link to step ${playhead.seq}.` : link);
+  });
+  for (const button of ["moves-open", "moves-close"])
+    on(button, () => classList.toggle("people-shown"));
+
+  // An iPhone has no full screen for pages, and gets the large layout alone.
+  /** @param {boolean} wanted */
+  const project = (wanted) => {
+    classList.toggle("projector", wanted);
+    if (wanted) document.documentElement.requestFullscreen?.().catch(() => {});
+    else if (document.fullscreenElement) document.exitFullscreen();
+  };
+  on("project", () => project(!classList.contains("projector")));
+  addEventListener("fullscreenchange", () => document.fullscreenElement || project(false));
+  addEventListener("keydown", ({ key }) => key === "Escape" && project(false));
+}

@@ -1,0 +1,79 @@
+/** @import { Playhead } from "./playhead.js" */
+/** @import { Recording } from "./recording.js" */
+import { byId, icon, setText } from "../../ui/dom.js";
+import { isTyping } from "../../ui/keys.js";
+import { stopwatch } from "../../ui/format.js";
+import { paintTimeline } from "./timeline.js";
+
+/**
+ * The buttons, keys and settings that move the playhead.
+ *
+ * @param {Playhead} playhead
+ * @param {Recording} recording
+ * @returns {() => void} shows where it stands
+ */
+export function mountPlaybackControls(playhead, recording) {
+  const slider = byId("position", HTMLInputElement);
+  const toggle = byId("toggle");
+  slider.max = `${recording.length}`;
+  slider.addEventListener("input", () => playhead.seek(slider.valueAsNumber));
+  paintTimeline(byId("ticks", HTMLCanvasElement), recording);
+
+  const controls = [
+    { id: "first", keys: ["Home"], run: () => playhead.seek(1) },
+    { id: "back", keys: ["ArrowLeft", "PageUp"], run: () => playhead.step(-1) },
+    { id: "toggle", keys: [" "], run: () => playhead.toggle() },
+    { id: "forward", keys: ["ArrowRight", "PageDown"], run: () => playhead.step(1) },
+    { id: "last", keys: ["End"], run: () => playhead.seek(recording.length) },
+  ];
+  for (const { id, run } of controls) byId(id).addEventListener("click", run);
+
+  // Space plays and pauses, unless it is how someone who came by Tab presses their button.
+  let cameByTab = false;
+  addEventListener("pointerdown", () => (cameByTab = false));
+  addEventListener("keydown", (event) => {
+    cameByTab ||= event.key === "Tab";
+    const isOwnKey =
+      cameByTab &&
+      (isTyping(event) || (event.key === " " && event.target instanceof HTMLButtonElement));
+    const control = controls.find(({ keys }) => keys.includes(event.key));
+    if (
+      !control ||
+      isOwnKey ||
+      event.altKey ||
+      event.metaKey ||
+      document.querySelector("dialog[open]")
+    )
+      return;
+    event.preventDefault();
+    control.run();
+  });
+
+  const [speed, pace, follow] = ["speed", "pace", "follow"].map((id) =>
+    byId(id, HTMLSelectElement),
+  );
+  follow.append(
+    ...Object.entries(recording.last.players).map(([id, { name }]) => new Option(name, id)),
+  );
+  const takeSettings = () => {
+    playhead.speed = Number(speed.value);
+    playhead.skipsIdle = pace.value === "skip";
+    playhead.fixedMillis = Number(pace.value) || 0;
+    playhead.following = follow.value || undefined;
+    playhead.retime();
+  };
+  for (const setting of [speed, pace, follow]) setting.addEventListener("change", takeSettings);
+
+  return () => {
+    const name = playhead.playing ? "Pause" : "Play";
+    if (toggle.getAttribute("aria-label") !== name) {
+      toggle.setAttribute("aria-label", name);
+      toggle.replaceChildren(icon(name.toLowerCase()));
+    }
+    slider.valueAsNumber = playhead.seq;
+    setText(
+      byId("counter"),
+      `Step ${playhead.seq} of ${recording.length} · ${stopwatch(recording.step(playhead.seq).played)}`,
+    );
+  };
+}

@@ -1,0 +1,57 @@
+/** @import { Action, GameCard } from "../../types.js" */
+import { startGame } from "../../net/api.js";
+import { attempt } from "../../ui/attempt.js";
+import { choiceFields, optionsIn } from "../../ui/choices.js";
+import { button, element } from "../../ui/dom.js";
+
+/**
+ * One game on the start page: a picture, a button that starts it, and its options tucked away.
+ * @param {string} game
+ * @param {GameCard} card
+ */
+export function cardForm(game, card) {
+  const { name, lead, daily, extras, preview } = card;
+  const picture = element("canvas", { "aria-hidden": "true" });
+  const problem = element("p", { class: "problem", role: "alert" });
+  /** @param {string} text */
+  const report = (text) => problem.replaceChildren(text);
+  /** @type {(action: Action, attributes?: Record<string, string>) => HTMLElement} */
+  const actionButton = ({ label, run }, attributes = {}) => {
+    const made = button(
+      attributes,
+      () => attempt(made, report, async () => run(optionsIn(form))),
+      label,
+    );
+    return made;
+  };
+  const play = actionButton(
+    { label: "Play", run: (options) => startGame(game, options) },
+    { class: "primary", "aria-label": `Play ${name}` },
+  );
+  const today =
+    daily &&
+    actionButton(
+      { label: "Daily", run: () => startGame(game, { ...daily, daily: true }) },
+      { "aria-label": `Daily ${name}`, title: "The same for everyone today" },
+    );
+  const listed = element("input", { type: "checkbox", name: "public", value: "true" });
+  const options = element(
+    "details",
+    {},
+    element("summary", {}, "Options"),
+    choiceFields(card, game),
+    element("label", { class: "tick" }, listed, "List it for anyone to join"),
+    element("div", { class: "actions" }, ...extras.map((action) => actionButton(action))),
+  );
+  const form = element(
+    "form",
+    { class: "card game", "aria-label": name },
+    picture,
+    element("div", {}, element("h2", {}, name), element("p", { class: "muted" }, lead)),
+    element("div", { class: "actions" }, play, today),
+    options,
+    problem,
+  );
+  preview(picture);
+  return form;
+}

@@ -1,0 +1,134 @@
+/** @import { Diff, Presence, Request, State, Welcome } from "../types.js" */
+import { mergePatch } from "./merge-patch.js";
+
+/**
+ * A command of mine that the confirmed state does not show yet.
+ * @typedef {object} Pending
+ * @property {Request & {id: string}} request
+ * @property {object} [guess] the patch that it is expected to bring
+ * @property {number} [shownBy] once it is answered: the seq by which its diff will have come
+ */
+
+/** The state that the server has confirmed, with my pending moves on top. */
+export class Store {
+  /** @type {State | undefined} */
+  confirmed;
+  seq = 0;
+  /** @type {string | undefined} My seat; a spectator has none. */
+  me;
+  /** @type {Map<string, string | undefined>} The other players online, and their cursors. */
+  presence = new Map();
+  /** @type {Map<string, string>} What some of them hold. */
+  holdings = new Map();
+  /** @type {Pending[]} */
+  #pending;
+  /** @type {State | undefined} */
+  #state;
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+  /** @type {Set<(diff: Diff) => void>} */
+  #diffListeners = new Set();
+
+  /** @param {Pending[]} [pending] what was unanswered when the page was last open */
+  constructor(pending = []) {
+    this.#pending = pending;
+  }
+
+  /** What to show. It is there from the first welcome on. */
+  get state() {
+    if (!this.#state) throw new Error("no state before the first welcome");
+    return this.#state;
+  }
+
+  get isHost() {
+    return this.me !== undefined && this.me === this.state.host;
+  }
+
+  /** Where the other players point, and what they hold. */
+  get cursors() {
+    return [...this.presence].flatMap(([player, cell]) => {
+      if (!cell) return [];
+      const { name } = this.state.players[player];
+      return { player, name, cell, holding: this.holdings.get(player) };
+    });
+  }
+
+  /** My commands that have no reply yet, oldest first. */
+  get unanswered() {
+    return this.#pending.filter((entry) => entry.shownBy === undefined);
+  }
+
+  /** @param {() => void} listener called after every change */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+  }
+
+  /** @param {(diff: Diff) => void} listener called for each event, once the state has taken it in */
+  onDiff(listener) {
+    this.#diffListeners.add(listener);
+  }
+
+  /** @param {Welcome} welcome */
+  welcome({ player, seq, state, head, applied }) {
+    this.me = player;
+    this.seq = seq;
+    this.confirmed = state ?? this.confirmed;
+    this.presence = new Map();
+    this.holdings = new Map();
+    if (!player) this.#pending = [];
+    // Those up to `applied` were answered on the old connection, so they must not be sent again.
+    const answered = this.#pending.findIndex((entry) => entry.request.id === applied) + 1;
+    for (const entry of this.#pending.slice(0, answered)) entry.shownBy ??= head;
+    this.#update();
+  }
+
+  /** @param {Diff} diff the one after `seq` */
+  diff(diff) {
+    this.seq = diff.seq;
+    this.confirmed = mergePatch(this.confirmed, diff.patch);
+    this.#update();
+    for (const listener of this.#diffListeners) listener(diff);
+  }
+
+  /** @param {Presence} presence */
+  setPresence({ player, online, cell, holding }) {
+    if (holding) this.holdings.set(player, holding);
+    else this.holdings.delete(player);
+    if (online) this.presence.set(player, cell);
+    else this.presence.delete(player);
+    this.#notify();
+  }
+
+  /** @param {Pending} entry */
+  propose(entry) {
+    this.#pending.push(entry);
+    this.#update();
+  }
+
+  /**
+   * Ends a command's guess. After an ack its diff has come; after a refusal, this is the rollback.
+   * @param {string | undefined} id
+   * @returns {Request | undefined} the command, if it was pending
+   */
+  settle(id) {
+    const entry = this.#pending.find((each) => each.request.id === id);
+    if (!entry) return undefined;
+    entry.shownBy = this.seq;
+    this.#update();
+    return entry.request;
+  }
+
+  #update() {
+    this.#pending = this.#pending.filter((entry) => (entry.shownBy ?? Infinity) > this.seq);
+    if (!this.confirmed) return;
+    this.#state = this.#pending.reduce(
+      (state, { guess }) => (guess ? mergePatch(state, guess) : state),
+      this.confirmed,
+    );
+    this.#notify();
+  }
+
+  #notify() {
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,48 @@
+/** @import { PlayPage } from "../types.js" */
+import { button, element, setText, ticking } from "./dom.js";
+
+const COUNTDOWN_SECONDS = 3;
+const TICK_MILLIS = 100;
+
+/**
+ * What covers the board before play: a heading, the host's button, and then the countdown.
+ *
+ * @param {PlayPage} page
+ * @param {() => boolean} onTick shows the game's own clock, and says whether it is running
+ */
+export function mountStartOverlay({ store, boardArea, send, now }, onTick) {
+  const headline = element("h2", { "aria-live": "polite" });
+  const advice = element("p", { class: "muted" });
+  const begin = () => send({ type: "start", countdown: COUNTDOWN_SECONDS });
+  const start = button({ class: "primary" }, begin);
+  const overlay = element("div", { class: "start-overlay" }, headline, advice, start);
+  boardArea.append(overlay);
+  let title = "";
+
+  const tick = ticking(TICK_MILLIS, () => {
+    const { status, board } = store.state;
+    const counting = status === "waiting" && Boolean(board.startsAt);
+    overlay.classList.toggle("counting", counting);
+    setText(
+      headline,
+      counting ? `${Math.max(1, Math.ceil((board.startsAt - now()) / 1000))}` : title,
+    );
+    return onTick() || counting;
+  });
+
+  return {
+    begin,
+    /** @param {{title: string, advice: string, start?: string} | false} [message] none hides the overlay */
+    show(message) {
+      overlay.hidden = !message;
+      start.hidden =
+        !message || !message.start || !store.isHost || Boolean(store.state.board.startsAt);
+      if (message) {
+        title = message.title;
+        setText(advice, message.advice);
+        setText(start, message.start ?? "");
+      }
+      tick();
+    },
+  };
+}

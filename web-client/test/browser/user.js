@@ -1,0 +1,216 @@
+import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
+import { chromium } from "playwright-core";
+
+/** A name that the browser resolves to loopback, but does not trust as it does localhost. */
+export const LAN_HOST = "gridlog.test";
+
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = {
+  viewport: { width: 390, height: 760 },
+  deviceScaleFactor: 3,
+  isMobile: true,
+  hasTouch: true,
+};
+
+const TIMEOUT_MILLIS = 20_000;
+
+export function launchBrowser() {
+  assert.ok(process.env.CHROMIUM, "set CHROMIUM to the browser's path, as ./mvnw verify does");
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    args: [
+      "--disable-quic",
+      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    ],
+  });
+}
+
+/** Waits until `actual` gives the expected value, and shows the difference if it never does. */
+export async function eventually(actual, expected) {
+  const deadline = Date.now() + TIMEOUT_MILLIS;
+  for (;;) {
+    try {
+      return assert.deepEqual(await actual(), expected);
+    } catch (difference) {
+      if (Date.now() > deadline) throw difference;
+    }
+    await pause(25);
+  }
+}
+
+/** One person's browser. It knows the board only by its pixels, as they do. */
+export class User {
+  errors = [];
+
+  static async open(browser, url, device = DESKTOP, prepare = async () => {}) {
+    const user = new User();
+    user.context = await browser.newContext(device);
+    user.touch = device.hasTouch;
+    user.page = await user.context.newPage();
+    user.page.setDefaultTimeout(TIMEOUT_MILLIS);
+    user.page.on("pageerror", (error) => user.errors.push(error.message));
+    user.page.on("console", (line) => {
+      const expected = /WebSocket connection|status of 40[049]/.test(line.text());
+      if (line.type() === "error" && !expected) user.errors.push(line.text());
+    });
+    await prepare(user.page);
+    await user.page.goto(url);
+    return user;
+  }
+
+  async close() {
+    await this.context.close();
+    assert.deepEqual(this.errors, []);
+  }
+
+  /** The id in the address bar. */
+  get session() {
+    return this.page.url().split("/").at(-1);
+  }
+
+  async sitDown(name) {
+    await this.page.getByLabel("Your name", { exact: true }).fill(name);
+    await this.button("Play");
+    await this.seated();
+    return this;
+  }
+
+  async seated() {
+    await this.page.locator('body[data-role="player"] #invite-open').waitFor();
+    await this.#painted();
+  }
+
+  async button(name) {
+    const button = this.page.getByRole("button", { name, exact: true });
+    await (this.touch ? button.tap() : button.click());
+  }
+
+  /** Opens a game's options on the start page, and returns its card. */
+  async optionsOf(game) {
+    const card = this.page.getByRole("form", { name: game });
+    await card.getByText("Options").click();
+    return card;
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Taps a cell, at a point given in shares of its side. */
+  async pick(cell, shares) {
+    const point = await this.pointIn(cell, shares);
+    await (this.touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
+  }
+
+  /** Presses at the first point, moves through the rest, and lets go. `midway` runs before that. */
+  async drag([first, ...rest], midway = async () => {}) {
+    if (!this.touch) {
+      await this.page.mouse.move(...first);
+      await this.page.mouse.down();
+      for (const point of rest) await this.page.mouse.move(...point, { steps: 5 });
+      await midway();
+      return this.page.mouse.up();
+    }
+    const devtools = await this.context.newCDPSession(this.page);
+    const touch = (type, ...points) =>
+      devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(([x, y]) => ({ x, y })),
+      });
+    await touch("touchStart", first);
+    let from = first;
+    for (const to of rest) {
+      for (const share of [0.25, 0.5, 0.75, 1])
+        await touch(
+          "touchMove",
+          from.map((at, axis) => at + share * (to[axis] - at)),
+        );
+      from = to;
+    }
+    await midway();
+    await touch("touchEnd");
+  }
+
+  /** Spreads two fingers about a point. */
+  async pinch([x, y], factor) {
+    const devtools = await this.context.newCDPSession(this.page);
+    const touch = (type, ...offsets) =>
+      devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: offsets.map((it, id) => ({ id, x: x + it, y })),
+      });
+    await touch("touchStart", -50, 50);
+    for (const share of [0.25, 0.5, 0.75, 1])
+      await touch("touchMove", -50 * factor ** share, 50 * factor ** share);
+    await touch("touchEnd");
+  }
+
+  async pointIn(cell, [across, down] = [0.5, 0.5]) {
+    const { x, y, size } = await this.#find(cell);
+    const box = await this.page.locator("#board-area canvas").boundingBox();
+    const ratio = await this.page.evaluate(() => devicePixelRatio);
+    return [box.x + (x + size * across) / ratio, box.y + (y + size * down) / ratio];
+  }
+
+  /** Whether a colour is painted in a cell: in its middle, or with `edge`, at its left edge. */
+  async shows(cell, colour, { edge = false, part = [0.25, 0.25, 0.5, 0.5] } = {}) {
+    const { x, y, size } = await this.#find(cell);
+    const [left, top, width, height] = edge ? [0, 0.4, 0.08, 0.2] : part;
+    const area = [x + left * size, y + top * size, width * size, height * size].map(Math.round);
+    const wanted = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+    return this.page.locator("#board-area canvas").evaluate(
+      (canvas, [rectangle, rgb]) => {
+        const { data } = canvas.getContext("2d").getImageData(...rectangle);
+        for (let i = 0; i < data.length; i += 4) {
+          if (rgb.every((value, channel) => Math.abs(data[i + channel] - value) < 24)) return true;
+        }
+        return false;
+      },
+      [area, wanted],
+    );
+  }
+
+  text(selector) {
+    return this.page.locator(selector).textContent();
+  }
+
+  texts(selector) {
+    return this.page.locator(selector).allTextContents();
+  }
+
+  #painted() {
+    return this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+
+  /** Measures the painted grid, which must be wholly in view. */
+  async #find(cell) {
+    await this.#painted();
+    const [row, column] = cell.match(/\d+/g).map(Number);
+    const title = /×(\d+)/.exec(await this.text("#title"));
+    const columns =
+      this.columns ?? Number(title?.[1] ?? (await this.page.getByLabel("Columns").inputValue()));
+    const { left, top, width } = await this.page
+      .locator("#board-area canvas")
+      .evaluate((canvas) => {
+        const pixels = canvas.getContext("2d");
+        const border = Math.round(3 * devicePixelRatio);
+        const painted = (...line) =>
+          pixels
+            .getImageData(...line)
+            .data.filter((_, i) => i % 4 === 3)
+            .map((alpha) => (alpha > 0 ? 1 : 0));
+        const across = painted(0, canvas.height / 2, canvas.width, 1);
+        const down = painted(canvas.width / 2, 0, 1, canvas.height);
+        return {
+          left: across.indexOf(1) + border,
+          top: down.indexOf(1) + border,
+          width: across.lastIndexOf(1) + 1 - across.indexOf(1) - 2 * border,
+        };
+      });
+    const size = width / columns;
+    return { x: left + (column - 1) * size, y: top + (row - 1) * size, size };
+  }
+}
