@@ -7,9 +7,10 @@ const STATE = { players: { p1: { name: "Ann" } }, board: { cells: {} } };
 const WELCOME = { type: "welcome", id: "enter", player: "p1", token: "t", seq: 2, head: 2 };
 const digit = (cell, value) => ({ board: { cells: { [cell]: { digit: value } } } });
 
-let sockets, store, connection, refusals;
+let sockets, store, connection, refusals, offlineReason;
 const socket = () => sockets.at(-1);
 const hear = (message) => socket().onmessage({ data: JSON.stringify(message) });
+const refuseEntry = (code) => hear({ type: "error", id: "enter", code, message: "not now" });
 const cells = () => store.state.board.cells;
 
 function set(cell, value) {
@@ -32,7 +33,13 @@ beforeEach(() => {
   mock.timers.enable({ apis: ["setTimeout"] });
   [sockets, refusals, store] = [[], [], new Store()];
   const onRefusal = ({ code }) => refusals.push(code);
-  const listener = { onWelcome() {}, onOffline() {}, onRefusal, onEntryRefused: onRefusal };
+  const listener = {
+    onWelcome() {},
+    onOffline: (reason) => (offlineReason = reason),
+    onRefusal,
+    onSeatRefused: onRefusal,
+    onEnded: onRefusal,
+  };
   connection = new Connection({ session: "s", token: "t", store, openSocket, listener });
   socket().onopen();
   hear({ ...WELCOME, state: STATE });
@@ -103,4 +110,53 @@ test("a token that no longer opens a seat falls back to watching", () => {
   reconnect();
   hear({ type: "error", id: "enter", code: "bad_token", message: "no" });
   assert.deepEqual([socket().sent.at(-1).type, refusals], ["watch", ["bad_token"]]);
+});
+
+for (const [code, id] of [
+  ...["busy", "rate_limited", "server_error", "session_full", "too_large", "a_later_code"].map(
+    (it) => [it, "enter"],
+  ),
+  ["busy", undefined],
+]) {
+  test(`${code}${id ? "" : " with no id"} on a resume keeps my seat and my offline moves`, () => {
+    socket().onclose();
+    const move = set("r2c2", 1);
+    reconnect();
+    hear({ type: "error", id, code, message: "not now" });
+    assert.deepEqual([socket().sent.length, refusals, offlineReason], [1, [], "not now"]);
+
+    reconnect();
+    hear(WELCOME);
+    const [join, resent] = socket().sent;
+    assert.deepEqual([join.token, join.pending, resent.id], ["t", [move], move]);
+  });
+}
+
+function becomeSpectator() {
+  hear({ type: "diff", seq: 3, patch: { players: { p1: { left: true } } } });
+  hear({ type: "welcome", id: "enter", seq: 3, head: 3, state: STATE });
+}
+
+test("a spectator who is refused as busy tries again", () => {
+  becomeSpectator();
+  socket().onclose();
+  reconnect();
+  refuseEntry("busy");
+  reconnect();
+  assert.deepEqual([sockets.length, socket().sent[0].type, refusals], [3, "watch", []]);
+});
+
+test("a first join that is refused as busy is reported, and I go on watching", () => {
+  becomeSpectator();
+  connection.sitDown("Bob");
+  refuseEntry("busy");
+  assert.deepEqual([socket().sent.at(-1).type, refusals], ["watch", ["busy"]]);
+});
+
+test("a session that is gone is not asked for again", () => {
+  socket().onclose();
+  reconnect();
+  refuseEntry("not_found");
+  mock.timers.tick(60_000);
+  assert.deepEqual([sockets.length, refusals], [2, ["not_found"]]);
 });

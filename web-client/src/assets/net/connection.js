@@ -5,13 +5,18 @@ import { ReconnectingSocket } from "./reconnecting-socket.js";
 const ENTER_ID = "enter";
 /** Well inside the server's burst, so that a backlog is never rate limited. */
 const MOST_UNANSWERED = 500;
+/** The only refusals of a token that say it opens no seat. After any other, it is tried again. */
+const NO_SUCH_SEAT = ["bad_token", "forbidden"];
+/** Refusals of a first join that pass too quickly to trouble the person with. */
+const PASSING = ["rate_limited", "server_error"];
 
 /**
  * @typedef {object} ConnectionListener
  * @property {(welcome: Welcome) => void} onWelcome
  * @property {(reason?: string) => void} onOffline
  * @property {(refusal: Refusal, request: Request) => void} onRefusal a command was rolled back
- * @property {(refusal: Refusal) => void} onEntryRefused a join or a watch was refused
+ * @property {(refusal: Refusal) => void} onSeatRefused I have no seat, and go on as a spectator
+ * @property {(refusal: Refusal) => void} onEnded the session cannot even be watched
  */
 
 /** Keeps a store in step with one session, across breaks, and sends each command exactly once. */
@@ -165,9 +170,9 @@ export class Connection {
   #refused(refusal) {
     if (refusal.code === "unavailable") {
       // The command may have been applied, so it stays pending until resuming tells.
-      this.#offlineReason = refusal.message;
-      this.#socket.reset();
-    } else if (refusal.id === ENTER_ID) {
+      this.#retry(refusal);
+    } else if (refusal.id === ENTER_ID || (!refusal.id && !this.online)) {
+      // A frame that is refused before it is read gets a reply with no id.
       this.#entryRefused(refusal);
     } else {
       const request = this.#store.settle(refusal.id);
@@ -179,18 +184,25 @@ export class Connection {
 
   /** @param {Refusal} refusal */
   #entryRefused(refusal) {
-    if (refusal.code === "rate_limited" || refusal.code === "server_error") {
-      // Neither says anything about my seat, so it is kept.
-      return this.#socket.reset();
-    }
-    if (this.#seat && refusal.code !== "not_found") {
-      this.#seat = undefined;
-      this.#enter();
-    } else {
+    const { code } = refusal;
+    const seat = this.#seat;
+    if (code === "not_found" || (!seat && code === "bad_request")) {
       this.#ended = true;
       this.#socket.close();
+      this.#listener.onEnded(refusal);
+    } else if (seat && ("token" in seat ? NO_SUCH_SEAT.includes(code) : !PASSING.includes(code))) {
+      this.#seat = undefined;
+      this.#enter();
+      this.#listener.onSeatRefused(refusal);
+    } else {
+      this.#retry(refusal);
     }
-    this.#listener.onEntryRefused(refusal);
+  }
+
+  /** @param {Refusal} refusal my seat and my unanswered moves are kept for the next socket */
+  #retry({ message }) {
+    this.#offlineReason = message;
+    this.#socket.reset();
   }
 
   #goOffline() {

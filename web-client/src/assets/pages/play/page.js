@@ -1,4 +1,3 @@
-/** @import { Refusal } from "../../types.js" */
 import { openSocket } from "../../net/api.js";
 import { Connection } from "../../net/connection.js";
 import { GAMES } from "../../games/index.js";
@@ -52,29 +51,22 @@ const connection = new Connection({
       if (request.type === "chat") screen?.restoreChat(String(request.text));
       toast(sentence(refusal.message));
     },
-    onEntryRefused,
+    onSeatRefused({ code, message }) {
+      if (code === "bad_token" && !carriedToken) token.set(undefined);
+      arrivingAs(session).set(undefined);
+      firstProblem = code === "bad_token" ? "Your old seat was given up." : sentence(message);
+      screen?.askToJoin(firstProblem);
+    },
+    onEnded({ code, message }) {
+      banner.online();
+      if (code !== "not_found") byId("failure-reason").textContent = sentence(message);
+      document.body.dataset.role = "failed";
+    },
   },
 });
 
 const name = toPlay && arrivingAs(session).get();
 if (name) connection.sitDown(name);
-
-/** @param {Refusal} refusal */
-function onEntryRefused({ code, message }) {
-  if (code === "bad_token" && !carriedToken) token.set(undefined);
-  if (
-    ["bad_token", "forbidden", "session_full"].includes(code) ||
-    (screen && code !== "not_found")
-  ) {
-    arrivingAs(session).set(undefined);
-    firstProblem = code === "bad_token" ? "Your old seat was given up." : sentence(message);
-    screen?.askToJoin(firstProblem);
-  } else {
-    banner.online();
-    if (code !== "not_found") byId("failure-reason").textContent = sentence(message);
-    document.body.dataset.role = "failed";
-  }
-}
 
 if (toPlay) {
   store.subscribe(() => unsent.set(store.unanswered.length > 0 ? store.unanswered : undefined));
