@@ -37,9 +37,16 @@ export default [
     },
   },
   {
-    files: ["src/**"],
+    files: ["**/assets/**"],
     languageOptions: { globals: globals.browser },
     rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "ImportExpression",
+          message: "It escapes the import rules. Use games/load.js.",
+        },
+      ],
       "no-restricted-properties": [
         "error",
         ...MARKUP_SINKS.map((property) => ({ property, message: "Users' text must stay text." })),
@@ -48,8 +55,9 @@ export default [
     },
   },
   ...LAYERS.slice(0, 4).map((layer, i) => forbidImports(`${layer}/**`, LAYERS.slice(i + 1))),
-  forbidImports("games/*/**", ["pages", ...GAMES]),
+  forbidImports("games/**", ["pages", ...GAMES]),
   forbidImports("pages/**", [...PAGES, ...GAMES]),
+  { files: ["**/assets/games/load.js"], rules: { "no-restricted-syntax": "off" } },
   { files: ["test/**", "*.js"], languageOptions: { globals: globals.node } },
   { files: ["test/browser/**", "test/bench/**"], languageOptions: { globals: globals.browser } },
 ];

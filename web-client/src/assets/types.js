@@ -41,48 +41,37 @@
 /** @typedef {Welcome | Diff | Presence | Ack | Refusal} Message */
 
 /**
- * What the play page gives a game.
- * @typedef {object} PlayPage
- * @property {import("./state/store.js").Store} store
- * @property {HTMLElement} boardArea where the board goes
- * @property {HTMLElement} controls where the game's buttons go
- * @property {(request: Request, guess?: object, onRefusal?: (refusal: Refusal) => boolean) => void} send
- * @property {() => number} now by the server's clock
- * @property {() => void} openHistory
- * @property {(cell?: string, holding?: string) => void} point shows the others where I am
- */
-
-/**
- * What the pages know of a game.
+ * What `games/NAME/index.js` exports as `game`. `games/defaults.js` fills in what it leaves out.
  *
- * @typedef {object} Game
- * @property {GameCard} card
- * @property {(state: State) => boolean} hasBoardEach whether a replay shows one player at a time
- * @property {(state: State) => string} title
- * @property {(state: State) => boolean} isShared whether all play on one board, in the open
- * @property {(state: State, me?: string) => Progress} progress
- * @property {(state: State) => {heading: string, summary: string, shares: Share[]}} outcome
- * @property {(page: PlayPage) => GameUi} play
+ * @typedef {object} GameDefinition
+ * @property {(page: PlayPage) => GameUi | void} play puts the board and its buttons on the page
  * @property {(boardArea: HTMLElement, notes: HTMLElement, first: State) => ReplayBoard} replay
- * @property {(diff: Diff) => {part: string, value: unknown}[]} partsWritten to find mistakes by
- * @property {string[][]} keys each with its use
- * @property {(diff: Diff, after: State) => string | undefined} describe in words that follow a name
- * @property {string[]} helpEvents
- * @property {(state: State, diff: Diff) => number} readingMillis for a step's explanation
+ * @property {(state: State, me?: string) => Progress} progress
+ * @property {(state: State) => string} [title]
+ * @property {(state: State) => Outcome} [outcome] for the closing screen
+ * @property {(state: State) => boolean} [isShared] whether all play on one board, in the open
+ * @property {(state: State) => boolean} [hasBoardEach] whether a replay shows one player at a time
+ * @property {string[][]} [keys] each with its use
+ * @property {(diff: Diff, after: State) => string | undefined} [describe] in words that follow a name
+ * @property {(diff: Diff) => {part: string, value: unknown}[]} [partsWritten] to find mistakes by
+ * @property {string[]} [helpEvents] those that a replay marks as help
+ * @property {(state: State, diff: Diff) => number} [readingMillis] for a step's explanation
  */
 
+/** @typedef {Required<GameDefinition> & {card: GameCard}} Game one that is loaded */
+
 /**
- * A game's part of the start page.
+ * What `games/NAME/card.js` exports as `card`: all that is known of a game before it is opened.
  *
  * @typedef {object} GameCard
  * @property {string} name
  * @property {string} lead
- * @property {{name: string, label: string, values: [unknown, string][], usual?: unknown}[]} choices options
+ * @property {[string, string][]} rules each a point in bold, and the rest
+ * @property {{name: string, label: string, values: [unknown, string][], usual?: unknown}[]} [choices] options
+ * @property {(canvas: HTMLCanvasElement) => void} [preview]
  * @property {object} [daily] the options of the day's puzzle
- * @property {Action[]} extras
- * @property {(canvas: HTMLCanvasElement) => void} preview
- * @property {[string, string][]} rules
- * @property {OwnPuzzle} own
+ * @property {Action[]} [extras] other ways to start
+ * @property {OwnPuzzle} [own]
  */
 
 /**
@@ -96,14 +85,21 @@
 
 /** @typedef {{label: string, run: (options: object) => unknown}} Action a button */
 
-/** @typedef {{showChangesSince: (then: State) => void, printed?: () => Element}} GameUi */
-
 /**
- * A board in a replay.
- *
- * @typedef {object} ReplayBoard
- * @property {(moment: ReplayStep) => void} show
+ * What the play page gives a game.
+ * @typedef {object} PlayPage
+ * @property {import("./state/store.js").Store} store
+ * @property {HTMLElement} boardArea where the board goes
+ * @property {HTMLElement} controls where the game's buttons go
+ * @property {(request: Request, guess?: object, onRefusal?: (refusal: Refusal) => boolean) => void} send
+ * @property {() => number} now by the server's clock
+ * @property {() => void} openHistory
+ * @property {(cell?: string, holding?: string) => void} point shows the others where I am
  */
+
+/** @typedef {{showChangesSince?: (then: State) => void, printed?: () => Element}} GameUi */
+
+/** @typedef {{show: (step: ReplayStep) => void}} ReplayBoard */
 
 /**
  * @typedef {object} ReplayStep
@@ -120,8 +116,10 @@
  * @property {number} total
  * @property {string} unit
  * @property {string} label
- * @property {Map<string, number>} byPlayer
+ * @property {Map<string, number>} [byPlayer] without it, players have no scores
  */
+
+/** @typedef {{heading: string, summary: string, shares: Share[]}} Outcome */
 
 /** @typedef {{player: string, share: number, label: string}} Share a bar, from 0 to 1 */
 

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { kakuro } from "../../src/assets/games/kakuro/index.js";
+import { withDefaults } from "../../src/assets/games/defaults.js";
+import { game } from "../../src/assets/games/kakuro/index.js";
 import { pagesOf } from "../../src/assets/games/kakuro/explanation.js";
 import { Puzzle } from "../../src/assets/games/kakuro/puzzle.js";
 import { Playhead } from "../../src/assets/pages/replay/playhead.js";
 import { Recording } from "../../src/assets/pages/replay/recording.js";
 
+const kakuro = withDefaults(game);
 const grid = ["# 4\\ 3\\", "\\3 . .", "\\4 . ."];
 const first = { at: 0, state: { status: "playing", players: {}, board: { grid, cells: {} } } };
 const set = (at, digit, more = {}) => ({

@@ -1,10 +1,10 @@
-/** @import { Game, Progress, State } from "../types.js" */
+/** @import { Outcome, Progress, State } from "../types.js" */
 import { counted, duration } from "../ui/format.js";
 
-/** @type {(state: State, progress: Progress) => ReturnType<Game["outcome"]>} For a board solved together. */
+/** @type {(state: State, progress: Progress) => Outcome} For a board solved together. */
 export function sharedOutcome({ playedMillis }, { done, total, unit, byPlayer }) {
-  const shares = [...byPlayer].sort(([, a], [, b]) => b - a);
-  const deduced = done - shares.reduce((sum, [, count]) => sum + count, 0);
+  const shares = [...(byPlayer ?? [])].sort(([, a], [, b]) => b - a);
+  const deduced = byPlayer ? done - shares.reduce((sum, [, count]) => sum + count, 0) : 0;
   const time = playedMillis === undefined ? "" : ` in ${duration(playedMillis)}`;
   return {
     heading: "Solved!",

@@ -33,6 +33,12 @@ export function goToGame({ session }, name) {
 
 export const openSocket = () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
 
+/** @type {() => Promise<string[]>} The names of the games that this server has, in order. */
+export const gameNames = async () => (await (await call("games")).json()).games;
+
+/** @type {(file: Blob) => Promise<string>} In whichever encoding an editor saved it. */
+export const decodeText = async (file) => (await post("text", file)).text;
+
 /** @type {() => Promise<string[]>} */
 export const lanOrigins = async () => (await (await call("lan")).json()).origins;
 

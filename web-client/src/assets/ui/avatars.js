@@ -1,7 +1,7 @@
 /** @import { Share, State } from "../types.js" */
-import { initialOf } from "./format.js";
 import { inColourOf } from "./colours.js";
 import { element } from "./dom.js";
+import { initialOf } from "./format.js";
 
 /**
  * A round badge with a player's initial, so that colour is not the only way to tell them apart.

@@ -6,7 +6,7 @@ import { element } from "./dom.js";
  * @param {GameCard} card
  * @param {string} prefix keeps their ids apart from another game's
  */
-export function choiceFields({ choices }, prefix) {
+export function choiceFields({ choices = [] }, prefix) {
   const fields = choices.map(({ name, label, values, usual }) => {
     const id = `${prefix}-${name}`;
     const options = values.map(

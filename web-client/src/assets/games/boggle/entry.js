@@ -2,8 +2,8 @@
 /** @import { mountDice } from "./dice.js" */
 /** @import { Place } from "./path.js" */
 import { element, setText } from "../../ui/dom.js";
-import { isTyping } from "../../ui/keys.js";
 import { counted, sentence } from "../../ui/format.js";
+import { isTyping } from "../../ui/keys.js";
 import { pathOf, reach, spelling } from "./path.js";
 
 /** A moving finger takes a tile only this near its middle, so diagonals can pass between others. */

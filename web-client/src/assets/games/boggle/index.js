@@ -1,19 +1,15 @@
-/** @import { Game } from "../../types.js" */
+/** @import { GameDefinition } from "../../types.js" */
 import { counted, listed } from "../../ui/format.js";
 import { play } from "./play.js";
-import { card } from "./card.js";
 import { replay } from "./replay.js";
 
 const RESULTS_MILLIS = 6000;
 
-/** @type {Game} */
-export const boggle = {
-  card,
+/** @type {GameDefinition} */
+export const game = {
   play,
   replay,
-  title: () => "Boggle",
   isShared: () => false,
-  hasBoardEach: () => false,
   keys: [
     ["A to Z", "Spell a word"],
     ["Enter", "Hand it in"],
@@ -24,8 +20,6 @@ export const boggle = {
     if (event === "word_found") return `has ${counted(players[by].found, "word")}`;
     return event === "round_ended" ? `${by ? "ended the round" : "Time is up"}` : undefined;
   },
-  partsWritten: () => [],
-  helpEvents: [],
   readingMillis: (_, { event }) => (event === "round_ended" ? RESULTS_MILLIS : 0),
 
   progress({ board, players }, me) {

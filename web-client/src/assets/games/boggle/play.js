@@ -1,9 +1,9 @@
 /** @import { GameUi, PlayPage } from "../../types.js" */
 import { colourOf } from "../../ui/colours.js";
 import { element, oncePerFrame } from "../../ui/dom.js";
-import { mountStartOverlay } from "../../ui/start-overlay.js";
-import { announcePosition } from "../../ui/screen-reader.js";
 import { counted, stopwatch } from "../../ui/format.js";
+import { announcePosition } from "../../ui/screen-reader.js";
+import { mountStartOverlay } from "../../ui/start-overlay.js";
 import { appealGroups } from "./appeals.js";
 import { mountDice } from "./dice.js";
 import { makeEntry } from "./entry.js";

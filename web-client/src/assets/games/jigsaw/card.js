@@ -1,10 +1,10 @@
 /** @import { GameCard } from "../../types.js" */
-import { startGame } from "../../net/api.js";
 import { Camera } from "../../canvas/camera.js";
+import { nameOf } from "../../canvas/cells.js";
 import { keepPainted } from "../../canvas/surface.js";
-import { PieceImages } from "./piece-images.js";
+import { startGame } from "../../net/api.js";
 import { painterOf } from "./draw.js";
-import { nameOf } from "./layout.js";
+import { PieceImages } from "./piece-images.js";
 
 const SIZES = [
   [2, 2],
@@ -59,7 +59,6 @@ export const card = {
       ]),
     },
   ],
-  extras: [],
   preview,
   rules: [
     ["Drag a piece", "from the tray to the board. It stays only where it fits."],

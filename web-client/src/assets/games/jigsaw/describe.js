@@ -1,8 +1,9 @@
 /** @import { Game, State } from "../../types.js" */
 /** @import { Place } from "./layout.js" */
-import { spokenCell } from "../../ui/screen-reader.js";
+import { nameOf } from "../../canvas/cells.js";
 import { counted } from "../../ui/format.js";
-import { edgeOf, edgesWanted, nameOf, piecesOf } from "./layout.js";
+import { spokenCell } from "../../ui/screen-reader.js";
+import { edgeOf, edgesWanted, piecesOf } from "./layout.js";
 
 const FACINGS = ["top", "right", "bottom", "left"];
 

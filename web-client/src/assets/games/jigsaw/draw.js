@@ -2,10 +2,11 @@
 /** @import { State } from "../../types.js" */
 /** @import { PieceImages } from "./piece-images.js" */
 import { CellPainter } from "../../canvas/cell-painter.js";
+import { placeOf } from "../../canvas/cells.js";
 import { colourOf } from "../../ui/colours.js";
 import { lightDark, plain } from "../../ui/theme.js";
+import { piecesOf } from "./layout.js";
 import { SPAN } from "./piece-images.js";
-import { piecesOf, placeOf } from "./layout.js";
 
 export const LARGEST_PIECE = 190;
 

@@ -1,10 +1,11 @@
 /** @import { PlayPage } from "../../types.js" */
-/** @import { PieceImages } from "./piece-images.js" */
 /** @import { Place } from "./layout.js" */
+/** @import { PieceImages } from "./piece-images.js" */
+import { nameOf } from "../../canvas/cells.js";
 import { element } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
+import { fits, piecesOf } from "./layout.js";
 import { SPAN } from "./piece-images.js";
-import { fits, nameOf, piecesOf } from "./layout.js";
 import { copyOnto } from "./tray.js";
 
 const DRAG_SLOP = 6;

@@ -1,27 +1,21 @@
-/** @import { Game } from "../../types.js" */
-import { sharedOutcome } from "../outcome.js";
+/** @import { GameDefinition } from "../../types.js" */
+import { describe } from "./describe.js";
 import { KEYS } from "./keys.js";
 import { piecesOf } from "./layout.js";
 import { play } from "./play.js";
-import { describe } from "./describe.js";
-import { card } from "./card.js";
 import { replay } from "./replay.js";
 
 const CAPTION_MILLIS = 1500;
 
-/** @type {Game} */
-export const jigsaw = {
-  card,
+/** @type {GameDefinition} */
+export const game = {
   play,
   replay,
   title: ({ board }) => `Jigsaw ${board.rows}×${board.cols}`,
-  isShared: () => true,
-  hasBoardEach: () => false,
   describe,
   keys: KEYS,
   helpEvents: ["piece_deduced"],
   readingMillis: (_, { event }) => (event === "piece_deduced" ? CAPTION_MILLIS : 0),
-  outcome: (state) => sharedOutcome(state, jigsaw.progress(state)),
 
   partsWritten: ({ patch }) =>
     Object.entries(patch.board?.pieces ?? {})

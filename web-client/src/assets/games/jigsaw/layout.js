@@ -1,4 +1,5 @@
 /** @import { State } from "../../types.js" */
+import { nameOf } from "../../canvas/cells.js";
 
 /** @typedef {{sides: number[], cell?: string, turn?: number, by?: string, deduced?: true}} Piece */
 /** @typedef {{row: number, column: number}} Place counted from 0 */
@@ -13,15 +14,6 @@ const STEPS = [
 
 /** @type {(state: Pick<State, "board">) => Record<string, Piece>} */
 export const piecesOf = (state) => state.board.pieces;
-
-/** @param {Place} place */
-export const nameOf = ({ row, column }) => `r${row + 1}c${column + 1}`;
-
-/** @param {string} cell */
-export function placeOf(cell) {
-  const [row, column] = cell.slice(1).split("c").map(Number);
-  return { row: row - 1, column: column - 1 };
-}
 
 /** @type {(sides: number[], facing: number, turn: number) => number} */
 export const edgeOf = (sides, facing, turn) => sides[(facing - turn + 4) % 4];

@@ -1,16 +1,17 @@
 /** @import { GameUi, PlayPage } from "../../types.js" */
 /** @import { Place } from "./layout.js" */
+import { nameOf } from "../../canvas/cells.js";
 import { mountViewport } from "../../canvas/viewport.js";
 import { element, oncePerFrame, setText } from "../../ui/dom.js";
+import { counted } from "../../ui/format.js";
 import { announcePosition } from "../../ui/screen-reader.js";
 import { toast } from "../../ui/toast.js";
-import { counted } from "../../ui/format.js";
-import { PieceImages } from "./piece-images.js";
+import { describeEdges, describePlace } from "./describe.js";
 import { LARGEST_PIECE, painterOf } from "./draw.js";
 import { HeldPiece } from "./held-piece.js";
 import { listenToKeys } from "./keys.js";
-import { nameOf, piecesOf } from "./layout.js";
-import { describeEdges, describePlace } from "./describe.js";
+import { piecesOf } from "./layout.js";
+import { PieceImages } from "./piece-images.js";
 import { makeTools } from "./tools.js";
 import { Tray } from "./tray.js";
 

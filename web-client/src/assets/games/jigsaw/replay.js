@@ -1,10 +1,11 @@
 /** @import { Game } from "../../types.js" */
 /** @import { Ui } from "./draw.js" */
+import { placeOf } from "../../canvas/cells.js";
 import { mountViewport } from "../../canvas/viewport.js";
 import { element } from "../../ui/dom.js";
-import { PieceImages } from "./piece-images.js";
 import { LARGEST_PIECE, painterOf } from "./draw.js";
-import { piecesOf, placeOf } from "./layout.js";
+import { piecesOf } from "./layout.js";
+import { PieceImages } from "./piece-images.js";
 
 /** @type {Game["replay"]} */
 export function replay(boardArea, notes, first) {

@@ -1,5 +1,5 @@
-/** @import { PieceImages } from "./piece-images.js" */
 /** @import { Piece } from "./layout.js" */
+/** @import { PieceImages } from "./piece-images.js" */
 import { inColourOf } from "../../ui/colours.js";
 import { element } from "../../ui/dom.js";
 import { describeEdges } from "./describe.js";

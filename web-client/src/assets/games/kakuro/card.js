@@ -1,8 +1,8 @@
 /** @import { GameCard } from "../../types.js" */
 /** @import { Inspection } from "./editor/report.js" */
 import { inspect, startGame } from "../../net/api.js";
-import { spokenCell } from "../../ui/screen-reader.js";
 import { sentence } from "../../ui/format.js";
+import { spokenCell } from "../../ui/screen-reader.js";
 import { sendToEditor } from "./editor/saved-drafts.js";
 import { showPreview } from "./preview.js";
 import { SAMPLE } from "./sample.js";

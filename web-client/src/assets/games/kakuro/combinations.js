@@ -1,5 +1,5 @@
-/** @import { Run } from "./puzzle.js" */
 /** @import { Entries } from "./entries.js" */
+/** @import { Run } from "./puzzle.js" */
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 

@@ -1,8 +1,8 @@
 /** @import { Game, State } from "../../types.js" */
-/** @import { Square } from "./puzzle.js" */
 /** @import { Entries } from "./entries.js" */
-import { spokenCell } from "../../ui/screen-reader.js";
+/** @import { Square } from "./puzzle.js" */
 import { counted } from "../../ui/format.js";
+import { spokenCell } from "../../ui/screen-reader.js";
 import { runStatus } from "./run-panels.js";
 
 /** @type {(square: Square, entries: Entries, players: State["players"]) => string} With its clues. */

@@ -1,7 +1,7 @@
 /** @import { Frame } from "../../canvas/surface.js" */
+/** @import { Entries } from "./entries.js" */
 /** @import { ExplanationPage } from "./explanation.js" */
 /** @import { Direction, Puzzle, Run, Square } from "./puzzle.js" */
-/** @import { Entries } from "./entries.js" */
 import { CellPainter } from "../../canvas/cell-painter.js";
 import { colourOf } from "../../ui/colours.js";
 import { lightDark } from "../../ui/theme.js";

@@ -1,17 +1,15 @@
-/** @import { Game } from "../../types.js" */
+/** @import { GameDefinition } from "../../types.js" */
+import { describe } from "./describe.js";
 import { KEYS } from "./intents.js";
 import { play } from "./play.js";
-import { outcome, progress } from "./score.js";
-import { describe } from "./describe.js";
-import { card } from "./card.js";
 import { digitsWritten, explanationMillis, replay } from "./replay.js";
+import { outcome, progress } from "./score.js";
 
-/** @type {Game} */
-export const kakuro = {
+/** @type {GameDefinition} */
+export const game = {
   title: ({ board }) => `Kakuro ${board.grid.length}×${board.grid[0].split(" ").length}`,
   isShared: ({ board }) => board.mode !== "race",
   hasBoardEach: ({ board }) => board.mode === "race",
-  card,
   keys: KEYS,
   describe,
   progress,

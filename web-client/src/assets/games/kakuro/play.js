@@ -4,23 +4,23 @@
 /** @import { Run, Square } from "./puzzle.js" */
 import { mountViewport } from "../../canvas/viewport.js";
 import { oncePerFrame } from "../../ui/dom.js";
+import { initialOf } from "../../ui/format.js";
 import { isTyping } from "../../ui/keys.js";
 import { announcePosition } from "../../ui/screen-reader.js";
-import { initialOf } from "../../ui/format.js";
-import { HintPanel } from "./hint-panel.js";
+import { changesBetween } from "./changes.js";
+import { describeSquare } from "./describe.js";
 import { candidateAt, draw } from "./draw.js";
+import { Entries } from "./entries.js";
 import { Helper } from "./helper.js";
+import { HintPanel } from "./hint-panel.js";
 import { intentOfKey } from "./intents.js";
 import { makeKeypad } from "./keypad.js";
 import { Moves } from "./moves.js";
-import { changesBetween } from "./changes.js";
 import { printed } from "./print.js";
 import { Puzzle } from "./puzzle.js";
 import { mountRace } from "./race.js";
 import { makeRunPanels } from "./run-panels.js";
 import { ranking } from "./score.js";
-import { Entries } from "./entries.js";
-import { describeSquare } from "./describe.js";
 
 /**
  * Puts a Kakuro on the play page.

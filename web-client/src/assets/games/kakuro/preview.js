@@ -1,9 +1,9 @@
 import { Camera } from "../../canvas/camera.js";
 import { keepPainted } from "../../canvas/surface.js";
 import { draw } from "./draw.js";
+import { Entries } from "./entries.js";
 import { Puzzle } from "./puzzle.js";
 import { SAMPLE } from "./sample.js";
-import { Entries } from "./entries.js";
 
 /**
  * The sample as it looks a few moves in, for the start page.

@@ -1,5 +1,5 @@
-/** @import { Puzzle, Square } from "./puzzle.js" */
 /** @import { Entries } from "./entries.js" */
+/** @import { Puzzle, Square } from "./puzzle.js" */
 import { shape } from "../../ui/dom.js";
 
 const SIDE = 40;

@@ -1,9 +1,9 @@
 /** @import { PlayPage } from "../../types.js" */
+import { shareRows } from "../../ui/avatars.js";
 import { askFirst } from "../../ui/confirm.js";
 import { button, element, setText } from "../../ui/dom.js";
-import { shareRows } from "../../ui/avatars.js";
-import { mountStartOverlay } from "../../ui/start-overlay.js";
 import { stopwatch } from "../../ui/format.js";
+import { mountStartOverlay } from "../../ui/start-overlay.js";
 import { ranking } from "./score.js";
 
 const END_RACE = {

@@ -2,11 +2,11 @@
 /** @import { CellEntry } from "./entries.js" */
 import { mountViewport } from "../../canvas/viewport.js";
 import { colourOf } from "../../ui/colours.js";
-import { HintPanel } from "./hint-panel.js";
 import { draw } from "./draw.js";
-import { readingMillis } from "./explanation.js";
-import { Puzzle } from "./puzzle.js";
 import { Entries } from "./entries.js";
+import { readingMillis } from "./explanation.js";
+import { HintPanel } from "./hint-panel.js";
+import { Puzzle } from "./puzzle.js";
 
 const PULSE_MILLIS = 600;
 const EXPLAINED_EVENTS = ["hinted", "digit_deduced"];

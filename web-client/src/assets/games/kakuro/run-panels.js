@@ -1,5 +1,5 @@
-/** @import { Run, Square } from "./puzzle.js" */
 /** @import { Entries } from "./entries.js" */
+/** @import { Run, Square } from "./puzzle.js" */
 import { element, icon, setText } from "../../ui/dom.js";
 import { counted } from "../../ui/format.js";
 import { openCombinations } from "./combinations.js";

@@ -1,6 +1,6 @@
 /** @import { Game, State } from "../../types.js" */
-import { byId } from "../../ui/dom.js";
 import { shareRows } from "../../ui/avatars.js";
+import { byId } from "../../ui/dom.js";
 
 /**
  * The closing screen. It opens when the game finishes, and closes if an undo reopens the game.

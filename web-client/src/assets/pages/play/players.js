@@ -1,7 +1,7 @@
 /** @import { Store } from "../../state/store.js" */
 /** @import { Progress } from "../../types.js" */
-import { byId, element } from "../../ui/dom.js";
 import { avatar } from "../../ui/avatars.js";
+import { byId, element } from "../../ui/dom.js";
 import { counted } from "../../ui/format.js";
 
 const AVATARS_IN_HEADER = 3;
@@ -28,7 +28,7 @@ export function showPlayers({ state, me, isHost, presence }, { byPlayer, unit })
       avatar(id, name),
       element("bdi", { class: "name" }, name),
       element("span", { class: "note" }, notes.filter(Boolean).join(" · ")),
-      element("span", { class: "score" }, counted(byPlayer.get(id) ?? 0, unit)),
+      byPlayer && element("span", { class: "score" }, counted(byPlayer.get(id) ?? 0, unit)),
       isHost &&
         id !== me &&
         element(

@@ -1,11 +1,11 @@
 /** @import { Connection } from "../../net/connection.js" */
 /** @import { Store } from "../../state/store.js" */
 import { lastName } from "../../state/storage.js";
-import { suggestedName } from "../../ui/suggested-name.js";
+import { avatar } from "../../ui/avatars.js";
 import { askFirst } from "../../ui/confirm.js";
 import { button, byId, element, setText } from "../../ui/dom.js";
-import { avatar } from "../../ui/avatars.js";
 import { listed } from "../../ui/format.js";
+import { suggestedName } from "../../ui/suggested-name.js";
 
 const NAMES_LISTED = 3;
 const LEAVE = {

@@ -1,15 +1,13 @@
 /** @import { Connection } from "../../net/connection.js" */
 /** @import { Store } from "../../state/store.js" */
-/** @import { Request, Welcome } from "../../types.js" */
+/** @import { Game, Request, Welcome } from "../../types.js" */
 /** @import { PlayTime } from "./play-time.js" */
 import { fetchState } from "../../net/api.js";
-import { GAMES } from "../../games/index.js";
 import { lastSeen, seatToken } from "../../state/storage.js";
 import { makeDialogsClosable } from "../../ui/dialogs.js";
 import { byId, oncePerFrame, setText, ticking } from "../../ui/dom.js";
-import { announceMoves } from "../../ui/screen-reader.js";
 import { stopwatch } from "../../ui/format.js";
-import { mountPlayAgain } from "./play-again.js";
+import { announceMoves } from "../../ui/screen-reader.js";
 import { mountChat } from "./chat.js";
 import { mountFinish } from "./finish.js";
 import { mountHistory } from "./history.js";
@@ -17,49 +15,53 @@ import { mountHosting } from "./hosting.js";
 import { mountHowTo } from "./how-to.js";
 import { mountInvite } from "./invite.js";
 import { mountMenu } from "./menu.js";
+import { mountPlayAgain } from "./play-again.js";
 import { showPlayers } from "./players.js";
 import { mountSeat } from "./seat.js";
 
 /**
  * Sets the play page up for a session, and keeps it in step with the store.
  *
- * @param {Store} store
- * @param {Connection} connection
- * @param {Welcome} welcome the first
- * @param {PlayTime} playTime
+ * @param {object} page
+ * @param {Game} page.game
+ * @param {Store} page.store
+ * @param {Connection} page.connection
+ * @param {Welcome} page.welcome the first
+ * @param {PlayTime} page.playTime
  */
-export function mountSession(store, connection, welcome, playTime) {
+export function mountSession({ game, store, connection, welcome, playTime }) {
   const { watch, session = "" } = welcome;
-  const game = GAMES[store.state.game];
   const seen = lastSeen(watch);
   const lastVisit = seen.get();
   /** @param {Request} request */
   const send = (request) => connection.send(request);
 
   const openHistory = mountHistory({ store, game, watch, lastVisit, send });
-  const ui = game.play({
-    store,
-    boardArea: byId("board-area"),
-    controls: byId("controls"),
-    send: (request, guess, onRefusal) => connection.send(request, guess, onRefusal),
-    point: (cell, holding) => connection.point(cell, holding),
-    now: () => connection.serverNow(),
-    openHistory,
-  });
+  const { printed, showChangesSince } =
+    game.play({
+      store,
+      boardArea: byId("board-area"),
+      controls: byId("controls"),
+      send: (request, guess, onRefusal) => connection.send(request, guess, onRefusal),
+      point: (cell, holding) => connection.point(cell, holding),
+      now: () => connection.serverNow(),
+      openHistory,
+    }) ?? {};
   const chat = mountChat(store, send);
   const seat = mountSeat(store, connection);
   const finish = mountFinish(game);
   const hosting = mountHosting(store, send);
-  const again = mountPlayAgain(store, send);
+  const again = mountPlayAgain(store, game.card, send);
   const token = () => seatToken(session).get();
-  mountMenu({ store, game, watch, openHistory, token, printed: ui.printed });
+  mountMenu({ store, game, watch, openHistory, token, printed });
   mountHowTo(game);
   announceMoves(store, game);
   mountInvite(welcome, () => store.me && token());
   makeDialogsClosable();
 
-  document.title = `${game.title(store.state)} · Gridlog`;
-  byId("title").textContent = game.title(store.state);
+  const title = game.title(store.state);
+  document.title = `${title} · Gridlog`;
+  byId("title").textContent = title;
   byId("join-open").hidden = !welcome.session;
 
   const showTimer = ticking(1000, () => {
@@ -94,10 +96,10 @@ export function mountSession(store, connection, welcome, playTime) {
   show();
   for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", show);
 
-  if (lastVisit && lastVisit < store.seq && game.isShared(store.state)) {
+  if (showChangesSince && lastVisit && lastVisit < store.seq && game.isShared(store.state)) {
     // Play goes on without the changes if they cannot be had.
     fetchState(watch, lastVisit).then(
-      ({ state }) => ui.showChangesSince(state),
+      ({ state }) => showChangesSince(state),
       () => {},
     );
   }
@@ -112,5 +114,5 @@ export function mountSession(store, connection, welcome, playTime) {
     });
   }
 
-  return { askToJoin: seat.askToJoin, restoreChat: chat.restore };
+  return { title, askToJoin: seat.askToJoin, restoreChat: chat.restore };
 }

@@ -1,43 +1,43 @@
-/** @import { State } from "../../types.js" */
+/** @import { Game, State } from "../../types.js" */
+import { loadGame } from "../../games/load.js";
 import { fork, goToGame, fetchState, fetchReplay, saveAddress } from "../../net/api.js";
-import { GAMES } from "../../games/index.js";
 import { attempt } from "../../ui/attempt.js";
 import { captionOf } from "../../ui/caption.js";
 import { copyText } from "../../ui/clipboard.js";
 import { inColourOf } from "../../ui/colours.js";
 import { makeDialogsClosable } from "../../ui/dialogs.js";
 import { byId, element, oncePerFrame, setText } from "../../ui/dom.js";
+import { showFailure } from "../../ui/failure.js";
 import { toast } from "../../ui/toast.js";
-import { sentence } from "../../ui/format.js";
 import { mountMoveList } from "./move-list.js";
+import { mountPlaybackControls } from "./playback-controls.js";
 import { Playhead } from "./playhead.js";
 import { Recording } from "./recording.js";
 import { fillSummary } from "./summary.js";
-import { mountPlaybackControls } from "./playback-controls.js";
 
 const CHAT_LINES_SHOWN = 30;
 
 const id = location.pathname.split("/")[2];
 
+let exists = false;
 try {
-  const { seq } = await fetchState(id);
-  const frames = await fetchReplay(id);
+  const { seq, state } = await fetchState(id);
+  exists = true;
+  const [frames, game] = await Promise.all([fetchReplay(id), loadGame(state.game)]);
   byId("held-back").hidden = frames.length >= seq;
-  open(new Recording(frames, GAMES[frames[0].state.game]));
+  open(new Recording(frames, game), game);
 } catch (failure) {
-  byId("failure-reason").textContent = sentence(/** @type {Error} */ (failure).message);
-  document.body.dataset.role = "failed";
+  showFailure(/** @type {Error} */ (failure).message, { retry: exists });
 }
 
-/** @param {Recording} recording */
-function open(recording) {
-  const game = GAMES[recording.last.game];
+/** @type {(recording: Recording, game: Game) => void} */
+function open(recording, game) {
   document.body.dataset.role = "spectator";
   document.title = `Replay of ${game.title(recording.last)} · Gridlog`;
   byId("title").textContent = game.title(recording.last);
   byId("chat").hidden = Object.keys(recording.last.chat).length === 0;
 
-  const replay = game.replay(byId("board-area"), byId("notes"), recording.stateAt(1));
+  const board = game.replay(byId("board-area"), byId("notes"), recording.stateAt(1));
 
   document.body.classList.toggle("explained", recording.hasExplanations);
   const playhead = new Playhead(recording, oncePerFrame(show));
@@ -50,7 +50,7 @@ function open(recording) {
     const state = recording.stateAt(seq);
     const before = recording.stateAt(Math.max(1, seq - 1));
     const player = following ?? diff?.by;
-    replay.show({ state, before, diff, player, speed: playing ? speed : 0 });
+    board.show({ state, before, diff, player, speed: playing ? speed : 0 });
     byId("caption").replaceChildren(captionOf(diff, state.players));
     setText(byId("progress-text"), game.progress(state, player).label);
     showChat(state);

@@ -1,8 +1,8 @@
 /** @import { Playhead } from "./playhead.js" */
 /** @import { Recording } from "./recording.js" */
 import { byId, icon, setText } from "../../ui/dom.js";
-import { isTyping } from "../../ui/keys.js";
 import { stopwatch } from "../../ui/format.js";
+import { isTyping } from "../../ui/keys.js";
 import { paintTimeline } from "./timeline.js";
 
 /**

@@ -38,7 +38,7 @@ export class Recording {
       if (state.status === "playing") played += Math.min(gap, LONGEST_COUNTED_GAP_MILLIS);
       if (diff) state = mergePatch(state, diff.patch);
       if (this.#steps.length % STEPS_BETWEEN_SNAPSHOTS === 0) this.#snapshots.push(state);
-      const { done, byPlayer } = game.progress(state);
+      const { done, byPlayer = new Map() } = game.progress(state);
       const reading = diff ? game.readingMillis(state, diff) : 0;
       this.#steps.push({
         diff,

@@ -1,8 +1,8 @@
 /** @import { Game } from "../../types.js" */
 /** @import { Recording, Step } from "./recording.js" */
+import { shareRows } from "../../ui/avatars.js";
 import { colourOf } from "../../ui/colours.js";
 import { byId, shape } from "../../ui/dom.js";
-import { shareRows } from "../../ui/avatars.js";
 import { counted, duration, stopwatch } from "../../ui/format.js";
 
 const CHART = { left: 34, right: 392, top: 8, bottom: 158 };
@@ -14,7 +14,7 @@ const POINTS = 400;
 export function fillSummary(recording, game) {
   const steps = Array.from({ length: recording.length }, (_, index) => recording.step(index + 1));
   const { played } = recording.step(recording.length);
-  const { unit } = game.progress(recording.last);
+  const { unit, byPlayer } = game.progress(recording.last);
   const total = steps.reduce(
     (most, step) => Math.max(most, step.done, ...step.byPlayer.values()),
     1,
@@ -63,7 +63,7 @@ export function fillSummary(recording, game) {
     label((left + right) / 2, bottom + 18, "middle", `${unit}s, by time played`),
     label(right, bottom + 18, "end", stopwatch(played)),
     ...(game.isShared(recording.last) ? [line((step) => step.done, "var(--ink)", 2.5)] : []),
-    ...Object.keys(recording.last.players).map((id) =>
+    ...Object.keys(byPlayer ? recording.last.players : {}).map((id) =>
       line((step) => step.byPlayer.get(id) ?? 0, colourOf(id), 1.8),
     ),
   );

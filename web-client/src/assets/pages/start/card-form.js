@@ -3,6 +3,9 @@ import { startGame } from "../../net/api.js";
 import { attempt } from "../../ui/attempt.js";
 import { choiceFields, optionsIn } from "../../ui/choices.js";
 import { button, element } from "../../ui/dom.js";
+import { initialOf } from "../../ui/format.js";
+
+/** @typedef {{id: string, card: GameCard, form: HTMLFormElement, rules: HTMLElement[]}} ListedGame */
 
 /**
  * One game on the start page: a picture, a button that starts it, and its options tucked away.
@@ -10,8 +13,10 @@ import { button, element } from "../../ui/dom.js";
  * @param {GameCard} card
  */
 export function cardForm(game, card) {
-  const { name, lead, daily, extras, preview } = card;
-  const picture = element("canvas", { "aria-hidden": "true" });
+  const { name, lead, daily, extras = [], preview } = card;
+  const picture = preview
+    ? element("canvas", { class: "preview", "aria-hidden": "true" })
+    : element("div", { class: "preview initial", "aria-hidden": "true" }, initialOf(name));
   const problem = element("p", { class: "problem", role: "alert" });
   /** @param {string} text */
   const report = (text) => problem.replaceChildren(text);
@@ -52,6 +57,6 @@ export function cardForm(game, card) {
     options,
     problem,
   );
-  preview(picture);
+  if (picture instanceof HTMLCanvasElement) preview?.(picture);
   return form;
 }

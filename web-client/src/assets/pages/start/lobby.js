@@ -1,5 +1,5 @@
+/** @import { ListedGame } from "./card-form.js" */
 import { lobby } from "../../net/api.js";
-import { GAMES } from "../../games/index.js";
 import { myGames } from "../../state/storage.js";
 import { byId, element } from "../../ui/dom.js";
 import { listed } from "../../ui/format.js";
@@ -27,8 +27,11 @@ function fill(id, rows) {
   byId(id).hidden = rows.length === 0;
 }
 
-/** The ways into a game that exists: its code, the public ones, and those that I have played. */
-export function mountLobby() {
+/**
+ * The ways into a game that exists: its code, the public ones, and those that I have played.
+ * @param {Promise<ListedGame[]>} loading
+ */
+export function mountLobby(loading) {
   const code = byId("code", HTMLInputElement);
   byId("by-code").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -44,13 +47,13 @@ export function mountLobby() {
     ),
   );
 
-  lobby().then(
-    (sessions) =>
+  Promise.all([lobby(), loading]).then(
+    ([sessions, games]) =>
       fill(
         "open",
         sessions.map(({ game, players, session, watch }) =>
           row(
-            GAMES[game]?.card.name ?? game,
+            games.find(({ id }) => id === game)?.card.name ?? game,
             listed(players) || "nobody yet",
             ["Join", `/s/${session}`],
             ["Watch", `/w/${watch}`],

@@ -1,22 +1,23 @@
 /** @import { Action } from "../../types.js" */
-import { loadSave } from "../../net/api.js";
-import { GAMES } from "../../games/index.js";
+/** @import { ListedGame } from "./card-form.js" */
+import { decodeText, loadSave } from "../../net/api.js";
 import { attempt } from "../../ui/attempt.js";
+import { optionsIn } from "../../ui/choices.js";
 import { button, byId, element } from "../../ui/dom.js";
-import { ruleItems } from "../../ui/rules.js";
-import { readTextFile } from "./text-file.js";
 
 /** Enough of a file to hold a save's header. */
 const HEAD_BYTES = 512;
+/** As much as the server decodes. */
+const LARGEST_PUZZLE_BYTES = 64 * 1024;
 
-const gameName = () =>
-  Object.hasOwn(GAMES, location.hash.slice(1)) ? location.hash.slice(1) : Object.keys(GAMES)[0];
+/** @type {(games: ListedGame[]) => ListedGame | undefined} */
+const chosenOf = (games) => games.find(({ id }) => `#${id}` === location.hash) ?? games[0];
 
 /**
  * The start page's part for a puzzle or a save that someone brings, beside that game's rules.
- * @param {(game: string) => object} optionsOf
+ * @param {Promise<ListedGame[]>} loading
  */
-export function mountOwnPuzzle(optionsOf) {
+export function mountOwnPuzzle(loading) {
   const text = byId("puzzle", HTMLTextAreaElement);
   const upload = byId("upload", HTMLInputElement);
   const problem = byId("problem");
@@ -33,7 +34,9 @@ export function mountOwnPuzzle(optionsOf) {
 
   async function play() {
     problem.replaceChildren();
-    const objection = await GAMES[gameName()].card.own.play(text.value, optionsOf(gameName()));
+    const game = chosenOf(await loading);
+    if (!game?.card.own) throw new Error("this is not a saved game");
+    const objection = await game.card.own.play(text.value, optionsIn(game.form));
     if (objection) report(objection.text, objection.actions);
   }
 
@@ -41,9 +44,12 @@ export function mountOwnPuzzle(optionsOf) {
   function open(file) {
     if (!file) return;
     attempt(byId("choose-file"), report, async () => {
-      if (!/"format"\s*:\s*"gridlog"/.test(await readTextFile(file.slice(0, HEAD_BYTES)))) {
+      if (!/"format"\s*:\s*"gridlog"/.test(await decodeText(file.slice(0, HEAD_BYTES)))) {
+        if (file.size > LARGEST_PUZZLE_BYTES) {
+          throw new Error(`this file has ${Math.ceil(file.size / 1024)} KB, too much for a puzzle`);
+        }
         // The text goes into the box first, where it can be mended if it is refused.
-        text.value = await readTextFile(file);
+        text.value = await decodeText(file);
         return play();
       }
       const { session, watch } = await loadSave(file);
@@ -53,27 +59,25 @@ export function mountOwnPuzzle(optionsOf) {
     });
   }
 
-  function show() {
-    const { card } = GAMES[gameName()];
-    const { heading, help, label, placeholder } = card.own;
-    for (const [index, name] of Object.keys(GAMES).entries()) {
-      byId("games").children[index].setAttribute("aria-current", `${name === gameName()}`);
+  /** @param {ListedGame[]} games for one that takes no puzzles, only the upload is left */
+  function show(games) {
+    const chosen = chosenOf(games);
+    const own = chosen?.card.own;
+    for (const [index, game] of games.entries()) {
+      byId("games").children[index].setAttribute("aria-current", `${game === chosen}`);
     }
-    byId("rules").replaceChildren(...ruleItems(card));
-    byId("own-heading").textContent = heading;
-    byId("notation").replaceChildren(
-      ...help.split("`").map((part, i) => (i % 2 ? element("code", {}, part) : part)),
-    );
-    byId("play-own").textContent = label;
-    text.placeholder = placeholder;
+    byId("rules").replaceChildren(...(chosen?.rules ?? []));
+    byId("own-heading").textContent = own?.heading ?? "Open a saved game";
+    for (const id of ["notation", "puzzle", "play-own"]) byId(id).hidden = !own;
     problem.replaceChildren();
+    if (!own) return;
+    byId("notation").replaceChildren(
+      ...own.help.split("`").map((part, i) => (i % 2 ? element("code", {}, part) : part)),
+    );
+    byId("play-own").textContent = own.label;
+    text.placeholder = own.placeholder;
   }
 
-  byId("games").append(
-    ...Object.entries(GAMES).map(([name, { card }]) =>
-      element("a", { href: `#${name}` }, card.name),
-    ),
-  );
   byId("own").addEventListener("submit", (event) => {
     event.preventDefault();
     attempt(byId("play-own"), report, play);
@@ -91,6 +95,11 @@ export function mountOwnPuzzle(optionsOf) {
     if (file) event.preventDefault();
     open(file);
   });
-  addEventListener("hashchange", show);
-  show();
+  loading.then((games) => {
+    byId("games").append(
+      ...games.map(({ id, card }) => element("a", { href: `#${id}` }, card.name)),
+    );
+    addEventListener("hashchange", () => show(games));
+    show(games);
+  });
 }

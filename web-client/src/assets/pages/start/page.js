@@ -1,9 +1,11 @@
-import { GAMES } from "../../games/index.js";
+/** @import { ListedGame } from "./card-form.js" */
+import { loadCards } from "../../games/load.js";
 import { lastName } from "../../state/storage.js";
-import { suggestedName } from "../../ui/suggested-name.js";
-import { optionsIn } from "../../ui/choices.js";
 import { makeDialogsClosable } from "../../ui/dialogs.js";
 import { byId } from "../../ui/dom.js";
+import { listed, sentence } from "../../ui/format.js";
+import { ruleItems } from "../../ui/rules.js";
+import { suggestedName } from "../../ui/suggested-name.js";
 import { cardForm } from "./card-form.js";
 import { mountLobby } from "./lobby.js";
 import { mountOwnPuzzle } from "./own-puzzle.js";
@@ -14,11 +16,27 @@ lastName.set(name.value);
 name.addEventListener("focus", () => name.select());
 name.addEventListener("input", () => lastName.set(name.value.trim()));
 
-const cards = Object.fromEntries(
-  Object.entries(GAMES).map(([game, { card }]) => [game, cardForm(game, card)]),
-);
-byId("cards").append(...Object.values(cards));
-
-mountOwnPuzzle((game) => optionsIn(cards[game]));
-mountLobby();
+// The rest of the page works while the cards load, and if they cannot.
+const games = showCards();
+mountOwnPuzzle(games);
+mountLobby(games);
 makeDialogsClosable();
+
+/** @returns {Promise<ListedGame[]>} */
+async function showCards() {
+  const problem = byId("cards-problem");
+  try {
+    const { loaded, failed } = await loadCards((id, card) => ({
+      id,
+      card,
+      form: cardForm(id, card),
+      rules: ruleItems(card),
+    }));
+    byId("cards").append(...loaded.map(({ form }) => form));
+    if (failed.length > 0) problem.textContent = `Could not be loaded: ${listed(failed)}.`;
+    return loaded;
+  } catch (failure) {
+    problem.textContent = sentence(/** @type {Error} */ (failure).message);
+    return [];
+  }
+}

@@ -1,14 +1,14 @@
 /** @import { Inspection } from "./report.js" */
-import { startGame } from "../../../net/api.js";
 import { mountViewport } from "../../../canvas/viewport.js";
+import { startGame } from "../../../net/api.js";
 import { attempt } from "../../../ui/attempt.js";
 import { copyText } from "../../../ui/clipboard.js";
 import { byId, element, key, toolKey } from "../../../ui/dom.js";
 import { isTyping } from "../../../ui/keys.js";
 import { toast } from "../../../ui/toast.js";
 import { intentOfKey } from "../intents.js";
-import { Editor } from "./editor.js";
 import { Draft } from "./draft.js";
+import { Editor } from "./editor.js";
 import { paint } from "./paint.js";
 import { keepInspected } from "./report.js";
 import { showVerdict } from "./verdict.js";

@@ -1,0 +1,20 @@
+/** @import { Game, GameCard, GameDefinition } from "../types.js" */
+import { sharedOutcome } from "./outcome.js";
+
+/**
+ * Unless it says otherwise, a game is solved together on one board, with no help and no mistakes.
+ * @type {(game: GameDefinition, card: GameCard) => Game}
+ */
+export const withDefaults = (game, card) => ({
+  card,
+  title: () => card.name,
+  outcome: (state) => sharedOutcome(state, game.progress(state)),
+  isShared: () => true,
+  hasBoardEach: () => false,
+  keys: [],
+  describe: () => undefined,
+  partsWritten: () => [],
+  helpEvents: [],
+  readingMillis: () => 0,
+  ...game,
+});

@@ -1,0 +1,57 @@
+// The only way into a game's folder. The server names the games, so no shared file has to.
+
+/** @import { Game, GameCard } from "../types.js" */
+import { gameNames } from "../net/api.js";
+import { element } from "../ui/dom.js";
+import { withDefaults } from "./defaults.js";
+
+/**
+ * A browser remembers an import that failed, so only a reload of the page can try again.
+ *
+ * @param {string} name as in the state
+ * @returns {Promise<Game>} once its styles apply, so that the board is never seen without them
+ * @throws {Error} with a message for the user
+ */
+export async function loadGame(name) {
+  try {
+    const [{ game }, { card }] = await Promise.all([
+      import(`./${name}/index.js`),
+      import(`./${name}/card.js`),
+      addStylesheet(`/assets/games/${name}/style.css`),
+    ]);
+    return withDefaults(game, card);
+  } catch (cause) {
+    console.warn(cause);
+    const reasons = "you may be offline, or this server may have no board for it";
+    throw new Error(`the files of “${name}” could not be loaded: ${reasons}`, { cause });
+  }
+}
+
+/**
+ * Loads every game's card, and none of its play. One game's fault never costs another its place.
+ *
+ * @template T
+ * @param {(name: string, card: GameCard) => T} render a game whose card makes it throw is left out
+ * @returns {Promise<{loaded: T[], failed: string[]}>} in the server's order
+ */
+export async function loadCards(render) {
+  const names = await gameNames();
+  const results = await Promise.allSettled(
+    names.map(async (name) => render(name, (await import(`./${name}/card.js`)).card)),
+  );
+  for (const result of results) if (result.status === "rejected") console.warn(result.reason);
+  return {
+    loaded: results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])),
+    failed: names.filter((_, index) => results[index].status === "rejected"),
+  };
+}
+
+/** @param {string} href */
+function addStylesheet(href) {
+  return new Promise((resolve, reject) => {
+    const link = element("link", { rel: "stylesheet", href });
+    link.onload = resolve;
+    link.onerror = () => reject(new Error(`${href} could not be loaded`));
+    document.head.append(link);
+  });
+}

@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { ESLint } from "eslint";
+
+const eslint = new ESLint({ cwd: join(import.meta.dirname, "../..") });
+
+async function rulesBrokenBy(file, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath: `src/assets/${file}` });
+  return messages.map(({ ruleId }) => ruleId);
+}
+
+for (const [file, target] of [
+  ["state/a.js", "../net/api.js"],
+  ["net/a.js", "../ui/dom.js"],
+  ["ui/a.js", "../canvas/camera.js"],
+  ["canvas/a.js", "../games/load.js"],
+  ["games/a.js", "./kakuro/index.js"],
+  ["games/boggle/a.js", "../kakuro/draw.js"],
+  ["games/boggle/a.js", "../../pages/play/chat.js"],
+  ["pages/play/a.js", "../replay/recording.js"],
+  ["pages/play/a.js", "../../games/kakuro/index.js"],
+]) {
+  test(`${file} may not import ${target}`, async () => {
+    assert.deepEqual(await rulesBrokenBy(file, `import "${target}";`), ["no-restricted-imports"]);
+  });
+}
+
+test("only the loader imports at run time", async () => {
+  const code = 'import("./anything.js");';
+  assert.deepEqual(await rulesBrokenBy("pages/play/a.js", code), ["no-restricted-syntax"]);
+  assert.deepEqual(await rulesBrokenBy("games/load.js", code), []);
+});
