@@ -22,6 +22,7 @@ test("two clicks lead from the start page to a first move, within 200 KB and fro
           .filter(Boolean),
       )),
     );
+  await ann.page.getByRole("button", { name: "Play Kakuro" }).waitFor();
   await weigh();
   await ann.button("Play Kakuro");
   await ann.seated();

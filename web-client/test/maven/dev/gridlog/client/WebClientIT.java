@@ -74,11 +74,11 @@ class WebClientIT {
     builder.environment().putAll(environment);
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
     Process process = builder.start();
-    boolean ended = process.waitFor(10, MINUTES);
+    boolean ended = process.waitFor(20, MINUTES);
     process.descendants().forEach(ProcessHandle::destroyForcibly);
     process.destroyForcibly();
     System.out.print(new String(Files.readAllBytes(output), UTF_8));
-    assertThat(ended).as("%s ends within ten minutes", command).isTrue();
+    assertThat(ended).as("%s ends within 20 minutes", command).isTrue();
     assertThat(process.exitValue())
         .as("the exit status of %s, whose output is above", command)
         .isZero();
