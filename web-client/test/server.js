@@ -2,11 +2,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 const JAR = fileURLToPath(new URL("../../server/target/gridlog.jar", import.meta.url));
+const LIGHTS = fileURLToPath(new URL("../../examples/lights/target/lights.jar", import.meta.url));
 const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
 
 /** The real jar on loopback, with a data folder of its own. */
@@ -15,10 +16,19 @@ export class Server {
   #folder = mkdtempSync(join(tmpdir(), "gridlog-"));
   #process;
   #flags = [];
+  #program = ["-jar", JAR];
 
   static async start(...flags) {
     const server = new Server();
     server.#flags = flags;
+    await server.restart();
+    return server;
+  }
+
+  /** With the example game on the class path, beside the jar. */
+  static async startWithLights() {
+    const server = new Server();
+    server.#program = ["-cp", [JAR, LIGHTS].join(delimiter), "dev.gridlog.cli.Gridlog"];
     await server.restart();
     return server;
   }
@@ -31,7 +41,7 @@ export class Server {
     // SQLite unpacks its library to the temporary folder, and a killed server leaves it there.
     const options = [`-Djava.io.tmpdir=${this.#folder}`, "-XX:TieredStopAtLevel=1"];
     const serve = ["serve", "--port", `${this.port}`, "--data", join(this.#folder, "data")];
-    this.#process = spawn(JAVA, [...options, "-jar", JAR, ...serve, ...this.#flags], {
+    this.#process = spawn(JAVA, [...options, ...this.#program, ...serve, ...this.#flags], {
       stdio: ["ignore", "pipe", "inherit"],
     });
     for await (const line of createInterface(this.#process.stdout)) {

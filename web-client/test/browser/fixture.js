@@ -6,7 +6,7 @@ export const TINY = "# 4\\ 3\\\n\\3 . .\n\\4 . .";
 export const COLOURS = { p1: "#1d5fd1", p2: "#a35f00", conflict: "#d1242f", selected: "#ffdf7e" };
 
 /** One server and one browser for a file's tests. Each test's users leave when it ends. */
-export function useApp() {
+export function useApp(startServer = () => Server.start()) {
   const users = [];
   const app = {
     async visit(address, device, prepare) {
@@ -25,7 +25,7 @@ export function useApp() {
     },
   };
   before(async () => {
-    app.server = await Server.start();
+    app.server = await startServer();
     app.browser = await launchBrowser();
   });
   afterEach(() => Promise.all(users.splice(0).map((user) => user.close())));

@@ -18,7 +18,7 @@ const ZOOM_STEP = 1.35;
  * @param {(place: Place, event: PointerEvent) => boolean} [grid.onPress] true takes the gesture over
  * @param {string} grid.label for a screen reader
  * @param {(context: CanvasRenderingContext2D, frame: Frame) => void} grid.draw
- * @param {(place: Place, within: {x: number, y: number}) => void} grid.onTap where in the cell, from 0 to 1
+ * @param {(place: Place, within: {x: number, y: number}) => void} [grid.onTap] where in the cell, from 0 to 1
  */
 export function mountViewport(
   boardArea,
@@ -56,7 +56,7 @@ export function mountViewport(
   listenForGestures(canvas, {
     onTap(x, y) {
       const { within, ...place } = camera.placeAt(x, y, devicePixelRatio);
-      onTap(place, within);
+      onTap?.(place, within);
     },
     onPan(dx, dy) {
       camera.pan(dx, dy);
@@ -77,6 +77,7 @@ export function mountViewport(
   }
 
   return {
+    canvas,
     repaint,
     placeUnder,
     cellPixels: () => camera.cell,

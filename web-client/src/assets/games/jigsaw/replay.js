@@ -20,7 +20,6 @@ export function replay(boardArea, notes, first) {
     columns: first.board.cols,
     largestCell: LARGEST_PIECE,
     label: "The jigsaw, as it was at this step.",
-    onTap() {},
     draw: (context, frame) => draw(context, frame, shown, { cursors }),
   });
   notes.replaceChildren(panel);

@@ -43,7 +43,6 @@ export function replay(boardArea, notes, first) {
     rows: puzzle.rows,
     columns: puzzle.columns,
     label: "Kakuro grid, as it was at this step.",
-    onTap() {},
     draw(context, frame) {
       const age = reducedMotion.matches
         ? 1
