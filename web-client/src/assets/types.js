@@ -9,7 +9,7 @@
  * @property {number} [playedMillis]
  * @property {string} [founder]
  * @property {true} [locked]
- * @property {{session?: string, watch: string}} [next] where the table has gone
+ * @property {{session?: string, watch: string}} [next] the game that the players have moved on to
  * @property {Record<string, Player>} players
  * @property {Record<string, {by: string, text: string}>} chat
  * @property {any} board
@@ -41,48 +41,37 @@
 /** @typedef {Welcome | Diff | Presence | Ack | Refusal} Message */
 
 /**
- * What the play page gives a game.
- * @typedef {object} Table
- * @property {import("./store.js").Store} store
- * @property {HTMLElement} stage where the board goes
- * @property {HTMLElement} controls where the game's buttons go
- * @property {(request: Request, guess?: object, onRefusal?: (refusal: Refusal) => boolean) => void} send
- * @property {() => number} now by the server's clock
- * @property {() => void} openHistory
- * @property {(cell?: string, holding?: string) => void} point shows the others where I am
- */
-
-/**
- * What the pages know of a game.
+ * What `games/NAME/index.js` exports as `game`. `games/defaults.js` fills in what it leaves out.
  *
- * @typedef {object} Game
- * @property {Starter} starter
- * @property {(state: State) => boolean} hasBoardEach whether a replay shows one player at a time
- * @property {(state: State) => string} title
- * @property {(state: State) => boolean} isShared whether all play on one board, in the open
+ * @typedef {object} GameDefinition
+ * @property {(page: PlayPage) => GameUi | void} play puts the board and its buttons on the page
+ * @property {(boardArea: HTMLElement, notes: HTMLElement, first: State) => ReplayBoard} replay
  * @property {(state: State, me?: string) => Progress} progress
- * @property {(state: State) => {heading: string, summary: string, shares: Share[]}} outcome
- * @property {(table: Table) => GameUi} play
- * @property {(stage: HTMLElement, notes: HTMLElement, first: State) => GameView} view
- * @property {(diff: Diff) => {part: string, value: unknown}[]} partsWritten to find mistakes by
- * @property {string[][]} keys each with its use
- * @property {(diff: Diff, after: State) => string | undefined} describe in words that follow a name
- * @property {string[]} helpEvents
- * @property {(state: State, diff: Diff) => number} readingMillis for a step's explanation
+ * @property {(state: State) => string} [title]
+ * @property {(state: State) => Outcome} [outcome] for the closing screen
+ * @property {(state: State) => boolean} [isShared] whether all play on one board, in the open
+ * @property {(state: State) => boolean} [hasBoardEach] whether a replay shows one player at a time
+ * @property {string[][]} [keys] each with its use
+ * @property {(diff: Diff, after: State) => string | undefined} [describe] in words that follow a name
+ * @property {(diff: Diff) => {part: string, value: unknown}[]} [partsWritten] to find mistakes by
+ * @property {string[]} [helpEvents] those that a replay marks as help
+ * @property {(state: State, diff: Diff) => number} [readingMillis] for a step's explanation
  */
 
+/** @typedef {Required<GameDefinition> & {card: GameCard}} Game one that is loaded */
+
 /**
- * A game's part of the start page.
+ * What `games/NAME/card.js` exports as `card`: all that is known of a game before it is opened.
  *
- * @typedef {object} Starter
+ * @typedef {object} GameCard
  * @property {string} name
  * @property {string} lead
- * @property {{name: string, label: string, values: [unknown, string][], usual?: unknown}[]} choices options
+ * @property {[string, string][]} rules each a point in bold, and the rest
+ * @property {{name: string, label: string, values: [unknown, string][], usual?: unknown}[]} [choices] options
+ * @property {(canvas: HTMLCanvasElement) => void} [preview]
  * @property {object} [daily] the options of the day's puzzle
- * @property {Offer[]} extras
- * @property {(canvas: HTMLCanvasElement) => void} preview
- * @property {[string, string][]} rules
- * @property {OwnPuzzle} own
+ * @property {Action[]} [extras] other ways to start
+ * @property {OwnPuzzle} [own]
  */
 
 /**
@@ -91,22 +80,29 @@
  * @property {string} help with `code` in backticks
  * @property {string} placeholder
  * @property {string} label
- * @property {(text: string, options: object) => Promise<void | {text: string, offers: Offer[]}>} play starts it, or says why not yet
+ * @property {(text: string, options: object) => Promise<void | {text: string, actions: Action[]}>} play starts it, or says why not yet
  */
 
-/** @typedef {{label: string, run: (options: object) => unknown}} Offer a button */
-
-/** @typedef {{showNewsSince: (then: State) => void, printed?: () => Element}} GameUi */
+/** @typedef {{label: string, run: (options: object) => unknown}} Action a button */
 
 /**
- * A board in a replay.
- *
- * @typedef {object} GameView
- * @property {(moment: Moment) => void} show
+ * What the play page gives a game.
+ * @typedef {object} PlayPage
+ * @property {import("./state/store.js").Store} store
+ * @property {HTMLElement} boardArea where the board goes
+ * @property {HTMLElement} controls where the game's buttons go
+ * @property {(request: Request, guess?: object, onRefusal?: (refusal: Refusal) => boolean) => void} send
+ * @property {() => number} now by the server's clock
+ * @property {() => void} openHistory
+ * @property {(cell?: string, holding?: string) => void} point shows the others where I am
  */
 
+/** @typedef {{showChangesSince?: (then: State) => void, printed?: () => Element}} GameUi */
+
+/** @typedef {{show: (step: ReplayStep) => void}} ReplayBoard */
+
 /**
- * @typedef {object} Moment
+ * @typedef {object} ReplayStep
  * @property {State} state
  * @property {State} before
  * @property {Diff} [diff]
@@ -120,8 +116,10 @@
  * @property {number} total
  * @property {string} unit
  * @property {string} label
- * @property {Map<string, number>} byPlayer
+ * @property {Map<string, number>} [byPlayer] without it, players have no scores
  */
+
+/** @typedef {{heading: string, summary: string, shares: Share[]}} Outcome */
 
 /** @typedef {{player: string, share: number, label: string}} Share a bar, from 0 to 1 */
 

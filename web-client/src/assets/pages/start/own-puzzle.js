@@ -1,0 +1,105 @@
+/** @import { Action } from "../../types.js" */
+/** @import { ListedGame } from "./card-form.js" */
+import { decodeText, loadSave } from "../../net/api.js";
+import { attempt } from "../../ui/attempt.js";
+import { optionsIn } from "../../ui/choices.js";
+import { button, byId, element } from "../../ui/dom.js";
+
+/** Enough of a file to hold a save's header. */
+const HEAD_BYTES = 512;
+/** As much as the server decodes. */
+const LARGEST_PUZZLE_BYTES = 64 * 1024;
+
+/** @type {(games: ListedGame[]) => ListedGame | undefined} */
+const chosenOf = (games) => games.find(({ id }) => `#${id}` === location.hash) ?? games[0];
+
+/**
+ * The start page's part for a puzzle or a save that someone brings, beside that game's rules.
+ * @param {Promise<ListedGame[]>} loading
+ */
+export function mountOwnPuzzle(loading) {
+  const text = byId("puzzle", HTMLTextAreaElement);
+  const upload = byId("upload", HTMLInputElement);
+  const problem = byId("problem");
+
+  /** @type {(message: string, actions?: Action[]) => void} */
+  function report(message, actions = []) {
+    const buttons = actions.map(({ label, run }) => {
+      const made = button({}, () => attempt(made, report, async () => run({})), label);
+      return made;
+    });
+    problem.replaceChildren(message, element("span", { class: "actions" }, ...buttons));
+    problem.scrollIntoView({ block: "nearest" });
+  }
+
+  async function play() {
+    problem.replaceChildren();
+    const game = chosenOf(await loading);
+    if (!game?.card.own) throw new Error("this is not a saved game");
+    const objection = await game.card.own.play(text.value, optionsIn(game.form));
+    if (objection) report(objection.text, objection.actions);
+  }
+
+  /** @param {File | undefined} file a puzzle, or a saved game */
+  function open(file) {
+    if (!file) return;
+    attempt(byId("choose-file"), report, async () => {
+      if (!/"format"\s*:\s*"gridlog"/.test(await decodeText(file.slice(0, HEAD_BYTES)))) {
+        if (file.size > LARGEST_PUZZLE_BYTES) {
+          throw new Error(`this file has ${Math.ceil(file.size / 1024)} KB, too much for a puzzle`);
+        }
+        // The text goes into the box first, where it can be mended if it is refused.
+        text.value = await decodeText(file);
+        return play();
+      }
+      const { session, watch } = await loadSave(file);
+      byId("loaded-play", HTMLAnchorElement).href = `/s/${session}`;
+      byId("loaded-replay", HTMLAnchorElement).href = `/r/${watch}`;
+      byId("loaded", HTMLDialogElement).showModal();
+    });
+  }
+
+  /** @param {ListedGame[]} games for one that takes no puzzles, only the upload is left */
+  function show(games) {
+    const chosen = chosenOf(games);
+    const own = chosen?.card.own;
+    for (const [index, game] of games.entries()) {
+      byId("games").children[index].setAttribute("aria-current", `${game === chosen}`);
+    }
+    byId("rules").replaceChildren(...(chosen?.rules ?? []));
+    byId("own-heading").textContent = own?.heading ?? "Open a saved game";
+    for (const id of ["notation", "puzzle", "play-own"]) byId(id).hidden = !own;
+    problem.replaceChildren();
+    if (!own) return;
+    byId("notation").replaceChildren(
+      ...own.help.split("`").map((part, i) => (i % 2 ? element("code", {}, part) : part)),
+    );
+    byId("play-own").textContent = own.label;
+    text.placeholder = own.placeholder;
+  }
+
+  byId("own").addEventListener("submit", (event) => {
+    event.preventDefault();
+    attempt(byId("play-own"), report, play);
+  });
+  text.addEventListener("input", () => problem.replaceChildren());
+  for (const id of ["choose-file", "choose-save"])
+    byId(id).addEventListener("click", () => upload.click());
+  upload.addEventListener("change", () => {
+    open(upload.files?.[0]);
+    upload.value = "";
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (file) event.preventDefault();
+    open(file);
+  });
+  loading.then((games) => {
+    byId("games").append(
+      ...games.map(({ id, card }) => element("a", { href: `#${id}` }, card.name)),
+    );
+    addEventListener("hashchange", () => show(games));
+    show(games);
+  });
+}

@@ -1,0 +1,42 @@
+/** @import { ListedGame } from "./card-form.js" */
+import { loadCards } from "../../games/load.js";
+import { lastName } from "../../state/storage.js";
+import { makeDialogsClosable } from "../../ui/dialogs.js";
+import { byId } from "../../ui/dom.js";
+import { listed, sentence } from "../../ui/format.js";
+import { ruleItems } from "../../ui/rules.js";
+import { suggestedName } from "../../ui/suggested-name.js";
+import { cardForm } from "./card-form.js";
+import { mountLobby } from "./lobby.js";
+import { mountOwnPuzzle } from "./own-puzzle.js";
+
+const name = byId("name", HTMLInputElement);
+name.value = suggestedName();
+lastName.set(name.value);
+name.addEventListener("focus", () => name.select());
+name.addEventListener("input", () => lastName.set(name.value.trim()));
+
+// The rest of the page works while the cards load, and if they cannot.
+const games = showCards();
+mountOwnPuzzle(games);
+mountLobby(games);
+makeDialogsClosable();
+
+/** @returns {Promise<ListedGame[]>} */
+async function showCards() {
+  const problem = byId("cards-problem");
+  try {
+    const { loaded, failed } = await loadCards((id, card) => ({
+      id,
+      card,
+      form: cardForm(id, card),
+      rules: ruleItems(card),
+    }));
+    byId("cards").append(...loaded.map(({ form }) => form));
+    if (failed.length > 0) problem.textContent = `Could not be loaded: ${listed(failed)}.`;
+    return loaded;
+  } catch (failure) {
+    problem.textContent = sentence(/** @type {Error} */ (failure).message);
+    return [];
+  }
+}
