@@ -12,7 +12,6 @@ import dev.gridlog.kakuro.format.Pzprv3;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.session.Backstage;
 import dev.gridlog.simulation.Dialogue;
 import java.nio.file.Path;
 import java.util.Locale;

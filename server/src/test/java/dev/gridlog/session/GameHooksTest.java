@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.gridlog.limits.Limits;
 import dev.gridlog.store.StoredEvent;
+import dev.gridlog.testing.Auction;
 import java.util.concurrent.BlockingQueue;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

@@ -9,6 +9,7 @@ import dev.gridlog.codec.EventCodec;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.testing.Auction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -16,6 +16,7 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.sqlite.SqliteStore;
+import dev.gridlog.testing.Auction;
 import dev.gridlog.testing.Puzzles;
 import io.github.bucket4j.TimeMeter;
 import java.io.ByteArrayInputStream;

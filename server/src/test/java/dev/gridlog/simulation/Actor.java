@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.session.Backstage;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.testing.Json;
 import java.util.ArrayDeque;

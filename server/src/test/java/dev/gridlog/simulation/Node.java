@@ -2,7 +2,6 @@ package dev.gridlog.simulation;
 
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Memory;
-import dev.gridlog.session.Backstage;
 import dev.gridlog.store.EventStore;
 import java.time.Instant;
 import java.util.ArrayList;

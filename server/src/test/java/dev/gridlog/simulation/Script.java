@@ -1,7 +1,6 @@
 package dev.gridlog.simulation;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gridlog.session.Backstage;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.text.TypedLine;
 import java.util.List;

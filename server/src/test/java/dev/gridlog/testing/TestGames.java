@@ -1,0 +1,37 @@
+package dev.gridlog.testing;
+
+import dev.gridlog.boggle.BogglePlugin;
+import dev.gridlog.boggle.rules.BoggleGame;
+import dev.gridlog.boggle.words.Vocabulary;
+import dev.gridlog.game.Game;
+import dev.gridlog.game.GamePlugin;
+import dev.gridlog.game.GameText;
+import dev.gridlog.jigsaw.play.JigsawPlugin;
+import dev.gridlog.kakuro.KakuroPlugin;
+import dev.gridlog.state.Games;
+import java.util.List;
+import java.util.Random;
+
+/** The built-in games, with a Boggle that knows five words, and an {@link Auction}. */
+public final class TestGames {
+  private static final Vocabulary WORDS =
+      new Vocabulary(List.of("emu", "duke", "gummed", "sedum", "smug"));
+
+  public static final GamePlugin BOGGLE =
+      new GamePlugin() {
+        @Override
+        public Game<?, ?, ?> game() {
+          return new BoggleGame(() -> WORDS, () -> {}, new Random());
+        }
+
+        @Override
+        public GameText text() {
+          return new BogglePlugin().text();
+        }
+      };
+
+  public static final Games ALL =
+      new Games(List.of(new KakuroPlugin(), BOGGLE, new JigsawPlugin(), new Auction()));
+
+  private TestGames() {}
+}
