@@ -5,75 +5,76 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
-import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
 import dev.gridlog.boggle.Boggle;
-import dev.gridlog.game.undo.Write;
+import dev.gridlog.boggle.BogglePlugin;
+import java.util.List;
+import java.util.stream.Stream;
 
 @AnalyzeClasses(packages = "dev.gridlog", importOptions = ImportOption.DoNotIncludeTests.class)
 class ArchitectureTest {
-  private static final String[] RULES = {
-    "dev.gridlog.game..", "dev.gridlog.kakuro..", "dev.gridlog.boggle..", "dev.gridlog.jigsaw.."
+  private static final String[] GAMES = {
+    "dev.gridlog.kakuro..", "dev.gridlog.boggle..", "dev.gridlog.jigsaw.."
   };
 
+  /** Each package, then those that it may use. All but the store may also use the protocol. */
+  private static final String ARROWS =
+      """
+      game
+      kakuro game
+      boggle game
+      jigsaw game
+      store
+      limits game
+      codec game store
+      state codec game limits store
+      text state game
+      projection state limits store
+      session projection state codec game limits store
+      cluster session state limits store
+      archive session projection text state codec game limits store
+      connection archive session text state codec game limits store
+      node connection archive cluster session projection state limits store
+      web node connection archive session projection state game limits store
+      cli web node archive projection text state codec game limits store
+      """;
+
   @ArchTest
-  static final ArchRule ARROWS_POINT_ONE_WAY =
-      layeredArchitecture()
-          .consideringOnlyDependenciesInLayers()
-          .ensureAllClassesAreContainedInArchitecture()
-          .layer("protocol")
-          .definedBy("dev.gridlog.protocol..")
-          .layer("game")
-          .definedBy("dev.gridlog.game..")
-          .layer("kakuro")
-          .definedBy("dev.gridlog.kakuro..")
-          .layer("boggle")
-          .definedBy("dev.gridlog.boggle..")
-          .layer("jigsaw")
-          .definedBy("dev.gridlog.jigsaw..")
-          .layer("text")
-          .definedBy("dev.gridlog.text..")
-          .layer("limits")
-          .definedBy("dev.gridlog.limits..")
-          .layer("store")
-          .definedBy("dev.gridlog.store..")
-          .layer("table")
-          .definedBy("dev.gridlog.table..")
-          .layer("replay")
-          .definedBy("dev.gridlog.replay..")
-          .layer("session")
-          .definedBy("dev.gridlog.session..")
-          .layer("web")
-          .definedBy("dev.gridlog.web..")
-          .layer("cli")
-          .definedBy("dev.gridlog.cli..")
-          .whereLayer("protocol")
-          .mayNotAccessAnyLayer()
-          .whereLayer("game")
-          .mayOnlyAccessLayers("protocol")
-          .whereLayer("kakuro")
-          .mayOnlyAccessLayers("game", "protocol")
-          .whereLayer("boggle")
-          .mayOnlyAccessLayers("game", "protocol")
-          .whereLayer("jigsaw")
-          .mayOnlyAccessLayers("game", "protocol")
-          .whereLayer("text")
-          .mayOnlyAccessLayers("game", "protocol")
-          .whereLayer("limits")
-          .mayOnlyAccessLayers("protocol")
-          .whereLayer("store")
-          .mayNotAccessAnyLayer()
-          .whereLayer("table")
-          .mayOnlyAccessLayers("game", "store", "limits", "protocol")
-          .whereLayer("replay")
-          .mayOnlyAccessLayers("table", "game", "text", "store", "limits", "protocol")
-          .whereLayer("session")
-          .mayOnlyAccessLayers("table", "replay", "game", "text", "store", "limits", "protocol")
-          .whereLayer("web")
-          .mayOnlyAccessLayers("session", "replay", "limits", "protocol");
+  static void arrowsPointOneWay(JavaClasses classes) {
+    var layers =
+        layeredArchitecture()
+            .consideringOnlyDependenciesInLayers()
+            .ensureAllClassesAreContainedInArchitecture()
+            .layer("protocol")
+            .definedBy("dev.gridlog.protocol..");
+    List<String[]> rows = ARROWS.lines().map(line -> line.split(" ", -1)).toList();
+    for (String[] row : rows) {
+      layers = layers.layer(row[0]).definedBy("dev.gridlog." + row[0] + "..");
+    }
+    for (String[] row : rows) {
+      layers =
+          layers
+              .whereLayer(row[0])
+              .mayOnlyAccessLayers(
+                  Stream.concat(
+                          Stream.of(row), Stream.of(row[0].equals("store") ? "store" : "protocol"))
+                      .toArray(String[]::new));
+    }
+    layers.whereLayer("protocol").mayNotAccessAnyLayer().check(classes);
+  }
+
+  @ArchTest
+  static final ArchRule ONLY_WIRING_KNOWS_WHICH_DATABASE_IT_IS =
+      noClasses()
+          .that()
+          .resideOutsideOfPackages("dev.gridlog.store..", "dev.gridlog.cli")
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage("dev.gridlog.store.*");
 
   @ArchTest
   static final ArchRule NO_CYCLES = slices().matching("dev.gridlog.(**)").should().beFreeOfCycles();
@@ -82,10 +83,17 @@ class ArchitectureTest {
   static final ArchRule RULES_KNOW_NO_CLOCK_SOCKET_OR_DATABASE =
       noClasses()
           .that()
-          .resideInAnyPackage(RULES)
+          .resideInAnyPackage(
+              Stream.concat(
+                      Stream.of(GAMES), Stream.of("dev.gridlog.game..", "dev.gridlog.state.seats"))
+                  .toArray(String[]::new))
           .and()
-          // The solver's API reads a file, and no game uses it.
-          .doNotBelongToAnyOf(Boggle.class)
+          .resideOutsideOfPackage("..cli")
+          .and()
+          .haveSimpleNameNotEndingWith("Cli")
+          .and()
+          // These read word lists for the rules, and for the solver's API.
+          .doNotBelongToAnyOf(Boggle.class, BogglePlugin.class)
           .should()
           .dependOnClassesThat()
           .resideInAnyPackage(
@@ -117,17 +125,5 @@ class ArchitectureTest {
           .resideOutsideOfPackage("dev.gridlog.store..")
           .should()
           .dependOnClassesThat()
-          .resideInAnyPackage("java.sql..", "org.sqlite..", "org.postgresql..");
-
-  @ArchTest
-  static final ArchRule STORED_TYPES_ARE_RECORDS_WITH_NAMES_OF_THEIR_OWN =
-      classes()
-          .that()
-          .implement(Event.class)
-          .or()
-          .implement(Write.class)
-          .should()
-          .beRecords()
-          .andShould()
-          .beAnnotatedWith(JsonTypeName.class);
+          .resideInAnyPackage("java.sql..", "org.jdbi..", "org.sqlite..", "org.postgresql..");
 }

@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes new sessions of old logs and of save files. Thread-safe. */
 public record Copies(SessionDirectory directory, Replays replays) {
-  private static final int PAGE_LINES = 1_000;
-  private static final int PAGE_CHARACTERS = 128 * 1024;
 
   /** Copies the events up to {@code seq}, or if that is null, the horizon. */
   public CompletableFuture<Log> fork(String id, @Nullable Long seq, Quota quota) {
@@ -67,11 +65,11 @@ public record Copies(SessionDirectory directory, Replays replays) {
     try (Memory.Share forLines = environment.trafficMemory().newShare();
         Memory.Share forState = environment.sessionMemory().newShare()) {
       SaveLines lines = new SaveLines(file, forLines);
-      for (List<String> page; !(page = lines.next(PAGE_LINES, PAGE_CHARACTERS)).isEmpty(); ) {
-        List<String> read = page;
+      while (lines.hasMore()) {
+        List<String> page = lines.nextPage();
         List<StoredEvent> events =
             SlowWork.start(
-                    limit -> reader.read(read, limit), Limits.SLOW_WORK_MILLIS, environment, quota)
+                    limit -> reader.read(page, limit), Limits.SLOW_WORK_MILLIS, environment, quota)
                 .join();
         if (!events.isEmpty()) {
           copy.add(reader.state().type(), events).join();

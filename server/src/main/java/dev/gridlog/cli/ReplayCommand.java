@@ -73,8 +73,8 @@ final class ReplayCommand implements Callable<Integer> {
           new SaveLines(
               new ByteArrayInputStream(Input.bytes(file, Limits.SAVE_FILE_BYTES)), memory);
       List<StoredEvent> events = new ArrayList<>();
-      for (List<String> line; !(line = lines.next(1, Integer.MAX_VALUE)).isEmpty(); ) {
-        events.addAll(reader.read(line, TimeLimit.NONE));
+      while (lines.hasMore()) {
+        events.addAll(reader.read(lines.nextPage(), TimeLimit.NONE));
       }
       reader.end();
       play(events, new ReplayFrames(reader.state().type(), heapBytes -> {}), new Transcript(games));

@@ -51,7 +51,6 @@ public final class ProtocolSchema {
             .without(Option.SCHEMA_VERSION_INDICATOR);
     config
         .forTypesInGeneral()
-        .withPropertySorter((first, second) -> 0)
         .withCustomDefinitionProvider(
             (type, context) -> {
               ObjectNode own = definitionOf(type.getErasedType());

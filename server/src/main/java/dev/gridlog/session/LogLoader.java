@@ -14,7 +14,7 @@ import java.util.Deque;
  * only the last ones, from which a client may resume, pay for having their diffs made.
  */
 final class LogLoader {
-  private final GameType type;
+
   private final LogFold fold;
   private final Receipts receipts = new Receipts();
   private final Deque<StoredEvent> newest = new ArrayDeque<>();
@@ -27,7 +27,7 @@ final class LogLoader {
    * spareDiffs} more.
    */
   LogLoader(GameType type, Memory.Share memory, long since, int spareDiffs) {
-    this.type = type;
+
     this.fold = new LogFold(type, SessionState::fold, memory::require);
     this.since = since;
     this.spareDiffs = spareDiffs;

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Which logs there are. */
 public interface Catalog {
+  int PAGE = 200;
+
   /** A log, its newest seq, whether it is public, and its summary if it has one yet. */
   record Entry(Log log, long head, boolean listed, @Nullable Summary summary) {}
 
@@ -22,10 +24,10 @@ public interface Catalog {
 
   /** Blocks until it has been through all, oldest first, or throws a {@link StoreException}. */
   default void forEach(Consumer<Entry> visitor) {
-    long key = 0;
-    for (List<Entry> page; !(page = StoreException.await(after(key, 200))).isEmpty(); ) {
+    List<Entry> page = StoreException.await(after(0, PAGE));
+    while (!page.isEmpty()) {
       page.forEach(visitor);
-      key = page.get(page.size() - 1).log().key();
+      page = StoreException.await(after(page.get(page.size() - 1).log().key(), PAGE));
     }
   }
 }

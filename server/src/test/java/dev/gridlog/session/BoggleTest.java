@@ -1,6 +1,7 @@
 package dev.gridlog.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.gridlog.testing.Json;
 import java.util.stream.Stream;
@@ -9,32 +10,48 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class BoggleTest extends AtAVenue {
-  private Client ann;
-  private Client bob;
+class BoggleTest extends WithTestNode {
+  private TestClient ann;
+  private TestClient bob;
 
   @BeforeEach
   void sitDown() {
-    ann = venue.connect().enter("create boggle mmgeuskde seconds=60 rounds=2 seed=5 name=Ann");
-    bob = venue.join(ann, "Bob");
+    ann = server.connect().enter("create boggle mmgeuskde seconds=60 rounds=2 seed=5 name=Ann");
+    bob = server.join(ann, "Bob");
   }
 
   @Test
   void aWordCountsOnlyBeforeTheDeadlineWhichAPauseMoves() {
     ann.does("start");
-    venue.pass(20_000);
+    server.pass(20_000);
     ann.does("pause");
     assertThat(bob.synced().get("board").has("tiles")).isFalse();
     assertThat(bob.refused("word emu")).isEqualTo("wrong_phase");
-    venue.pass(500_000);
+    server.pass(500_000);
     ann.does("pause off");
 
-    venue.now.addAndGet(39_999);
+    server.now.addAndGet(39_999);
     bob.does("word emu");
-    venue.now.addAndGet(1);
+    server.now.addAndGet(1);
 
     assertThat(bob.refused("word duke")).isEqualTo("wrong_phase");
     assertThat(bob.synced().at("/board/missed").toString()).contains("duke").doesNotContain("emu");
+  }
+
+  @Test
+  void aRoundHasOneTimerHoweverOftenItIsPaused() {
+    ann.does("start");
+    for (int i = 0; i < 20; i++) {
+      ann.does("pause");
+      server.pass(10);
+      ann.does("pause off");
+    }
+    await().until(server::timers, count -> count == 1);
+    ann.does("pause");
+    await().until(server::timers, count -> count == 0);
+    ann.does("pause off");
+    server.delete(ann.session(), ann.token()).join();
+    assertThat(server.timers()).isZero();
   }
 
   @Test
@@ -64,27 +81,27 @@ class BoggleTest extends AtAVenue {
   void aSaveHoldsNoBoardThatHasNotBeenDealt() {
     ann.does("start 5");
 
-    assertThat(venue.export(ann)).contains("countdown_started").doesNotContain("seed", "\"m\"");
+    assertThat(server.export(ann)).contains("countdown_started").doesNotContain("seed", "\"m\"");
   }
 
   @Test
   void aForkedRoundWaitsWithTheTimeThatItHadLeft() {
     ann.does("start");
-    venue.pass(45_000);
+    server.pass(45_000);
     long word = ann.does("word emu");
     ann.does("finish");
-    String fork = venue.archive().fork(ann.session(), word).join().session();
-    venue.pass(3_600_000);
+    String fork = server.fork(ann.session(), word).join().session();
+    server.pass(3_600_000);
 
-    Client again = venue.connect().enter("join %s Ann", fork);
+    TestClient again = server.connect().enter("join %s Ann", fork);
 
-    assertThat(again.state.at("/board/endsAt").asLong()).isEqualTo(venue.now.get() + 15_000);
+    assertThat(again.state.at("/board/endsAt").asLong()).isEqualTo(server.now.get() + 15_000);
     assertThat(again.refused("word emu")).isEqualTo("already_found");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"size=11", "size=5 classic", "rounds=0", "dice=loaded", "cancelShared=2"})
   void refusesOptionsThatMakeNoGame(String options) {
-    assertThat(venue.connect().refused("create boggle %s", options)).isEqualTo("bad_request");
+    assertThat(server.connect().refused("create boggle %s", options)).isEqualTo("bad_request");
   }
 }

@@ -7,12 +7,15 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Quota;
+import dev.gridlog.node.Node;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.store.Store;
 import dev.gridlog.store.postgres.PostgresAddress;
 import dev.gridlog.store.postgres.PostgresStore;
 import dev.gridlog.testing.Json;
 import dev.gridlog.testing.Postgres;
 import dev.gridlog.testing.Puzzles;
+import dev.gridlog.testing.TestGames;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -30,15 +33,15 @@ class ClusterTest {
   @RegisterExtension static final Postgres POSTGRES = new Postgres();
 
   private final String url = POSTGRES.emptyUrl();
-  private final Node one = new Node(-30);
-  private final Node two = new Node(30);
+  private final Server one = new Server(-30);
+  private final Server two = new Server(30);
 
-  private final class Node {
-    final PostgresStore store = PostgresStore.open(new PostgresAddress(url, null));
-    final Sessions sessions;
+  private final class Server {
+    final Store store = PostgresStore.open(new PostgresAddress(url, null));
+    final Node node;
     volatile boolean alive = true;
 
-    Node(int secondsWrong) {
+    Server(int secondsWrong) {
       Environment real = Environment.real();
       Environment.Timer timer =
           (delay, task) ->
@@ -50,9 +53,9 @@ class ClusterTest {
                           task.run();
                         }
                       });
-      sessions =
-          new Sessions(
-              Venue.LIBRARY,
+      node =
+          Node.start(
+              TestGames.ALL,
               store,
               new Environment(
                   real.turns(),
@@ -64,22 +67,22 @@ class ClusterTest {
                   real.trafficMemory()));
     }
 
-    Client connect() {
-      return new Client(sessions, Quota.UNLIMITED);
+    TestClient connect() {
+      return new TestClient(node, Quota.UNLIMITED);
     }
 
-    Client create() {
+    TestClient create() {
       return connect()
           .enter(
               "{'type':'create','game':'kakuro','options':{'public':true,'puzzle':%s}}",
               Wire.tree(Puzzles.TINY));
     }
 
-    Client join(Client host) {
+    TestClient join(TestClient host) {
       return connect().enter("join %s Bob", host.session());
     }
 
-    Client resume(Client old, String... pending) {
+    TestClient resume(TestClient old, String... pending) {
       return connect()
           .enter(
               "{'type':'join','session':'%s','token':'%s','pending':%s}",
@@ -98,7 +101,7 @@ class ClusterTest {
     two.die();
   }
 
-  private static void awaitPresence(Client viewer, String presence) {
+  private static void awaitPresence(TestClient viewer, String presence) {
     JsonNode wanted = Json.json("{'type':'presence'," + presence + "}");
     while (!viewer.next().equals(wanted)) {
       assertThat(viewer.seen).hasSizeLessThan(100);
@@ -107,13 +110,13 @@ class ClusterTest {
 
   @Test
   void movesUndoAndRetriesWorkFromEitherNode() {
-    Client ann = one.create();
-    Client bob = two.join(ann);
-    long first = ann.does(AtAVenue.SET, "a", "r2c2", 1);
+    TestClient ann = one.create();
+    TestClient bob = two.join(ann);
+    long first = ann.does(WithTestNode.SET, "a", "r2c2", 1);
     bob.does("set r2c2 2");
-    Client annAgain = two.resume(ann);
+    TestClient annAgain = two.resume(ann);
 
-    assertThat(annAgain.ask(AtAVenue.SET, "a", "r2c2", 1))
+    assertThat(annAgain.ask(WithTestNode.SET, "a", "r2c2", 1))
         .isEqualTo(Json.json("{'type':'ack','id':'a','seq':" + first + ",'duplicate':true}"));
     assertThat(ann.refused("undo")).isEqualTo("nothing_to_undo");
     bob.does("undo");
@@ -124,18 +127,18 @@ class ClusterTest {
 
   @Test
   void aLateRequestOnTheOldNodeCannotOverwriteANewerMove() {
-    Client broken = one.create();
-    Client back = two.resume(broken, "late");
+    TestClient broken = one.create();
+    TestClient back = two.resume(broken, "late");
     back.does("set r2c2 2");
 
-    assertThat(broken.refused(AtAVenue.SET, "late", "r2c2", 1)).isEqualTo("unavailable");
+    assertThat(broken.refused(WithTestNode.SET, "late", "r2c2", 1)).isEqualTo("unavailable");
     assertThat(back.synced().at("/board/cells/r2c2/digit").asInt()).isEqualTo(2);
   }
 
   @Test
   void presenceTravelsAndRunsOutWithItsNode() {
-    Client ann = one.create();
-    Client bob = two.join(ann);
+    TestClient ann = one.create();
+    TestClient bob = two.join(ann);
     awaitPresence(bob, "'player':'p1','online':true");
     ann.say("{'type':'cursor','cell':'r2c3'}");
     awaitPresence(bob, "'player':'p1','online':true,'cell':'r2c3'");
@@ -148,32 +151,32 @@ class ClusterTest {
 
   @Test
   void theLobbyKicksImportsAndDeletionsReachTheOtherNode() {
-    Client ann = one.create();
-    Client bob = two.join(ann);
-    Client spectator = two.connect().enter("watch %s", ann.session());
-    assertThat(Wire.line(two.sessions.lobby().join())).contains(ann.session(), "Bob");
+    TestClient ann = one.create();
+    TestClient bob = two.join(ann);
+    TestClient spectator = two.connect().enter("watch %s", ann.session());
+    assertThat(Wire.line(two.node.lobby().list().join())).contains(ann.session(), "Bob");
 
     ann.does("kick p2");
     assertThat(bob.refused("chat hello")).isEqualTo("not_joined");
-    String fork = two.sessions.archive(Quota.UNLIMITED).fork(ann.session(), null).join().session();
+    String fork = two.node.copies().fork(ann.session(), null, Quota.UNLIMITED).join().sessionId();
     assertThat(
-            one.sessions
-                .archive(Quota.UNLIMITED)
-                .stateAt(fork, 4)
+            one.node
+                .replays()
+                .stateAt(fork, 4L, Quota.UNLIMITED)
                 .join()
                 .state()
                 .at("/players/p2/left")
                 .asBoolean())
         .isTrue();
 
-    one.sessions.archive(Quota.UNLIMITED).delete(ann.session(), ann.token()).join();
+    one.node.eraser().delete(ann.session(), ann.token(), Quota.UNLIMITED).join();
     assertThat(spectator.reply().get("code").asText()).isEqualTo("not_found");
   }
 
   @Test
   void aRoundEndsOnceAndByTheDatabasesClockThoughItsNodeIsDead() {
-    Client ann = one.connect().enter("create boggle mmgeuskde seconds=1");
-    Client bob = two.join(ann);
+    TestClient ann = one.connect().enter("create boggle mmgeuskde seconds=1");
+    TestClient bob = two.join(ann);
     long start = ann.does("start");
     one.die();
 
@@ -189,8 +192,8 @@ class ClusterTest {
 
   @Test
   void aBusyRoomStarvesNoNode() {
-    Client ann = one.create();
-    Client bob = two.join(ann);
+    TestClient ann = one.create();
+    TestClient bob = two.join(ann);
     Set<Long> bobsSeqs = new HashSet<>();
     CompletableFuture<?> bobIsDone =
         CompletableFuture.runAsync(
@@ -208,8 +211,8 @@ class ClusterTest {
 
   @Test
   void playGoesOnAfterTheListenerDropsAndAfterTheDatabaseCrashes() throws IOException {
-    Client ann = one.create();
-    Client spectator = two.connect().enter("watch %s", ann.session());
+    TestClient ann = one.create();
+    TestClient spectator = two.connect().enter("watch %s", ann.session());
     Postgres.execute(
         url,
         "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'gridlog' AND query ~ 'LISTEN|clock_timestamp'");
@@ -217,19 +220,19 @@ class ClusterTest {
 
     POSTGRES.crash();
     try {
-      assertThat(ann.refused(AtAVenue.SET, "b", "r2c3", 2)).isEqualTo("unavailable");
-      assertThat(one.sessions.checkHealth()).failsWithin(20, SECONDS);
+      assertThat(ann.refused(WithTestNode.SET, "b", "r2c3", 2)).isEqualTo("unavailable");
+      assertThat(one.store.health().get()).failsWithin(20, SECONDS);
     } finally {
       POSTGRES.start();
     }
 
-    for (Node node : List.of(one, two)) {
+    for (Server server : List.of(one, two)) {
       await()
           .atMost(60, SECONDS)
           .ignoreExceptions()
           .untilAsserted(
               () ->
-                  assertThat(node.resume(ann, "b").does(AtAVenue.SET, "b", "r2c3", 2))
+                  assertThat(server.resume(ann, "b").does(WithTestNode.SET, "b", "r2c3", 2))
                       .isEqualTo(4));
     }
   }

@@ -6,40 +6,42 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.connection.Transport;
 import dev.gridlog.limits.Limits;
-import dev.gridlog.limits.Quota;
 import dev.gridlog.session.FaultyStore.HeldAppend;
-import dev.gridlog.store.Log;
+import dev.gridlog.store.EventStore;
 import dev.gridlog.store.StoredEvent;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class DurabilityTest extends AtAVenue {
-  private Client ann;
-  private Client bob;
+class DurabilityTest extends WithTestNode {
+  private TestClient ann;
+  private TestClient bob;
 
   @BeforeEach
   void sitDown() {
-    ann = venue.create();
-    bob = venue.join(ann, "Bob");
+    ann = server.create();
+    bob = server.join(ann, "Bob");
     ann.synced();
     bob.synced();
   }
 
   private HeldAppend annSetsWhileTheDiskIsSlow() {
-    HeldAppend append = venue.store.holdNextAppend();
+    HeldAppend append = server.store.holdNextAppend();
     ann.say(SET, "m1", "r2c2", 1);
     append.await();
     return append;
   }
 
   private void storeBehindItsBack(String type, String data) {
-    Log log = venue.store.find(ann.session()).join().orElseThrow();
-    venue
-        .store
-        .append(log, List.of(new StoredEvent(4, venue.now.get(), "p1", type, data, null)))
-        .join();
+    StoredEvent event = new StoredEvent(4, server.now.get(), "p1", type, data, null);
+    assertThat(
+            server
+                .store
+                .append(EventStore.Append.of(server.logOf(ann), List.of(event), null))
+                .join())
+        .isTrue();
   }
 
   @Test
@@ -57,7 +59,7 @@ class DurabilityTest extends AtAVenue {
   @Test
   void aStateOrARefusalDecidedOnTopOfALostMoveIsNeverSent() {
     HeldAppend first = annSetsWhileTheDiskIsSlow();
-    HeldAppend second = venue.store.holdNextAppend();
+    HeldAppend second = server.store.holdNextAppend();
     ann.say(SET, "m2", "r2c2", 9);
     bob.say("{'type':'sync','id':'s'}").say("{'type':'undo'}");
     first.commit();
@@ -68,7 +70,7 @@ class DurabilityTest extends AtAVenue {
     assertThat(reply.get("id").asText()).isEqualTo("s");
     assertThat(reply.get("code").asText()).isEqualTo("unavailable");
     assertThat(bob.state.at("/board/cells/r2c2/digit").asInt()).isEqualTo(1);
-    assertThat(venue.sessions.look(ann.session(), Quota.UNLIMITED).join().state().toString())
+    assertThat(server.stateAt(ann.session(), null).join().state().toString())
         .isEqualTo(bob.state.toString());
   }
 
@@ -79,10 +81,10 @@ class DurabilityTest extends AtAVenue {
     append.lose();
 
     assertThat(ann.reply().get("code").asText()).isEqualTo("unavailable");
-    assertThat(ann.closed).succeedsWithin(10, SECONDS).isEqualTo(Peer.Farewell.TRY_AGAIN);
+    assertThat(ann.closed).succeedsWithin(10, SECONDS).isEqualTo(Transport.CloseReason.TRY_AGAIN);
     assertThat(bob.synced().at("/board/cells")).isEmpty();
 
-    Client back = venue.resume(ann, "m1", "m2");
+    TestClient back = server.resume(ann, "m1", "m2");
     assertThat(back.welcome.has("applied")).isFalse();
     assertThat(back.does(SET, "m1", "r2c2", 1)).isEqualTo(4);
     assertThat(bob.until(4)).isEqualTo(back.state);
@@ -95,23 +97,44 @@ class DurabilityTest extends AtAVenue {
 
     assertThat(ann.reply().get("code").asText()).isEqualTo("unavailable");
     assertThat(bob.until(4).at("/board/cells/r2c2/digit").asInt()).isEqualTo(1);
-    assertThat(venue.resume(ann, "m1").welcome.get("applied").asText()).isEqualTo("m1");
+    assertThat(server.resume(ann, "m1").welcome.get("applied").asText()).isEqualTo("m1");
   }
 
   @Test
-  void aConflictLosesNeitherWriter() {
-    storeBehindItsBack("chat_posted", "{\"text\":\"from elsewhere\"}");
+  void afterAConflictTheTailIsReadAndTheCommandDecidedAgain() {
+    int reads = server.store.reads.get();
+    storeBehindItsBack("digit_set", "{\"cell\":\"r2c3\",\"digit\":2}");
 
-    assertThat(ann.refused(SET, "m1", "r2c2", 1)).isEqualTo("unavailable");
+    assertThat(ann.does(SET, "m1", "r2c2", 1)).isEqualTo(5);
+    assertThat(bob.until(5).at("/board/cells"))
+        .hasSize(2)
+        .isEqualTo(ann.synced().at("/board/cells"));
+    assertThat(server.resume(ann).ask(SET, "m1", "r2c2", 1))
+        .isEqualTo(json("{'type':'ack','id':'m1','seq':5,'duplicate':true}"));
+    assertThat(server.store.reads).as("the log is not read from its start").hasValue(reads);
+  }
 
-    assertThat(bob.until(4).at("/chat/4/text").asText()).isEqualTo("from elsewhere");
-    assertThat(venue.resume(ann, "m1").does(SET, "m1", "r2c2", 1)).isEqualTo(5);
+  @Test
+  void aDecisionThatTheTailUndoesLeavesNoEventReceiptOrDiff() {
+    TestClient earlier = server.resume(bob);
+    storeBehindItsBack("player_kicked", "{\"player\":\"p2\"}");
+
+    assertThat(bob.refused(SET, "m1", "r2c2", 1)).isEqualTo("not_joined");
+    assertThat(ann.synced().at("/board/cells")).isEmpty();
+    assertThat(server.log(ann)).hasSize(4);
+    TestClient spectator =
+        server
+            .connect()
+            .enter(
+                "{'type':'watch','session':'%s','since':%d}",
+                ann.session(), earlier.welcome.get("head").asLong());
+    assertThat(spectator.next().get("event").asText()).isEqualTo("player_kicked");
   }
 
   @Test
   void movesThatWaitedShareOneAppendAndOneWrite() {
     HeldAppend first = annSetsWhileTheDiskIsSlow();
-    HeldAppend second = venue.store.holdNextAppend();
+    HeldAppend second = server.store.holdNextAppend();
     for (int digit = 1; digit <= 9; digit++) {
       ann.say(SET, "d" + digit, "r3c3", digit);
     }
@@ -127,65 +150,65 @@ class DurabilityTest extends AtAVenue {
   @Test
   void stoppingAnswersWhatIsUnderWayFirst() {
     HeldAppend append = annSetsWhileTheDiskIsSlow();
-    ann.conversation.stop();
+    ann.connection.stop();
     ann.say(SET, "m2", "r2c3", 2);
     assertThat(ann.closed).isNotDone();
     append.commit();
 
     assertThat(ann.reply().get("type").asText()).isEqualTo("ack");
     assertThat(ann.reply().get("code").asText()).isEqualTo("unavailable");
-    assertThat(ann.closed).succeedsWithin(10, SECONDS).isEqualTo(Peer.Farewell.STOPPING);
-    assertThat(venue.log(bob)).hasSize(4);
+    assertThat(ann.closed).succeedsWithin(10, SECONDS).isEqualTo(Transport.CloseReason.STOPPING);
+    assertThat(server.log(bob)).hasSize(4);
   }
 
   @Test
   void anUnknownEventStopsItsSessionAndNoOther() {
-    Client elsewhere = venue.create();
+    TestClient elsewhere = server.create();
     storeBehindItsBack("teleported", "{}");
-    venue.restart();
+    server.restart();
 
-    JsonNode error = venue.connect().ask("{'type':'watch','session':'%s'}", ann.session());
+    JsonNode error = server.connect().ask("{'type':'watch','session':'%s'}", ann.session());
 
     assertThat(error.get("message").asText()).contains("event 4 (\"teleported\") is of a type");
-    assertThat(venue.resume(elsewhere).does(CHAT, "still here")).isEqualTo(3);
+    assertThat(server.resume(elsewhere).does(CHAT, "still here")).isEqualTo(3);
   }
 
   @Test
   void anEventThatCannotHaveHappenedStopsItsSession() {
     storeBehindItsBack("digit_set", "{\"cell\":\"r9c9\",\"digit\":1}");
-    venue.restart();
+    server.restart();
 
-    JsonNode error = venue.connect().ask("{'type':'watch','session':'%s'}", ann.session());
+    JsonNode error = server.connect().ask("{'type':'watch','session':'%s'}", ann.session());
 
     assertThat(error.get("message").asText()).contains("event 4 (\"digit_set\") does not fit");
   }
 
   @Test
   void timeInTheLogNeverGoesBack() {
-    long before = venue.now.getAndAdd(-60_000);
+    long before = server.now.getAndAdd(-60_000);
 
     ann.does(CHAT, "the clock was set back");
 
-    assertThat(venue.log(ann).get(3).at()).isEqualTo(before);
+    assertThat(server.log(ann).get(3).at()).isEqualTo(before);
   }
 
   @Test
   void aSessionInUseStaysInMemoryAndAnIdleOneIsReadAgain() {
-    int reads = venue.store.reads.get();
-    venue.pass(Limits.IDLE_SESSION_MILLIS * 100);
-    Client guest = venue.watch(ann);
+    int reads = server.store.reads.get();
+    server.pass(Limits.IDLE_SESSION_MILLIS * 100);
+    TestClient guest = server.watch(ann);
     assertThat(guest.until(ann.does(SET, "m1", "r2c2", 1))).isEqualTo(ann.state);
-    assertThat(venue.store.reads).hasValue(reads);
+    assertThat(server.store.reads).hasValue(reads);
 
-    List.of(ann, bob, guest).forEach(client -> client.conversation.onClosed());
+    List.of(ann, bob, guest).forEach(client -> client.connection.onClosed());
 
     await()
         .until(
             () -> {
-              venue.pass(Limits.IDLE_SESSION_MILLIS + 1);
-              return venue.sessions.look(ann.session(), Quota.UNLIMITED).join().seq() == 4
-                  && venue.store.reads.get() > reads;
+              server.pass(Limits.IDLE_SESSION_MILLIS + 1);
+              return server.stateAt(ann.session(), null).join().seq() == 4
+                  && server.store.reads.get() > reads;
             });
-    assertThat(venue.resume(ann).synced()).isEqualTo(ann.state);
+    assertThat(server.resume(ann).synced()).isEqualTo(ann.state);
   }
 }

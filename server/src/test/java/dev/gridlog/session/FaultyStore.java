@@ -7,12 +7,11 @@ import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.StoredEvent;
+import dev.gridlog.store.Summary;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 
 /** A real store whose next append a test can hold up, and then let through or break. */
 final class FaultyStore implements EventStore {
@@ -45,7 +44,11 @@ final class FaultyStore implements EventStore {
     }
   }
 
+  /** How often a log has been read from its start. */
   final AtomicInteger reads = new AtomicInteger();
+
+  Runnable beforeDeleting = () -> {};
+
   private final EventStore real;
   private final AtomicReference<HeldAppend> next = new AtomicReference<>();
 
@@ -60,75 +63,45 @@ final class FaultyStore implements EventStore {
   }
 
   @Override
-  public CompletableFuture<Outcome> append(Log log, List<StoredEvent> events) {
-    HeldAppend held = next.getAndSet(null);
+  public CompletableFuture<Boolean> append(Append append) {
+    HeldAppend held = append.events().isEmpty() ? null : next.getAndSet(null);
     if (held == null) {
-      return real.append(log, events);
+      return real.append(append);
     }
-    held.reached.complete(events);
+    held.reached.complete(append.events());
     return held.fate.thenCompose(
         fate ->
             switch (fate) {
-              case COMMITTED -> real.append(log, events);
+              case COMMITTED -> real.append(append);
               case LOST -> failure();
               case COMMITTED_BUT_REPORTED_LOST ->
-                  real.append(log, events).thenCompose(done -> failure());
+                  real.append(append).thenCompose(done -> failure());
             });
   }
 
-  private static CompletableFuture<Outcome> failure() {
+  private static CompletableFuture<Boolean> failure() {
     return CompletableFuture.failedFuture(new StoreException("a planted failure"));
   }
 
   @Override
-  public CompletableFuture<Log> create(
-      String sessionId, String watchId, String game, List<StoredEvent> events) {
-    return real.create(sessionId, watchId, game, events);
+  public CompletableFuture<Log> create(NewLog log) {
+    return real.create(log);
   }
 
   @Override
-  public CompletableFuture<Optional<Log>> find(String id) {
-    return real.find(id);
-  }
-
-  @Override
-  public CompletableFuture<Long> read(Log log, Consumer<StoredEvent> reader) {
-    reads.incrementAndGet();
-    return real.read(log, reader);
-  }
-
-  @Override
-  public CompletableFuture<List<StoredEvent>> read(Log log, long from, long to) {
+  public CompletableFuture<Page> read(Log log, long from, long to) {
+    reads.addAndGet(from == 1 ? 1 : 0);
     return real.read(log, from, to);
   }
 
   @Override
-  public CompletableFuture<Void> delete(Log log) {
-    return real.delete(log);
+  public CompletableFuture<Void> summarise(Log log, long head, Summary summary) {
+    return real.summarise(log, head, summary);
   }
 
   @Override
-  public CompletableFuture<Void> list(Log log) {
-    return real.list(log);
-  }
-
-  @Override
-  public CompletableFuture<List<Log>> listed(int most) {
-    return real.listed(most);
-  }
-
-  @Override
-  public CompletableFuture<List<Survey.Entry>> survey(long afterKey, int most) {
-    return real.survey(afterKey, most);
-  }
-
-  @Override
-  public CompletableFuture<Void> checkHealth() {
-    return real.checkHealth();
-  }
-
-  @Override
-  public void close() {
-    real.close();
+  public CompletableFuture<Boolean> delete(Log log, long head) {
+    beforeDeleting.run();
+    return real.delete(log, head);
   }
 }

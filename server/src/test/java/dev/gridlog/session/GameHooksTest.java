@@ -13,27 +13,27 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Hidden views, timers and slow work, through the {@link Auction}. */
-class GameHooksTest extends AtAVenue {
+class GameHooksTest extends WithTestNode {
   private static final String BID = "{'type':'bid','amount':%d}";
 
-  private Client ann;
-  private Client bob;
+  private TestClient ann;
+  private TestClient bob;
 
   @BeforeEach
   void sitDown() {
-    ann = venue.connect().enter("{'type':'create','game':'auction'}");
-    bob = venue.join(ann, "Bob");
+    ann = server.connect().enter("{'type':'create','game':'auction'}");
+    bob = server.join(ann, "Bob");
   }
 
   @Test
   void aSecretReachesOnlyItsOwnerLiveOrOnResuming() {
-    Client guest = venue.watch(ann);
-    Client bobBefore = venue.resume(bob);
+    TestClient guest = server.watch(ann);
+    TestClient bobBefore = server.resume(bob);
     long seq = ann.does(BID, 4242);
 
     assertThat(ann.synced().get("board")).isEqualTo(json("{'bidders':1,'mine':4242}"));
-    venue.restart();
-    for (Client other : new Client[] {bob, guest, venue.resume(bobBefore)}) {
+    server.restart();
+    for (TestClient other : new TestClient[] {bob, guest, server.resume(bobBefore)}) {
       assertThat(other.until(seq).get("board")).isEqualTo(json("{'bidders':1}"));
       assertThat(other.seen("diff").toString()).doesNotContain("4242");
     }
@@ -42,23 +42,23 @@ class GameHooksTest extends AtAVenue {
   @Test
   void aPrivateFieldIsStoredApartAndReadBack() {
     ann.does(BID, 5);
-    StoredEvent created = venue.log(ann).get(0);
+    StoredEvent created = server.log(ann).get(0);
     assertThat(created.data()).isEqualTo("{}");
     assertThat(created.secrets()).isEqualTo("{\"reserve\":31337}");
 
-    venue.restart();
-    venue.pass(Auction.MILLIS);
-    assertThat(venue.watch(ann).state.at("/board/reserve").asInt()).isEqualTo(31_337);
+    server.restart();
+    server.pass(Auction.MILLIS);
+    assertThat(server.watch(ann).state.at("/board/reserve").asInt()).isEqualTo(31_337);
   }
 
   @Test
   void theDeadlineIsTheServersOwnEvent() {
     long seq = ann.does(BID, 5);
-    await().until(venue::hasTimer);
-    venue.pass(Auction.MILLIS - 1);
+    await().until(server::hasTimer);
+    server.pass(Auction.MILLIS - 1);
     assertThat(ann.synced().get("status").asText()).isEqualTo("playing");
 
-    venue.pass(1);
+    server.pass(1);
 
     assertThat(bob.until(seq + 1).at("/board/bids")).isEqualTo(json("{'p1':5}"));
     assertThat(bob.seen("diff").get(1).has("by")).isFalse();
@@ -67,7 +67,7 @@ class GameHooksTest extends AtAVenue {
   @Test
   void noMoveSlipsInAfterTheDeadlineThoughTheTimerIsLate() {
     ann.does(BID, 5);
-    venue.now.addAndGet(Auction.MILLIS);
+    server.now.addAndGet(Auction.MILLIS);
 
     assertThat(bob.refused(BID, 9)).isEqualTo("wrong_phase");
     assertThat(bob.synced().get("status").asText()).isEqualTo("finished");
@@ -76,21 +76,21 @@ class GameHooksTest extends AtAVenue {
   @Test
   void aDeadlineThatCouldNotBeStoredIsTriedAgain() {
     long seq = ann.does(BID, 5);
-    await().until(venue::hasTimer);
-    FaultyStore.HeldAppend append = venue.store.holdNextAppend();
-    venue.pass(Auction.MILLIS);
+    await().until(server::hasTimer);
+    FaultyStore.HeldAppend append = server.store.holdNextAppend();
+    server.pass(Auction.MILLIS);
     append.await();
     append.lose();
 
-    await().until(venue::hasTimer);
-    venue.pass(1_000);
+    await().until(server::hasTimer);
+    server.pass(1_000);
 
     assertThat(bob.until(seq + 1).get("status").asText()).isEqualTo("finished");
   }
 
   @Test
   void slowWorkHoldsUpOnlyItsSenderAndIsRedoneForAChangedBoard() throws InterruptedException {
-    BlockingQueue<Runnable> work = venue.holdSlowWork();
+    BlockingQueue<Runnable> work = server.holdSlowWork();
     ann.does(BID, 5);
     ann.say("{'type':'appraise','id':'slow'}").say("{'type':'bid','id':'later','amount':100}");
     Runnable stale = work.poll(10, SECONDS);
@@ -108,7 +108,7 @@ class GameHooksTest extends AtAVenue {
 
   @Test
   void slowWorkGivesUpOnABoardThatKeepsChanging() throws InterruptedException {
-    BlockingQueue<Runnable> work = venue.holdSlowWork();
+    BlockingQueue<Runnable> work = server.holdSlowWork();
     ann.say("{'type':'appraise'}");
     for (int attempt = 1; attempt <= Limits.SLOW_WORK_ATTEMPTS; attempt++) {
       Runnable stale = work.poll(10, SECONDS);
@@ -121,18 +121,32 @@ class GameHooksTest extends AtAVenue {
 
   @Test
   void slowWorkHasATimeLimit() throws InterruptedException {
-    BlockingQueue<Runnable> work = venue.holdSlowWork();
+    BlockingQueue<Runnable> work = server.holdSlowWork();
     ann.say("{'type':'appraise'}");
     Runnable late = work.poll(10, SECONDS);
-    venue.pass(Limits.SLOW_WORK_MILLIS + 1);
+    server.pass(Limits.SLOW_WORK_MILLIS + 1);
     late.run();
 
     assertThat(ann.reply().get("code").asText()).isEqualTo("busy");
   }
 
   @Test
+  void anErrorInTheRulesDoesNotStopTheSession() {
+    assertThat(ann.refused("crash error")).isEqualTo("unavailable");
+    assertThat(bob.does(BID, 1)).isEqualTo(4);
+  }
+
+  @Test
+  void aGameWithNoUndoSaysSo() {
+    assertThat(ann.ask("undo").get("message").asText())
+        .isEqualTo("moves cannot be taken back in Auction");
+  }
+
+  @Test
   void aFaultInTheRulesIsAnErrorThatShowsNoInternals() {
-    assertThat(ann.refused("{'type':'crash'}")).isEqualTo("server_error");
+    assertThat(ann.refused("crash")).isEqualTo("server_error");
+    assertThat(ann.refused("crash evolve")).isEqualTo("server_error");
+    assertThat(bob.synced().at("/board/bidders").asInt()).isZero();
     assertThat(ann.seen.toString()).doesNotContain("planted", "Exception");
     assertThat(ann.does(BID, 1)).isEqualTo(4);
   }

@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.codec.EventCodec;
+import dev.gridlog.game.command.Form;
+import dev.gridlog.game.undo.UndoEvent;
+import dev.gridlog.game.undo.UndoableGame;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.testing.Auction;
+import dev.gridlog.state.GameType;
+import dev.gridlog.state.seats.SeatEvent;
+import dev.gridlog.testing.TestGames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,12 +49,12 @@ class GoldenTest {
   @FieldSource("NAMES")
   void aSaveFileLoadsAndSavesAsItWas(String name) throws IOException {
     String save = Files.readString(FOLDER.resolve(name + ".gridlog"));
-    try (Venue venue = new Venue(data)) {
-      String id = venue.load(save.getBytes(UTF_8)).join().session();
-      ServerMessage.State last = venue.archive().stateAt(id, save.lines().count() - 1).join();
+    try (TestNode server = new TestNode(data)) {
+      String id = server.load(save.getBytes(UTF_8)).join().session();
+      ServerMessage.State last = server.stateAt(id, save.lines().count() - 1).join();
 
       assertHolds(Wire.decodeObject(Wire.encode(last)).get("state"), expected(name).get("state"));
-      assertThat(venue.export(venue.connect().enter("watch %s", id)))
+      assertThat(server.export(server.connect().enter("watch %s", id)))
           .contains(save.substring(save.indexOf('\n')));
     }
   }
@@ -60,9 +64,9 @@ class GoldenTest {
   void aDatabaseKeepsItsGamesSeatsAndReceipts(String name) throws IOException {
     Files.copy(FOLDER.resolve("schema-1.db"), data.resolve("gridlog.db"));
     JsonNode game = expected(name);
-    try (Venue venue = new Venue(data)) {
-      Client ann =
-          venue
+    try (TestNode server = new TestNode(data)) {
+      TestClient ann =
+          server
               .connect()
               .enter("resume %s %s", game.get("session").asText(), game.get("token").asText());
 
@@ -77,10 +81,12 @@ class GoldenTest {
     for (String name : NAMES) {
       saves.append(Files.readString(FOLDER.resolve(name + ".gridlog")));
     }
-    List<Class<?>> types = new ArrayList<>();
-    Venue.GAMES.stream()
-        .filter(game -> !(game instanceof Auction))
-        .forEach(game -> types.addAll(EventCodec.recordsOf(game)));
+    List<Class<?>> types = new ArrayList<>(Form.recordsOf(SeatEvent.class, UndoEvent.class));
+    for (GameType type : TestGames.ALL.all()) {
+      if (type.game() instanceof UndoableGame<?, ?, ?, ?> game) {
+        types.addAll(Form.recordsOf(game.types().events(), game.writes()));
+      }
+    }
 
     assertThat(saves)
         .contains(

@@ -4,23 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.protocol.Wire;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HostingTest extends AtAVenue {
-  private Client ann;
-  private Client bob;
-  private Client cy;
+class HostingTest extends WithTestNode {
+  private TestClient ann;
+  private TestClient bob;
+  private TestClient cy;
 
   @BeforeEach
   void sitDown() {
-    ann = venue.create();
-    bob = venue.join(ann, "Bob");
-    cy = venue.join(ann, "Cy");
+    ann = server.create();
+    bob = server.join(ann, "Bob");
+    cy = server.join(ann, "Cy");
   }
 
   @ParameterizedTest
@@ -37,7 +36,7 @@ class HostingTest extends AtAVenue {
 
     assertThat(bob.refused("sync")).isEqualTo("not_joined");
     assertThat(bob.seq).isEqualTo(kick);
-    assertThat(venue.connect().refused("resume %s %s", ann.session(), bob.token()))
+    assertThat(server.connect().refused("resume %s %s", ann.session(), bob.token()))
         .isEqualTo("bad_token");
     assertThat(ann.synced().at("/board/cells/r2c2/by").asText()).isEqualTo("p2");
   }
@@ -47,9 +46,9 @@ class HostingTest extends AtAVenue {
     bob.does("set r2c2 1");
     ann.does("lock");
     ann.does("release p2");
-    assertThat(venue.connect().refused("join %s Dee", ann.session())).isEqualTo("forbidden");
+    assertThat(server.connect().refused("join %s Dee", ann.session())).isEqualTo("forbidden");
 
-    Client back = venue.join(ann, "Bob");
+    TestClient back = server.join(ann, "Bob");
 
     assertThat(bob.refused("undo")).isEqualTo("not_joined");
     back.does("undo");
@@ -68,17 +67,17 @@ class HostingTest extends AtAVenue {
 
   @Test
   void anyoneClaimsOnceTheHostHasBeenOfflineForAMinute() {
-    venue.pass(600_000);
-    ann.conversation.onClosed();
+    server.pass(600_000);
+    ann.connection.onClosed();
     await()
         .until(
             () ->
                 bob.synced() != null
                     && bob.seen("presence").toString().contains("\"online\":false"));
 
-    venue.pass(59_999);
+    server.pass(59_999);
     assertThat(bob.refused("claim")).isEqualTo("forbidden");
-    venue.pass(1);
+    server.pass(1);
     bob.does("claim");
     assertThat(bob.state.get("host").asText()).isEqualTo("p2");
   }
@@ -86,30 +85,30 @@ class HostingTest extends AtAVenue {
   @Test
   void aCopyIsUnlocked() {
     ann.does("lock");
-    String fork = venue.archive().fork(ann.session(), null).join().session();
+    String fork = server.fork(ann.session(), null).join().session();
 
-    assertThat(venue.connect().enter("join %s Dee", fork).state.has("locked")).isFalse();
+    assertThat(server.connect().enter("join %s Dee", fork).state.has("locked")).isFalse();
   }
 
   @Test
   void theLobbyListsPublicSessionsThatCanBeJoined() {
-    Client open = venue.connect().enter("create jigsaw 2x2 public=on name=Di");
-    venue.connect().enter("create jigsaw 2x2 public=on").does("lock");
-    venue.connect().enter("create jigsaw 2x2 public=on").does("solve");
-    venue.archive().fork(open.session(), null).join();
+    TestClient open = server.connect().enter("create jigsaw 2x2 public=on name=Di");
+    server.connect().enter("create jigsaw 2x2 public=on").does("lock");
+    server.connect().enter("create jigsaw 2x2 public=on").does("solve");
+    server.fork(open.session(), null).join();
 
-    assertThat(Wire.tree(venue.sessions.lobby().join()).get("sessions"))
+    assertThat(server.lobby())
         .singleElement()
         .satisfies(it -> assertThat(it.toString()).contains(open.session(), "[\"Di\"]"));
 
-    venue.archive().delete(open.session(), open.token()).join();
-    assertThat(Wire.tree(venue.sessions.lobby().join()).get("sessions")).isEmpty();
+    server.delete(open.session(), open.token()).join();
+    assertThat(server.lobby()).isEmpty();
   }
 
   @Test
   void playersLearnTheNextGameAndEveryoneElseOnlyItsWatchId() {
-    Client spectator = venue.watch(ann);
-    Client next = venue.createJigsaw();
+    TestClient spectator = server.watch(ann);
+    TestClient next = server.createJigsaw();
     String watch = next.welcome.get("watch").asText();
     assertThat(bob.refused("again %s %s", next.session(), watch)).isEqualTo("forbidden");
     assertThat(ann.refused("again %s %s", next.session(), next.session())).isEqualTo("bad_request");
@@ -123,29 +122,29 @@ class HostingTest extends AtAVenue {
     spectator.reply();
     cy.refused("sync");
     assertThat(spectator.seen.toString() + cy.seen).doesNotContain(next.session());
-    assertThat(venue.export(ann)).contains("table_moved").doesNotContain(next.session(), watch);
-    String fork = venue.archive().fork(ann.session(), null).join().session();
-    assertThat(venue.connect().enter("join %s Bob", fork).state.has("next")).isFalse();
+    assertThat(server.export(ann)).contains("table_moved").doesNotContain(next.session(), watch);
+    String fork = server.fork(ann.session(), null).join().session();
+    assertThat(server.connect().enter("join %s Bob", fork).state.has("next")).isFalse();
   }
 
   @Test
   void theDailyPuzzleIsTheSameAllDayAndNewTomorrow() {
     Supplier<JsonNode> daily =
-        () -> venue.connect().enter("create kakuro 7x7 daily=on").state.get("board");
+        () -> server.connect().enter("create kakuro 7x7 daily=on").state.get("board");
     JsonNode today = daily.get();
-    venue.pass(3_600_000);
+    server.pass(3_600_000);
     assertThat(daily.get()).isEqualTo(today);
-    venue.pass(24 * 3_600_000);
+    server.pass(24 * 3_600_000);
     assertThat(daily.get()).isNotEqualTo(today);
-    assertThat(venue.connect().refused("create kakuro daily=on seed=1")).isEqualTo("bad_request");
+    assertThat(server.connect().refused("create kakuro daily=on seed=1")).isEqualTo("bad_request");
   }
 
   @Test
   void aWelcomeTellsTheTimePlayedWithoutTheBreaks() {
-    venue.pass(40_000);
+    server.pass(40_000);
     ann.does("set r2c2 1");
-    venue.pass(3_600_000);
+    server.pass(3_600_000);
     ann.does("set r2c3 2");
-    assertThat(venue.watch(ann).welcome.at("/played/millis").asLong()).isEqualTo(40_000 + 300_000);
+    assertThat(server.watch(ann).welcome.at("/played/millis").asLong()).isEqualTo(40_000 + 300_000);
   }
 }

@@ -6,14 +6,14 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class JigsawTest extends AtAVenue {
-  private Client ann;
-  private Client bob;
+class JigsawTest extends WithTestNode {
+  private TestClient ann;
+  private TestClient bob;
 
   @BeforeEach
   void sitDown() {
-    ann = venue.createJigsaw();
-    bob = venue.join(ann, "Bob");
+    ann = server.createJigsaw();
+    bob = server.join(ann, "Bob");
   }
 
   private String cellOf(String piece) {

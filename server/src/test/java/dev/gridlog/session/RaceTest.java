@@ -10,37 +10,37 @@ import dev.gridlog.testing.Json;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class RaceTest extends AtAVenue {
-  private Client ann;
-  private Client bob;
+class RaceTest extends WithTestNode {
+  private TestClient ann;
+  private TestClient bob;
 
   @BeforeEach
   void sitDown() {
-    ann = venue.createRace();
-    bob = venue.join(ann, "Bob");
+    ann = server.createRace();
+    bob = server.join(ann, "Bob");
   }
 
   @Test
   void beginsWhenTheCountdownRunsOutEvenAcrossARestart() {
     assertThat(bob.refused("start")).isEqualTo("forbidden");
     long counting = ann.does("start 3");
-    assertThat(ann.state.at("/board/startsAt").asLong()).isEqualTo(venue.now.get() + 3_000);
+    assertThat(ann.state.at("/board/startsAt").asLong()).isEqualTo(server.now.get() + 3_000);
     assertThat(ann.refused("set r2c2 1")).isEqualTo("wrong_phase");
     assertThat(ann.refused("start")).isEqualTo("wrong_phase");
 
-    venue.restart();
-    Client back = venue.resume(ann);
-    await().until(venue::hasTimer);
-    venue.pass(3_000);
+    server.restart();
+    TestClient back = server.resume(ann);
+    await().until(server::hasTimer);
+    server.pass(3_000);
 
     assertThat(back.until(counting + 1).get("status").asText()).isEqualTo("playing");
   }
 
   @Test
   void ranksByTimeAndShowsTheGridsOnlyAtTheEnd() {
-    Client guest = venue.watch(ann);
+    TestClient guest = server.watch(ann);
     ann.does("start");
-    venue.pass(5_000);
+    server.pass(5_000);
     bob.solvesTiny();
     assertThat(bob.refused("undo")).isEqualTo("wrong_phase");
     assertThat(ann.refused("hint")).isEqualTo("forbidden");
@@ -50,7 +50,7 @@ class RaceTest extends AtAVenue {
     guest.synced();
     assertThat(ann.seen + "" + guest.seen).doesNotContain("r2c3");
 
-    venue.pass(2_000);
+    server.pass(2_000);
     ann.solvesTiny();
 
     assertThat(guest.synced().get("status").asText()).isEqualTo("finished");
@@ -82,33 +82,32 @@ class RaceTest extends AtAVenue {
     long start = ann.does("start");
     long move = ann.does("set r2c3 2");
     bob.does("leave");
-    Archive archive = venue.archive();
 
-    assertThat(venue.export(ann)).hasLineCount((int) start).doesNotContain("r2c3");
-    assertThat(Venue.refusalOf(archive.stateAt(ann.session(), start)).code())
+    assertThat(server.export(ann)).hasLineCount((int) start).doesNotContain("r2c3");
+    assertThat(TestNode.refusalOf(server.stateAt(ann.session(), start)).code())
         .isEqualTo(WRONG_PHASE);
-    assertThat(Venue.refusalOf(archive.fork(ann.session(), move)).code()).isEqualTo(WRONG_PHASE);
-    assertThat(venue.connect().refused("replay %s 0 1 %d", ann.session(), move))
+    assertThat(TestNode.refusalOf(server.fork(ann.session(), move)).code()).isEqualTo(WRONG_PHASE);
+    assertThat(server.connect().refused("replay %s 0 1 %d", ann.session(), move))
         .isEqualTo("wrong_phase");
 
     ann.does("finish");
-    ServerMessage.State then = archive.stateAt(ann.session(), move).join();
+    ServerMessage.State then = server.stateAt(ann.session(), move).join();
     assertThat(then.state().at("/players/p1/cells/r2c3/digit").asInt()).isEqualTo(2);
   }
 
   @Test
   void aForksClockWaitsForItsFirstPlayer() {
     ann.does("start");
-    venue.pass(4_000);
+    server.pass(4_000);
     long move = ann.does("set r2c2 1");
     ann.does("finish");
-    venue.pass(60_000);
-    String fork = venue.archive().fork(ann.session(), move).join().session();
-    venue.pass(60_000);
+    server.pass(60_000);
+    String fork = server.fork(ann.session(), move).join().session();
+    server.pass(60_000);
 
-    Client again = venue.connect().enter("join %s Ann", fork);
+    TestClient again = server.connect().enter("join %s Ann", fork);
     assertThat(again.state.at("/board/cells/r2c2/digit").asInt()).isEqualTo(1);
-    venue.pass(1_000);
+    server.pass(1_000);
     again.solvesTiny();
 
     assertThat(again.synced().at("/players/p1/millis").asLong()).isEqualTo(5_000);
@@ -117,16 +116,16 @@ class RaceTest extends AtAVenue {
   @Test
   void aSaveIsRefusedIfItsCountdownRunsOutWhileNobodyIsSeated() {
     ann.does("start 1");
-    String fork = venue.archive().fork(ann.session(), null).join().session();
-    String save = venue.export(venue.connect().enter("watch %s", fork));
-    venue.pass(2_000);
+    String fork = server.fork(ann.session(), null).join().session();
+    String save = server.export(server.connect().enter("watch %s", fork));
+    server.pass(2_000);
     long seq = save.lines().count();
     String started =
         "{'seq':%d,'at':%d,'type':'race_started'}"
             .formatted(seq, ann.state.at("/board/startsAt").asLong());
     String forged = save.replaceFirst("\"events\":\\d+", "\"events\":" + seq) + Json.json(started);
 
-    assertThat(Venue.refusalOf(venue.load(forged.getBytes(UTF_8))))
+    assertThat(TestNode.refusalOf(server.load(forged.getBytes(UTF_8))))
         .hasMessageEndingWith("the clocks stand still until someone takes a seat");
   }
 }

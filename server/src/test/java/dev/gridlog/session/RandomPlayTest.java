@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.command.Form;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Json;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.Schema;
+import dev.gridlog.testing.TestGames;
 import dev.gridlog.text.TypedLine;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -33,21 +36,20 @@ class RandomPlayTest {
   private static final List<String> CELLS = List.of("r2c2", "r2c3", "r3c2", "r3c3");
   private static final List<Integer> ANSWER = List.of(1, 2, 3, 1);
 
-  private static final TypedLine TYPED = new TypedLine(Venue.GAMES, Table.COMMANDS);
   private static Path folder;
-  private static Venue venue;
+  private static TestNode server;
 
   record Step(int player, String request) {}
 
   @BeforeContainer
   static void open() throws IOException {
     folder = Files.createTempDirectory("gridlog-");
-    venue = new Venue(folder);
+    server = new TestNode(folder);
   }
 
   @AfterContainer
   static void close() throws IOException {
-    venue.close();
+    server.close();
     try (Stream<Path> files = Files.walk(folder)) {
       files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
     }
@@ -56,9 +58,9 @@ class RandomPlayTest {
   @Property(tries = 80)
   void kakuro(@ForAll("kakuroPlay") List<Step> steps) {
 
-    Client host = venue.create(Puzzles.TINY);
+    TestClient host = server.create(Puzzles.TINY);
     playAndCompare(host, steps);
-    compareReplayAndSave(venue.watch(host), host);
+    compareReplayAndSave(server.watch(host), host);
     Statistics.label("was finished at some point")
         .collect(host.seen.toString().contains("finished"))
         .coverage(share -> share.check(true).count(times -> times > 0));
@@ -66,43 +68,41 @@ class RandomPlayTest {
 
   @Property(tries = 50)
   void race(@ForAll("kakuroPlay") List<Step> steps) {
-    Client host = venue.createRace();
+    TestClient host = server.createRace();
     host.does("start");
     playAndCompare(host, steps);
-    venue.resume(host).ask("finish");
-    compareReplayAndSave(venue.watch(host), host);
+    server.resume(host).ask("finish");
+    compareReplayAndSave(server.watch(host), host);
   }
 
   /** The replay's patches add up to its state at each seq, and the save loads to the same game. */
-  private static void compareReplayAndSave(Client spectator, Client host) {
-    Archive archive = venue.archive();
-    Client viewer = venue.connect();
-    long last = venue.export(host).lines().count() - 1;
+  private static void compareReplayAndSave(TestClient spectator, TestClient host) {
+    TestClient viewer = server.connect();
+    long last = server.export(host).lines().count() - 1;
     viewer.ask("replay %s 0", host.session());
     for (long seq = 1; seq <= last; seq++) {
       assertThat(viewer.until(seq))
-          .isEqualTo(
-              Json.json(Wire.line(archive.stateAt(host.session(), seq).join())).get("state"));
+          .isEqualTo(Json.json(Wire.line(server.stateAt(host.session(), seq).join())).get("state"));
     }
-    String copy = venue.load(venue.export(host).getBytes(UTF_8)).join().session();
-    assertThat(venue.connect().enter("watch %s", copy).state.get("board"))
+    String copy = server.load(server.export(host).getBytes(UTF_8)).join().session();
+    assertThat(server.connect().enter("watch %s", copy).state.get("board"))
         .isEqualTo(spectator.state.get("board"));
   }
 
   @Property(tries = 50)
   void jigsaw(@ForAll("jigsawPlay") List<Step> steps) {
-    Client host = venue.createJigsaw();
+    TestClient host = server.createJigsaw();
     playAndCompare(host, steps);
-    compareReplayAndSave(venue.watch(host), host);
+    compareReplayAndSave(server.watch(host), host);
   }
 
   /** Each player keeps to a word of their own, so any other in their frames has leaked. */
   @Property(tries = 50)
   void boggleHidesEachPlayersWords(@ForAll("bogglePlay") List<Step> steps) {
     List<String> own = List.of("gummed", "sedum", "smug");
-    Client host = venue.connect().enter("create boggle mmgeuskde seconds=0");
+    TestClient host = server.connect().enter("create boggle mmgeuskde seconds=0");
     host.does("start");
-    List<Client> viewers =
+    List<TestClient> viewers =
         playAndCompare(
             host,
             steps.stream()
@@ -116,9 +116,9 @@ class RandomPlayTest {
       assertThat(viewers.get(viewer).seen.toString())
           .doesNotContain(own.stream().filter(word -> !word.equals(mine)).toList());
     }
-    assertThat(venue.export(host)).doesNotContain(own);
-    venue.resume(host).does("finish");
-    compareReplayAndSave(venue.watch(host), host);
+    assertThat(server.export(host)).doesNotContain(own);
+    server.resume(host).does("finish");
+    compareReplayAndSave(server.watch(host), host);
   }
 
   @Provide
@@ -150,23 +150,34 @@ class RandomPlayTest {
                 "pause off")));
   }
 
+  private static String asJson(String line) {
+    TypedLine typed = new TypedLine(line, TestGames.ALL);
+    Form<?> form =
+        TestGames.ALL.all().stream()
+            .map(game -> game.commands().get(typed.type()))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElseThrow();
+    return Wire.line(typed.fieldsFor(form).put("type", typed.type()));
+  }
+
   private static Arbitrary<String> typed(Arbitrary<String> lines) {
-    return lines.map(line -> Wire.line(TYPED.read(line)));
+    return lines.map(line -> asJson(line));
   }
 
   @Property(tries = 50)
   void aGameWithSecrets(@ForAll("auctionPlay") List<Step> steps) {
-    playAndCompare(venue.connect().enter("{'type':'create','game':'auction'}"), steps);
+    playAndCompare(server.connect().enter("{'type':'create','game':'auction'}"), steps);
   }
 
   /** Returns the players, then a spectator. */
-  private static List<Client> playAndCompare(Client host, List<Step> steps) {
-    List<Client> players = new ArrayList<>(List.of(host));
+  private static List<TestClient> playAndCompare(TestClient host, List<Step> steps) {
+    List<TestClient> players = new ArrayList<>(List.of(host));
     while (players.size() < PLAYERS) {
-      players.add(venue.join(host, "Guest"));
+      players.add(server.join(host, "Guest"));
     }
-    Client spectator = venue.watch(host);
-    List<Client> early = players.stream().map(player -> venue.resume(player)).toList();
+    TestClient spectator = server.watch(host);
+    List<TestClient> early = players.stream().map(player -> server.resume(player)).toList();
 
     for (Step step : steps) {
       if (!host.state.get("game").asText().equals("auction")) {
@@ -178,10 +189,10 @@ class RandomPlayTest {
       spectator.synced();
     }
 
-    venue.restart();
-    assertThat(venue.watch(host).state).isEqualTo(spectator.state);
+    server.restart();
+    assertThat(server.watch(host).state).isEqualTo(spectator.state);
     for (int i = 0; i < PLAYERS; i++) {
-      Client reloaded = venue.resume(early.get(i));
+      TestClient reloaded = server.resume(early.get(i));
       assertThat(reloaded.synced()).isEqualTo(players.get(i).state);
     }
     return Stream.concat(players.stream(), Stream.of(spectator)).toList();
@@ -212,7 +223,7 @@ class RandomPlayTest {
                         "candidates r2c2",
                         "candidates all",
                         "candidates all show=off")
-                    .map(line -> Wire.line(TYPED.read(line)))),
+                    .map(line -> asJson(line))),
             Tuple.of(2, talk())));
   }
 

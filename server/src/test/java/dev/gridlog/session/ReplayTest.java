@@ -10,18 +10,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ReplayTest extends AtAVenue {
-  private Client ann;
-  private Client viewer;
+class ReplayTest extends WithTestNode {
+  private TestClient ann;
+  private TestClient viewer;
 
   @BeforeEach
   void record() {
-    ann = venue.create();
+    ann = server.create();
     for (String move : List.of("set r2c2 7", "set r2c2 1", "undo", "mark r2c3 1 2", "chat well?")) {
-      venue.pass(move.equals("undo") ? 60_000 : 1_000);
+      server.pass(move.equals("undo") ? 60_000 : 1_000);
       ann.does(move);
     }
-    viewer = venue.connect();
+    viewer = server.connect();
   }
 
   @Test
@@ -44,10 +44,10 @@ class ReplayTest extends AtAVenue {
   void keepsThePaceButNeverPausesLong() {
     viewer.ask("replay %s 2 3 5", ann.session());
     for (long pause : new long[] {500, 2_000}) {
-      await().until(venue::hasTimer);
-      venue.pass(pause - 1);
+      await().until(server::hasTimer);
+      server.pass(pause - 1);
       assertThat(viewer.unread).isEmpty();
-      venue.pass(1);
+      server.pass(1);
       assertThat(viewer.next().get("type").asText()).isEqualTo("diff");
     }
 
@@ -82,6 +82,6 @@ class ReplayTest extends AtAVenue {
     viewer.reply();
 
     assertThat(viewer.state).isEqualTo(ann.state);
-    assertThat(venue.export(ann)).hasLineCount(1 + (int) ann.seq);
+    assertThat(server.export(ann)).hasLineCount(1 + (int) ann.seq);
   }
 }

@@ -8,14 +8,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ResumeTest extends AtAVenue {
+class ResumeTest extends WithTestNode {
   @Test
   void aRepeatedIdIsAppliedOnceEvenAfterARestart() {
-    Client ann = venue.create();
+    TestClient ann = server.create();
     long first = ann.does(SET, "m1", "r2c2", 1);
     ann.does(SET, "m2", "r2c2", 2);
-    venue.restart();
-    Client back = venue.resume(ann);
+    server.restart();
+    TestClient back = server.resume(ann);
 
     JsonNode ack = back.ask("{ 'digit':1.0, 'cell':'r2\\u00632', 'id':'m1', 'type':'set' }");
 
@@ -27,13 +27,13 @@ class ResumeTest extends AtAVenue {
 
   @Test
   void anyShapeOfIdIsKnownAgainAfterARestart() {
-    Client ann = venue.create();
+    TestClient ann = server.create();
     String[] ids = {"7", "'7'", "1.50", "12345678901234567890123", "'\\ud83d'", "'\\u0000'", "'?'"};
     for (String id : ids) {
       assertThat(ann.ask("{'type':'chat','id':%s,'text':'hi'}", id).has("duplicate")).isFalse();
     }
-    venue.restart();
-    Client back = venue.resume(ann);
+    server.restart();
+    TestClient back = server.resume(ann);
 
     for (String id : ids) {
       assertThat(back.ask("{'type':'chat','id':%s,'text':'hi'}", id).has("duplicate"))
@@ -44,8 +44,8 @@ class ResumeTest extends AtAVenue {
 
   @Test
   void idsBelongToTheSeat() {
-    Client ann = venue.create();
-    Client bob = venue.join(ann, "Bob");
+    TestClient ann = server.create();
+    TestClient bob = server.join(ann, "Bob");
 
     assertThat(ann.does(SET, "m1", "r2c2", 1)).isEqualTo(4);
     assertThat(bob.does(SET, "m1", "r2c2", 2)).isEqualTo(5);
@@ -53,13 +53,13 @@ class ResumeTest extends AtAVenue {
 
   @Test
   void theWelcomeNamesTheLastPendingIdInTheLogAndReceiptsTellTheRest() {
-    Client ann = venue.create();
+    TestClient ann = server.create();
     ann.does(SET, "a", "r2c2", 1);
     ann.refused(SET, "b", "r1c1", 1);
     ann.does(SET, "c", "r2c3", 2);
     ann.does(SET, "d", "r2c3", 2);
 
-    Client back = venue.resume(ann, "a", "b", "c", "d", "e");
+    TestClient back = server.resume(ann, "a", "b", "c", "d", "e");
 
     assertThat(back.welcome.get("applied").asText()).isEqualTo("c");
     assertThat(back.does("{'type':'receipt','id':'a'}")).isEqualTo(3);
@@ -68,9 +68,9 @@ class ResumeTest extends AtAVenue {
 
   @Test
   void aLateRequestFromTheBrokenConnectionCannotOverwriteANewerMove() {
-    Client ann = venue.create();
+    TestClient ann = server.create();
     ann.does(SET, "m0", "r2c2", 1);
-    Client back = venue.resume(ann, "m1");
+    TestClient back = server.resume(ann, "m1");
     back.does(SET, "m1", "r2c2", 1); // This changes nothing, so it leaves no receipt.
     back.does(SET, "m2", "r2c2", 2);
 
@@ -83,8 +83,8 @@ class ResumeTest extends AtAVenue {
 
   @Test
   void aSecondTabDoesNotDisturbTheFirst() {
-    Client ann = venue.create();
-    Client tab = venue.resume(ann, "other-1");
+    TestClient ann = server.create();
+    TestClient tab = server.resume(ann, "other-1");
 
     ann.does(SET, "m1", "r2c2", 1);
     tab.does("{'type':'undo'}");
@@ -94,52 +94,52 @@ class ResumeTest extends AtAVenue {
 
   @Test
   void theLastThousandEventsAreServedAsDiffsAcrossARestart() {
-    Client ann = venue.create();
-    Client tooOld = venue.resume(ann);
+    TestClient ann = server.create();
+    TestClient tooOld = server.resume(ann);
     ann.does(CHAT, "first");
-    Client justInTime = venue.resume(ann);
+    TestClient justInTime = server.resume(ann);
     chatAndRestart(ann, 1_000, 1_003);
 
-    Client back = venue.resume(justInTime);
+    TestClient back = server.resume(justInTime);
     assertThat(back.welcome.has("state")).isFalse();
     assertThat(back.welcome.get("head").asLong()).isEqualTo(1_003);
     assertThat(back.until(1_003)).isEqualTo(ann.state);
     assertThat(ann.state.get("chat")).hasSize(200);
-    assertThat(venue.resume(tooOld).welcome.get("state")).isEqualTo(ann.state);
+    assertThat(server.resume(tooOld).welcome.get("state")).isEqualTo(ann.state);
   }
 
   @Test
   void aLogIsReadOnceForThoseWhoResumeFromFarBackTogether() {
-    Client ann = venue.create();
-    Client earlier = venue.resume(ann);
+    TestClient ann = server.create();
+    TestClient earlier = server.resume(ann);
     ann.does(CHAT, "first");
-    Client later = venue.resume(ann);
+    TestClient later = server.resume(ann);
     chatAndRestart(ann, 100, 103);
-    int readsBefore = venue.store.reads.get();
+    int readsBefore = server.store.reads.get();
 
-    for (Client away : List.of(later, earlier)) {
-      Client back = venue.resume(away);
+    for (TestClient away : List.of(later, earlier)) {
+      TestClient back = server.resume(away);
       assertThat(back.welcome.has("state")).isFalse();
       assertThat(back.until(103)).isEqualTo(ann.state);
     }
-    assertThat(venue.store.reads).hasValue(readsBefore + 1);
+    assertThat(server.store.reads).hasValue(readsBefore + 1);
   }
 
-  private void chatAndRestart(Client speaker, int lines, int lastSeq) {
+  private void chatAndRestart(TestClient speaker, int lines, int lastSeq) {
     for (int i = 0; i < lines; i++) {
       speaker.say(CHAT, "line " + i);
     }
     speaker.until(lastSeq);
-    venue.restart();
+    server.restart();
   }
 
   @Test
   void aSinceThatNeverWasGetsAWholeState() {
-    Client ann = venue.create();
+    TestClient ann = server.create();
 
     for (int since : new int[] {0, 3}) {
       JsonNode welcome =
-          venue.connect().ask("{'type':'watch','session':'%s','since':%d}", ann.session(), since);
+          server.connect().ask("{'type':'watch','session':'%s','since':%d}", ann.session(), since);
       assertThat(welcome.get("state")).isEqualTo(ann.state);
     }
   }

@@ -2,6 +2,7 @@ package dev.gridlog.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridlog.testing.TestGames;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every command of every game, from everyone who might send it. */
-class RolesTest extends AtAVenue {
+class RolesTest extends WithTestNode {
   /** A well-formed use of each command. A new one fails these tests until it is listed. */
   private static final Map<String, String> EXAMPLES =
       Stream.of(
@@ -52,26 +53,25 @@ class RolesTest extends AtAVenue {
           "claim", "lock", "kick", "release", "promote", "again", "rewind", "start", "finish",
           "pause", "accept");
 
-  private Client host;
+  private TestClient host;
   private List<String> commands;
 
   private void open(String game) {
-    host = venue.connect().enter("create %s", game);
-    venue.join(host, "Bob");
-    venue.join(host, "Cat");
+    host = server.connect().enter("create %s", game);
+    server.join(host, "Bob");
+    server.join(host, "Cat");
 
     commands =
-        List.copyOf(
-            new TreeSet<>(Venue.LIBRARY.rulesNamed(game.split(" ", -1)[0]).commands().keySet()));
+        List.copyOf(new TreeSet<>(TestGames.ALL.named(game.split(" ", -1)[0]).commands().keySet()));
     assertThat(EXAMPLES.keySet()).containsAll(commands);
   }
 
-  private void assertAllRefused(Client sender, Collection<String> types, String code) {
-    int before = venue.log(host).size();
+  private void assertAllRefused(TestClient sender, Collection<String> types, String code) {
+    int before = server.log(host).size();
     for (String type : types) {
       assertThat(sender.refused(EXAMPLES.get(type))).as(type).isEqualTo(code);
     }
-    assertThat(venue.log(host)).hasSize(before);
+    assertThat(server.log(host)).hasSize(before);
   }
 
   static List<String> games() {
@@ -82,11 +82,11 @@ class RolesTest extends AtAVenue {
   @MethodSource("games")
   void spectatorsAndStrangersCanDoNothing(String game) {
     open(game);
-    Client withWatchId = venue.watch(host);
+    TestClient withWatchId = server.watch(host);
 
     assertAllRefused(withWatchId, commands, "forbidden");
-    assertAllRefused(venue.connect().enter("watch %s", host.session()), commands, "forbidden");
-    assertAllRefused(venue.connect(), commands, "not_joined");
+    assertAllRefused(server.connect().enter("watch %s", host.session()), commands, "forbidden");
+    assertAllRefused(server.connect(), commands, "not_joined");
     String join = "{'type':'join','session':%s,'token':'%s'}";
     assertThat(withWatchId.refused(join, host.welcome.get("watch"), host.token()))
         .isEqualTo("forbidden");
@@ -98,7 +98,7 @@ class RolesTest extends AtAVenue {
   void aLostSeatCanDoNothing(String game) {
     open(game);
     for (String how : List.of("kick", "release", "leave")) {
-      Client guest = venue.join(host, how);
+      TestClient guest = server.join(host, how);
       if (how.equals("leave")) {
         guest.does(how);
       } else {
@@ -112,14 +112,14 @@ class RolesTest extends AtAVenue {
   @MethodSource("games")
   void aGuestIsForbiddenWhatIsTheHostsAndNothingElse(String game) {
     open(game);
-    Client guest = venue.join(host, "Dan");
-    int before = venue.log(host).size();
+    TestClient guest = server.join(host, "Dan");
+    int before = server.log(host).size();
     for (String type : commands) {
       if (FOR_THE_HOST.contains(type)) {
         assertThat(guest.refused(EXAMPLES.get(type))).as(type).isIn("forbidden", "wrong_phase");
       }
     }
-    assertThat(venue.log(host)).hasSize(before);
+    assertThat(server.log(host)).hasSize(before);
 
     if (host.state.get("status").asText().equals("waiting")) {
       host.does("start");

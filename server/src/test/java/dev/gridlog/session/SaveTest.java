@@ -6,11 +6,19 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.archive.replay.ReplayFrames;
+import dev.gridlog.archive.save.SaveReader;
 import dev.gridlog.codec.Secrets;
+import dev.gridlog.game.TextFile;
+import dev.gridlog.game.TimeLimit;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.store.StoredEvent;
 import dev.gridlog.testing.Json;
 import dev.gridlog.testing.Schema;
+import dev.gridlog.testing.TestGames;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -18,30 +26,32 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SaveTest extends AtAVenue {
-  private Client ann;
-  private Client bob;
+class SaveTest extends WithTestNode {
+  private TestClient ann;
+  private TestClient bob;
   private String save;
 
   @BeforeEach
   void play() {
-    ann = venue.create();
-    bob = venue.join(ann, "Bob");
+    ann = server.create();
+    bob = server.join(ann, "Bob");
     ann.does(SET, "secret-id", "r2c2", 1);
-    venue.pass(10);
+    server.pass(10);
     bob.does("set r3c3 2");
     bob.does("undo");
     ann.does("chat größer\u2028🙂");
-    save = venue.export(ann);
+    save = server.export(ann);
   }
 
-  private Client load(byte[] file, String name) {
-    return venue.connect().enter("join %s %s", venue.load(file).join().session(), name);
+  private TestClient load(byte[] file, String name) {
+    return server.connect().enter("join %s %s", server.load(file).join().session(), name);
   }
 
   @Test
@@ -54,7 +64,7 @@ class SaveTest extends AtAVenue {
 
   @Test
   void aSeatComesBackWithItsUndoAndRedo() {
-    Client back = load(save.getBytes(UTF_8), "bob");
+    TestClient back = load(save.getBytes(UTF_8), "bob");
 
     assertThat(back.state.get("players"))
         .isEqualTo(Json.json("{'p1':{'name':'Ann','vacant':true},'p2':{'name':'Bob'}}"));
@@ -62,10 +72,10 @@ class SaveTest extends AtAVenue {
         .containsOnly("p2");
     back.does("redo");
     assertThat(back.synced().at("/board/cells/r3c3/digit").asInt()).isEqualTo(2);
-    assertThat(venue.join(back, "Bob").welcome.get("player").asText()).isEqualTo("p3");
-    assertThat(venue.connect().refused("resume %s %s", back.session(), ann.token()))
+    assertThat(server.join(back, "Bob").welcome.get("player").asText()).isEqualTo("p3");
+    assertThat(server.connect().refused("resume %s %s", back.session(), ann.token()))
         .isEqualTo("bad_token");
-    assertThat(load(venue.export(back).getBytes(UTF_8), "Ann").state.get("board"))
+    assertThat(load(server.export(back).getBytes(UTF_8), "Ann").state.get("board"))
         .isEqualTo(back.state.get("board"));
   }
 
@@ -76,6 +86,50 @@ class SaveTest extends AtAVenue {
       assertThat(load(windows.getBytes(charset), "Ann").state.get("chat"))
           .isEqualTo(ann.state.get("chat"));
     }
+  }
+
+  @Test
+  void loadsInWindows1252WhereverItsFirstAccentIs() {
+    String line = "Grüße, „José“ – café’s SÃO 5 €";
+    ann = server.create();
+    IntStream.range(0, 100).forEach(i -> ann.say(CHAT, "x".repeat(400)));
+    IntStream.range(0, 100).forEach(i -> ann.reply());
+    ann.does(CHAT, line);
+
+    JsonNode chat =
+        load(server.export(ann).getBytes(TextFile.WINDOWS_1252), "Ann").state.get("chat");
+
+    assertThat(chat.at("/103/text").asText()).isEqualTo(line);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "größer 🙂, ö, 0, 0xFF", "größer 🙂, ö, 1, 0x41", "größer 🙂, 🙂, 0, 0x41",
+        "größer 🙂, g, 0, 0xE9",
+    "José, é, 0, 0xFF", "José, é, 1, 0x41", "hello, h, 0, 0xFF", "ok 🙂, 🙂, 0, 0x70"
+  })
+  void oneDamagedByteIsRefusedWithItsLine(String line, String letter, int offset, int damage) {
+    ann = server.create();
+    ann.does(CHAT, line);
+    ann.does(CHAT, "later");
+    String text = server.export(ann);
+    byte[] file = text.getBytes(UTF_8);
+    file[
+            text.substring(0, text.indexOf(letter, text.indexOf(line))).getBytes(UTF_8).length
+                + offset] =
+        (byte) damage;
+
+    assertThat(TestNode.refusalOf(server.load(file)))
+        .hasMessageStartingWith("line 4: a byte in it is damaged");
+  }
+
+  @Test
+  void aDamagedByteInAPlainLineIsRefusedIfALaterLineIsUtf8() {
+    byte[] file = save.getBytes(UTF_8);
+    file[save.indexOf("Bob") + 1] = (byte) 0xF6;
+
+    assertThat(TestNode.refusalOf(server.load(file)))
+        .hasMessageStartingWith("line 4: a byte in it is damaged");
   }
 
   @ParameterizedTest
@@ -99,16 +153,16 @@ class SaveTest extends AtAVenue {
           "digit":1           | "digit":"1"           | line 5: the field "digit" of this digit_set
           "digit":1           | "digit":1,"x":1       | line 5: the field "x" of this digit_set
           "digit":1}          | "digit":1             | line 5: it is not one whole JSON object
-          "undone","by":"p2"  | "undone","by":"p1"    | line 7: this undone cannot have happened: it does not restore
+          "undone","by":"p2"  | "undone","by":"p1"    | line 7: this undone cannot have happened: none of your moves
           "undone","by":"p2"  | "undone","by":"p9"    | line 7: this undone cannot have happened: p9 is not seated
           "undone","by":"p2"  | "undone"              | line 7: this undone cannot have happened: by is missing
           "undone"            | "danced"              | line 7: this version of Gridlog knows no event "danced"
-          "Bob"               | "ann"                 | line 4: this player_joined cannot have happened: the name is in use
-          "host":false        | "host":true           | line 4: this player_joined cannot have happened: a newcomer
+          "Bob"               | "ann"                 | line 4: this player_joined cannot have happened: its field "name" is not
+          "host":false        | "host":true           | line 4: this player_joined cannot have happened: its field "host" is not
           """)
   void aBadFileIsRefusedWithItsLineAndCause(String good, String bad, String message) {
     assertThat(save).contains(good);
-    Refusal refusal = Venue.refusalOf(venue.load(save.replace(good, bad).getBytes(UTF_8)));
+    Refusal refusal = TestNode.refusalOf(server.load(save.replace(good, bad).getBytes(UTF_8)));
 
     assertThat(refusal).hasMessageStartingWith(message);
     assertThat(refusal.code()).isEqualTo(BAD_REQUEST);
@@ -149,11 +203,15 @@ class SaveTest extends AtAVenue {
                 + values.get(random.nextInt(values.size()))
                 + golden.substring(field.end());
         try {
-          SavedGame.read(edited, Venue.LIBRARY)
-              .frames()
-              .forEachRemaining(
-                  frame -> Schema.assertIsMessage(Wire.decodeObject(Wire.encode(frame))));
-        } catch (Refusal | SavedGame.Damage refused) {
+          SaveReader reader = new SaveReader(TestGames.ALL, Long.MAX_VALUE);
+          List<StoredEvent> events = reader.read(edited.lines().toList(), TimeLimit.NONE);
+          reader.end();
+          ReplayFrames frames = new ReplayFrames(reader.state().type(), bytes -> {});
+          frames.skip(events.get(0));
+          Stream.<ServerMessage>concat(
+                  Stream.of(frames.begin()), events.stream().skip(1).map(frames::show))
+              .forEach(frame -> Schema.assertIsMessage(Wire.decodeObject(Wire.encode(frame))));
+        } catch (Refusal refused) {
           assertThat(refused).hasMessageMatching("line \\d+: .*");
         }
       }
@@ -162,15 +220,14 @@ class SaveTest extends AtAVenue {
 
   @Test
   void onlyTheFounderDeletesAndThenNothingIsLeft() throws IOException {
-    Archive archive = venue.archive();
-    assertThat(Venue.refusalOf(archive.delete(ann.session(), bob.token())).code())
+    assertThat(TestNode.refusalOf(server.delete(ann.session(), bob.token())).code())
         .isEqualTo(FORBIDDEN);
 
-    archive.delete(ann.welcome.get("watch").asText(), ann.token()).join();
+    server.delete(ann.welcome.get("watch").asText(), ann.token()).join();
 
     assertThat(bob.reply().get("code").asText()).isEqualTo("not_found");
     assertThat(bob.closed).isDone();
-    assertThat(venue.connect().refused("watch %s", ann.session())).isEqualTo("not_found");
+    assertThat(server.connect().refused("watch %s", ann.session())).isEqualTo("not_found");
     for (String file : List.of("gridlog.db", "gridlog.db-wal")) {
       assertThat(new String(Files.readAllBytes(folder.resolve(file)), UTF_8))
           .doesNotContain("größer", ann.session());

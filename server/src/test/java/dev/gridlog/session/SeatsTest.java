@@ -10,15 +10,15 @@ import dev.gridlog.testing.Puzzles;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
-class SeatsTest extends AtAVenue {
+class SeatsTest extends WithTestNode {
   @Test
   void theFirstToSitDownIsHost() {
-    var request = json("{'game':'kakuro'}");
-    request.putObject("options").put("puzzle", Puzzles.TINY);
-    String session = venue.sessions.create(request, Quota.UNLIMITED).join().session();
-    assertThat(venue.sessions.look(session, Quota.UNLIMITED).join().state().has("host")).isFalse();
+    var options = json("{}").put("puzzle", Puzzles.TINY);
+    String session =
+        server.node.directory().create("kakuro", options, Quota.UNLIMITED).join().sessionId();
+    assertThat(server.stateAt(session, null).join().state().has("host")).isFalse();
 
-    Client first = venue.connect().enter("{'type':'join','session':'%s'}", session);
+    TestClient first = server.connect().enter("{'type':'join','session':'%s'}", session);
 
     assertThat(first.state.get("host").asText()).isEqualTo("p1");
     assertThat(first.state.get("players")).isEqualTo(json("{'p1':{'name':'Player 1'}}"));
@@ -26,12 +26,12 @@ class SeatsTest extends AtAVenue {
 
   @Test
   void aNameInUseGetsASuffixWithinTheLimit() {
-    Client ann = venue.create();
+    TestClient ann = server.create();
     String longest = "🙂".repeat(Limits.NAME_CHARACTERS);
-    venue.join(ann, " ann ");
-    venue.join(ann, longest);
-    venue.join(ann, longest).does("{'type':'chat','text':'hello'}");
-    venue.join(ann, "Eve").does("{'type':'rename','name':'Ann'}");
+    server.join(ann, " ann ");
+    server.join(ann, longest);
+    server.join(ann, longest).does("{'type':'chat','text':'hello'}");
+    server.join(ann, "Eve").does("{'type':'rename','name':'Ann'}");
 
     assertThat(ann.synced().get("players").findValuesAsText("name"))
         .containsExactly("Ann", "ann 2", longest, "🙂".repeat(38) + " 2", "Ann 3");
@@ -39,13 +39,13 @@ class SeatsTest extends AtAVenue {
 
   @Test
   void textIsKeptAsTypedOrRefusedWithItsCause() {
-    Client ann = venue.create();
+    TestClient ann = server.create();
     long seq = ann.does(CHAT, "<b>größer</b>\\u2028\\u001b\\u0000 🙂");
-    venue.restart();
+    server.restart();
 
-    assertThat(venue.watch(ann).state.at("/chat/" + seq + "/text").asText())
+    assertThat(server.watch(ann).state.at("/chat/" + seq + "/text").asText())
         .isEqualTo("<b>größer</b>\u2028\u001b\u0000 🙂");
-    Client back = venue.resume(ann);
+    TestClient back = server.resume(ann);
     assertThat(back.does(CHAT, "🙂".repeat(500))).isEqualTo(seq + 1);
     assertThat(back.refused(CHAT, "x".repeat(501))).isEqualTo("too_large");
     assertThat(back.refused(CHAT, " \\u200b")).isEqualTo("bad_request");
@@ -55,9 +55,9 @@ class SeatsTest extends AtAVenue {
 
   @Test
   void leavingEndsTheSeatKeepsTheMovesAndPassesOnTheHost() {
-    Client ann = venue.create();
-    Client otherTab = venue.resume(ann);
-    Client bob = venue.join(ann, "Bob");
+    TestClient ann = server.create();
+    TestClient otherTab = server.resume(ann);
+    TestClient bob = server.join(ann, "Bob");
     ann.does(SET, "m1", "r2c2", 1);
 
     long seq = ann.does("{'type':'leave'}");
@@ -77,11 +77,11 @@ class SeatsTest extends AtAVenue {
 
   @Test
   void aFullTableTakesAnotherOnceSomeoneLeaves() {
-    Client ann = venue.create();
+    TestClient ann = server.create();
     for (int i = 1; i < Limits.PLAYERS; i++) {
-      venue.join(ann, "Guest");
+      server.join(ann, "Guest");
     }
-    Client late = venue.connect();
+    TestClient late = server.connect();
 
     assertThat(late.refused("{'type':'join','session':'%s'}", ann.session()))
         .isEqualTo("session_full");
@@ -92,18 +92,18 @@ class SeatsTest extends AtAVenue {
 
   @Test
   void anIdIsTakenAsItIsReadAloud() {
-    Client ann = venue.create();
+    TestClient ann = server.create();
     String spoken = ann.session().toUpperCase(Locale.ROOT).replaceAll("(....)", "$1-");
 
-    assertThat(venue.connect().enter("{'type':'join','session':'%s'}", spoken).session())
+    assertThat(server.connect().enter("{'type':'join','session':'%s'}", spoken).session())
         .isEqualTo(ann.session());
     assertThat(ann.session()).matches("[2-9a-z]{12}");
   }
 
   @Test
   void theWatchIdNeverRevealsTheOther() {
-    Client ann = venue.create();
-    Client guest = venue.watch(ann);
+    TestClient ann = server.create();
+    TestClient guest = server.watch(ann);
     String watch = guest.welcome.get("watch").asText();
 
     assertThat(guest.refused(CHAT, "hello")).isEqualTo("forbidden");
@@ -115,41 +115,41 @@ class SeatsTest extends AtAVenue {
 
   @Test
   void theLogKeepsOnlyAHashOfTheTokenAndKeepsItApart() {
-    Client ann = venue.create();
+    TestClient ann = server.create();
     ann.does(SET, "my-id", "r2c2", 1);
 
-    assertThat(venue.log(ann).toString())
+    assertThat(server.log(ann).toString())
         .doesNotContain(ann.token())
         .contains(Secrets.hashOf(ann.token()));
-    assertThat(venue.log(ann))
+    assertThat(server.log(ann))
         .allSatisfy(event -> assertThat(event.data()).doesNotContain("token", "my-id"));
   }
 
   @Test
   void presenceFollowsCursorsAndASeatsLastConnection() {
-    Client ann = venue.create();
-    Client otherTab = venue.resume(ann);
+    TestClient ann = server.create();
+    TestClient otherTab = server.resume(ann);
     ann.say("{'type':'cursor','cell':'r2c3'}")
         .say("{'type':'cursor','cell':'r9c9'}")
         .say("{'type':'cursor','id':[]}");
     assertThat(ann.ask("{'type':'ping'}")).isEqualTo(json("{'type':'ack','seq':2}"));
 
-    Client guest = venue.watch(ann);
+    TestClient guest = server.watch(ann);
     assertThat(guest.next())
         .isEqualTo(json("{'type':'presence','player':'p1','online':true,'cell':'r2c3'}"));
-    ann.conversation.onClosed();
+    ann.connection.onClosed();
     otherTab.say("{'type':'cursor'}");
     assertThat(guest.next()).isEqualTo(json("{'type':'presence','player':'p1','online':true}"));
-    otherTab.conversation.onClosed();
+    otherTab.connection.onClosed();
     assertThat(guest.next()).isEqualTo(json("{'type':'presence','player':'p1','online':false}"));
   }
 
   @Test
   void playingTimeLeavesOutLongBreaks() {
-    Client ann = venue.create();
-    venue.pass(10_000);
+    TestClient ann = server.create();
+    server.pass(10_000);
     ann.does(SET, "a", "r2c2", 1);
-    venue.pass(24 * 3_600_000);
+    server.pass(24 * 3_600_000);
     ann.does(SET, "b", "r2c3", 2);
     ann.does(SET, "c", "r3c2", 3);
     assertThat(ann.state.has("playedMillis")).isFalse();

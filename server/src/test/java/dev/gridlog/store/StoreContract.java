@@ -1,7 +1,5 @@
 package dev.gridlog.store;
 
-import static dev.gridlog.store.EventStore.Outcome.APPENDED;
-import static dev.gridlog.store.EventStore.Outcome.CONFLICT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
@@ -20,19 +18,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What every store must do. */
-abstract class StoreContract {
-  SqlStore store;
-  Log log;
+public abstract class StoreContract {
+  protected Store store;
+  protected Log log;
 
   /** Opens this test's store, the same one each time. */
-  abstract SqlStore open();
+  protected abstract Store open();
 
-  abstract void execute(String sql) throws SQLException;
+  protected abstract void execute(String sql) throws SQLException;
 
   @BeforeEach
   void begin() {
     store = open();
-    log = store.create("play", "watch", "kakuro", events(1, 1)).join();
+    log = create("play", "watch", events(1, 1), false);
   }
 
   @AfterEach
@@ -40,7 +38,7 @@ abstract class StoreContract {
     store.close();
   }
 
-  static List<StoredEvent> events(long first, long last) {
+  protected static List<StoredEvent> events(long first, long last) {
     return LongStream.rangeClosed(first, last)
         .mapToObj(
             seq ->
@@ -54,73 +52,89 @@ abstract class StoreContract {
         .toList();
   }
 
-  List<StoredEvent> read(Log which) {
+  protected List<StoredEvent> read(Log which) {
     List<StoredEvent> events = new ArrayList<>();
-    store.read(which, events::add).join();
+    for (EventStore.Page page = page(which, 1, Long.MAX_VALUE);
+        !page.events().isEmpty();
+        page = page(which, events.size() + 1, Long.MAX_VALUE)) {
+      events.addAll(page.events());
+    }
     return events;
   }
 
+  private EventStore.Page page(Log which, long from, long to) {
+    return store.events().read(which, from, to).join();
+  }
+
+  private Log create(String id, String watchId, List<StoredEvent> events, boolean listed) {
+    return store
+        .events()
+        .create(new EventStore.NewLog(id, watchId, "kakuro", listed, events, null))
+        .join();
+  }
+
+  protected CompletableFuture<Boolean> append(Log which, List<StoredEvent> events) {
+    return store.events().append(EventStore.Append.of(which, events, null));
+  }
+
+  /** The only number that a query gives. */
+  protected abstract long number(String query);
+
   @Test
   void aLogIsFoundByEitherIdAndOutlastsTheProcess() {
-    assertThat(store.append(log, events(2, 4)).join()).isEqualTo(APPENDED);
+    assertThat(append(log, events(2, 4)).join()).isTrue();
     store.close();
     store = open();
 
-    assertThat(store.find("play").join()).contains(log);
-    assertThat(store.find("watch").join()).contains(log);
-    assertThat(store.find("other").join()).isEmpty();
+    assertThat(store.catalog().find("play").join().map(Catalog.Entry::log)).contains(log);
+    assertThat(store.catalog().find("watch").join().map(Catalog.Entry::log)).contains(log);
+    assertThat(store.catalog().find("other").join().map(Catalog.Entry::log)).isEmpty();
     assertThat(read(log)).isEqualTo(events(1, 4));
   }
 
   @Test
   void anOverlapOrAGapIsAConflictThatHarmsNoOtherLog() {
-    Log other = store.create("play2", "watch2", "kakuro", events(1, 1)).join();
+    Log other = create("play2", "watch2", events(1, 1), false);
 
-    var overlap = store.append(log, events(1, 3));
-    var gap = store.append(log, events(3, 4));
-    var innocent = store.append(other, events(2, 2));
+    var overlap = append(log, events(1, 3));
+    var gap = append(log, events(3, 4));
+    var innocent = append(other, events(2, 2));
 
     assertThat(List.of(overlap.join(), gap.join(), innocent.join()))
-        .containsExactly(CONFLICT, CONFLICT, APPENDED);
+        .containsExactly(false, false, true);
     assertThat(read(log)).isEqualTo(events(1, 1));
   }
 
   @Test
   void closingFinishesTheWritesThatWereAskedFor() {
-    List<CompletableFuture<EventStore.Outcome>> appends =
-        LongStream.rangeClosed(2, 500)
-            .mapToObj(seq -> store.append(log, events(seq, seq)))
-            .toList();
+    List<CompletableFuture<Boolean>> appends =
+        LongStream.rangeClosed(2, 500).mapToObj(seq -> append(log, events(seq, seq))).toList();
     store.close();
 
-    assertThat(appends).allSatisfy(append -> assertThat(append).isCompletedWithValue(APPENDED));
-    assertThat(store.append(log, events(501, 501))).isCompletedExceptionally();
+    assertThat(appends).allSatisfy(append -> assertThat(append).isCompletedWithValue(true));
+    assertThat(append(log, events(501, 501))).isCompletedExceptionally();
   }
 
   @Test
   void aDeletionThatWasCutShortHidesTheLogAndIsFinishedAtTheNextStart() throws SQLException {
-    store.append(log, events(2, 2_500)).join();
+    append(log, events(2, 2_500)).join();
     execute("UPDATE sessions SET erased = TRUE");
-    assertThat(store.find("play").join()).isEmpty();
+    assertThat(store.catalog().find("play").join().map(Catalog.Entry::log)).isEmpty();
     assertThat(read(log)).isEmpty();
-    assertThat(store.append(log, events(2_501, 2_501)).join()).isEqualTo(CONFLICT);
+    assertThat(append(log, events(2_501, 2_501)).join()).isFalse();
 
     store.close();
     store = open();
-    await()
-        .until(
-            () ->
-                store.readers.submit(sql -> sql.number("SELECT count(*) FROM sessions")).join()
-                    == 0);
+    await().until(() -> number("SELECT count(*) FROM sessions") == 0);
   }
 
   @Test
   void aLongLogComesWholeOrInPages() {
-    store.append(log, events(2, 10_000)).join();
+    append(log, events(2, 10_000)).join();
 
     assertThat(read(log)).isEqualTo(events(1, 10_000));
-    assertThat(store.read(log, 5, 9).join()).isEqualTo(events(5, 9));
-    assertThat(store.read(log, 5, 10_000).join())
+    assertThat(page(log, 5, 9).events()).isEqualTo(events(5, 9));
+    assertThat(page(log, 5, 10_000).events())
         .startsWith(events(5, 5).get(0))
         .hasSizeLessThan(9_000);
   }
@@ -129,46 +143,74 @@ abstract class StoreContract {
   void aBatchThatBreaksTheUniqueIndexLeavesNothing() {
     List<StoredEvent> twice = Stream.of(events(2, 3), events(3, 3)).flatMap(List::stream).toList();
 
-    assertThatThrownBy(store.append(log, twice)::join).hasCauseInstanceOf(StoreException.class);
-    assertThat(store.append(log, events(2, 2)).join()).isEqualTo(APPENDED);
+    assertThatThrownBy(append(log, twice)::join).hasCauseInstanceOf(StoreException.class);
+    assertThat(append(log, events(2, 2)).join()).isTrue();
   }
 
   @Test
   void secretsAndOddTextComeBackAsTheyWent() {
     StoredEvent odd =
         new StoredEvent(2, 0, null, "NULL", "{\"b\":\"\\u0000 \\\\ , '\",\"a\":1.0}", "{}");
-    store.append(log, List.of(odd)).join();
+    append(log, List.of(odd)).join();
 
     assertThat(read(log)).endsWith(odd);
   }
 
   @Test
-  void logsAreListedSurveyedAndDeleted() {
-    Log other = store.create("play2", "watch2", "boggle", events(1, 3)).join();
-    store.list(other).join();
-    assertThat(store.listed(10).join()).containsExactly(other);
-    assertThat(store.survey(log.key(), 10).join())
-        .containsExactly(new Survey.Entry(other, 3, events(3, 3).get(0).at(), true));
+  void aPageSaysWhereItsLogEnds() {
+    append(log, events(2, 4)).join();
 
-    store.delete(other).join();
+    assertThat(page(log, 2, 3)).isEqualTo(new EventStore.Page(4, "", events(2, 3)));
+    assertThat(page(log, 5, 9)).isEqualTo(new EventStore.Page(4, "", List.of()));
+  }
 
-    assertThat(store.listed(10).join()).isEmpty();
-    assertThat(store.survey(0, 10).join()).map(Survey.Entry::log).containsExactly(log);
-    assertThat(store.append(other, events(4, 4)).join()).isEqualTo(CONFLICT);
-    store.checkHealth().join();
+  @Test
+  void aSummaryIsWrittenWithItsEventsAndNeverOverANewerOne() {
+    Summary newer = new Summary(2, "playing", true, "{}");
+    Summary older = new Summary(1, "waiting", false, "{}");
+
+    store.events().append(EventStore.Append.of(log, events(2, 2), newer)).join();
+    store.events().append(EventStore.Append.of(log, events(2, 2), older)).join();
+    store.events().summarise(log, 1, older).join();
+    assertThat(store.catalog().find("play").join())
+        .contains(new Catalog.Entry(log, 2, false, newer));
+
+    store.events().summarise(log, 2, older).join();
+    assertThat(store.catalog().find("play").join().orElseThrow().summary()).isEqualTo(older);
+  }
+
+  @Test
+  void logsAreListedAndDeletedUnlessTheyHaveGrown() {
+    Log other = create("play2", "watch2", events(1, 3), true);
+    Catalog.Entry entry = new Catalog.Entry(other, 3, true, null);
+
+    assertThat(store.events().delete(other, 2).join()).isFalse();
+    assertThat(store.catalog().listed(10).join()).containsExactly(entry);
+    assertThat(store.catalog().after(log.key(), 10).join()).containsExactly(entry);
+
+    assertThat(store.events().delete(other, 3).join()).isTrue();
+
+    assertThat(store.catalog().listed(10).join()).isEmpty();
+    assertThat(store.catalog().after(0, 10).join()).map(Catalog.Entry::log).containsExactly(log);
+    assertThat(append(other, events(4, 4)).join()).isFalse();
+    store.health().get().join();
   }
 
   @Test
   void aCopyGoesOnWhereItStoppedAndRefusesALogThatWentAnotherWay(@TempDir Path folder) {
-    try (SqliteStore target = SqliteStore.open(folder)) {
+    Log listed = create("play2", "watch2", events(1, 1), true);
+    Summary summary = new Summary(1, "playing", false, "{}");
+    try (Store target = SqliteStore.open(folder)) {
       new StoreCopy(store, target).run(entry -> {});
-      store.append(log, events(2, 5_000)).join();
-      store.list(log).join();
+      store.events().append(EventStore.Append.of(listed, events(2, 5_000), summary)).join();
       new StoreCopy(store, target).run(entry -> {});
-      Log copy = target.listed(1).join().get(0);
-      assertThat(target.read(copy, event -> {}).join()).isEqualTo(5_000);
 
-      target.append(copy, events(5_001, 5_001)).join();
+      Catalog.Entry copy = target.catalog().listed(1).join().get(0);
+      assertThat(copy).isEqualTo(new Catalog.Entry(copy.log(), 5_000, true, summary));
+      assertThat(target.events().read(copy.log(), 4_000, 5_000).join().events())
+          .isEqualTo(events(4_000, 5_000));
+
+      target.events().append(EventStore.Append.of(copy.log(), events(5_001, 5_001), null)).join();
       assertThatThrownBy(() -> new StoreCopy(store, target).run(entry -> {}))
           .hasMessageContaining("moves of its own");
     }

@@ -1,6 +1,5 @@
 package dev.gridlog.testing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,7 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
-import dev.gridlog.protocol.Wire;
+import dev.gridlog.connection.ProtocolSchema;
 
 /** The published JSON Schema, which every message in the session tests is held to. */
 public final class Schema {
@@ -18,7 +17,7 @@ public final class Schema {
   private Schema() {}
 
   private static JsonSchema part(String name) {
-    ObjectNode schema = Wire.decodeObject(Wire.schema().getBytes(UTF_8));
+    ObjectNode schema = ProtocolSchema.of(TestGames.ALL);
     schema.remove("anyOf");
     return JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
         .getSchema(schema.put("$ref", "#/$defs/" + name));

@@ -5,19 +5,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.kakuro.rules.KakuroGame;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.connection.SessionRequest;
+import dev.gridlog.game.command.Form;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Json;
 import dev.gridlog.testing.Schema;
-import java.util.List;
+import dev.gridlog.testing.TestGames;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TypedLineTest {
-  private final TypedLine typed =
-      new TypedLine(
-          List.of(new KakuroGame()),
-          List.of(CommandForm.of("chat", "text"), CommandForm.of("rename", "name")));
+  private static ObjectNode read(String line) {
+    TypedLine typed = new TypedLine(line, TestGames.ALL);
+    Form<?> form =
+        Form.allOf(SessionRequest.class)
+            .getOrDefault(typed.type(), TestGames.ALL.named("kakuro").commands().get(typed.type()));
+    return typed.fieldsFor(form).put("type", typed.type());
+  }
 
   @ParameterizedTest
   @CsvSource(
@@ -38,7 +43,7 @@ class TypedLineTest {
           board                                     | 'sync'
           """)
   void spellsARequest(String line, String json) {
-    JsonNode request = Wire.decodeObject(typed.read(line).toString().getBytes(UTF_8));
+    JsonNode request = Wire.decodeObject(read(line).toString().getBytes(UTF_8));
 
     assertThat(request).isEqualTo(Json.json("{'type':" + json + "}"));
     assertThat(Schema.isRequest(request)).isTrue();
@@ -54,6 +59,6 @@ class TypedLineTest {
           resume abc        | 'type it as: resume CODE TOKEN'
           """)
   void saysWhatIsWrong(String line, String message) {
-    assertThatThrownBy(() -> typed.read(line)).hasMessageStartingWith(message);
+    assertThatThrownBy(() -> read(line)).hasMessageStartingWith(message);
   }
 }

@@ -4,11 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.kakuro.rules.KakuroGame;
+import dev.gridlog.kakuro.KakuroPlugin;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
+import dev.gridlog.node.Node;
+import dev.gridlog.state.Games;
+import dev.gridlog.store.Store;
 import dev.gridlog.store.sqlite.SqliteStore;
 import dev.gridlog.testing.RawSocket;
+import dev.gridlog.web.http.Settings;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -32,18 +36,17 @@ class GuardsTest {
   private static final String FOREIGN = "https://elsewhere.test";
 
   @TempDir Path folder;
-  private SqliteStore store;
+  private Store store;
   private WebServer server;
   private final List<RawSocket> sockets = new ArrayList<>();
 
   private void serve(boolean trustProxy, int connections) throws IOException {
     store = SqliteStore.open(folder);
-    Sessions sessions =
-        new Sessions(new Library(List.of(new KakuroGame())), store, Environment.real());
+    Node node = Node.start(new Games(List.of(new KakuroPlugin())), store, Environment.real());
     server =
         WebServer.start(
-            () -> sessions,
-            new WebServer.Settings(
+            () -> node,
+            new Settings(
                 "127.0.0.1",
                 0,
                 true,
@@ -124,7 +127,7 @@ class GuardsTest {
             "GET /r/" + watch,
             "GET /api/lobby",
             "GET /metrics",
-            "GET /assets/store.js")) {
+            "GET /assets/state/store.js")) {
       HttpResponse<String> answer = call(route);
       assertThat(answer.statusCode()).as(route).isIn(200, 201);
       assertThat(answer.body() + answer.headers())

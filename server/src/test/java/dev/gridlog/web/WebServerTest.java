@@ -6,14 +6,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.kakuro.rules.KakuroGame;
+import dev.gridlog.kakuro.KakuroPlugin;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
+import dev.gridlog.node.Node;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.state.Games;
+import dev.gridlog.store.Store;
 import dev.gridlog.store.sqlite.SqliteStore;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.RawSocket;
 import dev.gridlog.web.http.Lan;
+import dev.gridlog.web.http.Settings;
 import java.io.IOException;
 import java.net.SocketTimeoutException;
 import java.net.URI;
@@ -34,21 +38,20 @@ class WebServerTest {
       "{\"game\":\"kakuro\",\"options\":{\"puzzle\":" + Wire.tree(Puzzles.TINY) + "}}";
 
   @TempDir static Path folder;
-  private static SqliteStore store;
-  private static Sessions sessions;
+  private static Store store;
+  private static Node node;
   private static WebServer server;
 
   @BeforeAll
   static void start() throws IOException {
     store = SqliteStore.open(folder);
-    sessions = new Sessions(new Library(List.of(new KakuroGame())), store, Environment.real());
+    node = Node.start(new Games(List.of(new KakuroPlugin())), store, Environment.real());
     server = serve(Duration.ofMinutes(1));
   }
 
   private static WebServer serve(Duration pingInterval) throws IOException {
     return WebServer.start(
-        () -> sessions,
-        new WebServer.Settings("127.0.0.1", 0, false, List.of(), false, 100, pingInterval));
+        () -> node, new Settings("127.0.0.1", 0, false, List.of(), false, 100, pingInterval));
   }
 
   @AfterAll
@@ -119,13 +122,14 @@ class WebServerTest {
 
   @Test
   void pagesAreServedAndKeepTheirLinksToThemselves() throws Exception {
-    for (String path : List.of("/", "/s/abc", "/w/abc", "/assets/store.js")) {
+    for (String path : List.of("/", "/s/abc", "/w/abc", "/assets/state/store.js")) {
       HttpResponse<String> page = http(path, null);
       assertThat(page.statusCode()).as(path).isEqualTo(200);
       assertThat(page.headers().firstValue("Referrer-Policy")).as(path).contains("no-referrer");
     }
-    String tag = http("/assets/store.js", null).headers().firstValue("ETag").orElseThrow();
-    assertThat(http("/assets/store.js", null, "If-None-Match", tag).statusCode()).isEqualTo(304);
+    String tag = http("/assets/state/store.js", null).headers().firstValue("ETag").orElseThrow();
+    assertThat(http("/assets/state/store.js", null, "If-None-Match", tag).statusCode())
+        .isEqualTo(304);
     assertThat(http("/assets/..%2Fstart.html", null).statusCode()).isIn(400, 404);
     assertThat(http("/assets/nothing.js", null).statusCode()).isEqualTo(404);
     assertThat(http("/nothing", null).statusCode()).isEqualTo(404);

@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A save file's lines as they arrive. */
 public final class SaveLines {
+  private static final int PAGE_LINES = 1_000;
+  private static final int PAGE_CHARACTERS = 128 * 1024;
   private static final int HEAD_BYTES = 32;
 
   /**
@@ -40,6 +42,7 @@ public final class SaveLines {
   private int filled;
   private long characters;
   private boolean afterReturn;
+  private boolean ended;
   private int lineNumber;
   private int firstLineNotInUtf8;
   private boolean hasSignOfUtf8;
@@ -64,16 +67,17 @@ public final class SaveLines {
     }
   }
 
-  /**
-   * The next lines, up to about so many or so long; none at the end. Throws a {@link Refusal} for
-   * too much, or for no text.
-   */
-  public List<String> next(int mostLines, int mostCharacters) throws IOException {
+  public boolean hasMore() {
+    return !ended;
+  }
+
+  /** The next lines, which may be none. Throws a {@link Refusal} for too much, or for no text. */
+  public List<String> nextPage() throws IOException {
     List<String> lines = new ArrayList<>();
     long start = characters;
     for (String line;
-        lines.size() < mostLines
-            && characters - start < mostCharacters
+        lines.size() < PAGE_LINES
+            && characters - start < PAGE_CHARACTERS
             && (line = nextLine()) != null; ) {
       lineNumber++;
       lines.add(isWide ? TextFile.checked(line) : decode(line));
@@ -93,6 +97,7 @@ public final class SaveLines {
         return line.toString();
       }
     }
+    ended = true;
     return line.isEmpty() ? null : line.toString();
   }
 

@@ -15,12 +15,10 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jdbi.v3.core.Handle;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Logs as rows. A kind of database adds how it compares and moves a log's head. */
 public abstract class SqlEventStore implements EventStore {
-  private static final Logger LOG = LoggerFactory.getLogger(SqlEventStore.class);
+
   private static final int PAGE_EVENTS = 2_000;
   private static final int PAGE_CHARACTERS = 64 * 1024;
   private static final int ROWS_PER_FETCH = 250;

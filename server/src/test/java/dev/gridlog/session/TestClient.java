@@ -5,7 +5,10 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.connection.Connection;
+import dev.gridlog.connection.Transport;
 import dev.gridlog.limits.Quota;
+import dev.gridlog.node.Node;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Schema;
@@ -20,27 +23,27 @@ import java.util.stream.Stream;
 
 /** A connection without a socket. It keeps its state from diffs alone, and fails on a gap. */
 @SuppressWarnings("AnnotateFormatMethod") // The formats are often constants of other classes.
-final class Client implements Peer {
+final class TestClient implements Transport {
   private static final Set<String> REPLIES = Set.of("welcome", "ack", "state", "error");
 
   final List<JsonNode> seen = new ArrayList<>();
   final BlockingQueue<JsonNode> unread = new LinkedBlockingQueue<>();
-  final CompletableFuture<Farewell> closed = new CompletableFuture<>();
+  final CompletableFuture<CloseReason> closed = new CompletableFuture<>();
   final AtomicInteger writes = new AtomicInteger();
   final AtomicInteger reads = new AtomicInteger();
-  final Conversation conversation;
+  final Connection connection;
   JsonNode welcome;
   JsonNode state;
   long seq;
   private final List<byte[]> unflushed = new ArrayList<>();
 
-  Client(Sessions sessions, Quota quota) {
-    conversation = sessions.converseWith(this, quota);
+  TestClient(Node node, Quota quota) {
+    connection = node.connections().open(this, quota, false);
   }
 
   /** Sends a typed line, or JSON that is written with single quotes. */
-  Client say(String format, Object... values) {
-    conversation.receive(String.format(format, values).replace('\'', '"').getBytes(UTF_8));
+  TestClient say(String format, Object... values) {
+    connection.receive(String.format(format, values).replace('\'', '"').getBytes(UTF_8));
     return this;
   }
 
@@ -48,7 +51,7 @@ final class Client implements Peer {
     return say(format, values).reply();
   }
 
-  Client enter(String format, Object... values) {
+  TestClient enter(String format, Object... values) {
     assertThat(ask(format, values).toString()).contains("\"type\":\"welcome\"");
     return this;
   }
@@ -166,7 +169,7 @@ final class Client implements Peer {
   }
 
   @Override
-  public void close(Farewell reason) {
+  public void close(CloseReason reason) {
     closed.complete(reason);
   }
 }

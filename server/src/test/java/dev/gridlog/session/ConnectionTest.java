@@ -14,12 +14,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ConversationTest extends AtAVenue {
+class ConnectionTest extends WithTestNode {
   private static final String CREATE =
       "{'type':'create','id':'%s','game':'kakuro','options':{'puzzle':%s}}";
   private static final JsonNode TINY = Wire.tree(Puzzles.TINY);
 
-  private static List<String> replies(Client client, int count) {
+  private static List<String> replies(TestClient client, int count) {
     return Stream.generate(client::reply)
         .limit(count)
         .map(
@@ -32,7 +32,7 @@ class ConversationTest extends AtAVenue {
 
   @Test
   void repliesComeInTheOrderOfTheRequestsAcrossSessions() {
-    Client script = venue.connect();
+    TestClient script = server.connect();
     script
         .say(SET, "a", "r2c2", 1)
         .say(CREATE, "b", TINY)
@@ -58,8 +58,8 @@ class ConversationTest extends AtAVenue {
 
   @Test
   void aConnectionThatMovesOnHearsNoMoreOfItsOldSession() {
-    Client ann = venue.create();
-    Client bob = venue.join(ann, "Bob");
+    TestClient ann = server.create();
+    TestClient bob = server.join(ann, "Bob");
     bob.enter(CREATE, "new", TINY);
 
     ann.does(CHAT, "anyone there?");
@@ -74,19 +74,19 @@ class ConversationTest extends AtAVenue {
 
   @Test
   void whatAScriptSentBeforeHangingUpStillHappens() {
-    Client ann = venue.create();
-    Client script = venue.connect();
+    TestClient ann = server.create();
+    TestClient script = server.connect();
 
     script.say("{'type':'join','session':'%s'}", ann.session()).say(SET, "a", "r2c2", 1);
-    script.conversation.onClosed();
+    script.connection.onClosed();
 
     assertThat(ann.until(4).at("/board/cells/r2c2/by").asText()).isEqualTo("p2");
   }
 
   @Test
   void aConnectionIsNotReadWhileTooManyOfItsRequestsAreUnanswered() {
-    Client ann = venue.create();
-    FaultyStore.HeldAppend append = venue.store.holdNextAppend();
+    TestClient ann = server.create();
+    FaultyStore.HeldAppend append = server.store.holdNextAppend();
     ann.reads.set(0);
 
     IntStream.range(0, Limits.UNANSWERED_REQUESTS).forEach(i -> ann.say(CHAT, i));
@@ -99,7 +99,7 @@ class ConversationTest extends AtAVenue {
 
   @Test
   void aFloodIsRefusedInOrderAfterTheBurst() {
-    Client flood = new Client(venue.sessions, venue.newQuota()).enter(CREATE, "create", TINY);
+    TestClient flood = new TestClient(server.node, server.newQuota()).enter(CREATE, "create", TINY);
     IntStream.range(1, 3_000).forEach(i -> flood.say("{'type':'ping','id':%d}", i));
 
     List<String> replies = replies(flood, 2_999);
@@ -130,7 +130,7 @@ class ConversationTest extends AtAVenue {
           {'type':'watch','session':'../\\u0000'}                    | not_found    | no session has this id
           """)
   void aBadRequestIsExplainedAndChangesNothing(String request, String code, String message) {
-    Client ann = venue.create();
+    TestClient ann = server.create();
 
     JsonNode error = ann.ask("%s", request);
 

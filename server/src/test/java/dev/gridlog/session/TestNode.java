@@ -3,21 +3,23 @@ package dev.gridlog.session;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import dev.gridlog.boggle.rules.BoggleGame;
-import dev.gridlog.boggle.words.Vocabulary;
-import dev.gridlog.game.Game;
-import dev.gridlog.jigsaw.play.JigsawGame;
-import dev.gridlog.kakuro.rules.KakuroGame;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.archive.save.SaveWriter;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.limits.Quotas;
+import dev.gridlog.node.Node;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.state.LogReader;
+import dev.gridlog.store.Log;
+import dev.gridlog.store.Store;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.sqlite.SqliteStore;
-import dev.gridlog.testing.Auction;
 import dev.gridlog.testing.Puzzles;
+import dev.gridlog.testing.TestGames;
 import io.github.bucket4j.TimeMeter;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
@@ -35,30 +37,22 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Real sessions on real SQLite, with the clock, and if need be slow work, in the test's hands. */
-final class Venue implements AutoCloseable {
+final class TestNode implements AutoCloseable {
   private record Timed(long at, Runnable task) {}
 
   private static final Environment THREADS = Environment.real();
-  private static final Vocabulary WORDS =
-      new Vocabulary(List.of("emu", "duke", "gummed", "sedum", "smug"));
-  static final List<Game> GAMES =
-      List.of(
-          new KakuroGame(),
-          new BoggleGame(() -> WORDS, () -> {}, THREADS.random()),
-          new JigsawGame(),
-          new Auction());
-
-  static final Library LIBRARY = new Library(GAMES);
 
   final FaultyStore store;
   final AtomicLong now = new AtomicLong(1_800_000_000_000L);
-  Sessions sessions;
+  final Store real;
+  Node node;
   Memory memory = new Memory(256_000_000);
   private final Queue<Timed> timers = new ConcurrentLinkedQueue<>();
   private volatile BlockingQueue<Runnable> heldWork;
 
-  Venue(Path folder) {
-    store = new FaultyStore(SqliteStore.open(folder));
+  TestNode(Path folder) {
+    real = SqliteStore.open(folder);
+    store = new FaultyStore(real.events());
     restart();
   }
 
@@ -69,12 +63,26 @@ final class Venue implements AutoCloseable {
         new Environment(
             THREADS.turns(),
             this::runSlowWork,
-            (delay, task) -> timers.add(new Timed(now.get() + delay, task)),
+            this::after,
             () -> Instant.ofEpochMilli(now.get()),
             THREADS.random(),
             memory,
             new Memory(16_000_000));
-    sessions = new Sessions(LIBRARY, store, environment);
+    node =
+        Node.start(
+            TestGames.ALL,
+            new Store(store, real.catalog(), real.otherNodes(), real.health(), () -> {}),
+            environment);
+  }
+
+  private Runnable after(long delay, Runnable task) {
+    Timed timed = new Timed(now.get() + delay, task);
+    timers.add(timed);
+    return () -> timers.remove(timed);
+  }
+
+  int timers() {
+    return timers.size();
   }
 
   private void runSlowWork(Runnable work) {
@@ -104,12 +112,12 @@ final class Venue implements AutoCloseable {
     }
   }
 
-  Client connect() {
-    return new Client(sessions, Quota.UNLIMITED);
+  TestClient connect() {
+    return new TestClient(node, Quota.UNLIMITED);
   }
 
   /**
-   * The quota of an address that has asked for nothing yet. It refills as the venue's time passes.
+   * The quota of an address that has asked for nothing yet. It refills as the server's time passes.
    */
   Quota newQuota() {
     return new Quotas(
@@ -127,19 +135,33 @@ final class Venue implements AutoCloseable {
         .of("");
   }
 
-  Archive archive() {
-    return sessions.archive(Quota.UNLIMITED);
+  CompletableFuture<SessionDirectory.Ids> load(byte[] file) {
+    return node.copies()
+        .load(new ByteArrayInputStream(file), -1, Quota.UNLIMITED)
+        .thenApply(SessionDirectory.Ids::of);
   }
 
-  CompletableFuture<Sessions.Ids> load(byte[] file) {
-    return archive().load(new ByteArrayInputStream(file), -1);
+  CompletableFuture<SessionDirectory.Ids> fork(String id, Long seq) {
+    return node.copies().fork(id, seq, Quota.UNLIMITED).thenApply(SessionDirectory.Ids::of);
   }
 
-  Client create() {
+  CompletableFuture<ServerMessage.State> stateAt(String id, Number seq) {
+    return node.replays().stateAt(id, seq == null ? null : seq.longValue(), Quota.UNLIMITED);
+  }
+
+  CompletableFuture<Void> delete(String id, String token) {
+    return node.eraser().delete(id, token, Quota.UNLIMITED);
+  }
+
+  JsonNode lobby() {
+    return Wire.tree(node.lobby().list().join());
+  }
+
+  TestClient create() {
     return create(Puzzles.TINY);
   }
 
-  Client create(String puzzle) {
+  TestClient create(String puzzle) {
     return connect()
         .enter(
             "{'type':'create','game':'kakuro','name':'Ann','options':{'puzzle':%s}}",
@@ -147,22 +169,22 @@ final class Venue implements AutoCloseable {
   }
 
   /** One row, in which k1 to k5 belong in order, unturned. */
-  Client createJigsaw() {
+  TestClient createJigsaw() {
     return connect()
         .enter(
             "{'type':'create','game':'jigsaw','name':'Ann','options':{'pieces':%s}}",
             Wire.tree("0 1 0 0\n0 2 0 1\n0 3 0 2\n0 4 0 3\n0 0 0 4"));
   }
 
-  Client createRace() {
+  TestClient createRace() {
     return connect()
         .enter(
             "{'type':'create','game':'kakuro','name':'Ann','options':{'mode':'race','puzzle':%s}}",
             Wire.tree(Puzzles.TINY));
   }
 
-  String export(Client member) {
-    SaveFile file = archive().export(member.session()).join();
+  String export(TestClient member) {
+    SaveWriter file = node.replays().export(member.session(), Quota.UNLIMITED).join();
     return Stream.generate(() -> file.next().join())
         .takeWhile(lines -> !lines.isEmpty())
         .flatMap(List::stream)
@@ -173,31 +195,37 @@ final class Venue implements AutoCloseable {
     return Failures.refusalFor(catchThrowableOfType(CompletionException.class, outcome::join));
   }
 
-  Client join(Client host, String name) {
+  TestClient join(TestClient host, String name) {
     return connect().enter("{'type':'join','session':'%s','name':'%s'}", host.session(), name);
   }
 
-  Client watch(Client host) {
+  TestClient watch(TestClient host) {
     return connect().enter("{'type':'watch','session':%s}", host.welcome.get("watch"));
   }
 
   /** A new connection that takes up where an old one stopped. */
-  Client resume(Client old, String... pending) {
-    Client back = connect();
+  TestClient resume(TestClient old, String... pending) {
+    TestClient back = connect();
     back.state = old.state;
     return back.enter(
         "{'type':'join','session':'%s','token':'%s','since':%d,'pending':%s}",
         old.session(), old.token(), old.seq, Wire.tree(pending));
   }
 
-  List<StoredEvent> log(Client member) {
+  List<StoredEvent> log(TestClient member) {
     List<StoredEvent> events = new ArrayList<>();
-    store.read(store.find(member.session()).join().orElseThrow(), events::add).join();
+    new LogReader(real.events(), logOf(member), Quota.UNLIMITED.readKib)
+        .forEach(Long.MAX_VALUE, events::add)
+        .join();
     return events;
+  }
+
+  Log logOf(TestClient member) {
+    return real.catalog().find(member.session()).join().orElseThrow().log();
   }
 
   @Override
   public void close() {
-    store.close();
+    real.close();
   }
 }

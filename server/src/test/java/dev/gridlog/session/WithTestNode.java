@@ -5,21 +5,21 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Gives each test a venue of its own. */
-abstract class AtAVenue {
+/** Gives each test a server of its own. */
+abstract class WithTestNode {
   static final String SET = "{'type':'set','id':'%s','cell':'%s','digit':%d}";
   static final String CHAT = "{'type':'chat','text':'%s'}";
 
   @TempDir Path folder;
-  Venue venue;
+  TestNode server;
 
   @BeforeEach
-  void openVenue() {
-    venue = new Venue(folder);
+  void start() {
+    server = new TestNode(folder);
   }
 
   @AfterEach
-  void closeVenue() {
-    venue.close();
+  void stop() {
+    server.close();
   }
 }
