@@ -1,87 +1,123 @@
 package dev.gridlog.archive;
 
-import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
-import static java.util.concurrent.CompletableFuture.completedFuture;
+import static dev.gridlog.store.StoreException.await;
+import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.archive.save.SaveLines;
-import dev.gridlog.archive.save.SaveReader;
+import dev.gridlog.game.Stamp;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.limits.Quota;
+import dev.gridlog.limits.Rate;
 import dev.gridlog.limits.SlowWork;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.SessionDirectory;
 import dev.gridlog.state.GameType;
+import dev.gridlog.state.LogReader;
+import dev.gridlog.state.seats.SeatEvent;
+import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoredEvent;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** Makes new sessions of old logs and of save files. Thread-safe. */
+/**
+ * Makes new sessions of old logs and of save files, a page at a time. Nobody is told a copy's ids
+ * until it is whole, so it is all or nothing to everyone outside. Thread-safe, and each method
+ * blocks.
+ */
 public record Copies(SessionDirectory directory, Replays replays) {
-
   /** Copies the events up to {@code seq}, or if that is null, the horizon. */
-  public CompletableFuture<Log> fork(String id, @Nullable Long seq, Quota quota) {
-    return replays
-        .extent(id, quota)
-        .thenCompose(
-            extent -> {
-              LogCopy copy = new LogCopy(directory, quota);
-              long last = extent.upTo(seq, "seq");
-              if (last > Limits.EVENTS) {
-                throw new Refusal(
-                    TOO_LARGE,
-                    "a session holds " + Limits.EVENTS + " events at most; fork an earlier step");
-              }
-              GameType type = directory.games().of(extent.log());
-              return replays
-                  .reader(extent, quota)
-                  .forEachPage(last, page -> copy.add(type, page))
-                  .thenCompose(done -> copy.reopen(type))
-                  .exceptionallyCompose(copy::discard);
-            });
+  public Log fork(String id, @Nullable Long seq, Quota quota) {
+    Replays.Extent extent = await(replays.extent(id, quota));
+    try (Copy copy = new Copy(directory, quota)) {
+      long last = extent.upTo(seq, "seq");
+      if (last > Limits.EVENTS) {
+        throw new Refusal(
+            TOO_LARGE,
+            "a session holds " + Limits.EVENTS + " events at most; fork an earlier step");
+      }
+      GameType type = directory.games().of(extent.log());
+      LogReader reader = replays.reader(extent, quota);
+      while (copy.last == null || copy.last.seq() < last) {
+        copy.add(type, await(reader.next(last)));
+      }
+      return copy.finish(type);
+    }
   }
 
-  /**
-   * Stores a save file as it arrives, so that none is ever held whole, or refuses all of it. It
-   * waits for the sender on the caller's thread, and checks each page as slow work.
-   *
-   * @param length in bytes, or -1 if the sender has not said
-   */
-  public CompletableFuture<Log> load(InputStream file, long length, Quota quota) {
-    return completedFuture(quota)
-        .thenCompose(it -> load(file, length, new LogCopy(directory, quota), quota));
-  }
-
-  private CompletableFuture<Log> load(InputStream file, long length, LogCopy copy, Quota quota) {
+  /** Stores a save file as it arrives, or refuses all of it. Each page is checked as slow work. */
+  public Log load(InputStream file, Quota quota) throws IOException {
     Environment environment = directory.environment();
-    SaveLines.requireAtMost(length);
     SaveReader reader = new SaveReader(directory.games(), environment.clock().millis());
-    try (Memory.Share forLines = environment.trafficMemory().newShare();
+    try (Copy copy = new Copy(directory, quota);
+        Memory.Share forLines = environment.trafficMemory().newShare();
         Memory.Share forState = environment.sessionMemory().newShare()) {
-      SaveLines lines = new SaveLines(file, forLines);
-      while (lines.hasMore()) {
+      for (SaveLines lines = new SaveLines(file, forLines); lines.hasMore(); ) {
         List<String> page = lines.nextPage();
         List<StoredEvent> events =
-            SlowWork.start(
-                    limit -> reader.read(page, limit), Limits.SLOW_WORK_MILLIS, environment, quota)
-                .join();
+            await(
+                SlowWork.start(
+                    limit -> reader.read(page, limit),
+                    Limits.SLOW_WORK_MILLIS,
+                    environment,
+                    quota));
         if (!events.isEmpty()) {
-          copy.add(reader.state().type(), events).join();
+          copy.add(reader.state().type(), events);
           forState.require(reader.state().size().heapBytes());
         }
       }
       reader.end();
-      return completedFuture(copy.reopen(reader.state().type()).join());
-    } catch (IOException e) {
-      return copy.discard(new Refusal(BAD_REQUEST, "the upload broke off"));
-    } catch (RuntimeException e) {
-      return copy.discard(e);
+      return copy.finish(reader.state().type());
+    }
+  }
+
+  /** Closing it erases what was written, unless it was finished. */
+  private static final class Copy implements AutoCloseable {
+    private final SessionDirectory directory;
+    private final Rate kib;
+    private @Nullable Log unfinished;
+    private @Nullable StoredEvent last;
+
+    Copy(SessionDirectory directory, Quota quota) {
+      quota.copiedKib.requireSome();
+      quota.creations.take();
+      this.directory = directory;
+      this.kib = quota.copiedKib;
+    }
+
+    void add(GameType type, List<StoredEvent> page) {
+      last = page.get(page.size() - 1);
+      kib.charge(StoredEvent.bytesOf(page) / 1024);
+      List<StoredEvent> copies = page.stream().map(StoredEvent::withoutSecrets).toList();
+      if (unfinished == null) {
+        unfinished = await(directory.add(type, false, copies, null));
+      } else if (!await(
+          directory.store().events().append(EventStore.Append.of(unfinished, copies, null)))) {
+        throw LogReader.deleted();
+      }
+    }
+
+    /** Ends the copy with the event that makes it a session of its own. */
+    Log finish(GameType type) {
+      StoredEvent end = requireNonNull(last);
+      Stamp stamp =
+          new Stamp(
+              end.seq() + 1, Math.max(directory.environment().clock().millis(), end.at()), null);
+      add(type, List.of(type.codec().encode(stamp, new SeatEvent.Reopened(), null).stored()));
+      Log log = requireNonNull(unfinished);
+      unfinished = null;
+      return log;
+    }
+
+    @Override
+    public void close() {
+      if (unfinished != null) {
+        await(directory.store().events().delete(unfinished, Long.MAX_VALUE));
+      }
     }
   }
 }

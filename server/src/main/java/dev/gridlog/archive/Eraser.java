@@ -2,7 +2,6 @@ package dev.gridlog.archive;
 
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.store.StoreException.await;
-import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import dev.gridlog.limits.Environment;
@@ -11,42 +10,32 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.SessionCache;
 import dev.gridlog.session.SessionDirectory;
 import dev.gridlog.state.SessionState;
+import dev.gridlog.state.seats.Seats;
 import dev.gridlog.store.Catalog;
 import dev.gridlog.store.Log;
 import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
  * Erases the sessions whose founders ask for it, or in which nothing has happened for a long time.
- * Thread-safe.
+ * Thread-safe, and each method blocks.
  */
 public record Eraser(SessionDirectory directory, SessionCache cache) {
   private static final Logger LOG = LoggerFactory.getLogger(Eraser.class);
   private static final Duration LONGEST_REST = Duration.ofHours(1);
 
-  public CompletableFuture<Void> delete(String id, String token, Quota quota) {
-    return directory
-        .find(id, quota)
-        .thenCompose(
-            log ->
-                cache
-                    .ask(log, SessionState::seats)
-                    .thenCompose(
-                        seats -> {
-                          if (seats
-                              .withToken(token)
-                              .filter(seat -> seat.equals(seats.roles().founder()))
-                              .isEmpty()) {
-                            throw quota.missed(
-                                new Refusal(
-                                    FORBIDDEN,
-                                    "only the founder may delete a session: send their token as Authorization: Bearer TOKEN"));
-                          }
-                          return erase(log, Long.MAX_VALUE, "its founder asked");
-                        }));
+  public void delete(String id, String token, Quota quota) {
+    Log log = await(directory.find(id, quota));
+    Seats seats = await(cache.ask(log, SessionState::seats));
+    if (seats.withToken(token).filter(seat -> seat.equals(seats.roles().founder())).isEmpty()) {
+      throw quota.missed(
+          new Refusal(
+              FORBIDDEN,
+              "only the founder may delete a session: send their token as Authorization: Bearer TOKEN"));
+    }
+    erase(log, Long.MAX_VALUE, "its founder asked");
   }
 
   /** Erases idle sessions now and then, on a thread of its own, until the process ends. */
@@ -58,7 +47,7 @@ public record Eraser(SessionDirectory directory, SessionCache cache) {
         .scheduleWithFixedDelay(() -> eraseIdle(age), Math.min(rest, 60_000), rest, MILLISECONDS);
   }
 
-  /** Blocks until it is done. A session that someone is connected to stays. */
+  /** A session that someone is connected to stays. */
   public void eraseIdle(Duration age) {
     long oldest = directory.environment().clock().millis() - age.toMillis();
     try {
@@ -78,22 +67,14 @@ public record Eraser(SessionDirectory directory, SessionCache cache) {
         && await(directory.store().events().read(log, entry.head(), entry.head())).events().stream()
             .allMatch(newest -> newest.at() < oldest)
         && cache.inUse(log.key()) == null) {
-      erase(log, entry.head(), "it was idle").join();
+      erase(log, entry.head(), "it was idle");
     }
   }
 
-  private CompletableFuture<Void> erase(Log log, long head, String why) {
-    return directory
-        .store()
-        .events()
-        .delete(log, head)
-        .thenCompose(
-            erased -> {
-              if (!erased) {
-                return completedFuture(null);
-              }
-              LOG.info("Erased {}, as {}", log, why);
-              return cache.afterDeleting(log);
-            });
+  private void erase(Log log, long head, String why) {
+    if (await(directory.store().events().delete(log, head))) {
+      LOG.info("Erased {}, as {}", log, why);
+      await(cache.afterDeleting(log));
+    }
   }
 }

@@ -3,8 +3,6 @@ package dev.gridlog.archive;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
 
-import dev.gridlog.archive.replay.Recording;
-import dev.gridlog.archive.save.SaveWriter;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;

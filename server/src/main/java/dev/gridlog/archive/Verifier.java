@@ -1,7 +1,6 @@
 package dev.gridlog.archive;
 
 import dev.gridlog.codec.DamagedLog;
-import dev.gridlog.limits.Quota;
 import dev.gridlog.projection.Summaries;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.state.GameType;
@@ -29,9 +28,7 @@ public record Verifier(Games games, Store store) {
     }
     LogFold fold = new LogFold(type, Recheck::fold, heapBytes -> {});
     try {
-      StoreException.await(
-          new LogReader(store.events(), log, Quota.UNLIMITED.readKib)
-              .forEach(entry.head(), fold::add));
+      StoreException.await(new LogReader(store.events(), log).forEach(entry.head(), fold::add));
       boolean isRight =
           entry.summary() == null || entry.summary().equals(Summaries.of(fold.state()));
       return isRight ? null : "its summary differs from its log; run gridlog rebuild";

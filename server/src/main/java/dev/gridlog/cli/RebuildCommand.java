@@ -9,7 +9,6 @@ import dev.gridlog.projection.Summaries;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.state.Games;
 import dev.gridlog.store.Store;
-import dev.gridlog.store.StoreException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -45,7 +44,7 @@ final class RebuildCommand implements Callable<Integer> {
           .forEach(
               entry -> {
                 try {
-                  StoreException.await(summaries.rebuild(entry.log()));
+                  summaries.rebuild(entry.log());
                   progress.passed(entry);
                 } catch (DamagedLog | Refusal e) {
                   spec.commandLine()

@@ -2,9 +2,9 @@ package dev.gridlog.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gridlog.archive.replay.ReplayFrames;
-import dev.gridlog.archive.save.SaveLines;
-import dev.gridlog.archive.save.SaveReader;
+import dev.gridlog.archive.ReplayFrames;
+import dev.gridlog.archive.SaveLines;
+import dev.gridlog.archive.SaveReader;
 import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.game.cli.ExitStatus;

@@ -6,73 +6,49 @@ import dev.gridlog.store.postgres.PostgresStore;
 import dev.gridlog.store.sqlite.SqliteBackup;
 import dev.gridlog.store.sqlite.SqliteStore;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
-/** Where games are kept. Each method throws a {@link StoreException}. */
-sealed interface StoreLocation {
-  String PASSWORD_VARIABLE = "GRIDLOG_DB_PASSWORD";
+/**
+ * Where games are kept: in PostgreSQL, or else in a folder. Each method throws a {@link
+ * StoreException}.
+ */
+record StoreLocation(Path folder, @Nullable PostgresAddress database) {
+  static final String PASSWORD_VARIABLE = "GRIDLOG_DB_PASSWORD";
 
   /** Reads a JDBC URL, or else a folder. */
   static StoreLocation of(String text) {
     return text.matches("(?is)\\s*(jdbc|postgres(ql)?):.*")
-        ? Postgres.at(text)
-        : new Folder(Path.of(text));
+        ? ofUrl(text)
+        : new StoreLocation(Path.of(text), null);
+  }
+
+  static StoreLocation ofUrl(String url) {
+    return new StoreLocation(
+        Path.of(""), new PostgresAddress(url, System.getenv(PASSWORD_VARIABLE)));
   }
 
   /** For writing. It makes the store if need be. */
-  Store open();
+  Store open() {
+    return database == null ? SqliteStore.open(folder) : PostgresStore.open(database);
+  }
 
   /** For reading, whether or not a server is running. */
-  Store inspect();
+  Store inspect() {
+    return database == null ? SqliteStore.inspect(folder) : PostgresStore.inspect(database);
+  }
 
-  void backUpTo(Path file);
-
-  record Folder(Path path) implements StoreLocation {
-    @Override
-    public Store open() {
-      return SqliteStore.open(path);
+  void backUpTo(Path file) {
+    if (database == null) {
+      SqliteBackup.write(folder, file);
+      return;
     }
-
-    @Override
-    public Store inspect() {
-      return SqliteStore.inspect(path);
-    }
-
-    @Override
-    public void backUpTo(Path file) {
-      SqliteBackup.write(path, file);
-    }
-
-    @Override
-    public String toString() {
-      return path.toAbsolutePath().normalize().toString();
+    try (Store store = inspect()) {
+      SqliteBackup.write(store, file);
     }
   }
 
-  record Postgres(PostgresAddress address) implements StoreLocation {
-    static Postgres at(String url) {
-      return new Postgres(new PostgresAddress(url, System.getenv(PASSWORD_VARIABLE)));
-    }
-
-    @Override
-    public Store open() {
-      return PostgresStore.open(address);
-    }
-
-    @Override
-    public Store inspect() {
-      return PostgresStore.inspect(address);
-    }
-
-    @Override
-    public void backUpTo(Path file) {
-      try (Store store = inspect()) {
-        SqliteBackup.write(store, file);
-      }
-    }
-
-    @Override
-    public String toString() {
-      return address.toString();
-    }
+  @Override
+  public String toString() {
+    return String.valueOf(database == null ? folder.toAbsolutePath().normalize() : database);
   }
 }

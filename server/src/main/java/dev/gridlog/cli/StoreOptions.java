@@ -34,7 +34,7 @@ final class StoreOptions {
     CommandLine.ParseResult typed = command.commandLine().getParseResult();
     boolean onlyDataIsTyped = typed.hasMatchedOption("--data") && !typed.hasMatchedOption("--db");
     return db == null || db.isBlank() || onlyDataIsTyped
-        ? new StoreLocation.Folder(data)
-        : StoreLocation.Postgres.at(db);
+        ? new StoreLocation(data, null)
+        : StoreLocation.ofUrl(db);
   }
 }

@@ -1,7 +1,6 @@
 package dev.gridlog.connection;
 
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
-import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Quota;
@@ -9,10 +8,9 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.session.SessionCache;
+import dev.gridlog.session.Meters;
 import dev.gridlog.session.fanout.Client;
 import dev.gridlog.session.fanout.Subscription;
-import dev.gridlog.session.requests.Meters;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -36,7 +34,6 @@ public final class Connection implements Client {
   private final Queue<Incoming> waiting = new ArrayDeque<>();
 
   private @Nullable JoinedSession joined;
-  private SessionCache.@Nullable Lease entering;
   private @Nullable ReplayStream replay;
 
   /** Where the latest replay ended, which is where a connection in no session stands. */
@@ -133,15 +130,10 @@ public final class Connection implements Client {
     }
   }
 
-  /** Names the session that the next {@link #admit} comes from. */
-  synchronized void beginEntering(SessionCache.Lease lease) {
-    entering = lease;
-  }
-
-  @Override
-  public synchronized void admit(Subscription subscription, List<byte[]> greeting) {
-    switchTo(new JoinedSession(subscription, requireNonNull(entering)));
-    greeting.forEach(message -> send(subscription, message));
+  /** Answers the entering request with a welcome. Any earlier session falls silent from here. */
+  synchronized void admit(JoinedSession next, List<byte[]> greeting) {
+    switchTo(next);
+    greeting.forEach(message -> send(next.subscription(), message));
     answer(null);
   }
 
@@ -176,7 +168,6 @@ public final class Connection implements Client {
       joined.leave();
     }
     joined = next;
-    entering = null;
   }
 
   private boolean isIn(Subscription subscription) {

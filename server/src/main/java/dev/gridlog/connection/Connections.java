@@ -1,6 +1,5 @@
 package dev.gridlog.connection;
 
-import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.NOT_JOINED;
 import static dev.gridlog.protocol.ErrorCode.UNKNOWN_TYPE;
 import static java.util.Objects.requireNonNullElse;
@@ -18,15 +17,12 @@ import dev.gridlog.session.Failures;
 import dev.gridlog.session.ResumedIds;
 import dev.gridlog.session.SessionCache;
 import dev.gridlog.session.SessionDirectory;
-import dev.gridlog.session.requests.JoinMail;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.Games;
-import dev.gridlog.state.seats.UserText;
 import dev.gridlog.store.Log;
 import dev.gridlog.text.HelpText;
 import dev.gridlog.text.Transcript;
 import java.util.Collection;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -90,44 +86,36 @@ public final class Connections {
                               recording,
                               environment)));
     } else if (request instanceof SessionRequest.Create create) {
-      JoinMail.Wish wish =
-          new JoinMail.Wish(false, UserText.optionalName(create.name()), null, 0, List.of());
+      SessionRequest.Join join = new SessionRequest.Join("", create.name(), null, null, null);
       return directory
           .create(create.game(), create.options(), quota)
-          .thenAccept(log -> join(connection, id, wish, log, log.sessionId()));
+          .thenAccept(log -> post(connection, id, join, 0L, log, log.sessionId()));
     } else if (request instanceof SessionRequest.Watch watch) {
-      JoinMail.Wish wish =
-          new JoinMail.Wish(true, null, null, requireNonNullElse(watch.since(), 0L), List.of());
       return directory
           .find(watch.session(), quota)
-          .thenAccept(log -> join(connection, id, wish, log, watch.session()));
+          .thenAccept(log -> post(connection, id, null, watch.since(), log, watch.session()));
     }
     SessionRequest.Join join = (SessionRequest.Join) request;
-    List<RequestId> pending =
-        join.pending() == null
-            ? List.of()
-            : join.pending().valueStream().map(RequestId::of).toList();
     boolean resumes = join.token() != null;
-    if (!pending.isEmpty() && !resumes) {
-      throw new Refusal(BAD_REQUEST, "pending needs a token: ids belong to a seat");
-    }
-    // A seat can have secrets that the state of whoever takes it lacks.
-    long since = resumes ? requireNonNullElse(join.since(), 0L) : 0;
-    JoinMail.Wish wish =
-        new JoinMail.Wish(false, UserText.optionalName(join.name()), join.token(), since, pending);
+    // A seat can have secrets that the state of whoever takes it lacks, so only a token resumes.
     return (resumes
             ? directory.findForToken(join.session(), quota)
             : directory.find(join.session(), quota))
-        .thenAccept(log -> join(connection, id, wish, log, join.session()));
+        .thenAccept(
+            log -> post(connection, id, join, resumes ? join.since() : null, log, join.session()));
   }
 
-  private void join(
-      Connection connection, @Nullable RequestId id, JoinMail.Wish wish, Log log, String namedAs) {
+  private void post(
+      Connection connection,
+      @Nullable RequestId id,
+      SessionRequest.@Nullable Join join,
+      @Nullable Long since,
+      Log log,
+      String namedAs) {
     SessionCache.Lease lease = cache.lease(log);
-    connection.beginEntering(lease);
+    boolean hasSessionId = Secrets.normalId(namedAs).equals(log.sessionId());
     lease.post(
-        new JoinMail(
-            connection, id, wish, lease, Secrets.normalId(namedAs).equals(log.sessionId())));
+        new JoinMail(connection, id, join, requireNonNullElse(since, 0L), lease, hasSessionId));
   }
 
   /** The reply to any other request from a connection that is in no session. */

@@ -2,21 +2,23 @@ package dev.gridlog.connection;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
-import static dev.gridlog.protocol.ErrorCode.UNKNOWN_TYPE;
 
 import dev.gridlog.codec.RequestMark;
+import dev.gridlog.game.Context;
+import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.command.Form;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.session.Batch;
+import dev.gridlog.session.CommandHandler;
 import dev.gridlog.session.Receipts;
+import dev.gridlog.session.RequestMail;
 import dev.gridlog.session.SessionCache;
 import dev.gridlog.session.fanout.Subscription;
 import dev.gridlog.session.presence.Presence;
-import dev.gridlog.session.requests.CommandHandler;
-import dev.gridlog.session.requests.RequestMail;
 import dev.gridlog.state.SessionState;
 import java.util.List;
 import java.util.Objects;
@@ -35,36 +37,37 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
       lease.post(new RequestMail(subscription, null, false, batch -> point(request, batch)));
     } else if (request.is(SessionRequest.class)) {
       lease.post(RequestMail.asking(subscription, request.id(), batch -> answer(request, batch)));
-    } else if (request.refusal() != null) {
-      refuse(request, request.refusal(), false);
     } else {
       try {
-        Object command = request.read(subscription.type.formOf(request.type()));
-        new CommandHandler(
-                subscription,
-                command,
-                request.json() == null ? null : RequestMark.of(request.json()),
-                lease::post)
-            .post();
+        RequestMark mark = request.json() == null ? null : RequestMark.of(request.json());
+        new CommandHandler(subscription, request.read(formOf(request)), mark, lease::post).post();
       } catch (Refusal refusal) {
-        refuse(request, refusal, refusal.code() != UNKNOWN_TYPE);
+        // It goes through the session to keep its place.
+        lease.post(
+            new RequestMail(
+                subscription,
+                request.id(),
+                false,
+                batch -> refuse(request, refusal, batch.state())));
       }
     }
   }
 
-  /** It goes through the session to keep its place. Having no seat is the better reason to give. */
-  private void refuse(Incoming request, Refusal refusal, boolean needsSeat) {
-    lease.post(
-        new RequestMail(
-            subscription,
-            request.id(),
-            false,
-            batch -> {
-              if (needsSeat) {
-                subscription.requireSeat(batch.state());
-              }
-              throw refusal;
-            }));
+  private Form<?> formOf(Incoming request) {
+    if (request.refusal() != null) {
+      throw request.refusal();
+    }
+    return subscription.type.formOf(request.type());
+  }
+
+  /** Having no right to give a command is a better reason than a fault in its fields. */
+  private Runnable refuse(Incoming request, Refusal fault, SessionState state) {
+    CommandType about = formOf(request).about();
+    Context sender = state.contextFor(subscription.requireSeat(state), 0, 0, false);
+    if (about.hostOnly()) {
+      sender.requireHost(about.name());
+    }
+    throw fault;
   }
 
   private ServerMessage.Reply answer(Incoming question, Batch batch) {
@@ -87,7 +90,7 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
       throw new Refusal(BAD_REQUEST, "id is missing: it must be the id of an earlier command");
     }
     Receipts.Receipt receipt =
-        batch.log().receipts().find(Receipts.key(subscription.requireSeat(state), id));
+        batch.log.receipts().find(Receipts.key(subscription.requireSeat(state), id));
     if (receipt == null) {
       throw new Refusal(
           NOT_FOUND, "no command with this id is in the log: it was refused, or changed nothing");
@@ -99,17 +102,19 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
     try {
       PlayerId player = subscription.requireSeat(batch.state());
       SessionRequest.Cursor at = (SessionRequest.Cursor) request.readSessionRequest();
-      if (batch.state().allowsCursor(at.cell(), at.holding())) {
+      GameState<?> board = batch.state().board();
+      if ((at.cell() == null || board.allowsCursorAt(at.cell()))
+          && (at.holding() == null || board.allowsHolding(at.holding()))) {
         Presence.Cursor cursor =
             new Presence.Cursor(
                 Objects.toString(at.cell(), ""), Objects.toString(at.holding(), ""));
         batch.whenDurable(
-            () -> batch.subscribers().update(presence -> presence.point(player, cursor)));
+            () -> batch.subscribers.update(presence -> presence.point(player, cursor)));
       }
     } catch (Refusal ignored) {
       // A cursor gets no reply, not even an error.
     }
-    return () -> batch.subscribers().answer(subscription, null);
+    return () -> batch.subscribers.answer(subscription, null);
   }
 
   /** Called once, when none of the connection's requests is unanswered. */

@@ -2,7 +2,7 @@ package dev.gridlog.connection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gridlog.archive.replay.Recording;
+import dev.gridlog.archive.Recording;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;

@@ -1,11 +1,17 @@
 package dev.gridlog.connection;
 
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.command.Range;
 import dev.gridlog.game.command.Typed;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.RequestId;
+import dev.gridlog.state.seats.UserText;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +39,22 @@ public sealed interface SessionRequest {
       @Nullable String token,
       @Range(min = 0) @Nullable Long since,
       @Nullable ArrayNode pending)
-      implements Entering {}
+      implements Entering {
+    public Join {
+      UserText.optionalName(name);
+      if (!idsIn(pending).isEmpty() && token == null) {
+        throw new Refusal(BAD_REQUEST, "pending needs a token: ids belong to a seat");
+      }
+    }
+
+    List<RequestId> pendingIds() {
+      return idsIn(pending);
+    }
+  }
+
+  private static List<RequestId> idsIn(@Nullable ArrayNode list) {
+    return list == null ? List.of() : list.valueStream().map(RequestId::of).toList();
+  }
 
   @CommandType(name = "watch", example = "CODE", help = "look on")
   record Watch(String session, @Range(min = 0) @Nullable Long since) implements Entering {}

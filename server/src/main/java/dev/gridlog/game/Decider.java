@@ -1,6 +1,5 @@
 package dev.gridlog.game;
 
-import dev.gridlog.game.view.View;
 
 /**
  * Rules, as functions. A decider keeps no state of its own, so one serves every session.
@@ -22,16 +21,4 @@ public interface Decider<S, C, E> {
 
   /** The command that leads to a player's event. A save is checked by deciding these again. */
   C commandOf(E event, Stamp stamp);
-
-  /** Puts all that there is to see into the view. */
-  void show(S state, View view);
-
-  /**
-   * Shows at least the parts that an event can change, and the same parts of the states before and
-   * after it. Their difference is the patch, so override this where showing everything costs much
-   * more.
-   */
-  default void showChange(S state, E cause, Stamp stamp, View view) {
-    show(state, view);
-  }
 }

@@ -1,9 +1,9 @@
 package dev.gridlog.game;
 
-import org.jspecify.annotations.Nullable;
+import dev.gridlog.game.view.View;
 
 /** One game's rules. Seats, chat, resuming, replays, saves and forks are added around them. */
-public interface Game<S, C, E> extends Decider<S, C, E> {
+public interface Game<S extends GameState<S>, C, E> extends Decider<S, C, E> {
   /** The name in {@code create} requests, in the store, and of the client's folder. */
   String name();
 
@@ -23,42 +23,19 @@ public interface Game<S, C, E> extends Decider<S, C, E> {
   /** Options that could have led to that event. A save is checked by deciding them again. */
   Options<E> optionsOf(E created);
 
-  Status status(S state);
-
   /**
-   * Whether players are hiding moves from each other, which no replay may show until it is over.
+   * Decides the server's own events, once {@link GameState#dueAt} has come. They must move it on.
    */
-  default boolean holdsSecrets(S state) {
-    return false;
-  }
-
-  /** Whether the others may be shown that a player points at a cell, holds a thing, or both. */
-  default boolean allowsCursor(S state, @Nullable Cell cell, @Nullable String holding) {
-    return false;
-  }
-
-  /** When the game next moves by itself, in epoch milliseconds, or null if it does not. */
-  default @Nullable Long dueAt(S state) {
-    return null;
-  }
-
-  /** Decides the server's own events, once {@link #dueAt} has come. They must move it on. */
   default Decision<E> decideDue(S state) {
     return Decision.nothing();
   }
 
-  /** Like {@link #evolve}, for a player who takes a new seat. */
-  default S seat(S state, PlayerId player) {
-    return state;
-  }
-
-  /** Like {@link #evolve}, for a player who gives a seat up. */
-  default S unseat(S state, PlayerId player) {
-    return state;
-  }
-
-  /** Moves every time later, by as long as a copied game has waited for its first player. */
-  default S postpone(S state, long millis) {
-    return state;
+  /**
+   * Shows at least the parts that an event can change, and the same parts of the states before and
+   * after it. Their difference is the patch, so override this where showing everything costs much
+   * more.
+   */
+  default void showChange(S state, E cause, Stamp stamp, View view) {
+    state.show(view);
   }
 }

@@ -1,9 +1,6 @@
 package dev.gridlog.projection;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import dev.gridlog.limits.Memory;
-import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.state.Games;
 import dev.gridlog.state.LogFold;
@@ -12,9 +9,9 @@ import dev.gridlog.state.SessionState;
 import dev.gridlog.state.seats.Seats;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
+import dev.gridlog.store.StoreException;
 import dev.gridlog.store.Summary;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,21 +46,16 @@ public record Summaries(Games games, EventStore store, Memory memory) {
   }
 
   /**
-   * Folds a log, and stores its summary unless the game has moved on meanwhile and so written its
-   * own.
+   * Blocks while it folds a log, and stores its summary unless the game has moved on meanwhile and
+   * so written its own.
    */
-  public CompletableFuture<Summary> rebuild(Log log) {
-    Memory.Share share = memory.newShare();
-    return completedFuture(log)
-        .thenCompose(
-            same -> {
-              LogFold fold = new LogFold(games.of(log), SessionState::fold, share::require);
-              return new LogReader(store, log, Quota.UNLIMITED.readKib)
-                  .forEach(Long.MAX_VALUE, fold::add)
-                  .thenApply(done -> fold.state());
-            })
-        .thenCompose(
-            state -> store.summarise(log, state.seq(), of(state)).thenApply(done -> of(state)))
-        .whenComplete((summary, failure) -> share.close());
+  public Summary rebuild(Log log) {
+    try (Memory.Share share = memory.newShare()) {
+      LogFold fold = new LogFold(games.of(log), SessionState::fold, share::require);
+      StoreException.await(new LogReader(store, log).forEach(Long.MAX_VALUE, fold::add));
+      Summary summary = of(fold.state());
+      StoreException.await(store.summarise(log, fold.state().seq(), summary));
+      return summary;
+    }
   }
 }

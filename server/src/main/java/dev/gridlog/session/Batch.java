@@ -24,24 +24,32 @@ import org.jspecify.annotations.Nullable;
  * same state.
  */
 public final class Batch {
-  private final Session session;
-  private final CachedLog log;
-  private final SessionState before;
-  private final List<Mail> mail = new ArrayList<>();
-  private final List<StoredEvent> events = new ArrayList<>();
+  public final CachedLog log;
+  public final Subscribers subscribers;
+  public final ResumedIds resumedIds;
+  public final Environment environment;
+
+  final SessionState before;
+  final List<Mail> mail = new ArrayList<>();
+  final List<StoredEvent> events = new ArrayList<>();
+
+  private final Memory.Share memory;
   private final List<Runnable> effects = new ArrayList<>();
   private long heldBytes;
   private long now;
 
   Batch(Session session, CachedLog log) {
-    this.session = session;
+    this.subscribers = session.subscribers;
+    this.resumedIds = session.resumedIds;
+    this.environment = session.environment;
+    this.memory = session.memory();
     this.log = log;
     this.before = log.state();
   }
 
   void handle(Mail next) {
     mail.add(next);
-    now = Math.max(environment().clock().millis(), state().latest().at());
+    now = Math.max(environment.clock().millis(), state().latest().at());
     // Before, so that no move slips in after a deadline; after, as the mail may end the game.
     appendWhatIsDue();
     next.handle(this);
@@ -60,7 +68,7 @@ public final class Batch {
 
   /** Asks the rules what a player's command leads to. */
   public Decision<?> decide(PlayerId by, Object command) {
-    long hostAwayMillis = subscribers().presence().awayMillis(state().seats().host());
+    long hostAwayMillis = subscribers.presence().awayMillis(state().seats().host());
     return state().decide(command, state().contextFor(by, now, hostAwayMillis, false));
   }
 
@@ -70,7 +78,7 @@ public final class Batch {
    */
   public void requireRoomFor(int more, boolean toEndARound) {
     state().size().requireRoomFor(more, toEndARound);
-    if (!toEndARound && !session.memory().allows(state().size().heapBytes())) {
+    if (!toEndARound && !memory.allows(state().size().heapBytes())) {
       throw Memory.shortage();
     }
   }
@@ -97,7 +105,7 @@ public final class Batch {
     }
     events.addAll(stored);
     diffs.forEach(diff -> heldBytes += diff.bytes());
-    whenDurable(() -> diffs.forEach(subscribers()::broadcast));
+    whenDurable(() -> diffs.forEach(subscribers::broadcast));
   }
 
   /** Has an effect once all that was decided before it is on disk. */
@@ -122,34 +130,6 @@ public final class Batch {
 
   public SessionState state() {
     return log.state();
-  }
-
-  public CachedLog log() {
-    return log;
-  }
-
-  public Subscribers subscribers() {
-    return session.subscribers;
-  }
-
-  public ResumedIds resumedIds() {
-    return session.resumedIds;
-  }
-
-  public Environment environment() {
-    return session.environment;
-  }
-
-  SessionState before() {
-    return before;
-  }
-
-  List<Mail> mail() {
-    return mail;
-  }
-
-  List<StoredEvent> events() {
-    return events;
   }
 
   void deliver() {

@@ -5,7 +5,6 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Memory;
-import dev.gridlog.limits.Quota;
 import dev.gridlog.projection.Summaries;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.fanout.Subscribers;
@@ -106,17 +105,17 @@ final class Session {
     mailBeforeTail = 0;
     Predicate<Mail> fits =
         mail ->
-            batch.mail().size() < most
+            batch.mail.size() < most
                 && batch.heldBytes() < Limits.HELD_BYTES_PER_TURN
-                && hasDiffsFor(mail, batch.log());
+                && hasDiffsFor(mail, batch.log);
     for (Mail mail; (mail = mailbox.pollIf(fits)) != null; ) {
       batch.handle(mail);
     }
-    long seq = batch.before().seq();
+    long seq = batch.before.seq();
     // After a conflict even an empty append is made, as other nodes are giving way to it.
-    if (!batch.events().isEmpty() || resumedIds.haveChanged() || retryingSince != 0) {
+    if (!batch.events.isEmpty() || resumedIds.haveChanged() || retryingSince != 0) {
       return append(batch, seq);
-    } else if (!isLatest && batch.mail().stream().anyMatch(Mail::needsLatest)) {
+    } else if (!isLatest && batch.mail.stream().anyMatch(Mail::needsLatest)) {
       return inTurn(
           store.otherNodes().addedAfter(log, seq),
           tail -> tail.head() == seq ? deliver(batch) : decideAgain(batch, tail));
@@ -126,12 +125,12 @@ final class Session {
 
   private CompletableFuture<Void> append(Batch batch, long seq) {
     long since = retryingSince != 0 ? retryingSince : environment.clock().millis();
-    Summary summary = Summaries.ifChanged(batch.before(), batch.state());
+    Summary summary = Summaries.ifChanged(batch.before, batch.state());
     Append append =
         new Append(
             log,
             new End(seq, resumedIds.storedNotes()),
-            batch.events(),
+            batch.events,
             resumedIds.notes(),
             summary,
             since);
@@ -156,14 +155,14 @@ final class Session {
 
   /** Drops the batch's decisions, and shows what other nodes have added in their place. */
   private CompletableFuture<Void> decideAgain(Batch batch, Page tail) {
-    LogReader.requireToFollow(batch.before().seq(), tail);
-    batch.log().rollBackTo(batch.before());
+    LogReader.requireToFollow(batch.before.seq(), tail);
+    batch.log.rollBackTo(batch.before);
     tail.events()
-        .forEach(event -> subscribers.broadcast(batch.log().add(type.codec().decode(event))));
+        .forEach(event -> subscribers.broadcast(batch.log.add(type.codec().decode(event))));
     resumedIds.merge(tail.notes());
-    mailbox.putBack(batch.mail());
+    mailbox.putBack(batch.mail);
     mailBeforeTail =
-        retryingSince == 0 && batch.state().seq() == tail.head() ? batch.mail().size() : 0;
+        retryingSince == 0 && batch.state().seq() == tail.head() ? batch.mail.size() : 0;
     return completedFuture(null);
   }
 
@@ -184,7 +183,7 @@ final class Session {
   private void abandon(Batch batch, Throwable cause) {
     timers.holdOff(log);
     Refusal refusal = Failures.refusalFor(cause, log);
-    batch.mail().forEach(mail -> mail.fail(refusal));
+    batch.mail.forEach(mail -> mail.fail(refusal));
     subscribers.flush();
     load();
   }
@@ -200,8 +199,7 @@ final class Session {
     endTurnAfter(
         () ->
             inTurn(
-                new LogReader(store.events(), log, Quota.UNLIMITED.readKib)
-                    .forEach(Long.MAX_VALUE, loader::add),
+                new LogReader(store.events(), log).forEach(Long.MAX_VALUE, loader::add),
                 done -> {
                   cached = loader.finish();
                   subscribers.catchUp(cached.recentDiffs(), cached.state().seq());

@@ -9,6 +9,7 @@ import com.github.benmanes.caffeine.cache.Expiry;
 import com.github.benmanes.caffeine.cache.RemovalCause;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
+import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.fanout.Subscribers;
 import dev.gridlog.state.Games;
 import dev.gridlog.state.SessionState;
@@ -63,7 +64,9 @@ public final class SessionCache {
 
     /** Changes the session's subscribers in its turn, and then releases the lease. */
     public void releaseAfter(Consumer<Subscribers> change) {
-      post(new Notification(this, () -> change.accept(session.subscribers)));
+      Runnable step = () -> change.accept(session.subscribers);
+      // It needs nothing of the log, and so happens even if storage fails.
+      post(new Task(this, false, state -> step, unavailable -> step.run()));
     }
 
     public void release() {
@@ -72,6 +75,29 @@ public final class SessionCache {
             .asMap()
             .computeIfPresent(log().key(), (key, it) -> new Entry(session, it.leases() - 1));
       }
+    }
+  }
+
+  /**
+   * Mail from outside any connection. It looks at the state, and returns what to do once that is
+   * durable.
+   */
+  private record Task(
+      Lease lease,
+      boolean needsLatest,
+      Function<SessionState, Runnable> look,
+      Consumer<Refusal> onFailure)
+      implements Mail {
+    @Override
+    public void handle(Batch batch) {
+      batch.whenDurable(look.apply(batch.state()));
+      batch.whenDurable(lease::release);
+    }
+
+    @Override
+    public void fail(Refusal unavailable) {
+      onFailure.accept(unavailable);
+      lease.release();
     }
   }
 
@@ -116,9 +142,15 @@ public final class SessionCache {
 
   /** Asks something of a log's newest state. */
   public <T> CompletableFuture<T> ask(Log log, Function<SessionState, T> question) {
-    Query<T> query = new Query<>(lease(log), question, new CompletableFuture<>());
-    query.lease().post(query);
-    return query.answer();
+    CompletableFuture<T> answer = new CompletableFuture<>();
+    Lease lease = lease(log);
+    lease.post(
+        new Task(
+            lease,
+            true,
+            question.andThen(seen -> () -> answer.complete(seen)),
+            answer::completeExceptionally));
+    return answer;
   }
 
   /** Has a session that is in memory find that its log is gone, and turn everyone out. */

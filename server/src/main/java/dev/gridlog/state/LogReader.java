@@ -4,6 +4,7 @@ import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.gridlog.codec.DamagedLog;
+import dev.gridlog.limits.Quota;
 import dev.gridlog.limits.Rate;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.EventStore;
@@ -14,7 +15,6 @@ import dev.gridlog.store.StoredEvent;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /**
  * Reads a log from its start a page at a time, so that a slow reader holds neither the whole log
@@ -27,6 +27,10 @@ public final class LogReader {
   private final Rate kib;
   private long lastRead;
   private long head;
+
+  public LogReader(EventStore store, Log log) {
+    this(store, log, Quota.UNLIMITED.readKib);
+  }
 
   /** What is read is charged to {@code kib}. */
   public LogReader(EventStore store, Log log, Rate kib) {
@@ -52,26 +56,14 @@ public final class LogReader {
             });
   }
 
-  /**
-   * Gives the reader every remaining page up to seq {@code last}, each once it is done with one.
-   */
-  public CompletableFuture<Void> forEachPage(
-      long last, Function<List<StoredEvent>, CompletableFuture<Void>> reader) {
+  /** Gives the reader every remaining event up to seq {@code last}. */
+  public CompletableFuture<Void> forEach(long last, Consumer<StoredEvent> reader) {
     return next(last)
         .thenCompose(
-            page ->
-                page.isEmpty()
-                    ? completedFuture(null)
-                    : reader.apply(page).thenCompose(done -> forEachPage(last, reader)));
-  }
-
-  public CompletableFuture<Void> forEach(long last, Consumer<StoredEvent> reader) {
-    return forEachPage(
-        last,
-        page -> {
-          page.forEach(reader);
-          return completedFuture(null);
-        });
+            page -> {
+              page.forEach(reader);
+              return page.isEmpty() ? completedFuture(null) : forEach(last, reader);
+            });
   }
 
   /** Throws unless a page goes on from {@code seq} with no gap. */

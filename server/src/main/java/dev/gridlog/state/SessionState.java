@@ -4,12 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.codec.LogEntry;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
+import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
+import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.view.Patches;
 import dev.gridlog.game.view.View;
 import dev.gridlog.game.view.Viewer;
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SessionState(
     GameType type,
-    GameState<?, ?, ?> game,
+    RunningGame<?, ?, ?> game,
     Seats seats,
     Stamp latest,
     LogSize size,
@@ -49,7 +50,7 @@ public record SessionState(
         ? state.evolve(entry)
         : new SessionState(
             type,
-            GameState.start(type.game(), entry.event()),
+            RunningGame.start(type.game(), entry.event()),
             Seats.EMPTY,
             entry.stamp(),
             LogSize.EMPTY.plus(entry),
@@ -64,6 +65,10 @@ public record SessionState(
   }
 
   public Decision<?> decide(Object command, Context context) {
+    CommandType about = command.getClass().getAnnotation(CommandType.class);
+    if (about != null && about.hostOnly()) {
+      context.requireHost(about.name());
+    }
     return command instanceof SeatCommand own
         ? SEATS.decide(seats, own, context)
         : game.decide(command, context);
@@ -71,7 +76,7 @@ public record SessionState(
 
   /** When the game next moves by itself, in epoch milliseconds. */
   public @Nullable Long dueAt() {
-    return suspendedAt == null ? game.dueAt() : null;
+    return suspendedAt == null ? board().dueAt() : null;
   }
 
   public boolean isDue(long now) {
@@ -85,7 +90,7 @@ public record SessionState(
   public SessionState evolve(LogEntry entry) {
     Stamp stamp = entry.stamp();
     Seats nextSeats = seats;
-    GameState<?, ?, ?> next;
+    RunningGame<?, ?, ?> next = game.evolve(entry.event(), stamp);
     Long suspended =
         entry.event() instanceof SeatEvent.Reopened
             ? requireNonNullElse(suspendedAt, latest.at())
@@ -93,15 +98,14 @@ public record SessionState(
     boolean wasPlayed = suspended == null && status() == Status.PLAYING;
     if (entry.event() instanceof SeatEvent event) {
       nextSeats = SEATS.evolve(seats, event, stamp);
-      next = game.afterSeatEvent(event, stamp);
+
       if (suspended != null && !(event instanceof SeatEvent.Reopened)) {
         next = next.postpone(stamp.at() - suspended);
         suspended = null;
       }
-    } else {
-      next = game.evolve(entry.event(), stamp);
     }
-    boolean isHidden = next.holdsSecrets() && (lastOpen != null || nextSeats.inUse().size() > 1);
+    boolean isHidden =
+        next.state().holdsSecrets() && (lastOpen != null || nextSeats.inUse().size() > 1);
     return new SessionState(
         type,
         next,
@@ -118,16 +122,16 @@ public record SessionState(
     Consumer<View> all =
         view -> {
           showProgress(view);
-          SEATS.show(seats, view);
+          seats.show(view);
           view.in("board");
-          game.show(view);
+          board().show(view);
         };
     return Patches.between(nothing -> {}, all, it -> it.equals(viewer)).seenBy(viewer);
   }
 
   /** What one event changes for the audience, on the way from this state to the next. */
   public Patches patchesTo(SessionState next, LogEntry cause, Predicate<Viewer> audience) {
-    boolean gameChanged = game.state() != next.game.state();
+    boolean gameChanged = board() != next.board();
     return Patches.between(
         view -> showChange(cause, gameChanged, view),
         view -> next.showChange(cause, gameChanged, view),
@@ -140,9 +144,9 @@ public record SessionState(
       game.showChange(cause.event(), cause.stamp(), view);
       return;
     }
-    SEATS.show(seats, view);
+    seats.show(view);
     if (gameChanged) {
-      game.show(view);
+      board().show(view);
     }
   }
 
@@ -153,12 +157,13 @@ public record SessionState(
         .put("playedMillis", status == Status.FINISHED ? playedMillis : null);
   }
 
-  public boolean allowsCursor(@Nullable Cell cell, @Nullable String holding) {
-    return game.allowsCursor(cell, holding);
+  /** The game's own state. */
+  public GameState<?> board() {
+    return game.state();
   }
 
   public Status status() {
-    return game.status();
+    return board().status();
   }
 
   public long seq() {

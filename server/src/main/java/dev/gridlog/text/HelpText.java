@@ -37,7 +37,9 @@ public final class HelpText {
 
   private static String line(Form<?> form) {
     return "%-24s %s"
-        .formatted(form.about().name() + " " + form.about().example(), form.about().help());
+        .formatted(
+            form.about().name() + " " + form.about().example(),
+            (form.about().hostOnly() ? "host: " : "") + form.about().help());
   }
 
   private static String option(Field field) {

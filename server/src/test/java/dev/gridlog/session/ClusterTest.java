@@ -9,6 +9,7 @@ import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.node.Node;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.postgres.PostgresAddress;
 import dev.gridlog.store.postgres.PostgresStore;
@@ -17,12 +18,14 @@ import dev.gridlog.testing.Postgres;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.TestGames;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -40,6 +43,8 @@ class ClusterTest {
     final Store store = PostgresStore.open(new PostgresAddress(url, null));
     final Node node;
     volatile boolean alive = true;
+    volatile boolean hearsPresence = true;
+    volatile Duration timePassed = Duration.ZERO;
 
     Server(int secondsWrong) {
       Environment real = Environment.real();
@@ -56,7 +61,7 @@ class ClusterTest {
       node =
           Node.start(
               TestGames.ALL,
-              store,
+              new Store(store.events(), store.catalog(), otherNodes(), store.health(), () -> {}),
               new Environment(
                   real.turns(),
                   real.slowWork(),
@@ -65,6 +70,28 @@ class ClusterTest {
                   real.random(),
                   real.sessionMemory(),
                   real.trafficMemory()));
+    }
+
+    /** The real ones, but for presence that can be held up, and time that can pass at once. */
+    private OtherNodes otherNodes() {
+      return intercept(
+          OtherNodes.class,
+          store.otherNodes(),
+          (method, arguments) ->
+              switch (method) {
+                case "clock" ->
+                    (InstantSource) () -> store.otherNodes().clock(null).instant().plus(timePassed);
+                case "listen" -> {
+                  arguments[0] =
+                      intercept(
+                          OtherNodes.Listener.class,
+                          (OtherNodes.Listener) arguments[0],
+                          (heard, what) ->
+                              heard.equals("onPresence") && !hearsPresence ? "lost" : null);
+                  yield null;
+                }
+                default -> null;
+              });
     }
 
     TestClient connect() {
@@ -93,6 +120,19 @@ class ClusterTest {
       alive = false;
       store.close();
     }
+  }
+
+  /** A call goes on to the real object unless {@code first} has an answer. */
+  private static <T> T intercept(
+      Class<T> type, T real, BiFunction<String, Object[], Object> first) {
+    return type.cast(
+        Proxy.newProxyInstance(
+            type.getClassLoader(),
+            new Class<?>[] {type},
+            (proxy, method, arguments) -> {
+              Object answer = first.apply(method.getName(), arguments);
+              return answer != null ? answer : method.invoke(real, arguments);
+            }));
   }
 
   @AfterEach
@@ -150,15 +190,41 @@ class ClusterTest {
   }
 
   @Test
+  void aNodeThatHasNotBeenListeningLetsNobodyClaimFromTheHost() {
+    TestClient ann = one.create();
+    TestClient bob = one.join(ann);
+    two.hearsPresence = false;
+    two.node.replays().stateAt(ann.session(), null, Quota.UNLIMITED).join();
+    two.timePassed = Duration.ofMinutes(2);
+
+    TestClient bobAgain = two.resume(bob);
+    assertThat(bobAgain.refused("claim")).isEqualTo("forbidden");
+
+    two.timePassed = Duration.ofMinutes(4);
+    bobAgain.does("claim");
+  }
+
+  @Test
+  void aQuestionOnOneNodeIsAnsweredAfterAllThatTheOtherHasAcknowledged() {
+    TestClient ann = one.create();
+    TestClient bob = two.join(ann);
+
+    for (int digit = 1; digit <= 9; digit++) {
+      ann.does("set r2c2 %d", digit);
+      assertThat(bob.synced().at("/board/cells/r2c2/digit").asInt()).isEqualTo(digit);
+    }
+  }
+
+  @Test
   void theLobbyKicksImportsAndDeletionsReachTheOtherNode() {
     TestClient ann = one.create();
     TestClient bob = two.join(ann);
     TestClient spectator = two.connect().enter("watch %s", ann.session());
-    assertThat(Wire.line(two.node.lobby().list().join())).contains(ann.session(), "Bob");
+    assertThat(Wire.line(two.node.lobby().list())).contains(ann.session(), "Bob");
 
     ann.does("kick p2");
     assertThat(bob.refused("chat hello")).isEqualTo("not_joined");
-    String fork = two.node.copies().fork(ann.session(), null, Quota.UNLIMITED).join().sessionId();
+    String fork = two.node.copies().fork(ann.session(), null, Quota.UNLIMITED).sessionId();
     assertThat(
             one.node
                 .replays()
@@ -169,7 +235,7 @@ class ClusterTest {
                 .asBoolean())
         .isTrue();
 
-    one.node.eraser().delete(ann.session(), ann.token(), Quota.UNLIMITED).join();
+    one.node.eraser().delete(ann.session(), ann.token(), Quota.UNLIMITED);
     assertThat(spectator.reply().get("code").asText()).isEqualTo("not_found");
   }
 

@@ -107,14 +107,19 @@ class LimitsTest extends WithTestNode {
     assertThat(pupils).allMatch(pupil -> pupil.reply().has("token"));
     assertThat(
             pupils.stream()
-                .map(it -> server.node.copies().fork(it.session(), null, school))
+                .map(
+                    it ->
+                        TestNode.outcomeOf(
+                            () -> server.node.copies().fork(it.session(), null, school)))
                 .toList())
         .allSatisfy(fork -> assertThat(fork).succeedsWithin(10, SECONDS));
 
     school.creations.charge(Limits.CREATIONS.burst() - 120);
     assertThat(pupils.get(0).refused(NEW_GAME)).isEqualTo("rate_limited");
     assertThat(
-            TestNode.refusalOf(server.node.copies().fork(pupils.get(0).session(), null, school))
+            TestNode.refusalOf(
+                    TestNode.outcomeOf(
+                        () -> server.node.copies().fork(pupils.get(0).session(), null, school)))
                 .code())
         .isEqualTo(RATE_LIMITED);
     new TestClient(server.node, server.newQuota()).enter(NEW_GAME);

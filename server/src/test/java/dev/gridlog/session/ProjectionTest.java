@@ -85,7 +85,7 @@ class ProjectionTest extends WithTestNode {
     server.node.eraser().eraseIdle(Duration.ofDays(1));
     assertThat(verifier.damageIn(entry())).contains("gridlog rebuild");
 
-    server.node.lobby().summaries().rebuild(entry().log()).join();
+    server.node.lobby().summaries().rebuild(entry().log());
     assertThat(verifier.damageIn(entry())).isNull();
   }
 }

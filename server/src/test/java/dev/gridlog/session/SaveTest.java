@@ -7,8 +7,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.archive.replay.ReplayFrames;
-import dev.gridlog.archive.save.SaveReader;
+import dev.gridlog.archive.ReplayFrames;
+import dev.gridlog.archive.SaveReader;
 import dev.gridlog.codec.Secrets;
 import dev.gridlog.game.TextFile;
 import dev.gridlog.game.TimeLimit;
@@ -153,7 +153,7 @@ class SaveTest extends WithTestNode {
           "digit":1           | "digit":"1"           | line 5: the field "digit" of this digit_set
           "digit":1           | "digit":1,"x":1       | line 5: the field "x" of this digit_set
           "digit":1}          | "digit":1             | line 5: it is not one whole JSON object
-          "undone","by":"p2"  | "undone","by":"p1"    | line 7: this undone cannot have happened: none of your moves
+          "undone","by":"p2"  | "undone","by":"p1"    | line 7: this undone cannot have happened: its field "move" is not
           "undone","by":"p2"  | "undone","by":"p9"    | line 7: this undone cannot have happened: p9 is not seated
           "undone","by":"p2"  | "undone"              | line 7: this undone cannot have happened: by is missing
           "undone"            | "danced"              | line 7: this version of Gridlog knows no event "danced"

@@ -4,7 +4,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.archive.save.SaveWriter;
+import dev.gridlog.archive.SaveWriter;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.limits.Quota;
@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -136,13 +137,14 @@ final class TestNode implements AutoCloseable {
   }
 
   CompletableFuture<SessionDirectory.Ids> load(byte[] file) {
-    return node.copies()
-        .load(new ByteArrayInputStream(file), -1, Quota.UNLIMITED)
-        .thenApply(SessionDirectory.Ids::of);
+    return outcomeOf(
+        () ->
+            SessionDirectory.Ids.of(
+                node.copies().load(new ByteArrayInputStream(file), Quota.UNLIMITED)));
   }
 
   CompletableFuture<SessionDirectory.Ids> fork(String id, Long seq) {
-    return node.copies().fork(id, seq, Quota.UNLIMITED).thenApply(SessionDirectory.Ids::of);
+    return outcomeOf(() -> SessionDirectory.Ids.of(node.copies().fork(id, seq, Quota.UNLIMITED)));
   }
 
   CompletableFuture<ServerMessage.State> stateAt(String id, Number seq) {
@@ -150,11 +152,20 @@ final class TestNode implements AutoCloseable {
   }
 
   CompletableFuture<Void> delete(String id, String token) {
-    return node.eraser().delete(id, token, Quota.UNLIMITED);
+    return CompletableFuture.runAsync(
+        () -> node.eraser().delete(id, token, Quota.UNLIMITED), Runnable::run);
+  }
+
+  static <T> CompletableFuture<T> outcomeOf(Callable<T> call) {
+    try {
+      return CompletableFuture.completedFuture(call.call());
+    } catch (Exception e) {
+      return CompletableFuture.failedFuture(e);
+    }
   }
 
   JsonNode lobby() {
-    return Wire.tree(node.lobby().list().join());
+    return Wire.tree(node.lobby().list());
   }
 
   TestClient create() {

@@ -8,6 +8,7 @@ import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Game;
 import dev.gridlog.game.GamePlugin;
+import dev.gridlog.game.GameState;
 import dev.gridlog.game.GameText;
 import dev.gridlog.game.Options;
 import dev.gridlog.game.PlayerId;
@@ -68,7 +69,27 @@ public final class Auction
   record Crashed() implements Happening {}
 
   record Floor(
-      int reserve, PMap<PlayerId, Integer> bids, Long endsAt, Integer total, boolean closed) {}
+      int reserve, PMap<PlayerId, Integer> bids, Long endsAt, Integer total, boolean closed)
+      implements GameState<Floor> {
+    @Override
+    public Status status() {
+      return closed ? Status.FINISHED : Status.PLAYING;
+    }
+
+    @Override
+    public Long dueAt() {
+      return closed ? null : endsAt;
+    }
+
+    @Override
+    public void show(View view) {
+      View board = view.in("board").put("bidders", bids.size()).put("total", total);
+      if (closed) {
+        board.put("reserve", reserve).put("bids", bids);
+      }
+      bids.forEach((player, bid) -> board.onlyFor(player, own -> own.put("mine", bid)));
+    }
+  }
 
   @Override
   public String name() {
@@ -123,27 +144,8 @@ public final class Auction
   }
 
   @Override
-  public void show(Floor floor, View view) {
-    View board = view.in("board").put("bidders", floor.bids().size()).put("total", floor.total());
-    if (floor.closed()) {
-      board.put("reserve", floor.reserve()).put("bids", floor.bids());
-    }
-    floor.bids().forEach((player, bid) -> board.onlyFor(player, own -> own.put("mine", bid)));
-  }
-
-  @Override
-  public Long dueAt(Floor floor) {
-    return floor.closed() ? null : floor.endsAt();
-  }
-
-  @Override
   public Decision<Happening> decideDue(Floor floor) {
     return Decision.of(new Closed());
-  }
-
-  @Override
-  public Status status(Floor floor) {
-    return floor.closed() ? Status.FINISHED : Status.PLAYING;
   }
 
   @Override

@@ -52,8 +52,14 @@ public final class Lights
     }
   }
 
-  record Board(Size size, List<Cell> scrambled, PSet<Cell> flipped) {
-    boolean isLit(Cell light) {
+  record Board(Size size, List<Cell> scrambled, PSet<Cell> flipped) implements GameState<Board> {
+ @Override public Status status() { return size.cells().stream().anyMatch(this::isLit) ? Status.PLAYING : Status.FINISHED; }
+
+ @Override public void show(View view) { View lit = view.in("board").put("size", size.rows()).in("lit"); size.cells().forEach(cell -> lit.flag(cell, isLit(cell))); }
+
+ @Override public boolean allowsCursorAt(Cell cell) { return size.contains(cell); }
+
+ private boolean isLit(Cell light) {
       return size.cells().stream()
                   .filter(it -> scrambled.contains(it) != flipped.contains(it))
                   .filter(
@@ -84,7 +90,7 @@ public final class Lights
 
   @Override
   public Decision<Event> decide(Board board, Press press, Context context) {
-    Decision.requirePhase(status(board) == Status.PLAYING, "all the lights are out");
+    Decision.requirePhase(board.status() == Status.PLAYING, "all the lights are out");
     if (!board.size().contains(press.cell())) {
       throw new Refusal(ErrorCode.BAD_CELL, press.cell() + " is outside the board");
     }
@@ -96,21 +102,8 @@ public final class Lights
     return write(board, List.of(writeOf(event, stamp.player())), stamp);
   }
 
-  @Override
-  public Status status(Board board) {
-    return board.size().cells().stream().anyMatch(board::isLit) ? Status.PLAYING : Status.FINISHED;
-  }
 
-  @Override
-  public void show(Board board, View view) {
-    View lit = view.in("board").put("size", board.size().rows()).in("lit");
-    board.size().cells().forEach(cell -> lit.flag(cell, board.isLit(cell)));
-  }
 
-  @Override
-  public boolean allowsCursor(Board board, @Nullable Cell cell, @Nullable String holding) {
-    return holding == null && cell != null && board.size().contains(cell);
-  }
 
   @Override
   public Class<Switch> writes() {

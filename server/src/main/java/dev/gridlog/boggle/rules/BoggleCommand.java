@@ -10,17 +10,18 @@ sealed interface BoggleCommand {
   @CommandType(
       name = "start",
       example = "3",
-      help = "host: begin a round after so many seconds",
+      help = "begin a round after so many seconds",
+      hostOnly = true,
       slow = true)
   record Start(@Range(min = 0, max = 60) @Nullable Integer countdown) implements BoggleCommand {}
 
   @CommandType(name = "word", example = "emu", help = "enter a word; undo withdraws it")
   record Word(String word) implements BoggleCommand {}
 
-  @CommandType(name = "pause", help = "host: stop the clock; pause off starts it again")
+  @CommandType(name = "pause", help = "stop the clock; pause off starts it again", hostOnly = true)
   record Pause(@Nullable Boolean paused) implements BoggleCommand {}
 
-  @CommandType(name = "finish", help = "host: end the round", whenFull = true)
+  @CommandType(name = "finish", help = "end the round", hostOnly = true, whenFull = true)
   record Finish() implements BoggleCommand {}
 
   @CommandType(
@@ -29,6 +30,6 @@ sealed interface BoggleCommand {
       help = "after a round, ask for a word that the list lacks")
   record Appeal(String word) implements BoggleCommand {}
 
-  @CommandType(name = "accept", example = "uke", help = "host: grant it")
+  @CommandType(name = "accept", example = "uke", help = "grant it", hostOnly = true)
   record Accept(String word, @Nullable PlayerId player) implements BoggleCommand {}
 }

@@ -1,19 +1,11 @@
 package dev.gridlog.boggle.rules;
 
-import dev.gridlog.boggle.rules.BoggleEvent.CountdownStarted;
-import dev.gridlog.boggle.rules.BoggleEvent.Created;
-import dev.gridlog.boggle.rules.BoggleEvent.RoundEnded;
-import dev.gridlog.boggle.rules.BoggleEvent.RoundPaused;
-import dev.gridlog.boggle.rules.BoggleEvent.RoundStarted;
-import dev.gridlog.boggle.rules.BoggleEvent.WordAccepted;
-import dev.gridlog.boggle.rules.BoggleEvent.WordAppealed;
-import dev.gridlog.boggle.rules.BoggleEvent.WordFound;
+import dev.gridlog.boggle.rules.BoggleEvent.*;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
-import dev.gridlog.game.Status;
 import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.game.undo.UndoableGame;
 import dev.gridlog.game.view.View;
@@ -81,52 +73,8 @@ public final class BoggleGame
   }
 
   @Override
-  public Status status(BoggleState state) {
-    return state.status();
-  }
-
-  @Override
-  public void show(BoggleState state, View view) {
-    state.show(view);
-  }
-
-  @Override
-  public void showChange(BoggleState state, BoggleEvent cause, Stamp stamp, View view) {
-    if (cause instanceof WordFound found) {
-      state.scores().show(stamp.player(), List.of(found.word()), view);
-    } else {
-      show(state, view);
-    }
-  }
-
-  @Override
-  public boolean holdsSecrets(BoggleState state) {
-    return state.status() == Status.PLAYING;
-  }
-
-  @Override
-  public @Nullable Long dueAt(BoggleState state) {
-    return state.clock().dueAt();
-  }
-
-  @Override
   public Decision<BoggleEvent> decideDue(BoggleState state) {
     return rules.decideDue(state);
-  }
-
-  @Override
-  public BoggleState seat(BoggleState state, PlayerId player) {
-    return state.with(state.scores().seat(player));
-  }
-
-  @Override
-  public BoggleState unseat(BoggleState state, PlayerId player) {
-    return state.with(state.scores().unseat(player));
-  }
-
-  @Override
-  public BoggleState postpone(BoggleState state, long millis) {
-    return state.with(state.clock().postponed(millis));
   }
 
   @Override

@@ -10,19 +10,8 @@ import static dev.gridlog.protocol.ErrorCode.NOT_ON_BOARD;
 import static dev.gridlog.protocol.ErrorCode.TOO_SHORT;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gridlog.boggle.rules.BoggleCommand.Accept;
-import dev.gridlog.boggle.rules.BoggleCommand.Appeal;
-import dev.gridlog.boggle.rules.BoggleCommand.Pause;
-import dev.gridlog.boggle.rules.BoggleCommand.Start;
-import dev.gridlog.boggle.rules.BoggleCommand.Word;
-import dev.gridlog.boggle.rules.BoggleEvent.CountdownStarted;
-import dev.gridlog.boggle.rules.BoggleEvent.RoundEnded;
-import dev.gridlog.boggle.rules.BoggleEvent.RoundPaused;
-import dev.gridlog.boggle.rules.BoggleEvent.RoundResumed;
-import dev.gridlog.boggle.rules.BoggleEvent.RoundStarted;
-import dev.gridlog.boggle.rules.BoggleEvent.WordAccepted;
-import dev.gridlog.boggle.rules.BoggleEvent.WordAppealed;
-import dev.gridlog.boggle.rules.BoggleEvent.WordFound;
+import dev.gridlog.boggle.rules.BoggleCommand.*;
+import dev.gridlog.boggle.rules.BoggleEvent.*;
 import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.boggle.words.WordList;
@@ -52,14 +41,12 @@ record BoggleRules(Supplier<Vocabulary> vocabulary, Dealer dealer) {
     } else if (command instanceof Start start) {
       return start(state, requireNonNullElse(start.countdown(), 0), context);
     } else if (command instanceof Pause pause) {
-      context.requireHost("pause");
       requireRound(state);
       boolean paused = requireNonNullElse(pause.paused(), true);
       return paused == state.clock().isPaused()
           ? Decision.nothing()
           : Decision.of(paused ? new RoundPaused() : new RoundResumed());
     }
-    context.requireHost("finish");
     requireRound(state);
     return end(state);
   }
@@ -76,7 +63,6 @@ record BoggleRules(Supplier<Vocabulary> vocabulary, Dealer dealer) {
   }
 
   private Decision<BoggleEvent> start(BoggleState state, int countdown, Context context) {
-    context.requireHost("start");
     requirePhase(state.status() != Status.FINISHED, "the last round has been played");
     requirePhase(
         state.status() == Status.WAITING && !state.clock().isCountingDown(),
@@ -109,7 +95,6 @@ record BoggleRules(Supplier<Vocabulary> vocabulary, Dealer dealer) {
 
   /** For those who appealed and the player who is named; with neither, for the host. */
   private Decision<BoggleEvent> accept(BoggleState state, Accept accept, Context context) {
-    context.requireHost("accept");
     String word = unlistedWord(state, accept.word(), context);
     Set<PlayerId> players = new LinkedHashSet<>(state.appellants(word));
     if (accept.player() != null || players.isEmpty()) {

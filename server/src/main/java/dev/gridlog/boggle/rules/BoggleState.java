@@ -2,15 +2,9 @@ package dev.gridlog.boggle.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.boggle.rules.BoggleEvent.CountdownStarted;
-import dev.gridlog.boggle.rules.BoggleEvent.Created;
-import dev.gridlog.boggle.rules.BoggleEvent.RoundEnded;
-import dev.gridlog.boggle.rules.BoggleEvent.RoundPaused;
-import dev.gridlog.boggle.rules.BoggleEvent.RoundStarted;
-import dev.gridlog.boggle.rules.BoggleEvent.WordAccepted;
-import dev.gridlog.boggle.rules.BoggleEvent.WordAppealed;
-import dev.gridlog.boggle.rules.BoggleEvent.WordFound;
+import dev.gridlog.boggle.rules.BoggleEvent.*;
 import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
@@ -22,7 +16,8 @@ import org.pcollections.OrderedPMap;
 import org.pcollections.PMap;
 
 /** A Boggle at one moment. */
-record BoggleState(Created settings, Round round, RoundClock clock, Scores scores) {
+record BoggleState(Created settings, Round round, RoundClock clock, Scores scores)
+    implements GameState<BoggleState> {
   /** The round that is under way, or that ended last; number 0 before the first. */
   record Round(
       int number,
@@ -84,7 +79,33 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
     return new BoggleState(settings, round, other, scores);
   }
 
-  Status status() {
+  @Override
+  public BoggleState seat(PlayerId player) {
+    return with(scores.seat(player));
+  }
+
+  @Override
+  public BoggleState unseat(PlayerId player) {
+    return with(scores.unseat(player));
+  }
+
+  @Override
+  public BoggleState postpone(long millis) {
+    return with(clock.postponed(millis));
+  }
+
+  @Override
+  public @Nullable Long dueAt() {
+    return clock.dueAt();
+  }
+
+  @Override
+  public boolean holdsSecrets() {
+    return status() == Status.PLAYING;
+  }
+
+  @Override
+  public Status status() {
     if (round.deal() != null && round.end() == null) {
       return Status.PLAYING;
     }
@@ -99,7 +120,8 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
     return round.appeals().getOrDefault(word, List.of());
   }
 
-  void show(View view) {
+  @Override
+  public void show(View view) {
     View board = view.in("board");
     clock.show(board);
     board

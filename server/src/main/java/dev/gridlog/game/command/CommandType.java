@@ -20,6 +20,9 @@ public @interface CommandType {
 
   String help();
 
+  /** Whether anyone but the host is refused, before the rules are asked. */
+  boolean hostOnly() default false;
+
   /**
    * Whether its work can run {@code slowly}. The sender's later requests then wait for its reply.
    */

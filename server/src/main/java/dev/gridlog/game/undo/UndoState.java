@@ -6,6 +6,7 @@ import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_UNDO;
 
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
+import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.view.View;
@@ -17,7 +18,7 @@ import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
 
 /** The histories of one session's boards, and the rules of undo around its game. Immutable. */
-public final class UndoState<S, E, W extends Write> {
+public final class UndoState<S extends GameState<S>, E, W extends Write> {
   private final UndoableGame<S, ?, E, W> game;
   private final PMap<Object, History> histories;
   private final @Nullable Stamp latestMove;

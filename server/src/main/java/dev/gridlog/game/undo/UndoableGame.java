@@ -2,6 +2,7 @@ package dev.gridlog.game.undo;
 
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Game;
+import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.view.View;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <W> a record, or a sealed interface of records
  */
-public interface UndoableGame<S, C, E, W extends Write> extends Game<S, C, E> {
+public interface UndoableGame<S extends GameState<S>, C, E, W extends Write> extends Game<S, C, E> {
   Class<W> writes();
 
   /** What an event writes, or null if it is no move. */
@@ -22,9 +23,19 @@ public interface UndoableGame<S, C, E, W extends Write> extends Game<S, C, E> {
   /** Like {@link #evolve}, for the writes of an undo, a redo or a rewind. */
   S write(S state, List<W> writes, Stamp stamp);
 
-  /** Like {@link #showChange}, for those writes. */
+  @Override
+  default void showChange(S state, E cause, Stamp stamp, View view) {
+    W write = stamp.by() == null ? null : writeOf(cause, stamp.player());
+    if (write == null) {
+      state.show(view);
+    } else {
+      showWrites(state, List.of(write), stamp, view);
+    }
+  }
+
+  /** Like {@link #showChange}, for the writes of a move, an undo, a redo or a rewind. */
   default void showWrites(S state, List<W> writes, Stamp stamp, View view) {
-    show(state, view);
+    state.show(view);
   }
 
   /** Refuses the command if it is not this player's to give now. */

@@ -3,7 +3,9 @@ package dev.gridlog.jigsaw.play;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.game.Cell;
+import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Status;
 import dev.gridlog.game.view.View;
 import dev.gridlog.jigsaw.Assembly;
 import dev.gridlog.jigsaw.PuzzlePiece;
@@ -23,7 +25,8 @@ record Board(
     Solution solution,
     PMap<String, Placement> placements,
     PMap<Cell, Placement> cells,
-    @Nullable Hint hint) {
+    @Nullable Hint hint)
+    implements GameState<Board> {
   static final int TOP = 0;
   static final int LEFT = 3;
   private static final List<String> FACINGS = List.of("top", "right", "bottom", "left");
@@ -50,8 +53,19 @@ record Board(
   }
 
   /** Every edge is on just two pieces, so a full board can only be the solution. */
-  boolean isComplete() {
-    return cells.size() == pieces.size();
+  @Override
+  public Status status() {
+    return cells.size() == pieces.size() ? Status.FINISHED : Status.PLAYING;
+  }
+
+  @Override
+  public boolean allowsCursorAt(Cell cell) {
+    return solution.size().contains(cell);
+  }
+
+  @Override
+  public boolean allowsHolding(String piece) {
+    return pieces.containsKey(piece);
   }
 
   /** Moves pieces all at once, so that one can take the cell that another leaves. */
@@ -124,6 +138,12 @@ record Board(
     return new Cell(
         cell.row() + (facing % 2 == 0 ? facing - 1 : 0),
         cell.column() + (facing % 2 == 1 ? 2 - facing : 0));
+  }
+
+  @Override
+  public void show(View view) {
+    view.in("board").put("rows", solution.size().rows()).put("cols", solution.size().columns());
+    show(pieces.keySet(), view);
   }
 
   void show(Collection<String> some, View view) {

@@ -17,14 +17,10 @@ import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.game.undo.UndoableGame;
 import dev.gridlog.game.view.View;
 import dev.gridlog.jigsaw.PuzzlePiece;
-import dev.gridlog.jigsaw.play.JigsawEvent.Created;
-import dev.gridlog.jigsaw.play.JigsawEvent.PieceDeduced;
-import dev.gridlog.jigsaw.play.JigsawEvent.PieceLifted;
-import dev.gridlog.jigsaw.play.JigsawEvent.PiecePlaced;
+import dev.gridlog.jigsaw.play.JigsawEvent.*;
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A jigsaw whose edges are numbers, put together by everyone at once. A piece can only be put where
@@ -58,7 +54,8 @@ final class JigsawGame implements UndoableGame<Board, JigsawCommand, JigsawEvent
 
   @Override
   public Decision<JigsawEvent> decide(Board board, JigsawCommand command, Context context) {
-    requirePhase(!board.isComplete(), "the puzzle is complete; undo a move to reopen it");
+    requirePhase(
+        board.status() == Status.PLAYING, "the puzzle is complete; undo a move to reopen it");
     if (command instanceof JigsawCommand.Place place) {
       return move(board, new PiecePlaced(place.piece(), place.cell(), place.turn()), context.by());
     } else if (command instanceof JigsawCommand.Lift lift) {
@@ -107,30 +104,6 @@ final class JigsawGame implements UndoableGame<Board, JigsawCommand, JigsawEvent
             ? new Board.Hint(step.piece(), step.cell(), step.text())
             : null;
     return board.write(List.of(writeOf(event, stamp.player())), hint);
-  }
-
-  @Override
-  public Status status(Board board) {
-    return board.isComplete() ? Status.FINISHED : Status.PLAYING;
-  }
-
-  @Override
-  public void show(Board board, View view) {
-    view.in("board")
-        .put("rows", board.solution().size().rows())
-        .put("cols", board.solution().size().columns());
-    board.show(board.pieces().keySet(), view);
-  }
-
-  @Override
-  public void showChange(Board board, JigsawEvent cause, Stamp stamp, View view) {
-    showWrites(board, List.of(writeOf(cause, stamp.player())), stamp, view);
-  }
-
-  @Override
-  public boolean allowsCursor(Board board, @Nullable Cell cell, @Nullable String holding) {
-    return (cell == null || board.solution().size().contains(cell))
-        && (holding == null || board.pieces().containsKey(holding));
   }
 
   @Override

@@ -125,7 +125,13 @@ record Coop(
   }
 
   @Override
+  public boolean allowsCursorAt(Cell cell) {
+    return setup.puzzle().contains(cell);
+  }
+
+  @Override
   public void show(View view) {
+    setup.show(view.in("board"));
     show(setup.puzzle().whiteCells(), view);
   }
 

@@ -14,7 +14,7 @@ sealed interface KakuroCommand {
   }
 
   @CommandType(name = "set", example = "r2c3 7", help = "write a digit")
-  record Set(Cell cell, @Range(min = 1, max = 9) int digit) implements Move {}
+  record SetDigit(Cell cell, @Range(min = 1, max = 9) int digit) implements Move {}
 
   @CommandType(name = "clear", example = "r2c3", help = "remove the digit")
   record Clear(Cell cell) implements Move {}
@@ -41,9 +41,13 @@ sealed interface KakuroCommand {
   @CommandType(name = "solve", help = "let it place them all", slow = true)
   record Solve() implements KakuroCommand {}
 
-  @CommandType(name = "start", example = "3", help = "host: begin a race after so many seconds")
+  @CommandType(
+      name = "start",
+      example = "3",
+      help = "begin a race after so many seconds",
+      hostOnly = true)
   record Start(@Range(min = 0, max = 60) @Nullable Integer countdown) implements KakuroCommand {}
 
-  @CommandType(name = "finish", help = "host: end the race", whenFull = true)
+  @CommandType(name = "finish", help = "end the race", hostOnly = true, whenFull = true)
   record Finish() implements KakuroCommand {}
 }

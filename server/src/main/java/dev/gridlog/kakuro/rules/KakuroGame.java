@@ -1,6 +1,5 @@
 package dev.gridlog.kakuro.rules;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
@@ -9,17 +8,7 @@ import dev.gridlog.game.Status;
 import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.game.undo.UndoableGame;
 import dev.gridlog.game.view.View;
-import dev.gridlog.kakuro.rules.KakuroEvent.CandidatesHidden;
-import dev.gridlog.kakuro.rules.KakuroEvent.CandidatesShown;
-import dev.gridlog.kakuro.rules.KakuroEvent.Checked;
-import dev.gridlog.kakuro.rules.KakuroEvent.CountdownStarted;
-import dev.gridlog.kakuro.rules.KakuroEvent.Created;
-import dev.gridlog.kakuro.rules.KakuroEvent.DigitCleared;
-import dev.gridlog.kakuro.rules.KakuroEvent.DigitDeduced;
-import dev.gridlog.kakuro.rules.KakuroEvent.DigitSet;
-import dev.gridlog.kakuro.rules.KakuroEvent.Hinted;
-import dev.gridlog.kakuro.rules.KakuroEvent.MarksSet;
-import dev.gridlog.kakuro.rules.KakuroEvent.RaceStarted;
+import dev.gridlog.kakuro.rules.KakuroEvent.*;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.ConsPStack;
@@ -63,69 +52,8 @@ public final class KakuroGame
   }
 
   @Override
-  public Status status(KakuroState state) {
-    return state.status();
-  }
-
-  @Override
-  public void show(KakuroState state, View view) {
-    Setup setup = state.setup();
-    view.in("board")
-        .put("grid", setup.grid())
-        .put("mode", setup.mode())
-        .put("help", setup.help())
-        .put("level", setup.level())
-        .in("cells");
-    state.show(view);
-  }
-
-  @Override
-  public void showChange(KakuroState state, KakuroEvent cause, Stamp stamp, View view) {
-    CellWrite write = stamp.by() == null ? null : writeOf(cause, stamp.player());
-    if (write == null) {
-      state.show(view);
-    } else {
-      showWrites(state, List.of(write), stamp, view);
-    }
-  }
-
-  @Override
-  public boolean holdsSecrets(KakuroState state) {
-    return state instanceof Race && state.status() == Status.PLAYING;
-  }
-
-  /** In a race, where a rival is working gives away where the puzzle opens up. */
-  @Override
-  public boolean allowsCursor(KakuroState state, @Nullable Cell cell, @Nullable String holding) {
-    return holding == null
-        && state instanceof Coop
-        && cell != null
-        && state.setup().puzzle().contains(cell);
-  }
-
-  @Override
-  public @Nullable Long dueAt(KakuroState state) {
-    return state instanceof Race race && race.status() == Status.WAITING ? race.startsAt() : null;
-  }
-
-  @Override
   public Decision<KakuroEvent> decideDue(KakuroState state) {
     return Decision.of(new RaceStarted());
-  }
-
-  @Override
-  public KakuroState seat(KakuroState state, PlayerId player) {
-    return state instanceof Race race ? race.seat(player) : state;
-  }
-
-  @Override
-  public KakuroState unseat(KakuroState state, PlayerId player) {
-    return state instanceof Race race ? race.unseat(player) : state;
-  }
-
-  @Override
-  public KakuroState postpone(KakuroState state, long millis) {
-    return state instanceof Race race ? race.postpone(millis) : state;
   }
 
   @Override
@@ -185,7 +113,7 @@ public final class KakuroGame
   @Override
   public KakuroCommand commandOf(KakuroEvent event, Stamp stamp) {
     if (event instanceof DigitSet set) {
-      return new KakuroCommand.Set(set.cell(), set.digit());
+      return new KakuroCommand.SetDigit(set.cell(), set.digit());
     } else if (event instanceof DigitCleared cleared) {
       return new KakuroCommand.Clear(cleared.cell());
     } else if (event instanceof MarksSet marks) {

@@ -16,26 +16,8 @@ import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.kakuro.puzzle.Digits;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Square;
-import dev.gridlog.kakuro.rules.KakuroCommand.Candidates;
-import dev.gridlog.kakuro.rules.KakuroCommand.Check;
-import dev.gridlog.kakuro.rules.KakuroCommand.Finish;
-import dev.gridlog.kakuro.rules.KakuroCommand.Hint;
-import dev.gridlog.kakuro.rules.KakuroCommand.Mark;
-import dev.gridlog.kakuro.rules.KakuroCommand.Move;
-import dev.gridlog.kakuro.rules.KakuroCommand.Set;
-import dev.gridlog.kakuro.rules.KakuroCommand.Solve;
-import dev.gridlog.kakuro.rules.KakuroCommand.Start;
-import dev.gridlog.kakuro.rules.KakuroEvent.CandidatesHidden;
-import dev.gridlog.kakuro.rules.KakuroEvent.CandidatesShown;
-import dev.gridlog.kakuro.rules.KakuroEvent.Checked;
-import dev.gridlog.kakuro.rules.KakuroEvent.CountdownStarted;
-import dev.gridlog.kakuro.rules.KakuroEvent.DigitCleared;
-import dev.gridlog.kakuro.rules.KakuroEvent.DigitDeduced;
-import dev.gridlog.kakuro.rules.KakuroEvent.DigitSet;
-import dev.gridlog.kakuro.rules.KakuroEvent.Hinted;
-import dev.gridlog.kakuro.rules.KakuroEvent.MarksSet;
-import dev.gridlog.kakuro.rules.KakuroEvent.RaceEnded;
-import dev.gridlog.kakuro.rules.KakuroEvent.RaceStarted;
+import dev.gridlog.kakuro.rules.KakuroCommand.*;
+import dev.gridlog.kakuro.rules.KakuroEvent.*;
 import dev.gridlog.kakuro.solver.Masks;
 import dev.gridlog.kakuro.teacher.Lesson;
 import dev.gridlog.kakuro.teacher.Teacher;
@@ -58,7 +40,7 @@ final class KakuroRules {
     if (command instanceof Move move) {
       return move(sheetOf(state, context.by()), move);
     } else if (command instanceof Start start) {
-      Race race = hostedRace(state, "start", context);
+      Race race = raceOf(state, "start");
       requirePhase(
           race.status() == Status.WAITING && race.startsAt() == null,
           "the race has been started already");
@@ -66,7 +48,7 @@ final class KakuroRules {
       return Decision.of(
           seconds == 0 ? new RaceStarted() : new CountdownStarted(context.at() + seconds * 1_000L));
     } else if (command instanceof Finish) {
-      requireRunning(hostedRace(state, "finish", context));
+      requireRunning(raceOf(state, "finish"));
       return Decision.of(new RaceEnded());
     } else if (command instanceof Candidates candidates) {
       return candidates(helped(state, Help.HINTS, "candidates").sheet(), candidates);
@@ -99,7 +81,7 @@ final class KakuroRules {
   private static Decision<KakuroEvent> move(Sheet sheet, Move move) {
     Cell cell = writable(sheet.puzzle(), move.cell());
     requireUnsolved(sheet);
-    if (move instanceof Set set) {
+    if (move instanceof SetDigit set) {
       return Decision.unless(sheet.digit(cell) == set.digit(), new DigitSet(cell, set.digit()));
     } else if (move instanceof Mark mark) {
       Digits digits = Digits.of(mark.digits());
@@ -157,8 +139,7 @@ final class KakuroRules {
     return ((Coop) state).sheet();
   }
 
-  private static Race hostedRace(KakuroState state, String command, Context context) {
-    context.requireHost(command);
+  private static Race raceOf(KakuroState state, String command) {
     requirePhase(state instanceof Race, command + " is for races, and this game is co-operative");
     return (Race) state;
   }

@@ -1,24 +1,19 @@
 package dev.gridlog.kakuro.rules;
 
+import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
-import dev.gridlog.game.Status;
 import dev.gridlog.game.view.View;
 import java.util.List;
 
 /** A Kakuro at one moment, played together or as a race. */
-sealed interface KakuroState permits Coop, Race {
+sealed interface KakuroState extends GameState<KakuroState> permits Coop, Race {
   Setup setup();
-
-  Status status();
 
   /** The state after an event, but for what that writes. */
   KakuroState after(KakuroEvent event, Stamp stamp);
 
   KakuroState write(List<CellWrite> writes, Stamp stamp);
-
-  /** Shows all but the setup. */
-  void show(View view);
 
   /** Shows what some writes can change. */
   void show(List<CellWrite> writes, PlayerId by, View view);

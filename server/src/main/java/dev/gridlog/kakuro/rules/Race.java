@@ -12,7 +12,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PMap;
 
-/** The same puzzle, on a private sheet each. A latecomer starts at once. */
+/**
+ * The same puzzle, on a private sheet each. A latecomer starts at once. There are no cursors, as
+ * where a rival is working gives away where the puzzle opens up.
+ */
 record Race(
     Setup setup,
     @Override Status status,
@@ -57,13 +60,15 @@ record Race(
         stamp.player(), new Racer(sheet, rank, stamp.at() - requireNonNull(startedAt), false));
   }
 
-  Race seat(PlayerId player) {
+  @Override
+  public Race seat(PlayerId player) {
     return status == Status.FINISHED
         ? this
         : with(player, new Racer(Sheet.blank(setup.puzzle()), null, null, false));
   }
 
-  Race unseat(PlayerId player) {
+  @Override
+  public Race unseat(PlayerId player) {
     if (status == Status.FINISHED) {
       return this;
     }
@@ -80,7 +85,18 @@ record Race(
     return new Race(setup, isOver ? Status.FINISHED : status, startsAt, startedAt, all);
   }
 
-  Race postpone(long millis) {
+  @Override
+  public boolean holdsSecrets() {
+    return status == Status.PLAYING;
+  }
+
+  @Override
+  public @Nullable Long dueAt() {
+    return status == Status.WAITING ? startsAt : null;
+  }
+
+  @Override
+  public Race postpone(long millis) {
     return status == Status.FINISHED
         ? this
         : new Race(
@@ -93,6 +109,7 @@ record Race(
 
   @Override
   public void show(View view) {
+    setup.show(view.in("board"));
     view.in("board").put("startsAt", startsAt).put("startedAt", startedAt);
     racers.keySet().forEach(player -> showRacer(player, setup.puzzle().whiteCells(), view));
     revealIfOver(view);

@@ -2,6 +2,7 @@ package dev.gridlog.kakuro.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gridlog.game.view.View;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.teacher.Level;
@@ -15,5 +16,9 @@ record Setup(Puzzle puzzle, List<String> grid, Mode mode, Help help, @Nullable L
     Mode mode = requireNonNullElse(event.mode(), Mode.COOP);
     Help help = mode == Mode.RACE ? Help.NONE : requireNonNullElse(event.help(), Help.ALL);
     return new Setup(puzzle, GridNotation.write(puzzle), mode, help, event.level());
+  }
+
+  void show(View board) {
+    board.put("grid", grid).put("mode", mode).put("help", help).put("level", level).in("cells");
   }
 }

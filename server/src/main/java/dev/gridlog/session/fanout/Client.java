@@ -3,15 +3,10 @@ package dev.gridlog.session.fanout;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A connection, as its session sees it. Thread-safe, and no method blocks. */
 public interface Client {
-  /**
-   * Answers the entering request with a welcome. Any earlier subscription falls silent from here.
-   */
-  void admit(Subscription subscription, List<byte[]> greeting);
 
   /** Queues a diff or a presence, unless the connection has moved on from that subscription. */
   void send(Subscription from, byte[] message);

@@ -7,7 +7,6 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.session.presence.Presence;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,18 +29,17 @@ public final class Subscribers {
     this.presence = presence;
   }
 
-  /** Lets a connection in. Its greeting brings it up to {@link #seq}. */
-  public void admit(Subscription newcomer, List<byte[]> greeting) {
+  /** Adds one that stands at the last diff, and returns the messages that tell it who is online. */
+  public List<byte[]> add(Subscription newcomer) {
     presence.arrive(newcomer.player);
     announce();
-    List<byte[]> messages = new ArrayList<>(greeting);
-    presence.online().stream()
-        .filter(it -> !isAbout(newcomer, it))
-        .map(Wire::encode)
-        .forEach(messages::add);
+
     all.add(newcomer);
     unflushed.add(newcomer);
-    newcomer.client.admit(newcomer, messages);
+    return presence.online().stream()
+        .filter(it -> !isAbout(newcomer, it))
+        .map(Wire::encode)
+        .toList();
   }
 
   public void remove(Subscription leaving) {

@@ -22,24 +22,29 @@ public sealed interface SeatCommand {
   @CommandType(name = "claim", help = "become host, if the host is away", whenFull = true)
   record Claim() implements SeatCommand {}
 
-  @CommandType(name = "lock", help = "host: allow no new seats; lock off allows them again")
+  @CommandType(
+      name = "lock",
+      help = "allow no new seats; lock off allows them again",
+      hostOnly = true)
   record Lock(@Nullable Boolean locked) implements SeatCommand {}
 
-  @CommandType(name = "kick", example = "p2", help = "host: end a seat")
+  @CommandType(name = "kick", example = "p2", help = "end a seat", hostOnly = true)
   record Kick(PlayerId player) implements SeatCommand {}
 
   @CommandType(
       name = "release",
       example = "p2",
-      help = "host: make a seat vacant, for whoever joins with its name")
+      help = "make a seat vacant, for whoever joins with its name",
+      hostOnly = true)
   record Release(PlayerId player) implements SeatCommand {}
 
-  @CommandType(name = "promote", example = "p2", help = "host: pass on the role")
+  @CommandType(name = "promote", example = "p2", help = "pass on the role", hostOnly = true)
   record Promote(PlayerId player) implements SeatCommand {}
 
   @CommandType(
       name = "again",
       example = "CODE WATCH",
-      help = "host: lead everyone to another session")
+      help = "lead everyone to another session",
+      hostOnly = true)
   record Again(String session, String watch) implements SeatCommand {}
 }

@@ -11,30 +11,10 @@ import dev.gridlog.game.Decider;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
-import dev.gridlog.game.command.CommandType;
-import dev.gridlog.game.view.View;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
-import dev.gridlog.state.seats.SeatCommand.Again;
-import dev.gridlog.state.seats.SeatCommand.Chat;
-import dev.gridlog.state.seats.SeatCommand.Claim;
-import dev.gridlog.state.seats.SeatCommand.Kick;
-import dev.gridlog.state.seats.SeatCommand.Leave;
-import dev.gridlog.state.seats.SeatCommand.Lock;
-import dev.gridlog.state.seats.SeatCommand.Promote;
-import dev.gridlog.state.seats.SeatCommand.Release;
-import dev.gridlog.state.seats.SeatCommand.Rename;
-import dev.gridlog.state.seats.SeatCommand.TakeSeat;
-import dev.gridlog.state.seats.SeatEvent.ChatPosted;
-import dev.gridlog.state.seats.SeatEvent.HostChanged;
-import dev.gridlog.state.seats.SeatEvent.LockSet;
-import dev.gridlog.state.seats.SeatEvent.PlayerJoined;
-import dev.gridlog.state.seats.SeatEvent.PlayerKicked;
-import dev.gridlog.state.seats.SeatEvent.PlayerLeft;
-import dev.gridlog.state.seats.SeatEvent.PlayerRenamed;
-import dev.gridlog.state.seats.SeatEvent.SeatReleased;
-import dev.gridlog.state.seats.SeatEvent.SeatTaken;
-import dev.gridlog.state.seats.SeatEvent.TableMoved;
+import dev.gridlog.state.seats.SeatCommand.*;
+import dev.gridlog.state.seats.SeatEvent.*;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -67,11 +47,12 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
       }
       return Decision.unless(context.byHost(), new HostChanged(by));
     }
-    context.requireHost(command.getClass().getAnnotation(CommandType.class).name());
-    return host(seats, command, context);
+
+    return decideForHost(seats, command, context);
   }
 
-  private static Decision<SeatEvent> host(Seats seats, SeatCommand command, Context context) {
+  private static Decision<SeatEvent> decideForHost(
+      Seats seats, SeatCommand command, Context context) {
     if (command instanceof Lock lock) {
       boolean locked = requireNonNullElse(lock.locked(), true);
       return Decision.unless(locked == seats.roles().locked(), new LockSet(locked));
@@ -158,11 +139,6 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
   @Override
   public Seats evolve(Seats seats, SeatEvent event, Stamp stamp) {
     return seats.after(event, stamp);
-  }
-
-  @Override
-  public void show(Seats seats, View view) {
-    seats.show(view);
   }
 
   @Override

@@ -133,7 +133,7 @@ public record Seats(
             asHost ? player : host(), requireNonNullElse(roles.founder(), player), roles.locked());
   }
 
-  void show(View view) {
+  public void show(View view) {
     View players =
         view.put("host", host())
             .put("founder", roles.founder())

@@ -1,12 +1,10 @@
 package dev.gridlog.store.sqlite;
 
 import dev.gridlog.store.StoreException;
+import dev.gridlog.store.sql.Database;
 import dev.gridlog.store.sql.Migrations;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -20,7 +18,10 @@ final class SqliteFile {
   static final int SCHEMA_VERSION = 4;
 
   private static final int BUSY_TIMEOUT_MILLIS = 5_000;
-  private static final int PAGES_PER_CHECKPOINT = 4_000;
+
+  /** On macOS, a plain fsync stops at the drive's cache. The driver's own switch has no effect. */
+  private static final String FULL_SYNC = "PRAGMA fullfsync = ON";
+
   private static final int CHECKPOINT_PATIENCE_MILLIS = 100;
 
   private SqliteFile() {}
@@ -30,9 +31,10 @@ final class SqliteFile {
       throw new StoreException("cannot write to the database " + file + ": permission denied");
     }
     int version = Files.exists(file) ? versionOf(file) : 0;
-    SQLiteDataSource source = new FullySyncedSource();
+    SQLiteDataSource source = new SQLiteDataSource(settings());
     source.setUrl(urlOf(file));
     try (Handle sql = Jdbi.open(source)) {
+      sql.execute(FULL_SYNC);
       // A process killed between its write and its sync leaves a commit that can be read, yet would
       // not outlast a power cut. A checkpoint syncs it before anyone is shown it.
       sql.execute("PRAGMA wal_checkpoint(FULL)");
@@ -44,6 +46,15 @@ final class SqliteFile {
       Migrations.apply(source, file.toString(), "sqlite");
     }
     return source;
+  }
+
+  static Database pool(DataSource source, boolean readOnly) {
+    return new Database(
+        source,
+        pool -> {
+          pool.setReadOnly(readOnly);
+          pool.setConnectionInitSql(FULL_SYNC);
+        });
   }
 
   static DataSource readOnly(Path file) {
@@ -64,29 +75,6 @@ final class SqliteFile {
     return "jdbc:sqlite:" + file.toUri();
   }
 
-  /** On macOS, a plain fsync stops at the drive's cache. The driver's own switch has no effect. */
-  private static final class FullySyncedSource extends SQLiteDataSource {
-    FullySyncedSource() {
-      super(settings());
-    }
-
-    @Override
-    public Connection getConnection() throws SQLException {
-      Connection connection = super.getConnection();
-      try (Statement statement = connection.createStatement()) {
-        statement.execute("PRAGMA fullfsync = ON");
-        // A checkpoint copies each page once, however often it was written since the last.
-        statement.execute("PRAGMA wal_autocheckpoint = " + PAGES_PER_CHECKPOINT);
-        // A deleted game is overwritten, not left in free pages.
-        statement.execute("PRAGMA secure_delete = ON");
-      } catch (SQLException e) {
-        connection.close();
-        throw e;
-      }
-      return connection;
-    }
-  }
-
   /**
    * Rids the write-ahead log of old copies of deleted rows, and says whether it could. Moves wait
    * meanwhile, so it gives up soon if a reader is in the way; later writes then overwrite the
@@ -105,6 +93,10 @@ final class SqliteFile {
     // In WAL mode, only FULL syncs at every commit.
     config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
     config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
+    // A checkpoint copies each page once, however often it was written since the last.
+    config.setPragma(SQLiteConfig.Pragma.WAL_AUTOCHECKPOINT, "4000");
+    // A deleted game is overwritten, not left in free pages.
+    config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
     config.enforceForeignKeys(true);
     // Otherwise the driver runs a query after every insert.
     config.setGetGeneratedKeys(false);

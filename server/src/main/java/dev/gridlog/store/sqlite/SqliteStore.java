@@ -5,7 +5,6 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.sql.BatchStatement;
-import dev.gridlog.store.sql.Database;
 import dev.gridlog.store.sql.SqlCatalog;
 import dev.gridlog.store.sql.SqlEventStore;
 import java.nio.file.Path;
@@ -24,7 +23,7 @@ public final class SqliteStore extends SqlEventStore {
   private final DataSource source;
 
   private SqliteStore(DataSource source, boolean readOnly) {
-    super(new Database(source, pool -> pool.setReadOnly(readOnly)), "''");
+    super(SqliteFile.pool(source, readOnly), "''");
     this.source = source;
   }
 

@@ -4,8 +4,9 @@ import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.web.http.Replies.answer;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gridlog.archive.replay.Recording;
-import dev.gridlog.archive.save.SaveWriter;
+import dev.gridlog.archive.Recording;
+import dev.gridlog.archive.SaveLines;
+import dev.gridlog.archive.SaveWriter;
 import dev.gridlog.connection.ProtocolSchema;
 import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.TextFile;
@@ -31,7 +32,6 @@ import java.io.IOException;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -78,8 +78,7 @@ public final class Api {
     routes.post("/api/games/{game}/inspect", guarded(this::inspect));
     routes.get(
         "/api/lobby",
-        guarded(
-            (http, quota) -> answer(http, Map.of("sessions", node.get().lobby().list().join()))));
+        guarded((http, quota) -> answer(http, Map.of("sessions", node.get().lobby().list()))));
     routes.get("/api/games", guarded(this::games));
     routes.post(
         "/api/text",
@@ -121,11 +120,11 @@ public final class Api {
 
   private void create(Context http, Quota quota) throws IOException {
     NewSession request = NEW_SESSION.read(Replies.jsonBody(http));
-    created(http, node.get().directory().create(request.game(), request.options(), quota));
+    created(http, node.get().directory().create(request.game(), request.options(), quota).join());
   }
 
-  private static void created(Context http, CompletableFuture<Log> log) {
-    answer(http, HttpStatus.CREATED, SessionDirectory.Ids.of(log.join()));
+  private static void created(Context http, Log log) {
+    answer(http, HttpStatus.CREATED, SessionDirectory.Ids.of(log));
   }
 
   private void look(Context http, Quota quota) {
@@ -135,7 +134,7 @@ public final class Api {
   private void delete(Context http, Quota quota) {
     String token =
         Objects.toString(http.header(Header.AUTHORIZATION), "").replaceFirst("(?i)^bearer +", "");
-    node.get().eraser().delete(id(http), token, quota).join();
+    node.get().eraser().delete(id(http), token, quota);
     http.status(HttpStatus.NO_CONTENT);
   }
 
@@ -161,11 +160,8 @@ public final class Api {
   }
 
   private void load(Context http, Quota quota) throws IOException {
-    created(
-        http,
-        node.get()
-            .copies()
-            .load(http.req().getInputStream(), http.req().getContentLengthLong(), quota));
+    SaveLines.requireAtMost(http.req().getContentLengthLong());
+    created(http, node.get().copies().load(http.req().getInputStream(), quota));
   }
 
   private void inspect(Context http, Quota quota) throws IOException {

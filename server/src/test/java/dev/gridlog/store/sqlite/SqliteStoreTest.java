@@ -67,11 +67,17 @@ class SqliteStoreTest extends StoreContract {
   }
 
   private Database newDatabase() {
-    return new Database(SqliteFile.open(folder.resolve("gridlog.db")), pool -> {});
+    return SqliteFile.pool(SqliteFile.open(folder.resolve("gridlog.db")), false);
   }
 
   @ParameterizedTest
-  @CsvSource({"journal_mode, wal", "synchronous, 2", "fullfsync, 1"})
+  @CsvSource({
+    "journal_mode, wal",
+    "synchronous, 2",
+    "fullfsync, 1",
+    "secure_delete, 1",
+    "wal_autocheckpoint, 4000"
+  })
   void everyConnectionSyncsAtEachCommit(String pragma, String value) {
     try (Database database = newDatabase()) {
       assertThat(

@@ -1,4 +1,4 @@
-package dev.gridlog.session.requests;
+package dev.gridlog.connection;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_TOKEN;
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
@@ -18,13 +18,13 @@ import dev.gridlog.session.Batch;
 import dev.gridlog.session.Mail;
 import dev.gridlog.session.Receipts;
 import dev.gridlog.session.SessionCache;
-import dev.gridlog.session.fanout.Client;
 import dev.gridlog.session.fanout.Diff;
 import dev.gridlog.session.fanout.Subscribers;
 import dev.gridlog.session.fanout.Subscription;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.state.seats.SeatCommand;
 import dev.gridlog.state.seats.Seats;
+import dev.gridlog.state.seats.UserText;
 import dev.gridlog.store.Log;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,28 +34,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * A connection that asks into a session: to take a new seat, to resume an old one, or to watch.
  *
+ * @param join absent to watch
+ * @param since the last diff that the client has, or 0
  * @param hasSessionId false if it came with the watch id, which must never reveal the other
  */
-public record JoinMail(
-    Client client,
+record JoinMail(
+    Connection client,
     @Nullable RequestId id,
-    Wish wish,
+    SessionRequest.@Nullable Join join,
+    long since,
     SessionCache.Lease lease,
     boolean hasSessionId)
     implements Mail {
-  /**
-   * How it asks to be let in.
-   *
-   * @param name for a new seat
-   * @param token for an old one
-   * @param since the last diff that the client has, or 0
-   */
-  public record Wish(
-      boolean toWatch,
-      @Nullable String name,
-      @Nullable String token,
-      long since,
-      List<RequestId> pending) {}
 
   @Override
   public boolean needsLatest() {
@@ -63,21 +53,16 @@ public record JoinMail(
   }
 
   @Override
-  public long since() {
-    return wish.since();
-  }
-
-  @Override
   public void handle(Batch batch) {
     try {
-      if (wish.toWatch()) {
+      if (join == null) {
         welcome(batch, null, null);
       } else if (!hasSessionId) {
         throw new Refusal(FORBIDDEN, "this is a watch id: it lets you watch, but not join");
-      } else if (wish.token() == null) {
-        takeSeat(batch);
+      } else if (join.token() == null) {
+        takeSeat(batch, UserText.optionalName(join.name()));
       } else {
-        resume(batch, wish.token());
+        resume(batch, join.token());
       }
     } catch (Refusal refusal) {
       batch.whenDurable(
@@ -85,13 +70,13 @@ public record JoinMail(
     }
   }
 
-  private void takeSeat(Batch batch) {
-    String token = Secrets.newToken(batch.environment().random());
+  private void takeSeat(Batch batch, @Nullable String name) {
+    String token = Secrets.newToken(batch.environment.random());
     Seats seats = batch.state().seats();
-    PlayerId player = seats.seatFor(wish.name());
+    PlayerId player = seats.seatFor(name);
     List<?> events =
         batch
-            .decide(player, new SeatCommand.TakeSeat(wish.name(), Secrets.hashOf(token)))
+            .decide(player, new SeatCommand.TakeSeat(name, Secrets.hashOf(token)))
             .events(TimeLimit.NONE);
     batch.requireRoomFor(1, seats.host() == null);
     batch.append(player, events, null);
@@ -105,10 +90,10 @@ public record JoinMail(
             .seats()
             .withToken(token)
             .orElseThrow(() -> new Refusal(BAD_TOKEN, "token opens no seat in this session"));
-    wish.pending()
+    pending()
         .forEach(
-            pending -> batch.resumedIds().takeOver(Receipts.key(player, pending), client.number()));
-    for (Subscription earlier : batch.subscribers().of(player)) {
+            pending -> batch.resumedIds.takeOver(Receipts.key(player, pending), client.number()));
+    for (Subscription earlier : batch.subscribers.of(player)) {
       if (earlier.client.isClosed()) {
         // What it still has queued would come after this client's resent and newer moves.
         earlier.drop();
@@ -118,14 +103,18 @@ public record JoinMail(
     welcome(batch, player, token);
   }
 
+  private List<RequestId> pending() {
+    return join == null ? List.of() : join.pendingIds();
+  }
+
   private void welcome(Batch batch, @Nullable PlayerId player, @Nullable String token) {
     SessionState state = batch.state();
     Log log = lease.log();
-    Optional<List<Diff>> missed = batch.log().recentDiffs().between(wish.since(), state.seq());
+    Optional<List<Diff>> missed = batch.log.recentDiffs().between(since, state.seq());
     Optional<RequestId> applied =
-        wish.pending().stream()
+        pending().stream()
             .filter(
-                it -> batch.log().receipts().find(Receipts.key(requireNonNull(player), it)) != null)
+                it -> batch.log.receipts().find(Receipts.key(requireNonNull(player), it)) != null)
             .reduce((first, last) -> last);
     ServerMessage welcome =
         new ServerMessage.Welcome(
@@ -137,7 +126,7 @@ public record JoinMail(
             player == null ? null : player.toString(),
             token,
             batch.now(),
-            missed.isPresent() ? wish.since() : state.seq(),
+            missed.isPresent() ? since : state.seq(),
             state.seq(),
             state.played(),
             applied.orElse(null),
@@ -146,7 +135,7 @@ public record JoinMail(
     missed.ifPresent(
         diffs -> diffs.forEach(diff -> greeting.add(batch.hold(diff.messageFor(player)))));
     batch.whenDurable(
-        () -> admit(batch.subscribers(), new Subscription(client, state, player), greeting));
+        () -> admit(batch.subscribers, new Subscription(client, state, player), greeting));
   }
 
   private void admit(Subscribers subscribers, Subscription subscription, List<byte[]> greeting) {
@@ -156,7 +145,8 @@ public record JoinMail(
     } else {
       client.charge(0, greeting.stream().mapToLong(message -> message.length).sum());
 
-      subscribers.admit(subscription, greeting);
+      greeting.addAll(subscribers.add(subscription));
+      client.admit(new JoinedSession(subscription, lease), greeting);
     }
   }
 

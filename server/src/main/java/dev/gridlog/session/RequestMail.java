@@ -1,4 +1,4 @@
-package dev.gridlog.session.requests;
+package dev.gridlog.session;
 
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 
@@ -6,9 +6,6 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.session.Batch;
-import dev.gridlog.session.Failures;
-import dev.gridlog.session.Mail;
 import dev.gridlog.session.fanout.Subscription;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +28,7 @@ public record RequestMail(
 
   static Runnable reply(Batch batch, Subscription to, ServerMessage.Reply reply) {
     byte[] message = batch.hold(Wire.encode(reply));
-    return () -> batch.subscribers().answer(to, message);
+    return () -> batch.subscribers.answer(to, message);
   }
 
   @Override

@@ -1,4 +1,4 @@
-package dev.gridlog.archive.replay;
+package dev.gridlog.archive;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;

@@ -1,4 +1,4 @@
-package dev.gridlog.archive.save;
+package dev.gridlog.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -22,7 +22,7 @@ public final class SaveWriter {
   private final long events;
   private boolean begun;
 
-  public SaveWriter(LogReader log, String game, long events) {
+  SaveWriter(LogReader log, String game, long events) {
     this.log = log;
     this.game = game;
     this.events = events;

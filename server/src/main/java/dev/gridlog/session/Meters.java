@@ -1,4 +1,4 @@
-package dev.gridlog.session.requests;
+package dev.gridlog.session;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 

@@ -1,4 +1,4 @@
-package dev.gridlog.session.requests;
+package dev.gridlog.session;
 
 import static dev.gridlog.protocol.ErrorCode.BUSY;
 import static dev.gridlog.protocol.ErrorCode.ID_REUSED;
@@ -14,9 +14,6 @@ import dev.gridlog.limits.SlowWork;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
-import dev.gridlog.session.Batch;
-import dev.gridlog.session.Mail;
-import dev.gridlog.session.Receipts;
 import dev.gridlog.session.fanout.Subscription;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -81,10 +78,10 @@ public final class CommandHandler implements RequestMail.Handler {
   }
 
   private Receipts.@Nullable Receipt earlierCopy(Batch batch, long key, RequestMark request) {
-    Receipts.Receipt receipt = batch.log().receipts().find(key);
+    Receipts.Receipt receipt = batch.log.receipts().find(key);
     if (receipt != null && receipt.fingerprint() != request.fingerprint()) {
       throw new Refusal(ID_REUSED, "this id was used for another command, at seq " + receipt.seq());
-    } else if (receipt == null && batch.resumedIds().isTakenFrom(from.client.number(), key)) {
+    } else if (receipt == null && batch.resumedIds.isTakenFrom(from.client.number(), key)) {
       throw new Refusal(UNAVAILABLE, "a newer connection has resumed in place of this one");
     }
     return receipt;
@@ -106,7 +103,7 @@ public final class CommandHandler implements RequestMail.Handler {
               SlowWork.start(
                   decision::events,
                   Limits.SLOW_WORK_MILLIS,
-                  batch.environment(),
+                  batch.environment,
                   from.client.quota()));
       worked.events().whenComplete((events, failure) -> post());
     };

@@ -1,4 +1,4 @@
-package dev.gridlog.archive.save;
+package dev.gridlog.archive;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
@@ -11,6 +11,7 @@ import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Quote;
 import dev.gridlog.game.Stamp;
+import dev.gridlog.game.TextFile;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.game.command.Form;
 import dev.gridlog.game.command.Range;
@@ -63,13 +64,13 @@ public final class SaveReader {
     for (String untrimmed : lines) {
       limit.check();
       lineNumber++;
-      // Spaces, and the end-of-file mark of DOS.
-      String line = untrimmed.trim();
-      if (line.isEmpty()) {
-        continue;
-      }
-      lastFilledLine = lineNumber;
       try {
+        // Spaces, and the end-of-file mark of DOS.
+        String line = TextFile.checked(untrimmed).trim();
+        if (line.isEmpty()) {
+          continue;
+        }
+        lastFilledLine = lineNumber;
         if (type == null) {
           type = header(line);
         } else {

@@ -1,4 +1,4 @@
-package dev.gridlog.archive.replay;
+package dev.gridlog.archive;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;

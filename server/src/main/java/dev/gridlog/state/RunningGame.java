@@ -1,0 +1,84 @@
+package dev.gridlog.state;
+
+import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
+
+import dev.gridlog.game.Context;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.Game;
+import dev.gridlog.game.GameState;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.game.undo.UndoCommand;
+import dev.gridlog.game.undo.UndoEvent;
+import dev.gridlog.game.undo.UndoState;
+import dev.gridlog.game.undo.UndoableGame;
+import dev.gridlog.game.view.View;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.state.seats.SeatEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's state with its rules and its undo. Commands and events come here untyped, and leave
+ * typed.
+ */
+record RunningGame<S extends GameState<S>, C, E>(
+    Game<S, C, E> rules, S state, @Nullable UndoState<S, E, ?> undo) {
+  static <S extends GameState<S>, C, E> RunningGame<S, C, E> start(
+      Game<S, C, E> rules, Object created) {
+    return new RunningGame<>(
+        rules,
+        rules.start(rules.types().events().cast(created)),
+        rules instanceof UndoableGame<S, C, E, ?> undoable ? new UndoState<>(undoable) : null);
+  }
+
+  Decision<?> decide(Object command, Context context) {
+    if (!(command instanceof UndoCommand undoing)) {
+      return rules.decide(state, rules.types().commands().cast(command), context);
+    } else if (undo == null) {
+      throw new Refusal(FORBIDDEN, "moves cannot be taken back in " + rules.title());
+    }
+    return undo.decide(state, undoing, context);
+  }
+
+  Decision<E> decideDue() {
+    return rules.decideDue(state);
+  }
+
+  RunningGame<S, C, E> evolve(Object event, Stamp stamp) {
+    if (event instanceof SeatEvent.PlayerJoined) {
+      return new RunningGame<>(rules, state.seat(stamp.player()), undo);
+    } else if (event instanceof SeatEvent other) {
+      PlayerId gone = other instanceof SeatEvent.SeatReleased ? null : other.unseated(stamp);
+      return gone == null ? this : new RunningGame<>(rules, state.unseat(gone), undo);
+    } else if (undo != null && event instanceof UndoEvent undone) {
+      return new RunningGame<>(
+          rules, undo.write(state, undone, stamp), undo.after(state, undone, stamp));
+    }
+    return new RunningGame<>(
+        rules,
+        rules.evolve(state, own(event), stamp),
+        undo == null ? null : undo.afterGameEvent(state, own(event), stamp));
+  }
+
+  RunningGame<S, C, E> postpone(long millis) {
+    return new RunningGame<>(rules, state.postpone(millis), undo);
+  }
+
+  Object commandOf(Object event, Stamp stamp) {
+    return event instanceof UndoEvent undone
+        ? undone.command()
+        : rules.commandOf(own(event), stamp);
+  }
+
+  void showChange(Object cause, Stamp stamp, View view) {
+    if (undo != null && cause instanceof UndoEvent undone) {
+      undo.showChange(state, undone, stamp, view);
+    } else {
+      rules.showChange(state, own(cause), stamp, view);
+    }
+  }
+
+  private E own(Object event) {
+    return rules.types().events().cast(event);
+  }
+}
