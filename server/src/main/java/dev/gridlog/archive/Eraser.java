@@ -18,10 +18,7 @@ import java.util.concurrent.Executors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/**
- * Erases the sessions whose founders ask for it, or in which nothing has happened for a long time.
- * Thread-safe, and each method blocks.
- */
+/** Erases sessions for their founders, or for their age. Thread-safe, and each method blocks. */
 public record Eraser(SessionDirectory directory, SessionCache cache) {
   private static final Logger LOG = LoggerFactory.getLogger(Eraser.class);
   private static final Duration LONGEST_REST = Duration.ofHours(1);
@@ -57,10 +54,7 @@ public record Eraser(SessionDirectory directory, SessionCache cache) {
     }
   }
 
-  /**
-   * A summary only spares a look at the log. It is the newest event that decides, while it stays
-   * the newest.
-   */
+  /** A summary only spares a look at the log. The newest event decides, while it is the newest. */
   private void eraseIfIdle(Catalog.Entry entry, long oldest) {
     Log log = entry.log();
     if ((entry.summary() == null || entry.summary().activeAt() < oldest)

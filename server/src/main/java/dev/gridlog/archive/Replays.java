@@ -13,10 +13,7 @@ import dev.gridlog.store.Log;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads logs out, no further than their horizon, past which players still hide moves from each
- * other. Thread-safe.
- */
+/** Reads logs out up to their horizon, past which players still hide moves. Thread-safe. */
 public record Replays(SessionDirectory directory, SessionCache cache) {
   /** A log, its newest event, and the newest that may be shown. */
   record Extent(Log log, long head, long horizon) {
@@ -35,9 +32,7 @@ public record Replays(SessionDirectory directory, SessionCache cache) {
     }
   }
 
-  /**
-   * The replay from the state at {@code from} to seq {@code to}, or if that is null, the horizon.
-   */
+  /** From the state at {@code from} to seq {@code to}, or if that is null, to the horizon. */
   public CompletableFuture<Recording> replay(String id, long from, @Nullable Long to, Quota quota) {
     return extent(id, quota)
         .thenApply(

@@ -27,10 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Checks a save file line by line, trusting nothing in it. Each {@link Refusal} names its line. For
- * one thread at a time.
- */
+/** Checks a save line by line, trusting nothing. Each refusal names its line. For one thread. */
 public final class SaveReader {
   /** The machine that saved the game may have had a clock that ran this far ahead. */
   private static final long CLOCK_ERROR_MILLIS = 15 * 60 * 1000;
@@ -94,10 +91,7 @@ public final class SaveReader {
             .formatted(lastFilledLine + 1, events, declared));
   }
 
-  /**
-   * Whether the header was right. If so, a refusal is of a save that is damaged, and not of some
-   * other file.
-   */
+  /** Whether the header was right, so that a refusal means damage and not some other file. */
   public boolean isASave() {
     return type != null;
   }

@@ -14,10 +14,7 @@ import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Holds every event of a stored log to the checks that an import makes, and its summary to the
- * fold.
- */
+/** Holds each stored event to the checks of an import, and each summary to its fold. */
 public record Verifier(Games games, Store store) {
   /** Blocks, and returns what is wrong with a log, or null. */
   public @Nullable String damageIn(Catalog.Entry entry) {

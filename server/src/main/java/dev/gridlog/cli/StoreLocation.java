@@ -8,10 +8,7 @@ import dev.gridlog.store.sqlite.SqliteStore;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Where games are kept: in PostgreSQL, or else in a folder. Each method throws a {@link
- * StoreException}.
- */
+/** Where games are kept: in PostgreSQL, or else in a folder. */
 record StoreLocation(Path folder, @Nullable PostgresAddress database) {
   static final String PASSWORD_VARIABLE = "GRIDLOG_DB_PASSWORD";
 

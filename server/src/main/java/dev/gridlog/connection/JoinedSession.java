@@ -23,9 +23,7 @@ import dev.gridlog.state.SessionState;
 import java.util.List;
 import java.util.Objects;
 
-/**
- * The session that a connection is in. Each request is read into its record here, and posted to it.
- */
+/** The session that a connection is in. Each request is read into its record and posted. */
 record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
   boolean mayBeSlow(Incoming request) {
     Form<?> form = subscription.type.commands().get(request.type());

@@ -37,9 +37,7 @@ final class RequestReader {
     requests.charge(events / Limits.EVENTS_PER_REQUEST + bytes / Limits.BYTES_PER_REQUEST);
   }
 
-  /**
-   * Whether the requests let in weigh so much that no more should be read until all are answered.
-   */
+  /** Whether the requests let in weigh so much that reading must wait for their answers. */
   boolean isFull() {
     return memory.bytes() >= (long) Limits.MESSAGE_BYTES * Limits.PARSED_BYTES_PER_BYTE;
   }

@@ -14,10 +14,7 @@ import dev.gridlog.state.seats.UserText;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The requests that are no game's commands: they move a connection, or ask something, and append
- * nothing of their own.
- */
+/** The requests that are no game's commands: they move a connection, or ask something. */
 public sealed interface SessionRequest {
   /** It takes the connection out of its session. */
   sealed interface Entering extends SessionRequest {}

@@ -9,9 +9,7 @@ public interface Transport {
     TRY_AGAIN
   }
 
-  /**
-   * Queues a UTF-8 text message. The bytes are shared with other connections, and must not change.
-   */
+  /** Queues a UTF-8 text message. The bytes are shared, and must not change. */
   void send(byte[] message);
 
   /** Writes out what is queued. */

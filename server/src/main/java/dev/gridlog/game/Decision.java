@@ -12,10 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a command leads to. Play appends its {@link #events}, and a save is held to its {@link
- * #check}.
- */
+/** What a command leads to. Play appends its events, and a save is held to its check. */
 public sealed interface Decision<E> {
   static <E> Decision<E> of(E event) {
     return new Known<>(event, true);

@@ -23,9 +23,7 @@ public interface Game<S extends GameState<S>, C, E> extends Decider<S, C, E> {
   /** Options that could have led to that event. A save is checked by deciding them again. */
   Options<E> optionsOf(E created);
 
-  /**
-   * Decides the server's own events, once {@link GameState#dueAt} has come. They must move it on.
-   */
+  /** Decides the server's own events, once the state is due. They must move that time on. */
   default Decision<E> decideDue(S state) {
     return Decision.nothing();
   }

@@ -15,9 +15,7 @@ public interface GameState<S extends GameState<S>> {
   /** Puts all that there is to see into the view. */
   void show(View view);
 
-  /**
-   * Whether players are hiding moves from each other, which no replay may show until it is over.
-   */
+  /** Whether players are hiding moves from each other, which no replay may show yet. */
   default boolean holdsSecrets() {
     return false;
   }

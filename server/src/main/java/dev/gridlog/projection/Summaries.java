@@ -14,10 +14,7 @@ import dev.gridlog.store.Summary;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Works out a game's {@link Summary}: from its state as it is played, or from its log afterwards.
- * Thread-safe.
- */
+/** Works out a game's {@link Summary}, as it is played or from its log. Thread-safe. */
 public record Summaries(Games games, EventStore store, Memory memory) {
   /** So that most appends leave the summary as it is. */
   private static final long ACTIVITY_STEP_MILLIS = 60_000;
@@ -45,10 +42,7 @@ public record Summaries(Games games, EventStore store, Memory memory) {
     return isQuiet || of(before).equals(of(after)) ? null : of(after);
   }
 
-  /**
-   * Blocks while it folds a log, and stores its summary unless the game has moved on meanwhile and
-   * so written its own.
-   */
+  /** Blocks. The result is stored, unless the game has moved on meanwhile. */
   public Summary rebuild(Log log) {
     try (Memory.Share share = memory.newShare()) {
       LogFold fold = new LogFold(games.of(log), SessionState::fold, share::require);

@@ -72,10 +72,7 @@ public final class Batch {
     return state().decide(command, state().contextFor(by, now, hostAwayMillis, false));
   }
 
-  /**
-   * Refuses to let a log grow that is full, or too large for the memory left, unless to end a
-   * round.
-   */
+  /** Refuses if the log is full, or too large for the memory left, unless to end a round. */
   public void requireRoomFor(int more, boolean toEndARound) {
     state().size().requireRoomFor(more, toEndARound);
     if (!toEndARound && !memory.allows(state().size().heapBytes())) {

@@ -6,10 +6,7 @@ import dev.gridlog.session.fanout.Diff;
 import dev.gridlog.session.fanout.RecentDiffs;
 import dev.gridlog.state.SessionState;
 
-/**
- * What a session keeps of its log: the state, the receipts and the newest diffs. It may run ahead
- * of the disk.
- */
+/** What a session keeps of its log: state, receipts and diffs. It may run ahead of the disk. */
 public final class CachedLog {
   private final Receipts receipts;
   private final RecentDiffs recentDiffs = new RecentDiffs();

@@ -22,10 +22,7 @@ final class LogLoader {
   private final int spareDiffs;
   private long newestBytes;
 
-  /**
-   * Keeps the diffs after {@code since}, unless they are too many to resume from, and {@code
-   * spareDiffs} more.
-   */
+  /** Keeps the diffs after {@code since}, unless they are too many, and some to spare. */
   LogLoader(GameType type, Memory.Share memory, long since, int spareDiffs) {
 
     this.fold = new LogFold(type, SessionState::fold, memory::require);

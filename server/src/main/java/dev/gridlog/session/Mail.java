@@ -12,10 +12,7 @@ public interface Mail {
     return 0;
   }
 
-  /**
-   * Decides. After a conflict it is asked again, so whatever others can observe must wait for
-   * {@link Batch#whenDurable}.
-   */
+  /** Decides, and after a conflict does so again. Effects wait for {@link Batch#whenDurable}. */
   void handle(Batch batch);
 
   /** Storage failed, so what this asked for will never be delivered. */

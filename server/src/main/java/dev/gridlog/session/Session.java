@@ -240,10 +240,7 @@ final class Session {
         : storage.thenComposeAsync(next, environment.turns());
   }
 
-  /**
-   * Whatever the work throws, an {@code Error} too, reaches {@code onFailure}, which must end the
-   * turn.
-   */
+  /** Whatever is thrown, an Error too, reaches {@code onFailure}, which must end the turn. */
   @SuppressWarnings("FutureReturnValueIgnored")
   private void endTurnAfter(Supplier<CompletableFuture<Void>> work, Consumer<Throwable> onFailure) {
     completedFuture(work)

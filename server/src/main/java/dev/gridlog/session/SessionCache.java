@@ -78,10 +78,7 @@ public final class SessionCache {
     }
   }
 
-  /**
-   * Mail from outside any connection. It looks at the state, and returns what to do once that is
-   * durable.
-   */
+  /** Mail from no connection. It looks at the state, and says what to do once that is durable. */
   private record Task(
       Lease lease,
       boolean needsLatest,

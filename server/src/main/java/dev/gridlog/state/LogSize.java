@@ -38,10 +38,7 @@ public record LogSize(long events, long logBytes, long heapBytes) {
         heapBytes + kept + (stored.secrets() == null ? 0 : PER_RECEIPT));
   }
 
-  /**
-   * Refuses to let a full log grow. What ends a round may use most of the spare room, and the
-   * server's own events the rest.
-   */
+  /** What ends a round may use most of a full log's spare room, and the server the rest. */
   public void requireRoomFor(int more, boolean toEndARound) {
     boolean isFull =
         toEndARound

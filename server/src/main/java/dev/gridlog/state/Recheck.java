@@ -17,17 +17,11 @@ import dev.gridlog.state.seats.SeatEvent;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Holds an event from a save, or from a log under audit, to the rules of play: they decide its
- * command again.
- */
+/** Holds a saved or stored event to the rules of play, which decide its command again. */
 public final class Recheck {
   private Recheck() {}
 
-  /**
-   * Like {@link SessionState#fold}, but throws a {@link Refusal} for an event that could not have
-   * come next.
-   */
+  /** Like {@link SessionState#fold}, but refuses an event that could not have come next. */
   public static SessionState fold(GameType type, @Nullable SessionState state, LogEntry entry) {
     require(
         (state == null) == entry.stored().type().equals(GameType.CREATED),

@@ -17,10 +17,7 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.state.seats.SeatEvent;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A game's state with its rules and its undo. Commands and events come here untyped, and leave
- * typed.
- */
+/** A game's state with its rules and its undo. Commands and events get their types here. */
 record RunningGame<S extends GameState<S>, C, E>(
     Game<S, C, E> rules, S state, @Nullable UndoState<S, E, ?> undo) {
   static <S extends GameState<S>, C, E> RunningGame<S, C, E> start(

@@ -46,9 +46,7 @@ public interface EventStore {
     }
   }
 
-  /**
-   * Some of a log's events, with its notes and its newest seq, which is 0 if it has been deleted.
-   */
+  /** Some events, with their log's notes and newest seq, which is 0 if it has been deleted. */
   record Page(long head, String notes, List<StoredEvent> events) {}
 
   CompletableFuture<Log> create(NewLog log);

@@ -7,9 +7,7 @@ import java.util.function.Consumer;
 
 /** Copies logs between stores, with their ids and secrets, so that links and seats still work. */
 public record StoreCopy(Store from, Store to) {
-  /**
-   * Blocks. A copy that was cut short goes on from where it was. Throws a {@link StoreException}.
-   */
+  /** Blocks. A copy that was cut short goes on from where it was. */
   public void run(Consumer<Catalog.Entry> onCopied) {
     from.catalog()
         .forEach(

@@ -16,10 +16,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.TreePMap;
 
-/**
- * Everyone hunts for words on one board, and sees the others' only when the round ends. {@link
- * BoggleRules} decides.
- */
+/** Everyone hunts for words on one board, in secret. {@link BoggleRules} decides. */
 public final class BoggleGame
     implements UndoableGame<BoggleState, BoggleCommand, BoggleEvent, FoundWord> {
   private final BoggleRules rules;

@@ -14,15 +14,9 @@ import org.jspecify.annotations.Nullable;
 import org.pcollections.OrderedPMap;
 import org.pcollections.PMap;
 
-/**
- * Everyone's words and scores. A round's {@code results} are fixed when it ends, and when a word is
- * accepted.
- */
+/** Everyone's words and scores. Results are fixed when a round ends or a word is accepted. */
 record Scores(PMap<PlayerId, Player> players, Map<PlayerId, Result> results) {
-  /**
-   * This round's words with their points, before any are cancelled, and the score from earlier
-   * rounds.
-   */
+  /** This round's words, with their points before any are cancelled, and the earlier score. */
   record Player(PMap<String, Integer> words, int banked, boolean left) {}
 
   record Result(int score, Map<String, Scored> words) {}
@@ -101,10 +95,7 @@ record Scores(PMap<PlayerId, Player> players, Map<PlayerId, Result> results) {
     players.forEach((id, player) -> show(id, player.words().keySet(), view));
   }
 
-  /**
-   * Shows a player's counts to all, and whether some words are on their list to them and to a
-   * replay.
-   */
+  /** Shows a player's counts to all, and some of their words to them and to a replay. */
   void show(PlayerId id, Collection<String> words, View view) {
     Map<String, Integer> list = of(id).words();
     Consumer<View> found =

@@ -5,10 +5,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/**
- * Marks a record as a request. Its components are the fields, and those that are {@code @Nullable}
- * are optional.
- */
+/** Marks a record as a request. Its components are the fields; nullable ones are optional. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface CommandType {
@@ -23,9 +20,7 @@ public @interface CommandType {
   /** Whether anyone but the host is refused, before the rules are asked. */
   boolean hostOnly() default false;
 
-  /**
-   * Whether its work can run {@code slowly}. The sender's later requests then wait for its reply.
-   */
+  /** Whether its work can run {@code slowly}. The sender's later requests then wait for it. */
   boolean slow() default false;
 
   /** Whether it is needed to end a round, and so may use the room that a full log keeps spare. */

@@ -62,9 +62,7 @@ public record Form<T>(String name, Class<T> type, List<Field> fields, Constructo
         type.getAnnotation(CommandType.class), () -> type + " has no @CommandType");
   }
 
-  /**
-   * Throws a {@link Refusal} for a field that is unknown, missing, or of the wrong type or range.
-   */
+  /** Refuses a field that is unknown, missing, or of the wrong type or range. */
   public T read(ObjectNode json) {
     List<String> names = fields.stream().map(Field::name).toList();
     for (Map.Entry<String, JsonNode> given : json.properties()) {

@@ -26,9 +26,7 @@ public final class View {
     this.owners = owners;
   }
 
-  /**
-   * Adds a field, unless the value is null. A value is immutable, and is sent as Jackson writes it.
-   */
+  /** Adds a field, unless its value is null. A value is immutable, and Jackson writes it. */
   public View put(Object name, @Nullable Object value) {
     if (value != null) {
       fields.put(name.toString(), value);

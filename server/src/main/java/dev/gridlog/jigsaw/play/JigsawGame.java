@@ -22,10 +22,7 @@ import dev.gridlog.protocol.Refusal;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/**
- * A jigsaw whose edges are numbers, put together by everyone at once. A piece can only be put where
- * it fits.
- */
+/** A jigsaw that everyone works on at once. A piece can only be put where it fits. */
 final class JigsawGame implements UndoableGame<Board, JigsawCommand, JigsawEvent, Placement> {
   @Override
   public String name() {

@@ -60,10 +60,7 @@ record Coop(
     return new Coop(setup, sheet, allCandidates, check, lesson, changes);
   }
 
-  /**
-   * A change of digits ends the check. A hint outlasts digits elsewhere, so that friends' moves do
-   * not snatch it away.
-   */
+  /** A new digit ends the check. A hint outlasts digits elsewhere, so friends do not spoil it. */
   @Override
   public Coop write(List<CellWrite> writes, Stamp stamp) {
     PStack<Change> all = changes;

@@ -29,10 +29,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Every rule of Kakuro: who may do what, when, and which events come of it. A wrong digit is
- * allowed.
- */
+/** Every rule of Kakuro: who may do what, when, and which events come of it. */
 final class KakuroRules {
   private KakuroRules() {}
 

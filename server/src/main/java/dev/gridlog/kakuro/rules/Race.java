@@ -23,10 +23,7 @@ record Race(
     @Nullable Long startedAt,
     PMap<PlayerId, Racer> racers)
     implements KakuroState {
-  /**
-   * On finishing, a racer has a {@code rank} among those who did, and the {@code millis} from the
-   * start.
-   */
+  /** One who has finished has a rank, and the time from the start. */
   record Racer(Sheet sheet, @Nullable Integer rank, @Nullable Long millis, boolean left) {
     boolean hasFinished() {
       return rank != null;

@@ -121,10 +121,7 @@ final class Sheet {
     return filled == blanks && puzzle.whiteCells().stream().noneMatch(this::conflicts);
   }
 
-  /**
-   * Whether a cell's digit is repeated in one of its runs, or that run is over its sum, or full and
-   * short of it.
-   */
+  /** Whether a digit is repeated in a run, or that run is over its sum, or full and short. */
   private boolean conflicts(Cell cell) {
     for (Run run : puzzle.runsThrough(cell)) {
       int total = 0;

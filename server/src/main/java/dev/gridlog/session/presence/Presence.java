@@ -132,10 +132,7 @@ public final class Presence {
         cursor.holding().isEmpty() ? null : cursor.holding());
   }
 
-  /**
-   * Tells the other nodes any news: the spectators, then each player, such as {@code 2 p1,r2c3,
-   * p2,,k7}.
-   */
+  /** Tells other nodes the spectators, then each player, such as {@code 2 p1,r2c3, p2,,k7}. */
   public void report() {
     if (reportIsDue) {
       reportIsDue = false;

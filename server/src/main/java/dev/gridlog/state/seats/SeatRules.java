@@ -19,10 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/**
- * Who may take a seat and under which name, what a host may do, and when someone else may become
- * host.
- */
+/** Who may take a seat under which name, what a host may do, and who may become host. */
 public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
   @Override
   public Decision<SeatEvent> decide(Seats seats, SeatCommand command, Context context) {

@@ -9,10 +9,7 @@ import dev.gridlog.store.EventStore.End;
  * began later are refused too.
  */
 public record Head(End end, long waitingSince, long waitingUntil) {
-  /**
-   * Ample time to read the tail and decide again, and short enough to wait for a node that has
-   * died.
-   */
+  /** Ample to read the tail and decide again, and short enough to wait for a dead node. */
   private static final long WAIT_MILLIS = 1_000;
 
   public boolean accepts(Append append, long now) {

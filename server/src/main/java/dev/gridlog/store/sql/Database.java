@@ -26,9 +26,7 @@ public final class Database implements AutoCloseable {
   private static final int CONNECTION_PATIENCE_MILLIS = 1_000;
   private static final int CLOSE_TIMEOUT_SECONDS = 5;
 
-  /**
-   * A session has one read or write waiting at most, so this is reached only when the disk hangs.
-   */
+  /** A session has one read or write waiting at most, so only a hung disk reaches this. */
   static final int MAX_WAITING = 100_000;
 
   private final HikariDataSource pool;
@@ -55,10 +53,7 @@ public final class Database implements AutoCloseable {
     writer = new GroupCommit(jdbi, this::reconnect);
   }
 
-  /**
-   * After a failure the database may or may not have rolled back. A new connection is in a known
-   * state.
-   */
+  /** A failed connection may or may not have rolled back. A new one is in a known state. */
   private void reconnect() {
     if (pool.isRunning()) {
       pool.getHikariPoolMXBean().softEvictConnections();

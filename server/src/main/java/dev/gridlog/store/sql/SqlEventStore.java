@@ -51,10 +51,7 @@ public abstract class SqlEventStore implements EventStore {
     this.pageQuery = PAGE.formatted(notes);
   }
 
-  /**
-   * Moves the head of each log that ends as its append expects, and says which did. They are in the
-   * order of their keys.
-   */
+  /** Moves the head of each log that ends as expected, in this order, and says which did. */
   protected abstract List<Boolean> moveHeads(Handle sql, List<Append> appends);
 
   @Override

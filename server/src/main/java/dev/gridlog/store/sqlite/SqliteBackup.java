@@ -14,10 +14,7 @@ import org.jdbi.v3.core.JdbiException;
 public final class SqliteBackup {
   private SqliteBackup() {}
 
-  /**
-   * Of a SQLite store, as it is at one moment. The copy appears whole or not at all. Throws a
-   * {@link StoreException}.
-   */
+  /** Of a SQLite store, as it is at one moment. The copy appears whole or not at all. */
   public static void write(Path folder, Path copy) {
     DataSource source = SqliteFile.readOnly(DataFolder.existingDatabase(folder));
     NewFile.write(

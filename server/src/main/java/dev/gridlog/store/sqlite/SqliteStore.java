@@ -15,10 +15,7 @@ import java.util.stream.IntStream;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 
-/**
- * Logs in one SQLite file, synced to disk before any write is reported as done. It keeps no notes
- * for other nodes.
- */
+/** Logs in one SQLite file, synced before any write is reported as done. It keeps no notes. */
 public final class SqliteStore extends SqlEventStore {
   private final DataSource source;
 
