@@ -3,6 +3,11 @@ package dev.gridlog.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.archive.replay.ReplayFrames;
+import dev.gridlog.archive.save.SaveLines;
+import dev.gridlog.archive.save.SaveReader;
+import dev.gridlog.game.TextFile;
+import dev.gridlog.game.TimeLimit;
 import dev.gridlog.jigsaw.Assembly;
 import dev.gridlog.jigsaw.PieceReader;
 import dev.gridlog.kakuro.format.GridNotation;
@@ -10,10 +15,18 @@ import dev.gridlog.kakuro.format.Link;
 import dev.gridlog.kakuro.format.PuzzleReader;
 import dev.gridlog.kakuro.format.Pzprv3;
 import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.limits.Memory;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.simulation.Dialogue;
+import dev.gridlog.simulation.SingleConnection;
+import dev.gridlog.store.StoredEvent;
+import dev.gridlog.testing.TestGames;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
 /** A reader of outside input. Whatever it is given, it may throw nothing but a clear refusal. */
@@ -21,7 +34,7 @@ enum Target {
   KAKURO {
     @Override
     void read(byte[] input) {
-      Puzzle puzzle = PuzzleReader.read(SavedText.decode(input));
+      Puzzle puzzle = PuzzleReader.read(TextFile.decode(input));
       assertThat(PuzzleReader.read(String.join("\n", GridNotation.write(puzzle))).squares())
           .isEqualTo(puzzle.squares());
       Pzprv3.write(puzzle);
@@ -32,7 +45,7 @@ enum Target {
     @Override
     void read(byte[] input) {
       try {
-        Assembly.of(PieceReader.read(SavedText.decode(input)));
+        Assembly.of(PieceReader.read(TextFile.decode(input)));
       } catch (Assembly.Unsolvable verdict) {
         assertIsClear(verdict.getMessage());
       }
@@ -41,20 +54,30 @@ enum Target {
   SAVE {
     @Override
     void read(byte[] input) {
-      try {
-        SavedGame.read(SavedText.decode(input), Backstage.LIBRARY)
-            .frames()
-            .forEachRemaining(Wire::encode);
-      } catch (SavedGame.Damage damage) {
-        throw damage.refusal();
+      SaveReader reader = new SaveReader(TestGames.ALL, Long.MAX_VALUE);
+      List<StoredEvent> events = new ArrayList<>();
+      try (Memory.Share memory = new Memory(Integer.MAX_VALUE).newShare()) {
+        SaveLines lines = new SaveLines(new ByteArrayInputStream(input), memory);
+        List<String> page = lines.next(1, Integer.MAX_VALUE);
+        while (!page.isEmpty()) {
+          events.addAll(reader.read(page, TimeLimit.NONE));
+          page = lines.next(1, Integer.MAX_VALUE);
+        }
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
+      reader.end();
+      ReplayFrames frames = new ReplayFrames(reader.state().type(), heapBytes -> {});
+      frames.skip(events.get(0));
+      Wire.encode(frames.begin());
+      events.stream().skip(1).map(frames::show).forEach(Wire::encode);
     }
   },
   /** Each line is a message, typed or in JSON, from one connection to real sessions. */
   MESSAGES {
     @Override
     void read(byte[] input) {
-      for (JsonNode reply : Dialogue.repliesTo(input)) {
+      for (JsonNode reply : SingleConnection.repliesTo(input)) {
         assertThat(reply.path("code").asText())
             .as(reply::toString)
             .isNotIn("server_error", "unavailable");

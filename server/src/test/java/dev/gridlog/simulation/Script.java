@@ -2,6 +2,7 @@ package dev.gridlog.simulation;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.testing.Puzzles;
+import dev.gridlog.testing.TestGames;
 import dev.gridlog.text.TypedLine;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +50,10 @@ enum Script {
       "word MINE",
       "word emu",
       "word kue",
+      "pause",
+      "pause off",
+      "pause off",
+      "redo",
       "undo",
       "undo"),
   JIGSAW(
@@ -67,14 +72,12 @@ enum Script {
       "undo",
       "redo");
 
-  private static final TypedLine TYPED = new TypedLine(Backstage.GAMES, Table.COMMANDS);
-
   final String game;
 
   @SuppressWarnings("ImmutableEnumChecker") // Made by Map.of and List.of, as are those below.
   final Map<String, Object> options;
 
-  /** What each seat plays and no other does, so that it shows wherever it leaks. */
+  /** What each actor plays and no other does, so that it shows wherever it leaks. */
   @SuppressWarnings("ImmutableEnumChecker")
   private final List<String> secrets;
 
@@ -92,15 +95,17 @@ enum Script {
     return !secrets.isEmpty();
   }
 
-  ObjectNode anyMove(World world, int seat) {
-    return TYPED.read(
-        world.pick(lines).replace("MINE", secrets.isEmpty() ? "" : secrets.get(seat)));
+  ObjectNode anyMove(World world, int actor) {
+    String line = world.pick(lines).replace("MINE", secrets.isEmpty() ? "" : secrets.get(actor));
+    TypedLine typed = new TypedLine(line, TestGames.ALL);
+    return Actor.command(typed.type())
+        .setAll(typed.fieldsFor(TestGames.ALL.named(game).formOf(typed.type())));
   }
 
-  /** How the other seats' secrets would look in a message. */
-  List<String> secretsKeptFrom(int seat) {
+  /** How the other actors' secrets would look in a message. */
+  List<String> secretsKeptFrom(int actor) {
     return IntStream.range(0, secrets.size())
-        .filter(other -> other != seat)
+        .filter(other -> other != actor)
         .mapToObj(other -> (this == RACE ? "digit\":" : "") + secrets.get(other))
         .toList();
   }

@@ -1,6 +1,8 @@
 package dev.gridlog.simulation;
 
 import dev.gridlog.store.Log;
+import dev.gridlog.store.OtherNodes;
+import dev.gridlog.store.postgres.Head;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayDeque;
@@ -10,79 +12,90 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
-/** One node's way to a database that others use too. It loses notices, and delays the rest. */
-final class SimulatedSharedStore extends SimulatedStore implements SharedStore {
+/**
+ * One node's way to a database that others use too. The real {@link Head} says whose append is
+ * taken. It loses notices, and delays the rest.
+ */
+final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
   /** What the nodes share, beside the log. */
   static final class Database {
-    private final List<SimulatedSharedStore> clients = new ArrayList<>();
-    private String notes = "";
-    private SimulatedSharedStore lockHolder;
-  }
+    /** Drops every report of presence, and admits to no loss. */
+    boolean dropsPresence;
 
-  /** So small that tails are often cut short. */
-  private static final int EVENTS_PER_TAIL = 5;
+    private final List<SimulatedSharedStore> clients = new ArrayList<>();
+    private Head head = new Head(new End(1, ""), 0, 0);
+  }
 
   private final Database database;
   private final String name;
   private final Queue<Consumer<Listener>> notices = new ArrayDeque<>();
   private Listener listener;
 
-  SimulatedSharedStore(World world, Disk disk, Node node, Database database) {
+  SimulatedSharedStore(World world, Disk disk, SimulatedNode node, Database database) {
     super(world, disk, node);
     this.database = database;
     this.name = "node" + database.clients.size();
     database.clients.add(this);
   }
 
-  private Tail tailAfter(long seq) {
-    return new Tail(
-        disk.head(), disk.after(seq).stream().limit(EVENTS_PER_TAIL).toList(), database.notes);
-  }
-
   @Override
-  public CompletableFuture<Tail> tail(Log log, long seq) {
-    return call(() -> tailAfter(seq));
-  }
-
-  @Override
-  public CompletableFuture<Void> appendLocked(Log log, long seq, Function<Tail, Addition> author) {
-    CompletableFuture<Boolean> locked = new CompletableFuture<>();
-    lock(locked);
-    return locked
-        .thenCompose(held -> call(() -> tailAfter(seq)))
-        .thenApply(author)
-        .thenCompose(added -> call(() -> commit(log, added)))
-        .whenComplete((done, failure) -> database.lockHolder = null)
-        .thenAccept(done -> {});
-  }
-
-  private void lock(CompletableFuture<Boolean> locked) {
-    if (database.lockHolder != null && database.lockHolder.node.isAlive()) {
-      node.after(1 + world.lag(), () -> lock(locked));
-    } else {
-      database.lockHolder = this;
-      locked.complete(true);
+  boolean moveHead(Append sent) {
+    Append append =
+        world.planted == PlantedFault.RESUMES_STAY_ON_THEIR_NODE ? withoutNotes(sent) : sent;
+    Head head =
+        world.planted == PlantedFault.NO_WAITING_RULE
+            ? new Head(database.head.end(), 0, 0)
+            : database.head;
+    boolean accepted = head.accepts(append, world.now);
+    if (!accepted && head.end().equals(append.expected())) {
+      world.count("append gave way to an older one");
     }
+    database.head = head.after(append, world.now);
+    return accepted;
   }
 
-  private boolean commit(Log log, Addition added) {
-    disk.write(added.events());
-    database.notes = world.plant == World.Plant.CLAIMS_STAY_ON_THEIR_NODE ? "" : added.notes();
-    failOnceIn(20, "append happened but was reported as failed");
-    long head = disk.head();
-    tellOthers(other -> other.onHead(log.key(), head));
-    return true;
+  private static Append withoutNotes(Append it) {
+    End expected = new End(it.expected().seq(), "");
+    return new Append(it.log(), expected, it.events(), "", it.summary(), it.firstTriedAt());
+  }
+
+  @Override
+  String notes() {
+    return database.head.end().notes();
+  }
+
+  @Override
+  void afterAppending(Append append) {
+    if (!append.events().isEmpty()) {
+      tellOthers(other -> other.onHead(append.log().key(), append.head()));
+    }
   }
 
   private void tellOthers(Consumer<Listener> notice) {
     for (SimulatedSharedStore other : database.clients) {
-      if (!other.equals(this) && other.node.isAlive() && !world.strikes("notice was lost", 4)) {
+      if (other.equals(this) || !other.node.isAlive()) {
+        continue;
+      }
+      if (world.injects("notice was lost", 4)) {
+        disk.online.noticeWasLost();
+      } else {
         other.notices.add(notice);
         other.node.after(world.lag(), () -> other.notices.remove().accept(other.listener));
       }
     }
+  }
+
+  @Override
+  public boolean mayExist() {
+    return true;
+  }
+
+  @Override
+  public CompletableFuture<Page> addedAfter(Log log, long seq) {
+    return world.planted == PlantedFault.READS_SKIP_THE_TAIL
+        ? OtherNodes.NONE.addedAfter(log, seq)
+        : call(() -> page(seq + 1, Long.MAX_VALUE, SHORT_PAGE_EVENTS));
   }
 
   @Override
@@ -91,8 +104,10 @@ final class SimulatedSharedStore extends SimulatedStore implements SharedStore {
   }
 
   @Override
-  public void gossip(long key, String text) {
-    tellOthers(other -> other.onGossip(key, name, text));
+  public void tellPresence(long key, String report) {
+    if (!database.dropsPresence) {
+      tellOthers(other -> other.onPresence(key, name, report));
+    }
   }
 
   @Override
@@ -101,7 +116,7 @@ final class SimulatedSharedStore extends SimulatedStore implements SharedStore {
   }
 
   @Override
-  public InstantSource clock() {
+  public InstantSource clock(InstantSource own) {
     return () -> Instant.ofEpochMilli(world.now);
   }
 }

@@ -21,16 +21,16 @@ class SimulationTest {
   private static final long FIRST = Long.getLong("seed", 0);
   private static final int SEEDS = Integer.getInteger("seeds", 400);
 
-  private static Simulation run(long seed, World.Plant plant) {
+  private static Simulation run(long seed, PlantedFault planted) {
     try {
-      return new Simulation(seed, seed % 2 == 0 ? 1 : 3, plant).run();
+      return new Simulation(seed, seed % 2 == 0 ? 1 : 3, planted).run();
     } catch (AssertionError | RuntimeException e) {
       throw new AssertionError("-Dseed=" + seed + " -Dseeds=1: " + e.getMessage(), e);
     }
   }
 
   @Test
-  void everyPromiseHoldsThroughEveryStorm() {
+  void everyPromiseHoldsDespiteTheFaults() {
     Map<String, Integer> tally = new ConcurrentHashMap<>();
     Queue<AssertionError> failures = new ConcurrentLinkedQueue<>();
     LongStream.range(FIRST, FIRST + SEEDS)
@@ -38,7 +38,7 @@ class SimulationTest {
         .forEach(
             seed -> {
               try {
-                Simulation done = run(seed, World.Plant.NONE);
+                Simulation done = run(seed, PlantedFault.NONE);
                 done.world.tally.forEach((what, times) -> tally.merge(what, times, Integer::sum));
                 tally.merge("event was stored", done.disk.events.size(), Integer::sum);
               } catch (AssertionError failure) {
@@ -51,7 +51,7 @@ class SimulationTest {
     System.out.println(SEEDS + " seeds: " + new TreeMap<>(tally));
     assertThat(failures).isEmpty();
     if (SEEDS >= 100) {
-      assertThat(tally.get("round ended")).isGreaterThan(SEEDS / 10);
+      assertThat(tally.get("stored round_ended")).isGreaterThan(SEEDS / 10);
       assertThat(tally)
           .containsKeys(
               "connection was cut",
@@ -60,15 +60,32 @@ class SimulationTest {
               "append happened but was reported as failed",
               "process crashed",
               "notice was lost",
-              "session was evicted");
+              "session was evicted",
+              "append met a conflict",
+              "append gave way to an older one",
+              "command was decided again and stored",
+              "tail was cut short",
+              "move was read on another node",
+              "move was made beside a busy node",
+              "guest became host",
+              "stored host_changed",
+              "stored player_kicked",
+              "stored seat_released",
+              "stored seat_taken",
+              "stored player_left",
+              "stored round_paused",
+              "stored round_resumed",
+              "stored undone",
+              "stored redone",
+              "stored rewound");
     }
   }
 
   @Test
   void aSeedRunsTheSameWayTwice() {
     for (long seed = 0; seed < 10; seed++) {
-      assertThat(run(seed, World.Plant.NONE).disk.events)
-          .isEqualTo(run(seed, World.Plant.NONE).disk.events);
+      assertThat(run(seed, PlantedFault.NONE).disk.events)
+          .isEqualTo(run(seed, PlantedFault.NONE).disk.events);
     }
   }
 
@@ -78,10 +95,16 @@ class SimulationTest {
     "NO_DEDUPLICATION, is in the log twice",
     "SKIPPED_DIFF, a diff was skipped",
     "LEAKED_SECRET, a secret is in",
-    "CLAIMS_STAY_ON_THEIR_NODE, '(out of order|refused, yet is in the log)'"
+    "RESUMES_STAY_ON_THEIR_NODE, '(out of order|refused, yet is in the log)'",
+    "WRONG_PATCH_VALUE, the model has",
+    "KICK_BY_A_GUEST, only the host",
+    "PRESENCE_STAYS_ON_ITS_NODE, a guest claims only from a host who is away",
+    "READS_SKIP_THE_TAIL, a read ended at",
+    "NO_WAITING_RULE, a node starved",
+    "SUMMARY_NOT_UPDATED, the stored Summary"
   })
-  void aPlantedFaultIsCaught(World.Plant plant, String complaint) {
-    assertThatThrownBy(() -> LongStream.range(0, 200).forEach(seed -> run(seed, plant)))
+  void aPlantedFaultIsCaught(PlantedFault planted, String complaint) {
+    assertThatThrownBy(() -> LongStream.range(0, 200).forEach(seed -> run(seed, planted)))
         .hasMessageMatching("-Dseed=\\d+ .*" + complaint + ".*");
   }
 }

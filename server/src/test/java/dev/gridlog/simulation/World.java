@@ -14,36 +14,26 @@ import java.util.function.Supplier;
 final class World {
   static final long START = 1_800_000_000_000L;
 
-  /** A fault that is put in on purpose, to show that the checks can fail. */
-  enum Plant {
-    NONE,
-    ACK_BEFORE_COMMIT,
-    NO_DEDUPLICATION,
-    SKIPPED_DIFF,
-    LEAKED_SECRET,
-    CLAIMS_STAY_ON_THEIR_NODE
-  }
-
   private record Task(long at, long order, Runnable action) {}
 
   final Random random;
-  final Plant plant;
+  final PlantedFault planted;
 
-  /** How often each kind of trouble has struck. */
+  /** How often each thing of note has happened. */
   final Map<String, Integer> tally = new TreeMap<>();
 
   long now = START;
-  boolean stormy;
+  boolean faultsAreOn;
 
   private final Queue<Task> tasks =
       new PriorityQueue<>(Comparator.comparingLong(Task::at).thenComparingLong(Task::order));
   private long scheduled;
   private String violation;
 
-  World(long seed, Plant plant) {
+  World(long seed, PlantedFault planted) {
     // Neighbouring seeds would begin alike.
     this.random = new Random(new SplittableRandom(seed).nextLong());
-    this.plant = plant;
+    this.planted = planted;
   }
 
   void after(long millis, Runnable action) {
@@ -61,16 +51,16 @@ final class World {
 
   /** Mostly quick, and now and then very slow. */
   long lag() {
-    return random.nextInt(stormy && random.nextInt(25) == 0 ? 400 : 6);
+    return random.nextInt(faultsAreOn && random.nextInt(25) == 0 ? 400 : 6);
   }
 
-  /** True once in so many times, during the storm. */
-  boolean strikes(String trouble, int oneIn) {
-    boolean struck = stormy && random.nextInt(oneIn) == 0;
-    if (struck) {
-      count(trouble);
+  /** True once in so many times, while faults are on. */
+  boolean injects(String fault, int oneIn) {
+    boolean happens = faultsAreOn && random.nextInt(oneIn) == 0;
+    if (happens) {
+      count(fault);
     }
-    return struck;
+    return happens;
   }
 
   void count(String what) {
@@ -86,6 +76,10 @@ final class World {
     if (!holds && violation == null) {
       violation = otherwise.get();
     }
+  }
+
+  boolean hasFailed() {
+    return violation != null;
   }
 
   void runFor(long millis) {
