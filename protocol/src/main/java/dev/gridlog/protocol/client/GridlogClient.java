@@ -1,5 +1,6 @@
 package dev.gridlog.protocol.client;
 
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -13,12 +14,14 @@ import dev.gridlog.protocol.ServerMessage.Diff;
 import dev.gridlog.protocol.ServerMessage.Refused;
 import dev.gridlog.protocol.ServerMessage.Reply;
 import dev.gridlog.protocol.ServerMessage.Welcome;
+import dev.gridlog.protocol.Wire;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -35,7 +38,25 @@ import org.jspecify.annotations.Nullable;
 public final class GridlogClient implements AutoCloseable {
   private static final long RETRY_MILLIS = 200;
 
-  private record Pending(Request request, CompletableFuture<Ack> answer) {}
+  /** These are answered with a welcome. */
+  private static final Set<String> ENTRANCES = Set.of("create", "join", "watch");
+
+  /** These append nothing, so the log has no receipt for them, and asking twice does no harm. */
+  private static final Set<String> QUESTIONS = Set.of("sync", "ping", "help", "stop", "receipt");
+
+  /** Far more than a cell and a piece take, and far less than the server reads. */
+  private static final int LONGEST_CURSOR = 1_000;
+
+  /** A request that awaits its one reply. Replies come in the order of the requests. */
+  private record Pending(Request request, CompletableFuture<Ack> answer) {
+    boolean isCommand() {
+      return !QUESTIONS.contains(request.type());
+    }
+
+    RequestId id() {
+      return Objects.requireNonNull(request.id());
+    }
+  }
 
   private final URI address;
   private final Request firstRequest;
@@ -66,6 +87,9 @@ public final class GridlogClient implements AutoCloseable {
    */
   public static CompletableFuture<GridlogClient> enter(
       URI address, Request request, Consumer<ServerMessage> listener) {
+    if (!ENTRANCES.contains(request.type())) {
+      return refused("a client enters with create, join or watch, not " + request.type());
+    }
     GridlogClient client = new GridlogClient(address, request, listener);
     client.connect();
     return client.entered;
@@ -74,10 +98,23 @@ public final class GridlogClient implements AutoCloseable {
   /**
    * Sends a command, now or as soon as the connection is back. The future completes once the
    * command is on disk and its diff is in {@link #state}, or fails with a {@link Refusal}.
+   *
+   * <p>A {@code cursor} gets no reply, so its future is complete at once, with the current {@link
+   * #seq}; while the connection is down, it is dropped. A {@code create}, {@code join}, {@code
+   * watch} or {@code replay} would take the client out of its session, and is refused.
    */
   public synchronized CompletableFuture<Ack> send(Request command) {
     if (endedBy != null) {
       return CompletableFuture.failedFuture(endedBy);
+    }
+    if (ENTRANCES.contains(command.type()) || command.type().equals("replay")) {
+      return refused(command.type() + " would take this client out of its session");
+    }
+    if (command.type().equals("cursor")) {
+      if (welcomed && isReadable(command)) {
+        transmit(command);
+      }
+      return CompletableFuture.completedFuture(new Ack(command.id(), seq, null));
     }
     Request named = command.id() != null ? command : command.withId(nextId());
     Pending entry = new Pending(named, new CompletableFuture<>());
@@ -108,6 +145,19 @@ public final class GridlogClient implements AutoCloseable {
     end(new IOException("the client was closed"));
   }
 
+  private static <T> CompletableFuture<T> refused(String why) {
+    return CompletableFuture.failedFuture(new Refusal(BAD_REQUEST, why));
+  }
+
+  /**
+   * The server drops a bad cursor in silence, unless it is too long or too deep to be read as one.
+   * That gets an error, which would be taken for the next request's.
+   */
+  private static boolean isReadable(Request cursor) {
+    return cursor.fields().valueStream().noneMatch(JsonNode::isContainerNode)
+        && Wire.encode(cursor).length() <= LONGEST_CURSOR;
+  }
+
   private RequestId nextId() {
     return RequestId.of(idPrefix + ++idCount);
   }
@@ -127,7 +177,7 @@ public final class GridlogClient implements AutoCloseable {
         .with("session", last.session())
         .with("token", last.token())
         .with("since", seq)
-        .with("pending", pending.stream().map(entry -> entry.request().id()).toList());
+        .with("pending", pending.stream().filter(Pending::isCommand).map(Pending::id).toList());
   }
 
   private void transmit(Request request) {
@@ -166,14 +216,18 @@ public final class GridlogClient implements AutoCloseable {
 
   /**
    * Commands before {@code applied} were answered on the broken connection, perhaps with a refusal,
-   * and must not run again. A {@code receipt} asks the log what became of each.
+   * and must not run again. A {@code receipt} asks the log what became of each. A question is
+   * simply asked again.
    */
   private void resend(@Nullable RequestId applied) {
     boolean answeredBefore = applied != null;
     for (Pending entry : pending) {
-      RequestId id = Objects.requireNonNull(entry.request().id());
-      transmit(answeredBefore ? Request.of("receipt").withId(id) : entry.request());
-      answeredBefore &= !id.equals(applied);
+      if (answeredBefore && entry.isCommand()) {
+        transmit(Request.of("receipt").withId(entry.id()));
+        answeredBefore = !entry.id().equals(applied);
+      } else {
+        transmit(entry.request());
+      }
     }
   }
 
