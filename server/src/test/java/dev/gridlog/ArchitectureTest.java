@@ -33,7 +33,7 @@ class ArchitectureTest {
       codec game store
       state codec game limits store
       text state game
-      projection state limits store
+      projection state codec game limits store
       session projection state codec game limits store
       cluster session state limits store
       archive session projection text state codec game limits store

@@ -3,9 +3,9 @@ package dev.gridlog.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.archive.replay.ReplayFrames;
-import dev.gridlog.archive.save.SaveLines;
-import dev.gridlog.archive.save.SaveReader;
+import dev.gridlog.archive.ReplayFrames;
+import dev.gridlog.archive.SaveLines;
+import dev.gridlog.archive.SaveReader;
 import dev.gridlog.game.TextFile;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.jigsaw.Assembly;

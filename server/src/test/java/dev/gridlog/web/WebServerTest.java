@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.TextFile;
 import dev.gridlog.kakuro.KakuroPlugin;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
@@ -85,17 +86,26 @@ class WebServerTest {
 
   @Test
   void thePageIsToldTheGamesAndAFilesText() throws Exception {
-    HttpRequest.Builder text = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + "/api/text"));
+    HttpRequest.Builder text =
+        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + "/api/text"));
     byte[] file = "Rätsel – 1".getBytes(TextFile.WINDOWS_1252);
 
     assertThat(body(http("/api/games", null), 200)).isEqualTo(json("{'games':['kakuro']}"));
-    assertThat(body(HTTP.send(text.POST(HttpRequest.BodyPublishers.ofByteArray(file)).build(), HttpResponse.BodyHandlers.ofString()), 200))
+    assertThat(
+            body(
+                HTTP.send(
+                    text.POST(HttpRequest.BodyPublishers.ofByteArray(file)).build(),
+                    HttpResponse.BodyHandlers.ofString()),
+                200))
         .isEqualTo(json("{'text':'Rätsel – 1'}"));
-    assertThat(body(http("/api/text", "PNG\0\0\0\0"), 400).get("message").asText()).isEqualTo("this is not a text file");
-    assertThat(code(http("/api/text", "x".repeat(Limits.MESSAGE_BYTES + 1)), 413)).isEqualTo("too_large");
+    assertThat(body(http("/api/text", "PNG\0\0\0\0"), 400).get("message").asText())
+        .isEqualTo("this is not a text file");
+    assertThat(code(http("/api/text", "x".repeat(Limits.MESSAGE_BYTES + 1)), 413))
+        .isEqualTo("too_large");
   }
 
-  @Test void aSessionIsCreatedWhateverTheContentTypeAndReadByEitherId() throws Exception {
+  @Test
+  void aSessionIsCreatedWhateverTheContentTypeAndReadByEitherId() throws Exception {
     JsonNode ids =
         body(
             http(
