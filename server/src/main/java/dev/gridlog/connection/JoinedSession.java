@@ -3,11 +3,11 @@ package dev.gridlog.connection;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.codec.RequestMark;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
-import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.command.Form;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
@@ -22,6 +22,7 @@ import dev.gridlog.session.presence.Presence;
 import dev.gridlog.state.SessionState;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 
 /** The session that a connection is in. Each request is read into its record and posted. */
 record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
@@ -37,35 +38,47 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
       lease.post(RequestMail.asking(subscription, request.id(), batch -> answer(request, batch)));
     } else {
       try {
-        RequestMark mark = request.json() == null ? null : RequestMark.of(request.json());
-        new CommandHandler(subscription, request.read(formOf(request)), mark, lease::post).post();
+        postCommand(request);
       } catch (Refusal refusal) {
-        // It goes through the session to keep its place.
-        lease.post(
-            new RequestMail(
-                subscription,
-                request.id(),
-                false,
-                batch -> refuse(request, refusal, batch.state())));
+        refuse(request, state -> refusal);
       }
     }
   }
 
-  private Form<?> formOf(Incoming request) {
+  private void postCommand(Incoming request) {
     if (request.refusal() != null) {
       throw request.refusal();
     }
-    return subscription.type.formOf(request.type());
+    Form<?> form = subscription.type.formOf(request.type());
+    ObjectNode fields = request.fields().apply(form);
+    try {
+      RequestMark mark = request.json() == null ? null : RequestMark.of(request.json());
+      new CommandHandler(subscription, form.read(fields), mark, lease::post).post();
+    } catch (Refusal inAField) {
+      // Having no right to give a command is the better reason to give.
+      refuse(
+          request,
+          state -> {
+            Context sender = state.contextFor(subscription.requireSeat(state), 0, 0, false);
+            form.requireKnown(fields);
+            if (form.about().hostOnly()) {
+              sender.requireHost(form.name());
+            }
+            return inAField;
+          });
+    }
   }
 
-  /** Having no right to give a command is a better reason than a fault in its fields. */
-  private Runnable refuse(Incoming request, Refusal fault, SessionState state) {
-    CommandType about = formOf(request).about();
-    Context sender = state.contextFor(subscription.requireSeat(state), 0, 0, false);
-    if (about.hostOnly()) {
-      sender.requireHost(about.name());
-    }
-    throw fault;
+  /** It goes through the session to keep its place. */
+  private void refuse(Incoming request, Function<SessionState, Refusal> why) {
+    lease.post(
+        new RequestMail(
+            subscription,
+            request.id(),
+            false,
+            batch -> {
+              throw why.apply(batch.state());
+            }));
   }
 
   private ServerMessage.Reply answer(Incoming question, Batch batch) {

@@ -13,6 +13,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.Statement;
 import java.util.Map;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -68,19 +69,24 @@ class StoreCommandsIT {
 
   @Test
   void aSummaryThatDiffersFromItsLogIsFoundAndRebuilt() throws IOException {
-    try (Program server = gridlog("serve", "--port", "0"); RawSocket socket = new RawSocket(server.port())) {
+    try (Program server = gridlog("serve", "--port", "0");
+        RawSocket socket = new RawSocket(server.port())) {
       socket.say("create jigsaw 2x2 public=on name=Ann").reply();
-      assertThat(Program.finished(folder, 2, "rebuild")).contains("another Gridlog server is using");
+      assertThat(Program.finished(folder, 2, "rebuild"))
+          .contains("another Gridlog server is using");
     }
-    Jdbi.create("jdbc:sqlite:" + folder.resolve("data/gridlog.db")).useHandle(sql -> sql.execute("UPDATE summaries SET locked = TRUE"));
+    Jdbi.create("jdbc:sqlite:" + folder.resolve("data/gridlog.db"))
+        .useHandle(sql -> sql.execute("UPDATE summaries SET locked = TRUE"));
 
     assertThat(Program.finished(folder, 1, "verify")).contains("run gridlog rebuild");
     assertThat(Program.finished(folder, 0, "rebuild")).contains("1 session with 2 events");
     assertThat(Program.finished(folder, 0, "verify")).contains("all sound");
   }
 
-  @Test void aMistypedFolderIsNoEmptyStore() throws IOException {
-    assertThat(Program.finished(folder, 2, "rebuild", "--data", "nowhere")).contains("there is no database");
+  @Test
+  void aMistypedFolderIsNoEmptyStore() throws IOException {
+    assertThat(Program.finished(folder, 2, "rebuild", "--data", "nowhere"))
+        .contains("there is no database");
     assertThat(Program.finished(folder, 2, "verify", "--data", "nowhere"))
         .hasLineCount(1)
         .contains("there is no database");

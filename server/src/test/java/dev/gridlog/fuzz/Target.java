@@ -58,10 +58,8 @@ enum Target {
       List<StoredEvent> events = new ArrayList<>();
       try (Memory.Share memory = new Memory(Integer.MAX_VALUE).newShare()) {
         SaveLines lines = new SaveLines(new ByteArrayInputStream(input), memory);
-        List<String> page = lines.next(1, Integer.MAX_VALUE);
-        while (!page.isEmpty()) {
-          events.addAll(reader.read(page, TimeLimit.NONE));
-          page = lines.next(1, Integer.MAX_VALUE);
+        while (lines.hasMore()) {
+          events.addAll(reader.read(lines.nextPage(), TimeLimit.NONE));
         }
       } catch (IOException e) {
         throw new UncheckedIOException(e);

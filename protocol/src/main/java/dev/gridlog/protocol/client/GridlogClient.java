@@ -4,6 +4,7 @@ import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.protocol.ErrorCode;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Request;
@@ -43,6 +44,9 @@ public final class GridlogClient implements AutoCloseable {
 
   /** These append nothing, so the log has no receipt for them, and asking twice does no harm. */
   private static final Set<String> QUESTIONS = Set.of("sync", "ping", "help", "stop", "receipt");
+
+  private static final Set<ErrorCode> TEMPORARY =
+      Set.of(ErrorCode.BUSY, ErrorCode.RATE_LIMITED, ErrorCode.SERVER_ERROR);
 
   /** Far more than a cell and a piece take, and far less than the server reads. */
   private static final int LONGEST_CURSOR = 1_000;
@@ -239,6 +243,9 @@ public final class GridlogClient implements AutoCloseable {
       Refusal refusal = new Refusal(refused.code(), refused.message());
       if (welcomed) {
         pending.remove().answer().completeExceptionally(refusal);
+      } else if (welcome != null && TEMPORARY.contains(refused.code())) {
+        // It says nothing about the seat, so resuming is tried again.
+        Objects.requireNonNull(socket).close();
       } else {
         end(refusal);
       }

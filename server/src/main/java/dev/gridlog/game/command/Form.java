@@ -19,7 +19,12 @@ import java.util.stream.Stream;
  *
  * @param name what the fields belong to, for messages
  */
-public record Form<T>(String name, Class<T> type, List<Field> fields, Constructor<T> constructor) {
+public record Form<T>(
+    String name,
+    Class<T> type,
+    List<Field> fields,
+    List<String> names,
+    Constructor<T> constructor) {
   public static <T> Form<T> of(String name, Class<T> type) {
     RecordComponent[] components = type.getRecordComponents();
     try {
@@ -27,7 +32,8 @@ public record Form<T>(String name, Class<T> type, List<Field> fields, Constructo
           type.getDeclaredConstructor(
               Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
       constructor.setAccessible(true);
-      return new Form<>(name, type, Stream.of(components).map(Field::of).toList(), constructor);
+      List<Field> fields = Stream.of(components).map(Field::of).toList();
+      return new Form<>(name, type, fields, fields.stream().map(Field::name).toList(), constructor);
     } catch (NoSuchMethodException e) {
       throw new LinkageError("a record has a constructor for its components", e);
     }
@@ -64,7 +70,11 @@ public record Form<T>(String name, Class<T> type, List<Field> fields, Constructo
 
   /** Refuses a field that is unknown, missing, or of the wrong type or range. */
   public T read(ObjectNode json) {
-    List<String> names = fields.stream().map(Field::name).toList();
+    requireKnown(json);
+    return readKnown(json);
+  }
+
+  public void requireKnown(ObjectNode json) {
     for (Map.Entry<String, JsonNode> given : json.properties()) {
       if (!names.contains(given.getKey())) {
         String allowed = names.isEmpty() ? "it has none" : "allowed: " + String.join(", ", names);
@@ -72,7 +82,6 @@ public record Form<T>(String name, Class<T> type, List<Field> fields, Constructo
             BAD_REQUEST, Quote.of(given.getKey()) + " is not a field of " + name + "; " + allowed);
       }
     }
-    return readKnown(json);
   }
 
   /** Like {@link #read}, and passes over unknown fields. */
