@@ -110,6 +110,18 @@ class ConnectionTest extends WithTestNode {
     assertThat(replies).map(reply -> Integer.valueOf(reply.replaceAll(":.*", ""))).isSorted();
   }
 
+  @Test
+  void aSizeThatAGivenPuzzleOverridesIsNotRead() {
+    server
+        .connect()
+        .enter("{'type':'create','game':'kakuro','options':{'size':9,'puzzle':%s}}", TINY);
+    server
+        .connect()
+        .enter(
+            "{'type':'create','game':'jigsaw','options':{'size':9,'pieces':%s}}",
+            Wire.tree("0 1 0 0\n0 0 0 1"));
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -28,6 +28,7 @@ public record Field(
     Class<?> type,
     boolean optional,
     @Nullable Typed typed,
+    @Nullable OverriddenBy overriddenBy,
     String expected,
     Function<JsonNode, @Nullable Object> reader) {
   public static final String PLAYER = "p[1-9]\\d{0,8}";
@@ -43,6 +44,7 @@ public record Field(
         type,
         component.getAnnotatedType().isAnnotationPresent(Nullable.class),
         component.getAnnotation(Typed.class),
+        component.getAnnotation(OverriddenBy.class),
         kind.expected(),
         json -> kind.fits().test(json) ? kind.value().apply(json) : null);
   }
@@ -113,7 +115,9 @@ public record Field(
 
   /** JSON null counts as absent. A {@link Refusal} names the field and what it may hold. */
   @Nullable Object read(ObjectNode fields) {
-    boolean isGiven = fields.hasNonNull(name);
+    boolean isGiven =
+        fields.hasNonNull(name)
+            && (overriddenBy == null || !fields.hasNonNull(overriddenBy.value()));
     Object value = isGiven ? reader.apply(fields.get(name)) : null;
     if (value == null && (isGiven || !optional)) {
       throw new Refusal(

@@ -2,7 +2,6 @@ package dev.gridlog.jigsaw.play;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.gridlog.game.Cell;
-import dev.gridlog.jigsaw.PuzzlePiece;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,12 +9,7 @@ import org.jspecify.annotations.Nullable;
 sealed interface JigsawEvent {
   /** The edges of the pieces k1, k2 and so on. The first is the top left corner. */
   @JsonTypeName("created")
-  record Created(List<List<Integer>> pieces) implements JigsawEvent {
-    public Created {
-      // Refuses what is no piece.
-      pieces.forEach(PuzzlePiece::new);
-    }
-  }
+  record Created(List<List<Integer>> pieces) implements JigsawEvent {}
 
   @JsonTypeName("piece_placed")
   record PiecePlaced(String piece, Cell cell, int turn) implements JigsawEvent {}

@@ -21,6 +21,7 @@ import dev.gridlog.jigsaw.play.JigsawEvent.*;
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A jigsaw that everyone works on at once. A piece can only be put where it fits. */
 final class JigsawGame implements UndoableGame<Board, JigsawCommand, JigsawEvent, Placement> {
@@ -137,13 +138,11 @@ final class JigsawGame implements UndoableGame<Board, JigsawCommand, JigsawEvent
 
   @Override
   public JigsawOptions optionsOf(JigsawEvent created) {
-    return new JigsawOptions(
+    // As a file, but for the reader's passing over an empty line.
+    Stream<String> lines =
         ((Created) created)
-            .pieces().stream()
-                .map(sides -> new PuzzlePiece(sides) + "\n")
-                .collect(Collectors.joining()),
-        null,
-        null);
+            .pieces().stream().map(sides -> sides.isEmpty() ? "0" : sides.toString());
+    return new JigsawOptions(lines.collect(Collectors.joining("\n")), null, null);
   }
 
   @Override

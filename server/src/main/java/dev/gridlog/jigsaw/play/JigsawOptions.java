@@ -7,6 +7,7 @@ import dev.gridlog.game.Decision;
 import dev.gridlog.game.Options;
 import dev.gridlog.game.Size;
 import dev.gridlog.game.command.CommandType;
+import dev.gridlog.game.command.OverriddenBy;
 import dev.gridlog.game.command.Typed;
 import dev.gridlog.jigsaw.Assembly;
 import dev.gridlog.jigsaw.PieceGenerator;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
     help = "start a jigsaw of so many rows by columns")
 record JigsawOptions(
     @Nullable String pieces,
-    @Typed(bareWord = "\\d+x\\d+") @Nullable String size,
+    @Typed(bareWord = "\\d+x\\d+") @OverriddenBy("pieces") @Nullable String size,
     @Nullable Long seed)
     implements Options<JigsawEvent> {
   private static final int MIN_SIDE = 2;

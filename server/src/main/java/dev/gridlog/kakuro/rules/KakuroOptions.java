@@ -6,6 +6,7 @@ import dev.gridlog.game.Decision;
 import dev.gridlog.game.Options;
 import dev.gridlog.game.Size;
 import dev.gridlog.game.command.CommandType;
+import dev.gridlog.game.command.OverriddenBy;
 import dev.gridlog.game.command.Typed;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.format.PuzzleReader;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
     help = "start a Kakuro; a puzz.link address will do for the puzzle")
 public record KakuroOptions(
     @Typed(bareWord = ".*kakuro/.*") @Nullable String puzzle,
-    @Typed(bareWord = "\\d+x\\d+") @Nullable String size,
+    @Typed(bareWord = "\\d+x\\d+") @OverriddenBy("puzzle") @Nullable String size,
     @Nullable Level level,
     @Nullable Long seed,
     @Nullable Mode mode,

@@ -149,7 +149,7 @@ public record Seats(
     chat.forEach(view.in("chat")::put);
     if (next != null) {
       View ids = view.in("next").put("watch", next.watch());
-      inUse
+      names
           .keySet()
           .forEach(player -> ids.onlyFor(player, own -> own.put("session", next.session())));
     }
