@@ -1,5 +1,6 @@
 package dev.gridlog.game.view;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.protocol.MergePatch;
@@ -63,8 +64,21 @@ public record Patches(ObjectNode shared, Map<Viewer, ObjectNode> personal) {
   }
 
   private static ObjectNode secretPatch(View before, View after, Viewer owner) {
-    ObjectNode patch =
-        publicPatch(orEmpty(before.secrets.get(owner)), orEmpty(after.secrets.get(owner)));
+    View old = orEmpty(before.secrets.get(owner));
+    View fresh = orEmpty(after.secrets.get(owner));
+    ObjectNode patch = publicPatch(old, fresh);
+    // A field that turns public, or secret, stays with its owner.
+    for (Map.Entry<String, JsonNode> change : patch.properties()) {
+      String name = change.getKey();
+      Object from = old.fields.getOrDefault(name, before.fields.get(name));
+      Object to = fresh.fields.getOrDefault(name, after.fields.get(name));
+      if (from != null
+          && to != null
+          && before.fields.containsKey(name) != after.fields.containsKey(name)
+          && old.fields.containsKey(name) != fresh.fields.containsKey(name)) {
+        change.setValue(MergePatch.between(treeOf(from), treeOf(to)));
+      }
+    }
     after.fields.forEach(
         (name, value) -> {
           if (value instanceof View inner) {
@@ -75,6 +89,10 @@ public record Patches(ObjectNode shared, Map<Viewer, ObjectNode> personal) {
           }
         });
     return patch;
+  }
+
+  private static JsonNode treeOf(Object value) {
+    return value instanceof View view ? publicPatch(EMPTY, view) : Wire.tree(value);
   }
 
   private static View orEmpty(@Nullable Object value) {
