@@ -3,7 +3,6 @@ package dev.gridlog.boggle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.words.English;
 import dev.gridlog.boggle.words.Glossary;
@@ -12,12 +11,8 @@ import dev.gridlog.boggle.words.WordList;
 import dev.gridlog.testing.Puzzles;
 import java.io.IOException;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class WordsTest {
   @Test
@@ -60,21 +55,5 @@ class WordsTest {
     assertThat(Glossary.get().define("emus").toString()).contains("flightless");
     assertThat(Glossary.get().define("or").toString()).doesNotContain("United States");
     assertThat(Glossary.get().define("zzzz")).isEmpty();
-  }
-
-  @ParameterizedTest
-  @EnumSource(Dice.class)
-  void everyBoxFillsItsSquare(Dice dice) {
-    Random random = new Random(1);
-    List<String> faces =
-        Stream.generate(() -> dice.roll(dice.usualSize(), random))
-            .limit(200)
-            .flatMap(grid -> grid.tiles().stream())
-            .toList();
-
-    assertThat(faces)
-        .allMatch(face -> face.matches("[a-z]{0,2}"))
-        .contains(dice == Dice.MIX ? "q" : "qu");
-    assertThat(faces.contains("")).isEqualTo(dice == Dice.SUPER);
   }
 }

@@ -2,17 +2,32 @@ package dev.gridlog.kakuro;
 
 import static dev.gridlog.game.Status.FINISHED;
 import static dev.gridlog.game.Status.PLAYING;
-import static dev.gridlog.kakuro.Scenario.ann;
-import static dev.gridlog.kakuro.Scenario.bob;
-import static dev.gridlog.kakuro.Scenario.givenKakuro;
+import static dev.gridlog.kakuro.Cells.cellIs;
+import static dev.gridlog.kakuro.Cells.conflictsAre;
 import static dev.gridlog.protocol.ErrorCode.BAD_CELL;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
 import static dev.gridlog.testing.Puzzles.TINY;
+import static dev.gridlog.testing.Scenario.ann;
+import static dev.gridlog.testing.Scenario.bob;
+import static dev.gridlog.testing.Scenario.given;
+import static dev.gridlog.testing.Scenario.givenKakuro;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.Cell;
+import dev.gridlog.game.Size;
+import dev.gridlog.game.TimeLimit;
+import dev.gridlog.kakuro.format.GridNotation;
+import dev.gridlog.kakuro.generator.Generator;
+import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.kakuro.teacher.Level;
+import dev.gridlog.protocol.Wire;
+import dev.gridlog.state.SessionState;
 import dev.gridlog.testing.Puzzles;
+import dev.gridlog.testing.Scenario;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class MovesTest {
@@ -24,18 +39,18 @@ class MovesTest {
 
   @Test
   void aDigitCarriesItsAuthor() {
-    givenKakuro(TINY).when(bob.sets("R2C2", 1)).thenCellIs("r2c2", "{'digit':1,'by':'p2'}");
+    givenKakuro(TINY).when(bob.sets("R2C2", 1)).then(cellIs("r2c2", "{'digit':1,'by':'p2'}"));
   }
 
   @Test
   void marksAreAscendingAndOutlastADigit() {
     givenKakuro(TINY)
         .when(ann.marks("r2c2", 3, 1, 3))
-        .thenCellIs("r2c2", "{'marks':[1,3]}")
+        .then(cellIs("r2c2", "{'marks':[1,3]}"))
         .after(ann.sets("r2c2", 1), ann.clears("r2c2"))
-        .thenCellIs("r2c2", "{'marks':[1,3]}")
+        .then(cellIs("r2c2", "{'marks':[1,3]}"))
         .when(ann.marks("r2c2"))
-        .thenCellIs("r2c2", null);
+        .then(cellIs("r2c2", null));
   }
 
   @Test
@@ -54,37 +69,37 @@ class MovesTest {
   void aRepeatedDigitFlagsOnlyItsCopies() {
     givenKakuro(WIDE)
         .after(ann.sets("r3c2", 8), ann.sets("r3c4", 8), ann.sets("r3c3", 8))
-        .thenConflictsAre("r3c2", "r3c3", "r3c4")
+        .then(conflictsAre("r3c2", "r3c3", "r3c4"))
         .after(ann.sets("r3c2", 7), ann.sets("r3c3", 9), ann.sets("r3c4", 8))
-        .thenConflictsAre()
+        .then(conflictsAre())
         .after(ann.sets("r2c2", 3), ann.clears("r3c3"), ann.clears("r3c4"), ann.sets("r2c3", 3))
-        .thenConflictsAre("r2c2", "r2c3");
+        .then(conflictsAre("r2c2", "r2c3"));
   }
 
   @Test
   void aRunOverItsSumIsFlaggedBeforeItIsFull() {
     givenKakuro(WIDE)
         .after(ann.sets("r2c2", 4), ann.sets("r2c3", 5))
-        .thenConflictsAre()
+        .then(conflictsAre())
         .when(ann.sets("r2c3", 6))
-        .thenConflictsAre("r2c2", "r2c3");
+        .then(conflictsAre("r2c2", "r2c3"));
   }
 
   @Test
   void aFullRunShortOfItsSumIsFlagged() {
     givenKakuro(WIDE)
         .after(ann.sets("r2c2", 1), ann.sets("r2c3", 2), ann.sets("r2c4", 3))
-        .thenConflictsAre("r2c2", "r2c3", "r2c4")
+        .then(conflictsAre("r2c2", "r2c3", "r2c4"))
         .when(ann.clears("r2c4"))
-        .thenConflictsAre();
+        .then(conflictsAre());
   }
 
   @Test
   void aGivenCountsInItsRunsAndCannotBeChanged() {
     givenKakuro("# 4\\ 3\\\n\\3 1 .\n\\4 . .")
         .when(ann.sets("r2c3", 1))
-        .thenConflictsAre("r2c3")
-        .thenCellIs("r2c2", null)
+        .then(conflictsAre("r2c3"))
+        .then(cellIs("r2c2", null))
         .when(ann.clears("r2c2"))
         .thenRefused(BAD_CELL, "r2c2 holds a given digit, which cannot be changed")
         .after(ann.sets("r2c3", 2), ann.sets("r3c2", 3), ann.sets("r3c3", 1))
@@ -95,7 +110,7 @@ class MovesTest {
   void aRunWithNoClueOnlyNeedsDifferentDigits() {
     givenKakuro("# # #\n\\17 . .\n\\16 . .")
         .after(ann.sets("r2c2", 9), ann.sets("r2c3", 8), ann.sets("r3c2", 9))
-        .thenConflictsAre("r2c2", "r3c2")
+        .then(conflictsAre("r2c2", "r3c2"))
         .after(ann.sets("r3c2", 7), ann.sets("r3c3", 9))
         .thenStatusIs(FINISHED);
   }
@@ -150,5 +165,25 @@ class MovesTest {
       }
       game.thenStatusIs(FINISHED);
     }
+  }
+
+  @Test
+  void aSeedGivesTheSamePuzzleOfTheSizeAndLevelAsked() {
+    Map<String, ?> options = Map.of("size", "5x6", "level", "easy", "seed", 7);
+    JsonNode board =
+        given("kakuro", options).thenBoardHas("level", "'easy'").view(null).get("board");
+    Puzzle generated = new Generator(7).next(new Size(5, 6), Level.EASY, TimeLimit.NONE).puzzle();
+
+    assertThat(board.get("grid")).isEqualTo(Wire.tree(GridNotation.write(generated)));
+  }
+
+  @Test
+  void aCursorIsOnTheGridAndHoldsNothing() {
+    SessionState state = givenKakuro(TINY).state();
+
+    assertThat(state.allowsCursor(new Cell(3, 3), null)).isTrue();
+    assertThat(state.allowsCursor(null, null)).isTrue();
+    assertThat(state.allowsCursor(new Cell(4, 3), null)).isFalse();
+    assertThat(state.allowsCursor(new Cell(3, 3), "k1")).isFalse();
   }
 }

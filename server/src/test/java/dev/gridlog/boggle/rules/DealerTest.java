@@ -1,0 +1,67 @@
+package dev.gridlog.boggle.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.boggle.words.Vocabulary;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DealerTest {
+  /** Every three letters that begin with a letter up to this one. Few are everyday words. */
+  private static Vocabulary threeLetters(char lastInitial) {
+    List<String> words = new ArrayList<>();
+    for (char first = 'a'; first <= lastInitial; first++) {
+      for (int rest = 0; rest < 26 * 26; rest++) {
+        words.add("" + first + (char) ('a' + rest / 26) + (char) ('a' + rest % 26));
+      }
+    }
+    return new Vocabulary(words);
+  }
+
+  /** The thirty boards that a seed can deal for a round. The daily puzzle depends on them. */
+  private static List<Grid> rolls(long seed, int round) {
+    Random random = new Random(seed * 1_000_003 + round);
+    return Stream.generate(() -> Dice.NEW.roll(4, random)).limit(30).toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(chars = {'c', 'z'})
+  void dealsTheFirstBoardWithTwoEverydayWordsATileOrElseTheBest(char lastInitial) {
+    Vocabulary words = threeLetters(lastInitial);
+    Dealer dealer = new Dealer(() -> words, new Random(0));
+    Comparator<Grid> byEverydayWords =
+        Comparator.comparingLong(
+            grid -> words.showable(grid, 3).stream().filter(words::isEveryday).limit(32).count());
+    for (long seed = 1; seed <= 20; seed++) {
+      BoggleEvent.Created settings =
+          new BoggleEvent.Created(4, Dice.NEW, 0, 3, 2, true, null, seed);
+
+      assertThat(dealer.deal(settings, 2).tiles())
+          .isEqualTo(Collections.max(rolls(seed, 2), byEverydayWords).toRows());
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Dice.class)
+  void everyBoxFillsItsSquare(Dice dice) {
+    Random random = new Random(1);
+    List<String> faces =
+        Stream.generate(() -> dice.roll(dice.usualSize(), random))
+            .limit(200)
+            .flatMap(grid -> grid.tiles().stream())
+            .toList();
+
+    assertThat(faces)
+        .allMatch(face -> face.matches("[a-z]{0,2}"))
+        .contains(dice == Dice.MIX ? "q" : "qu");
+    assertThat(faces.contains("")).isEqualTo(dice == Dice.SUPER);
+  }
+}
