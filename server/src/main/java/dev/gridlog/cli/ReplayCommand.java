@@ -2,9 +2,9 @@ package dev.gridlog.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gridlog.archive.replay.ReplayFrames;
-import dev.gridlog.archive.save.SaveLines;
-import dev.gridlog.archive.save.SaveReader;
+import dev.gridlog.archive.ReplayFrames;
+import dev.gridlog.archive.SaveLines;
+import dev.gridlog.archive.SaveReader;
 import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.game.cli.ExitStatus;
@@ -73,8 +73,8 @@ final class ReplayCommand implements Callable<Integer> {
           new SaveLines(
               new ByteArrayInputStream(Input.bytes(file, Limits.SAVE_FILE_BYTES)), memory);
       List<StoredEvent> events = new ArrayList<>();
-      for (List<String> line; !(line = lines.next(1, Integer.MAX_VALUE)).isEmpty(); ) {
-        events.addAll(reader.read(line, TimeLimit.NONE));
+      while (lines.hasMore()) {
+        events.addAll(reader.read(lines.nextPage(), TimeLimit.NONE));
       }
       reader.end();
       play(events, new ReplayFrames(reader.state().type(), heapBytes -> {}), new Transcript(games));
