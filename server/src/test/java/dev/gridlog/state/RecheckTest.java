@@ -255,6 +255,16 @@ class RecheckTest {
   }
 
   @Test
+  void aJigsawStepDoesNotContinueAPlayersOwnMove() {
+    given("jigsaw", Map.of("pieces", "0 1 0 0\n0 2 0 1\n0 0 0 2"))
+        .after(ann.types("place k3 r1c3 0"))
+        .whenASaveHolds(
+            "{'type':'piece_deduced','by':'p1','piece':'k3','continued':true,'text':''}")
+        .thenRefused(
+            BAD_REQUEST, "it continues a solve, but the event before it is not part of one");
+  }
+
+  @Test
   void theJigsawsSolverPlacesOnlyWhatFits() {
     String step = "{'type':'piece_deduced','by':'p1','piece':'k2','cell':'r1c2','text':''%s}";
     given("jigsaw", Map.of("pieces", "0 1 0 0\n0 0 0 1"))

@@ -75,7 +75,7 @@ public final class UndoState<S extends GameState<S>, E, W extends Write> {
         state,
         stamp,
         historyOf(state, stamp.player()).afterMove(List.of(write), continued, stamp),
-        stamp);
+        game.mayBeContinued(event) ? stamp : null);
   }
 
   public UndoState<S, E, W> after(S state, UndoEvent event, Stamp stamp) {

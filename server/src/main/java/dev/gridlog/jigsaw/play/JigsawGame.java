@@ -139,6 +139,11 @@ final class JigsawGame implements UndoableGame<Board, JigsawCommand, JigsawEvent
   }
 
   @Override
+  public boolean mayBeContinued(JigsawEvent event) {
+    return event instanceof PieceDeduced;
+  }
+
+  @Override
   public JigsawOptions optionsOf(JigsawEvent created) {
     return new JigsawOptions(
         ((Created) created)
