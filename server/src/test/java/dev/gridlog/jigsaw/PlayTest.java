@@ -16,8 +16,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.Cell;
+import dev.gridlog.game.GameState;
 import dev.gridlog.protocol.Refusal;
-import dev.gridlog.state.SessionState;
 import dev.gridlog.testing.Scenario;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -194,12 +194,12 @@ class PlayTest {
 
   @Test
   void aCursorIsOnTheBoardAndHoldsOneOfThePieces() {
-    SessionState state = givenAJigsaw().state();
+    GameState<?> state = givenAJigsaw().state().board();
 
-    assertThat(state.allowsCursor(new Cell(2, 3), null)).isTrue();
-    assertThat(state.allowsCursor(null, "k6")).isTrue();
-    assertThat(state.allowsCursor(new Cell(3, 3), "k6")).isFalse();
-    assertThat(state.allowsCursor(new Cell(2, 3), "k7")).isFalse();
+    assertThat(state.allowsCursorAt(new Cell(2, 3))).isTrue();
+    assertThat(state.allowsHolding("k6")).isTrue();
+    assertThat(state.allowsCursorAt(new Cell(3, 3))).isFalse();
+    assertThat(state.allowsHolding("k7")).isFalse();
   }
 
   @Test

@@ -16,6 +16,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.Cell;
+import dev.gridlog.game.GameState;
 import dev.gridlog.game.Size;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.kakuro.format.GridNotation;
@@ -23,7 +24,6 @@ import dev.gridlog.kakuro.generator.Generator;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.teacher.Level;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.state.SessionState;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.Scenario;
 import java.util.List;
@@ -179,11 +179,10 @@ class MovesTest {
 
   @Test
   void aCursorIsOnTheGridAndHoldsNothing() {
-    SessionState state = givenKakuro(TINY).state();
+    GameState<?> state = givenKakuro(TINY).state().board();
 
-    assertThat(state.allowsCursor(new Cell(3, 3), null)).isTrue();
-    assertThat(state.allowsCursor(null, null)).isTrue();
-    assertThat(state.allowsCursor(new Cell(4, 3), null)).isFalse();
-    assertThat(state.allowsCursor(new Cell(3, 3), "k1")).isFalse();
+    assertThat(state.allowsCursorAt(new Cell(3, 3))).isTrue();
+    assertThat(state.allowsCursorAt(new Cell(4, 3))).isFalse();
+    assertThat(state.allowsHolding("k1")).isFalse();
   }
 }

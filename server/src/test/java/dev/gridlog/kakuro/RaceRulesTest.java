@@ -87,7 +87,7 @@ class RaceRulesTest {
         .thenBoardHas("cells", "{}")
         .thenSeenBy(
             REPLAY, "/players/p2/cells", "{'r2c2':{'digit':2,'by':'p2'},'r3c3':{'marks':[4]}}")
-        .then(game -> assertThat(game.state().allowsCursor(new Cell(2, 2), null)).isFalse());
+        .then(game -> assertThat(game.state().board().allowsCursorAt(new Cell(2, 2))).isFalse());
   }
 
   @Test

@@ -8,9 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gridlog.archive.save.SaveReader;
+import dev.gridlog.archive.SaveReader;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.GamePlugin;
+import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.TimeLimit;
@@ -62,7 +63,7 @@ public abstract class GameContract {
   private static final Pattern CHOICE = Pattern.compile("\\{([^}]*)}");
 
   /**
-   * The moves that players hide from each other while the game {@link Game#holdsSecrets}.
+   * The moves that players hide from each other while the game {@link GameState#holdsSecrets}.
    *
    * @param events their types. A player's undos and redos are hidden with them
    * @param publicFields the names of the fields that they may change for others, such as a count

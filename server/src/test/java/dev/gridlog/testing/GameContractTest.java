@@ -7,6 +7,7 @@ import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Game;
 import dev.gridlog.game.GamePlugin;
+import dev.gridlog.game.GameState;
 import dev.gridlog.game.GameText;
 import dev.gridlog.game.Options;
 import dev.gridlog.game.PlayerId;
@@ -174,7 +175,43 @@ class GameContractTest extends GameContract {
     }
   }
 
-  record State(Map<PlayerId, Integer> picks, int knocks) {}
+  record State(Fault fault, Map<PlayerId, Integer> picks, int knocks) implements GameState<State> {
+    @Override
+    public Status status() {
+      return Status.PLAYING;
+    }
+
+    @Override
+    public boolean holdsSecrets() {
+      return fault != Fault.LETS_A_REPLAY_SHOW_PICKS;
+    }
+
+    @Override
+    public void show(View view) {
+      showAllBut(Fault.NONE, view);
+    }
+
+    private void showAllBut(Fault omission, View view) {
+      View board = view.in("board").put("pickers", picks.size());
+      if (omission != Fault.SHOWS_TOO_LITTLE_OF_A_CHANGE) {
+        board.put("knocks", knocks);
+      }
+      if (omission != Fault.SHOWS_NO_CHANGE_TO_A_REPLAY) {
+        board.onlyFor(Viewer.REPLAY, all -> picks.forEach(all::put));
+      }
+      if (omission != Fault.SHOWS_NO_CHANGE_TO_THE_OWNER) {
+        picks.forEach((by, pick) -> board.onlyFor(by, own -> own.put("mine", pick)));
+      }
+      if (fault == Fault.SHOWS_PICKS_TO_ALL) {
+        picks.forEach(board::put);
+      } else if (fault == Fault.SHOWS_PICKS_TO_THE_NEXT_PLAYER) {
+        picks.forEach(
+            (by, pick) -> board.onlyFor(new PlayerId(by.number() + 1), next -> next.put(by, pick)));
+      } else if (fault == Fault.SHOWS_A_SUM_AFTER_A_KNOCK && knocks > 0) {
+        board.put("sum", picks.values().stream().mapToInt(pick -> pick).sum());
+      }
+    }
+  }
 
   /** Each player picks a number in secret, and anyone may knock. */
   private static final class Picks
@@ -200,7 +237,7 @@ class GameContractTest extends GameContract {
 
     @Override
     public State start(Event created) {
-      return new State(new TreeMap<>(), 0);
+      return new State(fault, new TreeMap<>(), 0);
     }
 
     @Override
@@ -215,7 +252,9 @@ class GameContractTest extends GameContract {
       }
       allKnocks++;
       return new State(
-          state.picks(), fault == Fault.COUNTS_OUTSIDE_THE_STATE ? allKnocks : state.knocks() + 1);
+          fault,
+          state.picks(),
+          fault == Fault.COUNTS_OUTSIDE_THE_STATE ? allKnocks : state.knocks() + 1);
     }
 
     @Override
@@ -228,46 +267,12 @@ class GameContractTest extends GameContract {
       } else if (fault != Fault.IGNORES_AN_UNDO_TO_EMPTY) {
         picks.remove(stamp.player());
       }
-      return new State(picks, state.knocks());
-    }
-
-    @Override
-    public void show(State state, View view) {
-      showAllBut(Fault.NONE, state, view);
+      return new State(fault, picks, state.knocks());
     }
 
     @Override
     public void showChange(State state, Event cause, Stamp stamp, View view) {
-      showAllBut(fault, state, view);
-    }
-
-    private void showAllBut(Fault omission, State state, View view) {
-      View board = view.in("board").put("pickers", state.picks().size());
-      if (omission != Fault.SHOWS_TOO_LITTLE_OF_A_CHANGE) {
-        board.put("knocks", state.knocks());
-      }
-      if (omission != Fault.SHOWS_NO_CHANGE_TO_A_REPLAY) {
-        board.onlyFor(Viewer.REPLAY, all -> state.picks().forEach(all::put));
-      }
-      if (omission != Fault.SHOWS_NO_CHANGE_TO_THE_OWNER) {
-        state.picks().forEach((by, pick) -> board.onlyFor(by, own -> own.put("mine", pick)));
-      }
-      if (fault == Fault.SHOWS_PICKS_TO_ALL) {
-        state.picks().forEach(board::put);
-      } else if (fault == Fault.SHOWS_PICKS_TO_THE_NEXT_PLAYER) {
-        state
-            .picks()
-            .forEach(
-                (by, pick) ->
-                    board.onlyFor(new PlayerId(by.number() + 1), next -> next.put(by, pick)));
-      } else if (fault == Fault.SHOWS_A_SUM_AFTER_A_KNOCK && state.knocks() > 0) {
-        board.put("sum", state.picks().values().stream().mapToInt(pick -> pick).sum());
-      }
-    }
-
-    @Override
-    public boolean holdsSecrets(State state) {
-      return fault != Fault.LETS_A_REPLAY_SHOW_PICKS;
+      state.showAllBut(fault, view);
     }
 
     @Override
@@ -280,11 +285,6 @@ class GameContractTest extends GameContract {
     @Override
     public Setup optionsOf(Event created) {
       return new Setup();
-    }
-
-    @Override
-    public Status status(State state) {
-      return Status.PLAYING;
     }
 
     @Override

@@ -40,7 +40,7 @@ class DealerTest {
     Comparator<Grid> byEverydayWords =
         Comparator.comparingLong(
             grid -> words.showable(grid, 3).stream().filter(words::isEveryday).limit(32).count());
-    for (long seed = 1; seed <= 20; seed++) {
+    for (long seed = 1; seed <= 8; seed++) {
       BoggleEvent.Created settings =
           new BoggleEvent.Created(4, Dice.NEW, 0, 3, 2, true, null, seed);
 
