@@ -47,7 +47,7 @@ public final class SaveLines {
     bytes.unread(head);
     Charset charset = TextFile.charsetOf(head);
     // The other two are alike until some letter far into the file, so their bytes are kept.
-    isWide = charset.name().startsWith("UTF-16");
+    isWide = charset.name().contains("UTF-16");
     reader =
         new BufferedReader(
             new InputStreamReader(bytes, isWide ? charset : ISO_8859_1) {

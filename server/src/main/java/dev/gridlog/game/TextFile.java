@@ -1,46 +1,38 @@
 package dev.gridlog.game;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.ibm.icu.text.CharsetDetector;
 import dev.gridlog.protocol.Refusal;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.util.Arrays;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Text as editors, spreadsheets and shells save it: in UTF-8, UTF-16 or Windows-1252. */
 public final class TextFile {
   public static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
-  /** ICU gives UTF-16 10, and 10 more for each zero byte in the right place, even a stray one. */
-  private static final int LITTLE_EVIDENCE = 30;
+  /** By ICU's names. In both kinds of UTF-16, a byte order mark has the last word. */
+  private static final Map<String, Charset> UNICODE =
+      Map.of("UTF-8", UTF_8, "UTF-16BE", UTF_16, "UTF-16LE", Charset.forName("x-UTF-16LE-BOM"));
+
+  /** ICU gives this much to UTF-16 for bytes that show no sign of it. */
+  private static final int NO_EVIDENCE = 10;
 
   private TextFile() {}
 
-  /** ICU guesses from a sample, so it is asked only about UTF-16 that does not begin plainly. */
   public static Charset charsetOf(byte[] bytes) {
-    int start = bytes.length < 2 ? 0 : Short.toUnsignedInt(ByteBuffer.wrap(bytes).getShort());
-    // UTF-16 shows by its byte order mark, or by the zero beside its first letter.
-    if (start == 0xFFFE || (start != 0 && (start & 0xFF) == 0)) {
-      return UTF_16LE;
-    } else if (start == 0xFEFF || (start != 0 && start <= 0xFF)) {
-      return UTF_16BE;
-    }
-    return Stream.of(new CharsetDetector().setText(bytes).detectAll())
-        .filter(
-            match ->
-                match.getName().startsWith("UTF-16") && match.getConfidence() > LITTLE_EVIDENCE)
-        .map(match -> Charset.forName(match.getName()))
+    // Without a line end, a last letter in Windows-1252 would pass for UTF-8 that was cut off.
+    byte[] lines =
+        ByteBuffer.allocate(bytes.length + 2).put(bytes).putShort((short) 0x0A0A).array();
+    return Stream.of(new CharsetDetector().setText(lines).detectAll())
+        .filter(match -> match.getConfidence() > NO_EVIDENCE)
+        .flatMap(match -> Stream.ofNullable(UNICODE.get(match.getName())))
         .findFirst()
-        .orElseGet(() -> isUtf8(bytes) ? UTF_8 : WINDOWS_1252);
-  }
-
-  private static boolean isUtf8(byte[] bytes) {
-    return Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes);
+        .orElse(WINDOWS_1252);
   }
 
   /** Returns the text without its byte order mark, or throws a {@link Refusal} if it is no text. */

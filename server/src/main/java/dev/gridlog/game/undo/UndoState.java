@@ -19,16 +19,18 @@ import org.pcollections.PMap;
 
 /** The histories of one session's boards, and the rules of undo around its game. Immutable. */
 public final class UndoState<S extends GameState<S>, E, W extends Write> {
+  private record Move(Stamp stamp, Class<?> type) {}
+
   private final UndoableGame<S, ?, E, W> game;
   private final PMap<Object, History> histories;
-  private final @Nullable Stamp latestMove;
+  private final @Nullable Move latestMove;
 
   public UndoState(UndoableGame<S, ?, E, W> game) {
     this(game, HashTreePMap.empty(), null);
   }
 
   private UndoState(
-      UndoableGame<S, ?, E, W> game, PMap<Object, History> histories, @Nullable Stamp latestMove) {
+      UndoableGame<S, ?, E, W> game, PMap<Object, History> histories, @Nullable Move latestMove) {
     this.game = game;
     this.histories = histories;
     this.latestMove = latestMove;
@@ -66,8 +68,10 @@ public final class UndoState<S extends GameState<S>, E, W extends Write> {
       return this;
     }
     boolean continued = game.continuesMove(event);
-    // The events of one move were one append, so they have one time and one player.
-    if (continued && !new Stamp(stamp.seq() - 1, stamp.at(), stamp.by()).equals(latestMove)) {
+    // The events of one move were one append, so they have one time, player and type.
+    if (continued
+        && !new Move(new Stamp(stamp.seq() - 1, stamp.at(), stamp.by()), event.getClass())
+            .equals(latestMove)) {
       throw new Refusal(
           BAD_REQUEST, "it continues a solve, but the event before it is not part of one");
     }
@@ -75,7 +79,7 @@ public final class UndoState<S extends GameState<S>, E, W extends Write> {
         state,
         stamp,
         historyOf(state, stamp.player()).afterMove(List.of(write), continued, stamp),
-        game.mayBeContinued(event) ? stamp : null);
+        new Move(stamp, event.getClass()));
   }
 
   public UndoState<S, E, W> after(S state, UndoEvent event, Stamp stamp) {
@@ -101,7 +105,7 @@ public final class UndoState<S extends GameState<S>, E, W extends Write> {
     return histories.getOrDefault(game.boardOf(state, player), History.EMPTY);
   }
 
-  private UndoState<S, E, W> with(S state, Stamp stamp, History history, @Nullable Stamp move) {
+  private UndoState<S, E, W> with(S state, Stamp stamp, History history, @Nullable Move move) {
     return new UndoState<>(
         game, histories.plus(game.boardOf(state, stamp.player()), history), move);
   }

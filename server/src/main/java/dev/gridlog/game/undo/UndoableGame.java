@@ -55,11 +55,6 @@ public interface UndoableGame<S extends GameState<S>, C, E, W extends Write> ext
     return false;
   }
 
-  /** Whether such an event may follow this one. A save that has it elsewhere is refused. */
-  default boolean mayBeContinued(E event) {
-    return true;
-  }
-
   /** Names the board that a player writes on. Each has a history of its own. */
   default Object boardOf(S state, PlayerId player) {
     return "shared";

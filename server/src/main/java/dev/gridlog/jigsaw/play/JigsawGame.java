@@ -137,11 +137,6 @@ final class JigsawGame implements UndoableGame<Board, JigsawCommand, JigsawEvent
   }
 
   @Override
-  public boolean mayBeContinued(JigsawEvent event) {
-    return event instanceof PieceDeduced;
-  }
-
-  @Override
   public JigsawOptions optionsOf(JigsawEvent created) {
     // As a file, but for the reader's passing over an empty line.
     Stream<String> lines =

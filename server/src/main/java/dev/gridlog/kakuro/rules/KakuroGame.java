@@ -100,11 +100,6 @@ public final class KakuroGame
   }
 
   @Override
-  public boolean mayBeContinued(KakuroEvent event) {
-    return event instanceof DigitDeduced;
-  }
-
-  @Override
   public Object boardOf(KakuroState state, PlayerId player) {
     return state instanceof Race ? player : Mode.COOP;
   }
