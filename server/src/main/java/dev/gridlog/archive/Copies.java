@@ -11,6 +11,7 @@ import dev.gridlog.limits.Memory;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.limits.Rate;
 import dev.gridlog.limits.SlowWork;
+import dev.gridlog.projection.Summaries;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.SessionDirectory;
 import dev.gridlog.state.GameType;
@@ -29,11 +30,11 @@ import org.jspecify.annotations.Nullable;
  * until it is whole, so it is all or nothing to everyone outside. Thread-safe, and each method
  * blocks.
  */
-public record Copies(SessionDirectory directory, Replays replays) {
+public record Copies(SessionDirectory directory, Replays replays, Summaries summaries) {
   /** Copies the events up to {@code seq}, or if that is null, the horizon. */
   public Log fork(String id, @Nullable Long seq, Quota quota) {
     Replays.Extent extent = await(replays.extent(id, quota));
-    try (Copy copy = new Copy(directory, quota)) {
+    try (Copy copy = new Copy(quota)) {
       long last = extent.upTo(seq, "seq");
       if (last > Limits.EVENTS) {
         throw new Refusal(
@@ -53,7 +54,7 @@ public record Copies(SessionDirectory directory, Replays replays) {
   public Log load(InputStream file, Quota quota) throws IOException {
     Environment environment = directory.environment();
     SaveReader reader = new SaveReader(directory.games(), environment.clock().millis());
-    try (Copy copy = new Copy(directory, quota);
+    try (Copy copy = new Copy(quota);
         Memory.Share forLines = environment.trafficMemory().newShare();
         Memory.Share forState = environment.sessionMemory().newShare()) {
       for (SaveLines lines = new SaveLines(file, forLines); lines.hasMore(); ) {
@@ -76,16 +77,15 @@ public record Copies(SessionDirectory directory, Replays replays) {
   }
 
   /** Closing it erases what was written, unless it was finished. */
-  private static final class Copy implements AutoCloseable {
-    private final SessionDirectory directory;
+  private final class Copy implements AutoCloseable {
     private final Rate kib;
     private @Nullable Log unfinished;
     private @Nullable StoredEvent last;
 
-    Copy(SessionDirectory directory, Quota quota) {
+    Copy(Quota quota) {
       quota.copiedKib.requireSome();
       quota.creations.take();
-      this.directory = directory;
+
       this.kib = quota.copiedKib;
     }
 
@@ -110,6 +110,7 @@ public record Copies(SessionDirectory directory, Replays replays) {
       add(type, List.of(type.codec().encode(stamp, new SeatEvent.Reopened(), null).stored()));
       Log log = requireNonNull(unfinished);
       unfinished = null;
+      summaries.make(log);
       return log;
     }
 

@@ -44,7 +44,7 @@ public record Eraser(SessionDirectory directory, SessionCache cache) {
         .scheduleWithFixedDelay(() -> eraseIdle(age), Math.min(rest, 60_000), rest, MILLISECONDS);
   }
 
-  /** A session that someone is connected to stays. */
+  /** A session that someone is connected to on this node stays. */
   public void eraseIdle(Duration age) {
     long oldest = directory.environment().clock().millis() - age.toMillis();
     try {

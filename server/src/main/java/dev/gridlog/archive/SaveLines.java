@@ -26,10 +26,11 @@ public final class SaveLines {
   private static final int PAGE_CHARACTERS = 128 * 1024;
   private static final int HEAD_BYTES = 32;
 
-  /** UTF-8, or what one bad byte leaves of it. No text in Windows-1252 has these bytes. */
+  /** UTF-8, or what a bad byte leaves of it. In Windows-1252 these are nonsense, but for "ÿ". */
   private static final Pattern SIGN_OF_UTF_8 =
       Pattern.compile(
-          "[\\xC2-\\xDE\\x9F][\\x80-\\xBF]|[\\xE0-\\xF4][\\x80-\\xBF]{2}|(?<![A-Z])\\xC3|[\\x81\\x8D\\x8F\\x90\\x9D\\xFF]");
+          "[\\x9F\\xC2-\\xF4][\\x80-\\xBF&&[^\\x85\\x92-\\x94\\xA0\\xAB\\xBB]]"
+              + "|(?<![A-Z])\\xC3|[\\x81\\x8D\\x8F\\x90\\x9D\\xFF]");
 
   private final BufferedReader reader;
   private final boolean isWide;

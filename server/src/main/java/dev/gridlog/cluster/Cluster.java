@@ -3,7 +3,6 @@ package dev.gridlog.cluster;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.session.SessionCache;
 import dev.gridlog.session.presence.Presence;
-import dev.gridlog.state.SessionState;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
 import java.util.List;
@@ -54,7 +53,7 @@ public final class Cluster implements OtherNodes.Listener {
   public void onHead(long key, long head) {
     Log log = head == 0 ? cache.inUse(key) : cache.inUseAndBehind(key, head);
     if (log != null) {
-      cache.ask(log, SessionState::seq);
+      cache.wake(log);
     }
   }
 

@@ -96,7 +96,7 @@ record JoinMail(
     for (Subscription earlier : batch.subscribers.of(player)) {
       if (earlier.client.isClosed()) {
         // What it still has queued would come after this client's resent and newer moves.
-        earlier.drop();
+        batch.drop(earlier);
         earlier.client.disconnect(earlier, new Refusal(UNAVAILABLE, "resumed elsewhere"));
       }
     }

@@ -14,6 +14,7 @@ import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.session.Batch;
 import dev.gridlog.session.CommandHandler;
+import dev.gridlog.session.Failures;
 import dev.gridlog.session.Receipts;
 import dev.gridlog.session.RequestMail;
 import dev.gridlog.session.SessionCache;
@@ -39,8 +40,8 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
     } else {
       try {
         postCommand(request);
-      } catch (Refusal refusal) {
-        refuse(request, state -> refusal);
+      } catch (RuntimeException e) {
+        refuse(request, state -> Failures.refusalFor(e));
       }
     }
   }

@@ -8,7 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Function;
 
-/** Runs solvers, generators and imports on their own pool, so that they delay no room's moves. */
+/** Runs solvers, generators and imports on their own pool, so that they delay nobody's moves. */
 public final class SlowWork {
   private SlowWork() {}
 

@@ -30,6 +30,7 @@ public record Node(
     SessionCache cache = new SessionCache(games, store, environment);
     SessionDirectory directory = new SessionDirectory(games, store, environment);
     Replays replays = new Replays(directory, cache);
+    Summaries summaries = new Summaries(games, store.events(), environment.sessionMemory());
     if (store.otherNodes().mayExist()) {
       new Cluster(store.otherNodes(), cache, environment.timer()).start();
     }
@@ -41,9 +42,8 @@ public record Node(
         directory,
         new Connections(directory, cache, replays),
         replays,
-        new Copies(directory, replays),
+        new Copies(directory, replays, summaries),
         new Eraser(directory, cache),
-        new Lobby(
-            store.catalog(), new Summaries(games, store.events(), environment.sessionMemory())));
+        new Lobby(store.catalog(), summaries));
   }
 }

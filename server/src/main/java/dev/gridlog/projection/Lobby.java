@@ -3,9 +3,7 @@ package dev.gridlog.projection;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.codec.DamagedLog;
 import dev.gridlog.limits.Limits;
-import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.store.Catalog;
 import dev.gridlog.store.Log;
@@ -24,16 +22,13 @@ public record Lobby(Catalog catalog, Summaries summaries) {
     List<Listing> open = new ArrayList<>();
     for (Catalog.Entry entry : StoreException.await(catalog.listed(Limits.LOBBY_SESSIONS))) {
       Log log = entry.log();
-      try {
-        summaries.games().of(log);
-        // A game from before summaries gets its own here.
-        Summary it = entry.summary() != null ? entry.summary() : summaries.rebuild(log);
-        if (!it.locked() && !it.status().equals("finished")) {
-          JsonNode names = Wire.decodeObject(it.players().getBytes(UTF_8)).path("names");
-          open.add(new Listing(log.sessionId(), log.watchId(), log.game(), it.status(), names));
-        }
-      } catch (Refusal | DamagedLog | StoreException cannotBeOpened) {
-        // It is left out, and hides no other.
+      Summary it = entry.summary() != null ? entry.summary() : summaries.make(log);
+      if (it != null
+          && !it.locked()
+          && !it.status().equals("finished")
+          && summaries.games().find(log.game()) != null) {
+        JsonNode names = Wire.decodeObject(it.players().getBytes(UTF_8)).path("names");
+        open.add(new Listing(log.sessionId(), log.watchId(), log.game(), it.status(), names));
       }
     }
     return open;

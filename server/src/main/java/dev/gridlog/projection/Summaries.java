@@ -1,6 +1,8 @@
 package dev.gridlog.projection;
 
+import dev.gridlog.codec.DamagedLog;
 import dev.gridlog.limits.Memory;
+import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.state.Games;
 import dev.gridlog.state.LogFold;
@@ -12,6 +14,7 @@ import dev.gridlog.store.Log;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.Summary;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a game's {@link Summary}, as it is played or from its log. Thread-safe. */
@@ -42,14 +45,32 @@ public record Summaries(Games games, EventStore store, Memory memory) {
     return isQuiet || of(before).equals(of(after)) ? null : of(after);
   }
 
-  /** Blocks. The result is stored, unless the game has moved on meanwhile. */
-  public Summary rebuild(Log log) {
+  /** Blocks, and stores nothing if the game has moved on meanwhile and so written its own. */
+  public void rebuild(Log log) {
+    StoreException.await(store(log, fold(log)));
+  }
+
+  /** Blocks while it folds a log that has no summary yet. Null if the log cannot be opened. */
+  public @Nullable Summary make(Log log) {
+    try {
+      SessionState state = fold(log);
+      // If it cannot be stored, it is made again next time.
+      store(log, state).exceptionally(failure -> null).join();
+      return of(state);
+    } catch (Refusal | DamagedLog | StoreException e) {
+      return null;
+    }
+  }
+
+  private SessionState fold(Log log) {
     try (Memory.Share share = memory.newShare()) {
       LogFold fold = new LogFold(games.of(log), SessionState::fold, share::require);
       StoreException.await(new LogReader(store, log).forEach(Long.MAX_VALUE, fold::add));
-      Summary summary = of(fold.state());
-      StoreException.await(store.summarise(log, fold.state().seq(), summary));
-      return summary;
+      return fold.state();
     }
+  }
+
+  private CompletableFuture<Void> store(Log log, SessionState state) {
+    return store.summarise(log, state.seq(), of(state));
   }
 }

@@ -10,7 +10,9 @@ import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.session.fanout.Diff;
 import dev.gridlog.session.fanout.Subscribers;
+import dev.gridlog.session.fanout.Subscription;
 import dev.gridlog.state.SessionState;
+import dev.gridlog.store.Log;
 import dev.gridlog.store.StoredEvent;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,8 +35,10 @@ public final class Batch {
   final List<Mail> mail = new ArrayList<>();
   final List<StoredEvent> events = new ArrayList<>();
 
+  private final Log name;
   private final Memory.Share memory;
   private final List<Runnable> effects = new ArrayList<>();
+  private final List<Subscription> dropped = new ArrayList<>();
   private long heldBytes;
   private long now;
 
@@ -42,6 +46,7 @@ public final class Batch {
     this.subscribers = session.subscribers;
     this.resumedIds = session.resumedIds;
     this.environment = session.environment;
+    this.name = session.log;
     this.memory = session.memory();
     this.log = log;
     this.before = log.state();
@@ -129,7 +134,25 @@ public final class Batch {
     return log.state();
   }
 
+  /** No more of its requests take effect, since one before them may not have. */
+  public void drop(Subscription subscription) {
+    dropped.add(subscription);
+    whenDurable(subscription::drop);
+  }
+
+  boolean isDropped(Subscription subscription) {
+    return subscription.isDropped() || dropped.contains(subscription);
+  }
+
+  /** After a fault here nobody can tell who heard what, so all must resume. */
   void deliver() {
-    effects.forEach(Runnable::run);
+    mail.clear();
+    for (Runnable effect : effects) {
+      try {
+        effect.run();
+      } catch (RuntimeException | Error fault) {
+        subscribers.disconnectAll(Failures.refusalFor(fault, name));
+      }
+    }
   }
 }

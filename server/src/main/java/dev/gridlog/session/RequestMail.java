@@ -47,14 +47,14 @@ public record RequestMail(
 
   private Runnable answer(Batch batch) {
     try {
-      if (from.isDropped()) {
+      if (batch.isDropped(from)) {
         throw new Refusal(UNAVAILABLE, "an earlier request may not have been applied; resume");
       }
       return handler.handle(batch);
     } catch (RuntimeException e) {
       Refusal refusal = Failures.refusalFor(e);
       if (refusal.code() == UNAVAILABLE) {
-        from.drop();
+        batch.drop(from);
         return () -> from.client.refuse(id, refusal);
       }
       batch.whenDurable(() -> Meters.refused(refusal.code()));

@@ -16,6 +16,7 @@ import dev.gridlog.store.EventStore.End;
 import dev.gridlog.store.EventStore.Page;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.Store;
+import dev.gridlog.store.StoreException;
 import dev.gridlog.store.Summary;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -34,6 +35,9 @@ import org.jspecify.annotations.Nullable;
  * belongs to the current turn.
  */
 final class Session {
+  private static final long GIVE_WAY_MILLIS = 2;
+  private static final long RETRY_MILLIS = 10_000;
+
   final Log log;
   final Environment environment;
   final Subscribers subscribers;
@@ -50,7 +54,7 @@ final class Session {
   /** Absent until the log has been read, and again when it may differ from the log. */
   private @Nullable CachedLog cached;
 
-  /** Diffs are the dear part of a fold, so all of them are made only once someone needs them. */
+  /** Diffs cost most in a fold, so all of them are made only once someone needs them. */
   private int diffsOnLoad = Limits.RESUMABLE_EVENTS_AT_FIRST;
 
   /** When an append that has met only conflicts so far was first tried, or 0. */
@@ -107,7 +111,7 @@ final class Session {
         mail ->
             batch.mail.size() < most
                 && batch.heldBytes() < Limits.HELD_BYTES_PER_TURN
-                && hasDiffsFor(mail, batch.log);
+                && !reloadsFor(mail, batch.log);
     for (Mail mail; (mail = mailbox.pollIf(fits)) != null; ) {
       batch.handle(mail);
     }
@@ -125,6 +129,9 @@ final class Session {
 
   private CompletableFuture<Void> append(Batch batch, long seq) {
     long since = retryingSince != 0 ? retryingSince : environment.clock().millis();
+    if (environment.clock().millis() - since > RETRY_MILLIS) {
+      throw new StoreException("other nodes kept appending first");
+    }
     Summary summary = Summaries.ifChanged(batch.before, batch.state());
     Append append =
         new Append(
@@ -163,11 +170,18 @@ final class Session {
     mailbox.putBack(batch.mail);
     mailBeforeTail =
         retryingSince == 0 && batch.state().seq() == tail.head() ? batch.mail.size() : 0;
-    return completedFuture(null);
+    batch.mail.clear();
+    if (!tail.events().isEmpty()) {
+      return completedFuture(null);
+    }
+    // Another node goes first, and has yet to append.
+    CompletableFuture<Void> pause = new CompletableFuture<>();
+    environment.timer().after(GIVE_WAY_MILLIS, () -> pause.complete(null));
+    return pause;
   }
 
-  /** If not, the log is read again before the mail is handled. */
-  private boolean hasDiffsFor(Mail mail, CachedLog current) {
+  /** Asks for a reload if the mail resumes from before the diffs kept, and says if one is due. */
+  private boolean reloadsFor(Mail mail, CachedLog current) {
     long missed = current.state().seq() - mail.since();
     if (mail.since() != 0
         && missed > current.recentDiffs().size()
@@ -176,22 +190,27 @@ final class Session {
       diffsOnLoad = Limits.RESUMABLE_EVENTS;
       reload();
     }
-    return !mustReload.get();
+    return mustReload.get();
   }
 
   /** The append may or may not have happened, and only the log can tell. */
   private void abandon(Batch batch, Throwable cause) {
     timers.holdOff(log);
     Refusal refusal = Failures.refusalFor(cause, log);
-    batch.mail.forEach(mail -> mail.fail(refusal));
-    subscribers.flush();
-    load();
+    try {
+      batch.mail.forEach(mail -> mail.fail(refusal));
+      subscribers.flush();
+    } finally {
+      load();
+    }
   }
 
   private void load() {
     cached = null;
     retryingSince = 0;
     mailBeforeTail = 0;
+    // Or a database that takes no writes would fail every later batch too.
+    resumedIds.stored(resumedIds.storedNotes());
     memory.set(0);
     LogLoader loader =
         new LogLoader(
@@ -205,10 +224,10 @@ final class Session {
                   subscribers.catchUp(cached.recentDiffs(), cached.state().seq());
                   return completedFuture(null);
                 }),
-        failure -> turnEveryoneAway(Failures.refusalFor(failure, log)));
+        failure -> failEveryone(Failures.refusalFor(failure, log)));
   }
 
-  private void turnEveryoneAway(Refusal unavailable) {
+  private void failEveryone(Refusal unavailable) {
     cached = null;
     memory.set(0);
     timers.set(log, null);

@@ -78,16 +78,16 @@ public final class SessionCache {
     }
   }
 
-  /** Mail from no connection. It looks at the state, and says what to do once that is durable. */
+  /** Mail from no connection. It reads the state, and says what to do once that is durable. */
   private record Task(
       Lease lease,
       boolean needsLatest,
-      Function<SessionState, Runnable> look,
+      Function<SessionState, Runnable> read,
       Consumer<Refusal> onFailure)
       implements Mail {
     @Override
     public void handle(Batch batch) {
-      batch.whenDurable(look.apply(batch.state()));
+      batch.whenDurable(read.apply(batch.state()));
       batch.whenDurable(lease::release);
     }
 
@@ -101,10 +101,8 @@ public final class SessionCache {
   private final Cache<Long, Entry> entries;
   private final Function<Log, Session> newSession;
 
-  @SuppressWarnings(
-      "FutureReturnValueIgnored") // Any mail has what is due appended, or sets a new timer.
   public SessionCache(Games games, Store store, Environment environment) {
-    Timers timers = new Timers(environment, log -> ask(log, SessionState::seq));
+    Timers timers = new Timers(environment, this::wake);
     this.newSession = log -> new Session(log, games.of(log), store, environment, timers);
     this.entries =
         Caffeine.newBuilder()
@@ -148,6 +146,12 @@ public final class SessionCache {
             question.andThen(seen -> () -> answer.complete(seen)),
             answer::completeExceptionally));
     return answer;
+  }
+
+  /** Any mail has a session catch up, and append what is due. */
+  @SuppressWarnings("FutureReturnValueIgnored") // After a failure, a timer or a poll tries again.
+  public void wake(Log log) {
+    ask(log, SessionState::seq);
   }
 
   /** Has a session that is in memory find that its log is gone, and turn everyone out. */

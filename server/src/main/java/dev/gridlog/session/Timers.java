@@ -56,11 +56,11 @@ final class Timers {
                   isRetry,
                   environment
                       .timer()
-                      .after(Math.max(0, at - environment.clock().millis()), () -> ring(log)));
+                      .after(Math.max(0, at - environment.clock().millis()), () -> fire(log)));
         });
   }
 
-  private void ring(Log log) {
+  private void fire(Log log) {
     replace(log, null, false);
     wake.accept(log);
   }

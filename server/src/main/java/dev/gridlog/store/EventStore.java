@@ -19,7 +19,8 @@ public interface EventStore {
    * Where a log ends.
    *
    * @param seq of its newest event
-   * @param notes what the latest writer left for those on other nodes
+   * @param notes what writers on other nodes must know: the ids that resuming clients have taken
+   *     over
    */
   record End(long seq, String notes) {}
 

@@ -257,6 +257,21 @@ class ClusterTest {
   }
 
   @Test
+  void aGameCanBeReadAfterAResumeThatCouldNotBeStored() {
+    TestClient ann = one.create();
+    Postgres.execute(url, "ALTER TABLE sessions ADD CHECK (notes = '')");
+
+    assertThat(
+            one.connect()
+                .refused(
+                    "{'type':'join','session':'%s','token':'%s','pending':['a']}",
+                    ann.session(), ann.token()))
+        .isEqualTo("unavailable");
+
+    one.connect().enter("watch %s", ann.session()).synced();
+  }
+
+  @Test
   void aBusyRoomStarvesNoNode() {
     TestClient ann = one.create();
     TestClient bob = two.join(ann);

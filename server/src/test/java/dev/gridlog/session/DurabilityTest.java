@@ -132,6 +132,27 @@ class DurabilityTest extends WithTestNode {
   }
 
   @Test
+  void aMoveSentBeforeHangingUpSurvivesAConflictInTheBatchThatResumes() {
+    HeldAppend slow = server.store.holdNextAppend();
+    bob.say(CHAT, "first");
+    slow.await();
+    HeldAppend conflicting = server.store.holdNextAppend();
+    ann.say(SET, "m1", "r2c2", 1).connection.onClosed();
+
+    TestClient back = server.connect().say("resume %s %s", ann.session(), ann.token());
+    // A question that is asked later is looked up later, so the resume is waiting by then.
+    server.logOf(ann);
+    slow.commit();
+    conflicting.await();
+    StoredEvent theirs =
+        new StoredEvent(5, server.now.get(), "p2", "chat_posted", "{\"text\":\"hi\"}", null);
+    server.store.append(EventStore.Append.of(server.logOf(bob), List.of(theirs), null)).join();
+    conflicting.commit();
+
+    assertThat(back.reply().at("/state/board/cells/r2c2/digit").asInt()).isEqualTo(1);
+  }
+
+  @Test
   void movesThatWaitedShareOneAppendAndOneWrite() {
     HeldAppend first = annSetsWhileTheDiskIsSlow();
     HeldAppend second = server.store.holdNextAppend();

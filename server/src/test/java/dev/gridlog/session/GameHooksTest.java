@@ -137,6 +137,12 @@ class GameHooksTest extends WithTestNode {
   }
 
   @Test
+  void aFaultInACommandsRecordIsAnswered() {
+    assertThat(ann.refused("crash record")).isEqualTo("server_error");
+    ann.does(BID, 1);
+  }
+
+  @Test
   void aGameWithNoUndoSaysSo() {
     assertThat(ann.ask("undo").get("message").asText())
         .isEqualTo("moves cannot be taken back in Auction");

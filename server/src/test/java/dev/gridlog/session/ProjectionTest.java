@@ -1,6 +1,7 @@
 package dev.gridlog.session;
 
 import static dev.gridlog.testing.Json.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -9,6 +10,7 @@ import dev.gridlog.archive.Verifier;
 import dev.gridlog.store.Catalog;
 import dev.gridlog.testing.TestGames;
 import java.time.Duration;
+import java.util.List;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -63,6 +65,24 @@ class ProjectionTest extends WithTestNode {
     ann.does("step");
 
     assertThat(entry().summary().activeAt()).isEqualTo(server.now.get() - 59_999);
+  }
+
+  @Test
+  void aForkAndAnImportHaveTheirOwn() {
+    byte[] save = server.export(ann).getBytes(UTF_8);
+    for (var copy : List.of(server.fork(ann.session(), null), server.load(save))) {
+      assertThat(server.real.catalog().find(copy.join().session()).join().orElseThrow().summary())
+          .isEqualTo(entry().summary());
+    }
+  }
+
+  @Test
+  void theLobbyShowsAGameWhoseSummaryCannotBeStored() {
+    execute("DELETE FROM summaries");
+    execute(
+        "CREATE TRIGGER broken BEFORE INSERT ON summaries BEGIN SELECT RAISE(FAIL, 'disk'); END");
+
+    assertThat(server.lobby()).hasSize(1);
   }
 
   @Test

@@ -90,7 +90,7 @@ class SaveTest extends WithTestNode {
 
   @Test
   void loadsInWindows1252WhereverItsFirstAccentIs() {
-    String line = "Grüße, „José“ – café’s SÃO 5 €";
+    String line = "Grüße, „José“ – café’s SÃO 5 €, « café\u00a0» CAFÉ… „groß“";
     ann = server.create();
     IntStream.range(0, 100).forEach(i -> ann.say(CHAT, "x".repeat(400)));
     IntStream.range(0, 100).forEach(i -> ann.reply());

@@ -2,7 +2,7 @@ package dev.gridlog.simulation;
 
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
-import dev.gridlog.store.postgres.Head;
+import dev.gridlog.store.postgres.SessionRow;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayDeque;
@@ -14,8 +14,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /**
- * One node's way to a database that others use too. The real {@link Head} says whose append is
- * taken. It loses notices, and delays the rest.
+ * One node's way to a database that others use too. The real {@link SessionRow} says whose append
+ * is taken. It loses notices, and delays the rest.
  */
 final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
   /** What the nodes share, beside the log. */
@@ -24,7 +24,7 @@ final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
     boolean dropsPresence;
 
     private final List<SimulatedSharedStore> clients = new ArrayList<>();
-    private Head head = new Head(new End(1, ""), 0, 0);
+    private SessionRow head = new SessionRow(new End(1, ""), 0, 0);
   }
 
   private final Database database;
@@ -43,9 +43,9 @@ final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
   boolean moveHead(Append sent) {
     Append append =
         world.planted == PlantedFault.RESUMES_STAY_ON_THEIR_NODE ? withoutNotes(sent) : sent;
-    Head head =
+    SessionRow head =
         world.planted == PlantedFault.NO_WAITING_RULE
-            ? new Head(database.head.end(), 0, 0)
+            ? new SessionRow(database.head.end(), 0, 0)
             : database.head;
     boolean accepted = head.accepts(append, world.now);
     if (!accepted && head.end().equals(append.expected())) {

@@ -49,7 +49,13 @@ public final class Auction
   record Appraise() implements Move {}
 
   @CommandType(name = "crash", help = "hit a fault in decide, in evolve, or one that is an Error")
-  record Crash(@Nullable String where) implements Move {}
+  record Crash(@Nullable String where) implements Move {
+    Crash {
+      if ("record".equals(where)) {
+        throw new IllegalStateException("a planted fault");
+      }
+    }
+  }
 
   sealed interface Happening {}
 

@@ -45,7 +45,6 @@ public final class Subscription {
     return player;
   }
 
-  /** No more of its requests take effect, since one before them may not have. */
   public void drop() {
     dropped = true;
   }

@@ -1,9 +1,13 @@
 package dev.gridlog.session.presence;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
 import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -134,12 +138,18 @@ public final class Presence {
 
   /** Tells other nodes the spectators, then each player, such as {@code 2 p1,r2c3, p2,,k7}. */
   public void report() {
-    if (reportIsDue) {
+    if (reportIsDue && otherNodes.mayExist()) {
       reportIsDue = false;
       StringBuilder report = new StringBuilder().append(spectatorsHere);
       here.forEach(
           (player, cursor) ->
-              report.append(" " + player + "," + cursor.cell() + "," + cursor.holding()));
+              report.append(
+                  " "
+                      + player
+                      + ","
+                      + cursor.cell()
+                      + ","
+                      + URLEncoder.encode(cursor.holding(), UTF_8)));
       otherNodes.tellPresence(log.key(), report.toString());
     }
   }
@@ -149,7 +159,8 @@ public final class Presence {
     Map<PlayerId, Cursor> players = new LinkedHashMap<>();
     for (int i = 1; i < words.length; i++) {
       String[] parts = words[i].split(",", -1);
-      players.put(PlayerId.parse(parts[0]), new Cursor(parts[1], parts[2]));
+      players.put(
+          PlayerId.parse(parts[0]), new Cursor(parts[1], URLDecoder.decode(parts[2], UTF_8)));
     }
     if (report.equals("0")) {
       elsewhere.remove(node);

@@ -96,26 +96,28 @@ public final class PostgresStore extends SqlEventStore implements OtherNodes {
 
   @Override
   protected List<Boolean> moveHeads(Handle sql, List<Append> appends) {
-    Map<Long, Head> heads = new TreeMap<>();
+    Map<Long, SessionRow> heads = new TreeMap<>();
     sql.createQuery(LOCK)
         .bindArray(0, Long.class, appends.stream().map(append -> append.log().key()).toList())
         .map(
             (row, context) ->
                 Map.entry(
                     row.getLong(1),
-                    new Head(
+                    new SessionRow(
                         new End(row.getLong(2), row.getString(3)), row.getLong(4), row.getLong(5))))
         .forEach(row -> heads.put(row.getKey(), row.getValue()));
+    Map<Long, SessionRow> before = Map.copyOf(heads);
     long now = notices.clock().millis();
     List<Boolean> accepted = new ArrayList<>();
     for (Append append : appends) {
-      Head head = heads.get(append.log().key());
+      SessionRow head = heads.get(append.log().key());
       accepted.add(head != null && head.accepts(append, now));
       heads.computeIfPresent(append.log().key(), (key, old) -> old.after(append, now));
     }
     BatchStatement rows =
         new BatchStatement(
             "UPDATE sessions SET head = ?, notes = ?, waiting_since = ?, waiting_until = ? WHERE session_key = ?");
+    heads.entrySet().removeAll(before.entrySet());
     heads.forEach(
         (key, head) ->
             rows.add(

@@ -26,7 +26,7 @@ public final class Database implements AutoCloseable {
   private static final int CONNECTION_PATIENCE_MILLIS = 1_000;
   private static final int CLOSE_TIMEOUT_SECONDS = 5;
 
-  /** A session has one read or write waiting at most, so only a hung disk reaches this. */
+  /** Each session and each API call has one waiting at most, so only a hung disk reaches this. */
   static final int MAX_WAITING = 100_000;
 
   private final HikariDataSource pool;
@@ -50,14 +50,7 @@ public final class Database implements AutoCloseable {
     pool.setValidationTimeout(CONNECTION_PATIENCE_MILLIS / 2);
     settings.accept(pool);
     jdbi = Jdbi.create(pool);
-    writer = new GroupCommit(jdbi, this::reconnect);
-  }
-
-  /** A failed connection may or may not have rolled back. A new one is in a known state. */
-  private void reconnect() {
-    if (pool.isRunning()) {
-      pool.getHikariPoolMXBean().softEvictConnections();
-    }
+    writer = new GroupCommit(jdbi, pool::evictConnection);
   }
 
   public GroupCommit writer() {

@@ -9,6 +9,7 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.DistributionSummary;
 import io.micrometer.core.instrument.Metrics;
 import io.micrometer.core.instrument.Timer;
+import java.sql.Connection;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -62,14 +63,14 @@ public final class GroupCommit {
   private final BlockingQueue<Job<?>> waiting = new LinkedBlockingQueue<>();
   private final Thread thread = new Thread(this::commitUntilClosed, "store-writer");
   private final Jdbi jdbi;
-  private final Runnable afterFailure;
+  private final Consumer<Connection> discard;
   private volatile boolean closed;
   private volatile boolean failing;
   private volatile long endedNanos = System.nanoTime() - FRESH_NANOS;
 
-  GroupCommit(Jdbi jdbi, Runnable afterFailure) {
+  GroupCommit(Jdbi jdbi, Consumer<Connection> discard) {
     this.jdbi = jdbi;
-    this.afterFailure = afterFailure;
+    this.discard = discard;
     thread.start();
   }
 
@@ -101,8 +102,13 @@ public final class GroupCommit {
       while (!closed || !waiting.isEmpty()) {
         List<Job<?>> group = new ArrayList<>(List.of(waiting.take()));
         waiting.drainTo(group, MAX_WRITES_PER_COMMIT - 1);
-        group.sort(Comparator.comparingLong(Job::key));
-        group.stream().map(Job::kind).distinct().forEach(kind -> commit(kind, group));
+        try {
+          group.sort(Comparator.comparingLong(Job::key));
+          group.stream().map(Job::kind).distinct().forEach(kind -> commit(kind, group));
+        } catch (Throwable e) {
+          // An Error too: with this thread gone, nothing would be stored again.
+          fail(group, Database.driversOwn(e));
+        }
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
@@ -114,13 +120,14 @@ public final class GroupCommit {
     List<Job<W>> jobs =
         group.stream().filter(job -> job.kind() == kind).map(job -> (Job<W>) job).toList();
     long began = System.nanoTime();
-    try {
-      jdbi.useTransaction(sql -> kind.write(sql, jobs.stream().map(Job::write).toList()));
-    } catch (Throwable e) {
-      // An Error too, such as running out of memory: with this thread gone, nothing would be stored
-      // again.
-      fail(jobs, Database.driversOwn(e));
-      return;
+    try (Handle handle = jdbi.open()) {
+      try {
+        handle.useTransaction(sql -> kind.write(sql, jobs.stream().map(Job::write).toList()));
+      } catch (Throwable e) {
+        // It may or may not have rolled back. A new connection is in a known state.
+        discard.accept(handle.getConnection());
+        throw e;
+      }
     }
     endedNanos = System.nanoTime();
     LATENCY.record(endedNanos - began, NANOSECONDS);
@@ -133,7 +140,7 @@ public final class GroupCommit {
   }
 
   private void fail(List<? extends Job<?>> jobs, Throwable cause) {
-    afterFailure.run();
+
     FAILURES.increment();
     endedNanos = System.nanoTime();
     if (!failing) {

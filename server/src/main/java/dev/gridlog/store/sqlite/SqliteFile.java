@@ -82,6 +82,7 @@ final class SqliteFile {
    */
   static boolean emptyWriteAheadLog(DataSource source) {
     try (Handle sql = Jdbi.open(source)) {
+      sql.execute(FULL_SYNC);
       sql.execute("PRAGMA busy_timeout = " + CHECKPOINT_PATIENCE_MILLIS);
       return sql.select("PRAGMA wal_checkpoint(TRUNCATE)").mapTo(int.class).one() == 0;
     }

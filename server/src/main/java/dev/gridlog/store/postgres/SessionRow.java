@@ -4,11 +4,11 @@ import dev.gridlog.store.EventStore.Append;
 import dev.gridlog.store.EventStore.End;
 
 /**
- * Where a log ends, and who goes next. A busy node would win every race against one that must first
- * catch up. So a refused append leaves the time when it was first tried, and for a moment all that
- * began later are refused too.
+ * Where a log ends, and which node goes next. A busy node would win every race against one that
+ * must first catch up. So a refused append leaves the time when it was first tried, and for a
+ * moment all that began later are refused too.
  */
-public record Head(End end, long waitingSince, long waitingUntil) {
+public record SessionRow(End end, long waitingSince, long waitingUntil) {
   /** Ample to read the tail and decide again, and short enough to wait for a dead node. */
   private static final long WAIT_MILLIS = 1_000;
 
@@ -16,12 +16,12 @@ public record Head(End end, long waitingSince, long waitingUntil) {
     return isFirstInLine(append, now) && end.equals(append.expected());
   }
 
-  public Head after(Append append, long now) {
+  public SessionRow after(Append append, long now) {
     if (accepts(append, now)) {
-      return new Head(new End(append.head(), append.notes()), 0, 0);
+      return new SessionRow(new End(append.head(), append.notes()), 0, 0);
     }
     return isFirstInLine(append, now)
-        ? new Head(end, append.firstTriedAt(), now + WAIT_MILLIS)
+        ? new SessionRow(end, append.firstTriedAt(), now + WAIT_MILLIS)
         : this;
   }
 
