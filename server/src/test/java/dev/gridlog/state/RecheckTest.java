@@ -296,4 +296,9 @@ class RecheckTest {
         .whenASaveHolds("{'type':'redone','by':'p1','undo':5," + nine)
         .thenRefused(BAD_REQUEST, wrong("parts"));
   }
+
+  @Test
+  void aJigsawsPiecesHaveFourEdges() {
+    assertRefusedAsFirst("jigsaw", null, "{'type':'created','pieces':[[0,1,0],[0,0,0,1]]}", "four");
+  }
 }

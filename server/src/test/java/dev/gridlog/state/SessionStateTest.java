@@ -93,4 +93,14 @@ class SessionStateTest {
     assertThatThrownBy(() -> new Games(List.of(new KakuroPlugin(), new KakuroPlugin())))
         .hasMessage("two games on the class path are named kakuro");
   }
+
+  @Test
+  void aReplayStopsOnlyWhileARaceIsRunning() {
+    given("kakuro", Map.of("puzzle", TINY, "mode", "race"))
+        .then(horizonIs(3))
+        .after(ann.types("start"), bob.sets("r2c2", 1))
+        .then(horizonIs(3))
+        .after(ann.types("finish"))
+        .then(horizonIs(6));
+  }
 }

@@ -9,7 +9,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -63,5 +65,23 @@ class DealerTest {
         .allMatch(face -> face.matches("[a-z]{0,2}"))
         .contains(dice == Dice.MIX ? "q" : "qu");
     assertThat(faces.contains("")).isEqualTo(dice == Dice.SUPER);
+  }
+
+  @Test
+  void anyDieMayLandInAnyCell() {
+    Random random = new Random(1);
+
+    assertThat(Stream.generate(() -> Dice.NEW.roll(4, random).tiles().get(0)).limit(100).distinct())
+        .hasSizeGreaterThan(6);
+  }
+
+  @Test
+  void theWordsAreAskedForAsSoonAsAGameOpens() {
+    AtomicInteger asked = new AtomicInteger();
+    BoggleGame game = new BoggleGame(() -> null, asked::incrementAndGet, new Random(1));
+
+    game.start(new BoggleEvent.Created(4, Dice.NEW, 0, 3, 1, true, null, null));
+
+    assertThat(asked).hasValue(1);
   }
 }

@@ -64,8 +64,8 @@ class FormTest {
 
   record Unreadable(Thread thread) {}
 
-  private static final Form<All> ALL = Form.of("all", All.class);
-  private static final Form<Go> GO = Form.of("go", Go.class);
+  private final Form<All> all = Form.of("all", All.class);
+  private final Form<Go> go = Form.of("go", Go.class);
 
   private static void assertRefused(Form<?> form, String fields, String message) {
     assertThatThrownBy(() -> form.read(json(fields)))
@@ -82,7 +82,7 @@ class FormTest {
              'digits':[1,9],'text':'hi','on':false,'cell':'R2c3','player':'p12',
              'colour':'dark_blue','options':{'a':1},'pending':[]}""");
 
-    assertThat(ALL.read(fields))
+    assertThat(all.read(fields))
         .isEqualTo(
             new All(
                 Integer.MIN_VALUE,
@@ -98,8 +98,8 @@ class FormTest {
                 Colour.DARK_BLUE,
                 json("{'a':1}"),
                 fields.arrayNode()));
-    assertThat(ALL.read(json("{'speed':0}")).speed()).isZero();
-    assertThat(ALL.read(json("{'speed':8}")).speed()).isEqualTo(8);
+    assertThat(all.read(json("{'speed':0}")).speed()).isZero();
+    assertThat(all.read(json("{'speed':8}")).speed()).isEqualTo(8);
   }
 
   @ParameterizedTest
@@ -132,30 +132,30 @@ class FormTest {
           pending | {}                   | a list
           """)
   void aWrongValueIsToldWhatItMustBe(String field, String value, String expected) {
-    assertRefused(ALL, "{'" + field + "':" + value + "}", field + " must be " + expected);
+    assertRefused(all, "{'" + field + "':" + value + "}", field + " must be " + expected);
   }
 
   @Test
   void nullCountsAsAbsent() {
-    assertThat(ALL.read(json("{'digit':null}")).digit()).isNull();
-    assertRefused(GO, "{}", "steps is missing: it must be a whole number");
-    assertRefused(GO, "{'steps':null}", "steps is missing: it must be a whole number");
+    assertThat(all.read(json("{'digit':null}")).digit()).isNull();
+    assertRefused(go, "{}", "steps is missing: it must be a whole number");
+    assertRefused(go, "{'steps':null}", "steps is missing: it must be a whole number");
   }
 
   @Test
   void anUnknownFieldIsRefusedUnlessOnlyTheKnownAreRead() {
-    assertRefused(GO, "{'steps':1,'x':1}", "\"x\" is not a field of go; allowed: steps");
+    assertRefused(go, "{'steps':1,'x':1}", "\"x\" is not a field of go; allowed: steps");
     assertRefused(
         Form.of("stop", Stop.class), "{'x':1}", "\"x\" is not a field of stop; it has none");
-    assertThat(GO.readKnown(json("{'steps':1,'x':1}"))).isEqualTo(new Go(1));
+    assertThat(go.readKnown(json("{'steps':1,'x':1}"))).isEqualTo(new Go(1));
   }
 
   @Test
   void aConstructorMayRefuseAndAnythingElseItThrowsIsAFault() {
-    assertThatThrownBy(() -> GO.read(json("{'steps':13}")))
+    assertThatThrownBy(() -> go.read(json("{'steps':13}")))
         .isInstanceOf(Refusal.class)
         .hasMessage("not 13");
-    assertThatThrownBy(() -> GO.read(json("{'steps':14}")))
+    assertThatThrownBy(() -> go.read(json("{'steps':14}")))
         .isInstanceOf(IllegalStateException.class);
   }
 
