@@ -1,7 +1,6 @@
 package dev.gridlog.kakuro;
 
 import dev.gridlog.testing.GameContract;
-import dev.gridlog.testing.Puzzles;
 import java.util.Map;
 import java.util.Set;
 
@@ -9,12 +8,13 @@ class RaceContractTest extends GameContract {
   RaceContractTest() {
     super(
         new KakuroPlugin(),
-        Map.of("puzzle", Puzzles.TINY, "mode", "race"),
-        "{start 0,start 0,start 2,start 2,start 2,finish}",
-        "set {r2c2 1,r2c3 2,r3c2 3,r3c3 1}",
-        "set {r2c2 1,r2c3 2,r3c2 3,r3c3 1}",
-        "set {r2c2 1,r2c3 2,r3c2 3,r3c3 1,r2c2 2,r3c3 9}",
-        "{clear r2c2,mark r2c3 1 2,mark r2c3}");
+        // Two empty cells, so that some races end with everyone's last digit.
+        Map.of("puzzle", "# 4\\ 3\\\n\\3 1 2\n\\4 . .", "mode", "race"),
+        "start {0,0,2}",
+        "set {r3c2 3,r3c3 1}",
+        "set {r3c2 3,r3c3 1}",
+        "set {r3c2 3,r3c3 1,r3c2 2,r3c3 9}",
+        "{clear r3c2,mark r3c3 1 2,mark r3c3,finish}");
   }
 
   @Override
