@@ -2,7 +2,7 @@ package dev.gridlog.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gridlog.boggle.Dice;
+import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.solver.Lexicon;
 import dev.gridlog.boggle.solver.Solver;

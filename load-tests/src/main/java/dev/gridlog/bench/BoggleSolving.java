@@ -1,6 +1,6 @@
 package dev.gridlog.bench;
 
-import dev.gridlog.boggle.Dice;
+import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.solver.Lexicon;
 import dev.gridlog.boggle.solver.Solver;

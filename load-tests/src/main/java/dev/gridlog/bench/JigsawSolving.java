@@ -1,8 +1,8 @@
 package dev.gridlog.bench;
 
 import dev.gridlog.game.Size;
-import dev.gridlog.jigsaw.PieceGenerator;
 import dev.gridlog.jigsaw.JigsawPuzzle;
+import dev.gridlog.jigsaw.PieceGenerator;
 import dev.gridlog.jigsaw.PuzzlePiece;
 import java.util.HashSet;
 import java.util.List;

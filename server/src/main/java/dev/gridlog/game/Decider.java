@@ -1,6 +1,5 @@
 package dev.gridlog.game;
 
-
 /**
  * Rules, as functions. A decider keeps no state of its own, so one serves every session.
  *

@@ -35,7 +35,8 @@ class TextFileTest {
           "Какуро\n1 2 3 4 5 6");
 
   /** In UTF-16, these look like ASCII in the other byte order, so they need their mark. */
-  private static final List<String> JAPANESE = List.of("# カックロ　第一問　一番やさしい問題です\r\n1 2", "#" + "　一".repeat(8) + "\n1 2");
+  private static final List<String> JAPANESE =
+      List.of("# カックロ　第一問　一番やさしい問題です\r\n1 2", "#" + "　一".repeat(8) + "\n1 2");
 
   private static void assertOpens(String text, String mark, String charset) {
     assertThat(TextFile.decode((mark + text).getBytes(Charset.forName(charset)))).isEqualTo(text);

@@ -53,13 +53,23 @@ public final class Lights
   }
 
   record Board(Size size, List<Cell> scrambled, PSet<Cell> flipped) implements GameState<Board> {
- @Override public Status status() { return size.cells().stream().anyMatch(this::isLit) ? Status.PLAYING : Status.FINISHED; }
+    @Override
+    public Status status() {
+      return size.cells().stream().anyMatch(this::isLit) ? Status.PLAYING : Status.FINISHED;
+    }
 
- @Override public void show(View view) { View lit = view.in("board").put("size", size.rows()).in("lit"); size.cells().forEach(cell -> lit.flag(cell, isLit(cell))); }
+    @Override
+    public void show(View view) {
+      View lit = view.in("board").put("size", size.rows()).in("lit");
+      size.cells().forEach(cell -> lit.flag(cell, isLit(cell)));
+    }
 
- @Override public boolean allowsCursorAt(Cell cell) { return size.contains(cell); }
+    @Override
+    public boolean allowsCursorAt(Cell cell) {
+      return size.contains(cell);
+    }
 
- private boolean isLit(Cell light) {
+    private boolean isLit(Cell light) {
       return size.cells().stream()
                   .filter(it -> scrambled.contains(it) != flipped.contains(it))
                   .filter(
@@ -101,9 +111,6 @@ public final class Lights
   public Board evolve(Board board, Event event, Stamp stamp) {
     return write(board, List.of(writeOf(event, stamp.player())), stamp);
   }
-
-
-
 
   @Override
   public Class<Switch> writes() {

@@ -1,6 +1,5 @@
 package dev.gridlog.kakuro.rules;
 
-
 import com.fasterxml.jackson.annotation.JsonProperty;
 
 /** How much help a game allows. */
