@@ -19,8 +19,8 @@ public final class TextFile {
   private static final Map<String, Charset> UNICODE =
       Map.of("UTF-8", UTF_8, "UTF-16BE", UTF_16, "UTF-16LE", Charset.forName("x-UTF-16LE-BOM"));
 
-  /** ICU gives this much to UTF-16 for bytes that show no sign of it. */
-  private static final int NO_EVIDENCE = 10;
+  /** ICU gives this much to UTF-16 for one stray zero byte. */
+  private static final int NO_EVIDENCE = 20;
 
   private TextFile() {}
 

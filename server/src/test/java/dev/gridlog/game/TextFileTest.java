@@ -15,11 +15,11 @@ class TextFileTest {
   private static final List<String> WESTERN =
       List.of(
           "",
-          "1",
-          "\r\n",
+          "12",
+          "\n\r\n",
           "0 1 2 0\n0 0 3 1\n",
           "4\t17\r\n".repeat(2_000),
-          "é",
+          "né",
           "cliché",
           "“Rätsel” – 5 €\n# 4\\ 3\\",
           "café\nnaïve\nStraße\nœuf\n".repeat(500),

@@ -1,6 +1,7 @@
 package dev.gridlog.game.command;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -51,13 +52,14 @@ public record Form<T>(
     return forms;
   }
 
-  /** A sealed interface stands for all its records. */
+  /** A sealed interface stands for its records, by name: the compiler's own order varies. */
   public static List<Class<?>> recordsOf(Class<?>... types) {
     return Stream.of(types)
         .<Class<?>>flatMap(
             type ->
                 type.isSealed()
                     ? recordsOf(type.getPermittedSubclasses()).stream()
+                        .sorted(comparing(Class::getSimpleName))
                     : Stream.of(type))
         .distinct()
         .toList();

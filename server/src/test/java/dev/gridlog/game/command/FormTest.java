@@ -165,8 +165,7 @@ class FormTest {
 
     assertThat(forms).containsOnlyKeys("go", "stop");
     assertThat(forms.get("go").about().help()).isEqualTo("move");
-    assertThat(Form.recordsOf(Command.class))
-        .containsExactlyInAnyOrder(Go.class, Stop.class, Internal.class);
+    assertThat(Form.recordsOf(Command.class)).containsExactly(Go.class, Internal.class, Stop.class);
   }
 
   @Test
