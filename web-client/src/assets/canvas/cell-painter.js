@@ -167,8 +167,11 @@ export class CellPainter {
   #rounded(x, y, w, h, radius, colour) {
     this.#context.fillStyle = plain(colour);
     this.#context.beginPath();
-    if (this.#context.roundRect) this.#context.roundRect(x, y, w, h, radius);
-    else this.#context.rect(x, y, w, h);
+    this.#context.moveTo(x + radius, y);
+    this.#context.arcTo(x + w, y, x + w, y + h, radius);
+    this.#context.arcTo(x + w, y + h, x, y + h, radius);
+    this.#context.arcTo(x, y + h, x, y, radius);
+    this.#context.arcTo(x, y, x + w, y, radius);
     this.#context.fill();
   }
 

@@ -1,7 +1,8 @@
-// Colours that follow the device's light or dark setting. CSS reads them as they are.
+// Colours that follow the device's light or dark setting. CSS reads them as they are, through
+// the two switches in base.css.
 
 /** @type {(light: string, dark: string) => string} */
-export const lightDark = (light, dark) => `light-dark(${light}, ${dark})`;
+export const lightDark = (light, dark) => `var(--if-light, ${light}) var(--if-dark, ${dark})`;
 
 /** For letters on a patch of a player's colour. */
 export const ON_COLOUR = lightDark("#fff", "#14181f");
@@ -10,7 +11,7 @@ const darkMode = globalThis.matchMedia?.("(prefers-color-scheme: dark)");
 
 /** @param {string} colour as a canvas needs it: the one of the two that applies now */
 export function plain(colour) {
-  const both = /^light-dark\((.+), (.+)\)$/.exec(colour);
+  const both = /^var\(--if-light, (.+)\) var\(--if-dark, (.+)\)$/.exec(colour);
   return both ? both[darkMode?.matches ? 2 : 1] : colour;
 }
 

@@ -1,7 +1,7 @@
 /** @import { PlayPage } from "../../types.js" */
 /** @import { HeldPiece } from "./held-piece.js" */
 /** @import { Place } from "./layout.js" */
-import { ARROWS, isTyping, shortcutOf } from "../../ui/keys.js";
+import { ARROWS, isDelete, isTyping, nameOfKey, shortcutOf } from "../../ui/keys.js";
 
 export const KEYS = [
   ["Tab", "Go through the loose pieces"],
@@ -46,13 +46,13 @@ export function listenToKeys({ store, send }, heldPiece, { isOnBoard, pieceAt, r
       const type = shortcutOf(event);
       return type && (() => send({ type }));
     }
-    const name = event.key.toLowerCase();
+    if (isDelete(event)) return () => heldPiece.drop(undefined);
+    const name = nameOfKey(event);
     const arrow = ARROWS.get(name);
     if (arrow) return () => step(arrow);
     return new Map([
       ["r", () => heldPiece.turn()],
       ["escape", () => heldPiece.release()],
-      ["delete", () => heldPiece.drop(undefined)],
       ["enter", event.target instanceof HTMLCanvasElement ? putOrTake : undefined],
     ]).get(name);
   }

@@ -124,5 +124,5 @@ export class HintPanel {
 /** @param {string} text sentences end and begin with digits, and "9. 29" must not read as one */
 const withWideStops = (text) =>
   text
-    .split(/(?<=\.)( )/)
-    .map((part, index) => (index % 2 ? element("span", { class: "stop" }, part) : part));
+    .split(". ")
+    .flatMap((part, index) => (index ? [".", element("span", { class: "stop" }, " "), part] : part));

@@ -1,4 +1,5 @@
-import { ARROWS, shortcutOf } from "../../ui/keys.js";
+/** @import { Press } from "../../ui/keys.js" */
+import { ARROWS, digitOf, isDelete, nameOfKey, shortcutOf } from "../../ui/keys.js";
 
 /**
  * What a player means by a key, a button or a tap.
@@ -25,9 +26,6 @@ export const KEYS = [
 
 /** @type {Map<string, Intent>} */
 const PLAIN_KEYS = new Map([
-  ["backspace", { kind: "erase" }],
-  ["delete", { kind: "erase" }],
-  ["0", { kind: "erase" }],
   ["p", { kind: "pencil" }],
   ["c", { kind: "help", topic: "cell" }],
   ["a", { kind: "help", topic: "all" }],
@@ -37,24 +35,20 @@ const PLAIN_KEYS = new Map([
 ]);
 
 /**
- * @param {Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "ctrlKey" | "metaKey" | "altKey">} press
+ * @param {Press & Pick<KeyboardEvent, "ctrlKey" | "metaKey" | "altKey">} press
  * @returns {Intent | undefined}
  */
-export function intentOfKey({ key, code, shiftKey, ctrlKey, metaKey, altKey }) {
-  const letter = key.toLowerCase();
-  if (altKey) return undefined;
-  if (ctrlKey || metaKey) {
-    const kind = shortcutOf({ key, shiftKey });
+export function intentOfKey(press) {
+  if (press.altKey) return undefined;
+  if (press.ctrlKey || press.metaKey) {
+    const kind = shortcutOf(press);
     return kind && { kind };
   }
-  if (letter === "tab") return { kind: "run", by: shiftKey ? -1 : 1 };
-  // On an AZERTY keyboard, Shift is how a digit is typed, and does not ask for the pencil.
-  if (/^[1-9]$/.test(key))
-    return { kind: "digit", digit: Number(key), otherTool: shiftKey && code.startsWith("Numpad") };
-  if (code === "Digit0") return { kind: "erase" };
-  // With Num Lock off, the pad's keys are arrows.
-  const digitKey = (shiftKey ? /^(?:Digit|Numpad)([1-9])$/ : /^Digit([1-9])$/).exec(code);
-  if (digitKey) return { kind: "digit", digit: Number(digitKey[1]), otherTool: shiftKey };
-  const arrow = ARROWS.get(letter);
-  return arrow ? { kind: "step", ...arrow } : PLAIN_KEYS.get(letter);
+  const typed = digitOf(press);
+  if (typed?.digit === 0 || isDelete(press)) return { kind: "erase" };
+  if (typed) return { kind: "digit", digit: typed.digit, otherTool: typed.shifted };
+  const name = nameOfKey(press);
+  if (name === "tab") return { kind: "run", by: press.shiftKey ? -1 : 1 };
+  const arrow = ARROWS.get(name);
+  return arrow ? { kind: "step", ...arrow } : PLAIN_KEYS.get(name);
 }

@@ -51,6 +51,7 @@ export function makeKeypad(act, help) {
     tool({ kind: "redo" }, "redo", "Redo", "Ctrl+Y"),
     help !== "none" && element("div", { class: "helpers" }, ...helpers),
   );
+  keypad.classList.toggle("with-helpers", help !== "none");
 
   return {
     element: keypad,

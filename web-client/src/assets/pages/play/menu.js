@@ -40,6 +40,7 @@ export function mountMenu({ store, game, watch, token, openHistory, printed }) {
     });
   byId("delete-open").addEventListener("click", () => askFirst(DELETE, erase));
   byId("print").hidden = !printed;
+  document.body.classList.toggle("printable", Boolean(printed));
   // After the menu has closed, since printing holds the page still.
   byId("print").addEventListener("click", () => setTimeout(print));
   addEventListener(

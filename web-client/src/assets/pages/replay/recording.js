@@ -77,7 +77,7 @@ export class Recording {
   #markMistakes(game) {
     /** @type {Map<string, unknown>} */
     const final = new Map();
-    for (const step of this.#steps.toReversed()) {
+    for (const step of [...this.#steps].reverse()) {
       for (const { part, value } of step.diff ? game.partsWritten(step.diff) : []) {
         if (!final.has(part)) final.set(part, value);
         else if (value !== undefined && value !== final.get(part)) step.mark ??= "mistake";
