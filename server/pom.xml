@@ -200,7 +200,9 @@
                 <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <includes>
-                    <include>com/ibm/icu/text/Charset*</include>
+                    <include>**/*.class</include>
+                    <include>**/nfc.nrm</include>
+                    <include>**/nfkc_cf.nrm</include>
                   </includes>
                 </filter>
               </filters>

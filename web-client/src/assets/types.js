@@ -9,6 +9,7 @@
  * @property {number} [playedMillis]
  * @property {string} [founder]
  * @property {true} [locked]
+ * @property {string} [daily] the date whose puzzle it is
  * @property {{session?: string, watch: string}} [next] the game that the players have moved on to
  * @property {Record<string, Player>} players
  * @property {Record<string, {by: string, text: string}>} chat
@@ -50,7 +51,10 @@
  * @property {(state: State) => string} [title]
  * @property {(state: State) => Outcome} [outcome] for the closing screen
  * @property {(state: State) => boolean} [isShared] whether all play on one board, in the open
+ * @property {(state: State) => boolean} [isSealed] whether the server still withholds the puzzle
  * @property {(state: State) => boolean} [hasBoardEach] whether a replay shows one player at a time
+ * @property {(state: State) => Record<string, unknown>} [options] this game's, for the card's choices
+ * @property {(request: Request) => string | undefined} [nameMove] for one that was not applied
  * @property {string[][]} [keys] each with its use
  * @property {(diff: Diff, after: State) => string | undefined} [describe] in words that follow a name
  * @property {(diff: Diff) => {part: string, value: unknown}[]} [partsWritten] to find mistakes by
@@ -89,6 +93,7 @@
  * What the play page gives a game.
  * @typedef {object} PlayPage
  * @property {import("./state/store.js").Store} store
+ * @property {string} watch the id under which the browser may keep something of the game
  * @property {HTMLElement} boardArea where the board goes
  * @property {HTMLElement} controls where the game's buttons go
  * @property {(request: Request, guess?: object, onRefusal?: (refusal: Refusal) => boolean) => void} send
@@ -97,7 +102,12 @@
  * @property {(cell?: string, holding?: string) => void} point shows the others where I am
  */
 
-/** @typedef {{showChangesSince?: (then: State) => void, printed?: () => Element}} GameUi */
+/**
+ * @typedef {object} GameUi
+ * @property {(then: State) => void} [showChangesSince]
+ * @property {() => Element | undefined} [printed] nothing while there is no board to show
+ * @property {(refusal: Refusal, request: Request) => boolean} [onRefusal] true if it has shown it
+ */
 
 /** @typedef {{show: (step: ReplayStep) => void}} ReplayBoard */
 
@@ -119,7 +129,7 @@
  * @property {Map<string, number>} [byPlayer] without it, players have no scores
  */
 
-/** @typedef {{heading: string, summary: string, shares: Share[]}} Outcome */
+/** @typedef {{heading: string, summary: string, shares: Share[], note?: string}} Outcome */
 
 /** @typedef {{player: string, share: number, label: string}} Share a bar, from 0 to 1 */
 

@@ -11,6 +11,10 @@ let sockets, store, connection, refusals, offlineReason;
 const socket = () => sockets.at(-1);
 const hear = (message) => socket().onmessage({ data: JSON.stringify(message) });
 const refuseEntry = (code) => hear({ type: "error", id: "enter", code, message: "not now" });
+const sentAfterJoin = () =>
+  socket()
+    .sent.slice(1)
+    .map(({ type, id }) => `${type} ${id}`);
 const cells = () => store.state.board.cells;
 
 function set(cell, value) {
@@ -72,16 +76,28 @@ test("after a break, only the moves after the last applied one are sent again", 
   ]);
 
   hear({ ...WELCOME, head: 3, applied: ids[1] });
-  assert.deepEqual(
-    socket()
-      .sent.slice(1)
-      .map(({ id }) => id),
-    [ids[2]],
-  );
+  assert.deepEqual(sentAfterJoin(), [`receipt ${ids[0]}`, `receipt ${ids[1]}`, `set ${ids[2]}`]);
   assert.equal(cells().r2c3.digit, 2, "no flicker while its diff is on the way");
 
   hear({ type: "diff", seq: 3, patch: digit("r2c3", 2) });
+  hear({ type: "error", id: ids[0], code: "not_found", message: "not in the log" });
+  hear({ type: "ack", id: ids[1], seq: 3, duplicate: true });
   assert.deepEqual(cells(), { r2c3: { digit: 2 }, r3c2: { digit: 3 } });
+  assert.deepEqual(refusals, ["not_found"], "the one that was not applied is reported");
+});
+
+test("another tab's moves, and held ones, are sent although a later move was applied", () => {
+  store.propose({ request: { type: "set", id: "other-1" } });
+  const held = set("r2c2", 1);
+  hear({ type: "diff", seq: 3, patch: { board: { paused: true } } });
+  hear({ type: "error", id: held, code: "wrong_phase", message: "paused" });
+  const applied = set("r2c3", 2);
+  socket().onclose();
+  reconnect();
+  hear({ ...WELCOME, seq: 3, head: 4, applied });
+
+  assert.deepEqual(sentAfterJoin(), ["set other-1", `set ${held}`, `receipt ${applied}`]);
+  assert.deepEqual(refusals, []);
 });
 
 test("a move that may have been applied stays pending until resuming tells", () => {

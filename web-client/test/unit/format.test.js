@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { duration, sentence } from "../../src/assets/ui/format.js";
+import { duration, sentence, stopwatch } from "../../src/assets/ui/format.js";
 
-test("a duration rounds before it is split", () => {
-  assert.deepEqual([400, 59_600, 3_599_600].map(duration), ["0 s", "1 min 0 s", "1 h 0 min"]);
+test("a duration says what the stopwatch shows", () => {
+  assert.deepEqual([18_600, 60_000, 3_600_000].map(duration), ["18 s", "1 min 0 s", "1 h 0 min"]);
+  assert.equal(stopwatch(18_600), "0:18");
 });
 
 test("a message becomes a sentence, and a cell keeps its name", () => {

@@ -20,9 +20,15 @@ async function call(path, request) {
 /** @type {(path: string, body?: BodyInit) => Promise<any>} */
 const post = async (path, body) => (await call(path, { method: "POST", body })).json();
 
+/** Off by default only for the sake of scripts that were written without them. */
+export const PAGE_OPTIONS = { sealed: true, holdClock: true };
+
 /** @type {(game: string, options: object) => Promise<void>} Starts a session, and goes to it. */
 export async function startGame(game, options) {
-  goToGame(await post("sessions", JSON.stringify({ game, options })), lastName.get());
+  goToGame(
+    await post("sessions", JSON.stringify({ game, options: { ...options, ...PAGE_OPTIONS } })),
+    lastName.get(),
+  );
 }
 
 /** @type {(ids: Ids, name?: string) => void} With a name, the page takes a seat without asking. */

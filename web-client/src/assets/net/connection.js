@@ -1,4 +1,4 @@
-/** @import { Store } from "../state/store.js" */
+/** @import { Pending, Store } from "../state/store.js" */
 /** @import { Diff, Message, Refusal, Request, Welcome } from "../types.js" */
 import { ReconnectingSocket } from "./reconnecting-socket.js";
 
@@ -9,12 +9,19 @@ const MOST_UNANSWERED = 500;
 const NO_SUCH_SEAT = ["bad_token", "forbidden"];
 /** Refusals of a first join that pass too quickly to trouble the person with. */
 const PASSING = ["rate_limited", "server_error"];
+/** @type {Refusal} */
+const SEAT_GONE = {
+  type: "error",
+  code: "not_joined",
+  message: "your seat was given up meanwhile",
+};
+const REASON_LOST = "the server said no, and the connection broke before it said why";
 
 /**
  * @typedef {object} ConnectionListener
  * @property {(welcome: Welcome) => void} onWelcome
  * @property {(reason?: string) => void} onOffline
- * @property {(refusal: Refusal, request: Request) => void} onRefusal a command was rolled back
+ * @property {(refusal: Refusal, move: Pending) => void} onRefusal a command was rolled back
  * @property {(refusal: Refusal) => void} onSeatRefused I have no seat, and go on as a spectator
  * @property {(refusal: Refusal) => void} onEnded the session cannot even be watched
  */
@@ -38,6 +45,10 @@ export class Connection {
   #clockErrorMillis = 0;
   /** @type {WeakMap<Request, (refusal: Refusal) => boolean>} */
   #refusalHandlers = new WeakMap();
+  /** @type {Set<string | undefined>} The ids that this socket has asked a receipt for. */
+  #inDoubt = new Set();
+  /** @type {Set<Request>} Those that wait for a pause to end. */
+  #paused = new Set();
 
   /**
    * @param {object} options
@@ -74,14 +85,14 @@ export class Connection {
    * @param {(refusal: Refusal) => boolean} [onRefusal] true if the listener need not be told
    */
   send(command, guess, onRefusal) {
+    const request = { ...command, id: `${this.#idPrefix}-${++this.#idCount}` };
     if (this.#store.unanswered.length >= MOST_UNANSWERED) {
       const message = "too many moves are waiting to be sent";
-      this.#listener.onRefusal({ type: "error", code: "rate_limited", message }, command);
+      this.#listener.onRefusal({ type: "error", code: "rate_limited", message }, { request });
       return;
     }
-    const request = { ...command, id: `${this.#idPrefix}-${++this.#idCount}` };
     if (onRefusal) this.#refusalHandlers.set(request, onRefusal);
-    this.#store.propose({ request, guess });
+    this.#store.propose({ request, guess, late: !this.online });
     if (this.online) this.#socket.send(request);
   }
 
@@ -129,11 +140,12 @@ export class Connection {
       case "diff":
         if (message.seq !== this.#store.seq + 1) return this.#socket.reset();
         this.#store.diff(message);
+        this.#sendIfResumed();
         return this.#watchIfUnseated(message);
       case "presence":
         return this.#store.setPresence(message);
       case "ack":
-        return void this.#store.settle(message.id);
+        return this.#store.settle(message.id);
       case "error":
         return this.#refused(message);
     }
@@ -142,19 +154,49 @@ export class Connection {
   /** @param {Welcome} welcome */
   #welcome(welcome) {
     this.#clockErrorMillis = Date.now() - welcome.now;
+    const unseated = welcome.token ? [] : this.#store.unanswered;
+    this.#store.welcome(welcome);
+    for (const move of unseated) this.#giveUp(SEAT_GONE, move);
     // I asked for a seat while the request to watch was under way.
-    if (this.#seat && !welcome.token) {
-      this.#store.welcome(welcome);
-      return this.#enter();
-    }
+    if (this.#seat && !welcome.token) return this.#enter();
     this.#seat = welcome.token ? { token: welcome.token } : undefined;
     this.online = true;
     this.#offlineReason = undefined;
     this.#socket.resetBackoff();
-    this.#store.welcome(welcome);
-    for (const { request } of this.#store.unanswered) this.#socket.send(request);
+    this.#sendAgain(welcome.applied);
     if (this.#cursor && welcome.token) this.#socket.send(this.#cursor);
     this.#listener.onWelcome(welcome);
+  }
+
+  /**
+   * What a tab sent before the applied move was answered on its old socket. Sent again, one that
+   * was refused could overwrite a later move, so the server is only asked whether it has it.
+   * @param {string | undefined} applied
+   */
+  #sendAgain(applied) {
+    const moves = this.#store.unanswered;
+    const last = moves.findIndex(({ request }) => request.id === applied);
+    this.#inDoubt.clear();
+    this.#paused.clear();
+    for (const [index, move] of moves.entries()) {
+      const { id } = move.request;
+      const wasAnswered = index <= last && !move.held && tabOf(id) === tabOf(applied ?? "");
+      if (wasAnswered) this.#inDoubt.add(id);
+      this.#socket.send(wasAnswered ? { type: "receipt", id } : move.request);
+      if (!move.late) this.#store.amend(move, { late: true });
+    }
+  }
+
+  #sendIfResumed() {
+    if (this.#store.confirmed?.board.paused) return;
+    for (const request of this.#paused) this.#socket.send(request);
+    this.#paused.clear();
+  }
+
+  /** @type {(refusal: Refusal, move: Pending) => void} For one whose own answer never came. */
+  #giveUp(refusal, move) {
+    const wouldBeMissed = move.guess ? !this.#store.shows(move) : move.request.type === "chat";
+    if (wouldBeMissed) this.#listener.onRefusal(refusal, { ...move, late: true });
   }
 
   /** @param {Diff} diff may have ended my seat: I left from another tab, or the host took it */
@@ -175,11 +217,22 @@ export class Connection {
       // A frame that is refused before it is read gets a reply with no id.
       this.#entryRefused(refusal);
     } else {
-      const request = this.#store.settle(refusal.id);
-      if (request && !this.#refusalHandlers.get(request)?.(refusal)) {
-        this.#listener.onRefusal(refusal, request);
-      }
+      const move = this.#store.unanswered.find(({ request }) => request.id === refusal.id);
+      if (move) this.#moveRefused(refusal, move);
     }
+  }
+
+  /** @type {(refusal: Refusal, move: Pending) => void} */
+  #moveRefused(refusal, move) {
+    const { request, guess } = move;
+    if (refusal.code === "wrong_phase" && guess && this.#store.confirmed?.board.paused) {
+      this.#paused.add(request);
+      return this.#store.amend(move, { late: true, held: true });
+    }
+    this.#store.settle(request.id);
+    if (this.#inDoubt.has(request.id)) this.#giveUp({ ...refusal, message: REASON_LOST }, move);
+    else if (!this.#refusalHandlers.get(request)?.(refusal))
+      this.#listener.onRefusal(refusal, move);
   }
 
   /** @param {Refusal} refusal */
@@ -210,6 +263,9 @@ export class Connection {
     this.#listener.onOffline(this.#offlineReason);
   }
 }
+
+/** @param {string} id */
+const tabOf = (id) => id.split("-")[0];
 
 /** Ids belong to the seat, which other tabs and earlier visits share. */
 function randomPrefix() {

@@ -39,12 +39,12 @@ export const forgetGame = (watch) =>
 /** @type {(watch: string) => Stored<number>} The seq at which a session was last on the screen. */
 export const lastSeen = (watch) => stored(() => localStorage, `seen:${watch}`);
 
-/**
- * Kept for the tab alone: two tabs must not resend each other's moves.
- * @param {string} session
- * @returns {Stored<Pending[]>}
- */
-export const unsentMoves = (session) => stored(() => sessionStorage, `pending:${session}`);
+/** @type {(session: string, token: string) => Stored<Pending[]>} Those of all my tabs. */
+export const unsentMoves = (session, token) =>
+  stored(() => localStorage, `unsent:${session}:${token}`);
+
+/** @type {(session: string) => Stored<boolean>} Whether the host took my seat there away. */
+export const wasRemoved = (session) => stored(() => localStorage, `removed:${session}`);
 
 /**
  * @param {() => Storage} storage even naming it can throw

@@ -2,11 +2,12 @@
 import { mergePatch } from "./merge-patch.js";
 
 /**
- * A command of mine that the confirmed state does not show yet.
+ * A command of mine that the server has not answered.
  * @typedef {object} Pending
  * @property {Request & {id: string}} request
  * @property {object} [guess] the patch that it is expected to bring
- * @property {number} [shownBy] once it is answered: the seq by which its diff will have come
+ * @property {boolean} [late] it could not be sent when it was made, so its player has gone on
+ * @property {boolean} [held] it was refused in a pause, and goes again when play resumes
  */
 
 /** The state that the server has confirmed, with my pending moves on top. */
@@ -53,9 +54,9 @@ export class Store {
     });
   }
 
-  /** My commands that have no reply yet, oldest first. */
+  /** My commands that have no reply yet, oldest first. Any change makes a new array. */
   get unanswered() {
-    return this.#pending.filter((entry) => entry.shownBy === undefined);
+    return this.#pending;
   }
 
   /** @param {() => void} listener called after every change */
@@ -69,16 +70,13 @@ export class Store {
   }
 
   /** @param {Welcome} welcome */
-  welcome({ player, seq, state, head, applied }) {
+  welcome({ player, seq, state }) {
     this.me = player;
     this.seq = seq;
     this.confirmed = state ?? this.confirmed;
     this.presence = new Map();
     this.holdings = new Map();
     if (!player) this.#pending = [];
-    // Those up to `applied` were answered on the old connection, so they must not be sent again.
-    const answered = this.#pending.findIndex((entry) => entry.request.id === applied) + 1;
-    for (const entry of this.#pending.slice(0, answered)) entry.shownBy ??= head;
     this.#update();
   }
 
@@ -101,25 +99,32 @@ export class Store {
 
   /** @param {Pending} entry */
   propose(entry) {
-    this.#pending.push(entry);
+    this.#pending = [...this.#pending, entry];
     this.#update();
+  }
+
+  /** @type {(entry: Pending, change: Pick<Pending, "late" | "held">) => void} */
+  amend(entry, change) {
+    this.#pending = this.#pending.map((each) => (each === entry ? { ...entry, ...change } : each));
+    this.#notify();
   }
 
   /**
    * Ends a command's guess. After an ack its diff has come; after a refusal, this is the rollback.
    * @param {string | undefined} id
-   * @returns {Request | undefined} the command, if it was pending
    */
   settle(id) {
-    const entry = this.#pending.find((each) => each.request.id === id);
-    if (!entry) return undefined;
-    entry.shownBy = this.seq;
+    this.#pending = this.#pending.filter((each) => each.request.id !== id);
     this.#update();
-    return entry.request;
+  }
+
+  /** @param {Pending} entry whether the confirmed state is already as the move would make it */
+  shows({ guess }) {
+    const guessed = guess && mergePatch(this.confirmed, guess);
+    return JSON.stringify(guessed) === JSON.stringify(this.confirmed);
   }
 
   #update() {
-    this.#pending = this.#pending.filter((entry) => (entry.shownBy ?? Infinity) > this.seq);
     if (!this.confirmed) return;
     this.#state = this.#pending.reduce(
       (state, { guess }) => (guess ? mergePatch(state, guess) : state),

@@ -5,12 +5,16 @@ import { element } from "./dom.js";
  * The fields for a game's options.
  * @param {GameCard} card
  * @param {string} prefix keeps their ids apart from another game's
+ * @param {Record<string, unknown>} [current] what to choose in place of the usual
  */
-export function choiceFields({ choices = [] }, prefix) {
+export function choiceFields({ choices = [] }, prefix, current = {}) {
   const fields = choices.map(({ name, label, values, usual }) => {
     const id = `${prefix}-${name}`;
-    const options = values.map(
-      ([value, text]) => new Option(text, JSON.stringify(value), false, value === usual),
+    const chosen = current[name] ?? usual;
+    const isOffered = chosen === undefined || values.some(([value]) => value === chosen);
+    const all = isOffered ? values : [...values, [chosen, `${chosen}`.replace("x", " × ")]];
+    const options = all.map(
+      ([value, text]) => new Option(`${text}`, JSON.stringify(value), false, value === chosen),
     );
     return element(
       "div",

@@ -43,7 +43,7 @@ export const icon = (name) =>
     shape("use", { href: `/assets/icons.svg#${name}` }),
   );
 
-/** @type {(attributes: Record<string, string>, onClick: () => unknown, ...label: (Node | string)[]) => HTMLButtonElement} */
+/** @type {(attributes: Record<string, string>, onClick: (click: MouseEvent) => unknown, ...label: (Node | string)[]) => HTMLButtonElement} */
 export function button(attributes, onClick, ...label) {
   const made = element("button", { type: "button", ...attributes }, ...label);
   made.addEventListener("click", onClick);

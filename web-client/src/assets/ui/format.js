@@ -15,9 +15,9 @@ export function sentence(message) {
   return `${beginsWithCell ? message : message.charAt(0).toUpperCase() + message.slice(1)}.`;
 }
 
-/** @param {number} millis */
+/** @param {number} millis rounded down, as the stopwatch shows it */
 export function duration(millis) {
-  const seconds = Math.round(millis / 1000);
+  const seconds = Math.floor(millis / 1000);
   const minutes = Math.floor(seconds / 60);
   if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
   return minutes > 0 ? `${minutes} min ${seconds % 60} s` : `${seconds} s`;

@@ -1,5 +1,6 @@
 /** @import { PlayPage } from "../types.js" */
 import { button, element, setText, ticking } from "./dom.js";
+import { sendOnce } from "./send-once.js";
 
 const COUNTDOWN_SECONDS = 3;
 const TICK_MILLIS = 100;
@@ -13,7 +14,12 @@ const TICK_MILLIS = 100;
 export function mountStartOverlay({ store, boardArea, send, now }, onTick) {
   const headline = element("h2", { "aria-live": "polite" });
   const advice = element("p", { class: "muted" });
-  const begin = () => send({ type: "start", countdown: COUNTDOWN_SECONDS });
+  const begin = sendOnce(
+    { store, send },
+    () => ({ type: "start", countdown: COUNTDOWN_SECONDS }),
+    // It has been started, which is what was wanted.
+    ({ code }) => code === "wrong_phase",
+  );
   const start = button({ class: "primary" }, begin);
   const overlay = element("div", { class: "start-overlay" }, headline, advice, start);
   boardArea.append(overlay);

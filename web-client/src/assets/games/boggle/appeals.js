@@ -1,27 +1,63 @@
-/** @import { PlayPage } from "../../types.js" */
+/** @import { PlayPage, State } from "../../types.js" */
+import { stored } from "../../state/storage.js";
 import { button } from "../../ui/dom.js";
 import { listed } from "../../ui/format.js";
+import { sendOnce } from "../../ui/send-once.js";
 import { chip, group } from "./lists.js";
+
+/**
+ * What I entered this round that the list lacks. The server keeps no refusals, so the browser does.
+ * @param {PlayPage} page
+ */
+export function unlistedWords({ store, watch }) {
+  /** @type {import("../../state/storage.js").Stored<{round: number, words: string[]}>} */
+  const kept = stored(() => localStorage, `unlisted:${watch}`);
+  let latest = kept.get();
+  const all = () => (latest && latest.round === store.state.board.round ? latest.words : []);
+  return {
+    all,
+    /** @param {string} word */
+    add(word) {
+      latest = { round: store.state.board.round, words: [...new Set([...all(), word])] };
+      kept.set(latest);
+    },
+  };
+}
+
+/** @param {State} state */
+export function appealsNote({ board, players }) {
+  const asked = Object.entries(board.appeals ?? {}).map(
+    ([word, by]) =>
+      `“${word}” for ${listed(by.map((/** @type {string} */ id) => players[id].name))}`,
+  );
+  return asked.length > 0
+    ? `This may change: the host has yet to accept ${listed(asked)}. Close this to see the words.`
+    : undefined;
+}
 
 /**
  * Words to ask the host for, and those that the host has been asked for.
  *
  * @param {PlayPage} page
- * @param {Set<string>} unlisted what I entered this round that the list lacks
+ * @param {string[]} unlisted
  */
 export function appealGroups({ store, send }, unlisted) {
   const { board, players } = store.state;
   const me = store.me ?? "";
   /** @type {[string, string[]][]} */
   const appeals = Object.entries(board.appeals ?? {});
-  const mine = [...unlisted].filter(
+  const mine = unlisted.filter(
     (word) =>
       !Object.hasOwn(board.words, word) &&
       !appeals.some(([it, by]) => it === word && by.includes(me)),
   );
   /** @type {(type: string, word: string, label: string) => HTMLElement} */
   const ask = (type, word, label) =>
-    button({ class: "word ask", "data-word": word }, () => send({ type, word }), label);
+    button(
+      { class: "word ask", "data-word": word },
+      sendOnce({ store, send }, () => ({ type, word })),
+      label,
+    );
   const asked = appeals.map(([word, by]) =>
     store.isHost
       ? ask("accept", word, `Accept “${word}” for ${listed(by.map((id) => players[id].name))}`)

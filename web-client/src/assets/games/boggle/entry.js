@@ -1,7 +1,7 @@
 /** @import { PlayPage } from "../../types.js" */
 /** @import { mountDice } from "./dice.js" */
 /** @import { Place } from "./path.js" */
-import { element, setText } from "../../ui/dom.js";
+import { element, key, setText } from "../../ui/dom.js";
 import { counted, sentence } from "../../ui/format.js";
 import { isTyping } from "../../ui/keys.js";
 import { pathOf, reach, spelling } from "./path.js";
@@ -9,17 +9,22 @@ import { pathOf, reach, spelling } from "./path.js";
 /** A moving finger takes a tile only this near its middle, so diagonals can pass between others. */
 const DRAG_REACH = 0.42;
 
+/** @param {string} text */
+const lettersOf = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^a-z]/g, "");
+
 /**
  * Takes words from keys and from a finger, and says at once what became of each.
  *
  * @param {PlayPage} page
  * @param {HTMLCanvasElement} canvas
  * @param {ReturnType<typeof mountDice>} dice
- * @param {object} listener
- * @param {() => void} listener.onChange
- * @param {(word: string) => void} listener.onUnlisted a word is on the board, and not in the list
+ * @param {() => void} onChange
  */
-export function makeEntry({ store, send }, canvas, dice, { onChange, onUnlisted }) {
+export function makeEntry({ store, send }, canvas, dice, onChange) {
   const input = element("input", {
     "aria-label": "Word",
     placeholder: "Type or trace a word",
@@ -33,19 +38,16 @@ export function makeEntry({ store, send }, canvas, dice, { onChange, onUnlisted 
     "form",
     { class: "entry for-players" },
     input,
-    element("button", { class: "primary" }, "Enter"),
+    // Taking the focus would hide the words on a phone, and so move it from under the finger.
+    key({ class: "primary", type: "submit" }, () => {}, "Enter"),
   );
   const verdict = element("p", { class: "verdict for-players", role: "status" });
   /** @type {Place[] | undefined} */
   let traced;
 
-  const isOpen = () =>
-    Boolean(store.me && store.state.status === "playing" && store.state.board.tiles);
-  const typed = () =>
-    input.value
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(/[^a-z]/g, "");
+  const mayType = () => Boolean(store.me && store.state.status === "playing");
+  const isOpen = () => Boolean(mayType() && store.state.board.tiles);
+  const typed = () => lettersOf(input.value);
 
   /** @type {(tone: string, text: string) => void} */
   function say(tone, text) {
@@ -53,43 +55,50 @@ export function makeEntry({ store, send }, canvas, dice, { onChange, onUnlisted 
     setText(verdict, text);
   }
 
-  function submit() {
-    const word = typed();
-    const { minLength, words } = store.state.board;
-    input.value = "";
-    if (word === "" || !isOpen()) return;
+  /** @param {string} text in a pause, the connection holds it until play resumes */
+  function handIn(text) {
+    const word = lettersOf(text);
+    const { minLength, words, paused } = store.state.board;
+    if (word === "" || !mayType()) return;
     if (word.length < minLength) say("bad", `A word needs at least ${minLength} letters.`);
     else if (Object.hasOwn(words, word)) say("", `You have “${word}” already.`);
     else {
-      send(
-        { type: "word", word },
-        { board: { words: { [word]: { unsent: true } } } },
-        ({ code, message }) => {
-          if (code === "not_a_word") onUnlisted(word);
-          say("bad", sentence(message));
-          return true;
-        },
-      );
+      send({ type: "word", word }, { board: { words: { [word]: { unsent: true } } } });
+      if (paused) say("", `“${word}” goes in when play resumes.`);
     }
+  }
+
+  function submit() {
+    handIn(input.value);
+    input.value = "";
     onChange();
   }
 
   store.onDiff(({ event, by, patch }) => {
     if (event === "round_started") say("", "");
-    if (event !== "word_found" || by !== store.me) return;
-    for (const [word, { points }] of Object.entries(patch.board.words))
-      say("good", `${word}: ${counted(points, "point")}`);
+    if (by !== store.me || !["word_found", "undone", "redone"].includes(event)) return;
+    for (const [word, found] of Object.entries(patch.board?.words ?? {})) {
+      if (found) say("good", `${word}: ${counted(found.points, "point")}`);
+      else say("", `Withdrew “${word}”.`);
+    }
   });
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     submit();
   });
-  input.addEventListener("input", () => (input.value.endsWith(" ") ? submit() : onChange()));
+  input.addEventListener("input", () => {
+    // A phone's keyboard may put the space before the next word, or bring several at once.
+    const words = input.value.split(/\s+/);
+    const unfinished = words.pop() ?? "";
+    words.forEach(handIn);
+    if (words.length > 0) input.value = unfinished;
+    onChange();
+  });
   addEventListener("keydown", (event) => {
     const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
     // The letter then goes into the field, so typing can begin from anywhere.
-    if (isLetter && isOpen() && !isTyping(event)) input.focus();
+    if (isLetter && mayType() && !isTyping(event)) input.focus();
   });
 
   /** @param {Place[]} path */
@@ -128,6 +137,8 @@ export function makeEntry({ store, send }, canvas, dice, { onChange, onUnlisted 
 
   return {
     elements: [form, verdict],
+    /** @param {string} message */
+    refuse: (message) => say("bad", sentence(message)),
     /** The tiles of the word that is being entered. */
     path: () => (isOpen() ? (traced ?? pathOf(typed(), store.state.board.tiles)) : undefined),
     show() {

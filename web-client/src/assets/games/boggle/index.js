@@ -1,5 +1,6 @@
 /** @import { GameDefinition } from "../../types.js" */
 import { counted, listed } from "../../ui/format.js";
+import { appealsNote } from "./appeals.js";
 import { play } from "./play.js";
 import { replay } from "./replay.js";
 
@@ -16,6 +17,7 @@ export const game = {
     ["Backspace", "Take a letter back"],
     ["Tab", "Go through the buttons and the words"],
   ],
+  nameMove: ({ type, word }) => (type === "word" ? `“${word}”` : undefined),
   describe({ event, by = "" }, { players }) {
     if (event === "word_found") return `has ${counted(players[by].found, "word")}`;
     return event === "round_ended" ? `${by ? "ended the round" : "Time is up"}` : undefined;
@@ -36,7 +38,8 @@ export const game = {
     };
   },
 
-  outcome({ players, board }) {
+  outcome(state) {
+    const { players, board } = state;
     const ranked = Object.entries(players)
       .filter(([, { left, score }]) => !left || score > 0)
       .sort(([, a], [, b]) => b.score - a.score);
@@ -46,6 +49,7 @@ export const game = {
     return {
       heading: ranked.length > 1 && best > 0 ? verdict : "Game over",
       summary: `${counted(best, "point")} in ${counted(board.round, "round")}`,
+      note: appealsNote(state),
       shares: ranked.map(([player, { score }]) => ({
         player,
         share: score / (best || 1),

@@ -4,12 +4,15 @@ import { element, oncePerFrame } from "../../ui/dom.js";
 import { counted, stopwatch } from "../../ui/format.js";
 import { announcePosition } from "../../ui/screen-reader.js";
 import { mountStartOverlay } from "../../ui/start-overlay.js";
-import { appealGroups } from "./appeals.js";
+import { appealGroups, unlistedWords } from "./appeals.js";
 import { mountDice } from "./dice.js";
 import { makeEntry } from "./entry.js";
 import { chip, group, makeWordPanel, resultGroups } from "./lists.js";
 import { pathOf } from "./path.js";
 import { makeRoundBar } from "./round-bar.js";
+
+const GRID_LOST =
+  "The letters will be random: a typed-in board is not in a copy from before its round was over.";
 
 /**
  * Puts a Boggle on the play page.
@@ -27,17 +30,13 @@ export function play(page) {
   let turns = 0;
   /** @type {string | undefined} */
   let pointed;
-  /** @type {Set<string>} What I entered this round that the list lacks. */
-  const unlisted = new Set();
+  const unlisted = unlistedWords(page);
   /** @type {unknown[]} What the lists were last made from. */
   let listedFrom = [];
 
-  const entry = makeEntry(page, canvas, dice, {
-    onChange() {
-      panel.point(undefined);
-      show();
-    },
-    onUnlisted: (word) => unlisted.add(word),
+  const entry = makeEntry(page, canvas, dice, () => {
+    panel.point(undefined);
+    show();
   });
   const panel = makeWordPanel((word) => {
     pointed = word;
@@ -59,9 +58,8 @@ export function play(page) {
     const time = board.seconds ? `${stopwatch(board.seconds * 1000)} a round` : "Untimed";
     const rules = `${time}, words of ${board.minLength} letters or more.`;
     const who = store.isHost ? "Invite your friends, then start." : "The host starts the round.";
-    return (
-      !board.tiles && { title: "Waiting room", advice: `${rules} ${who}`, start: "Start the round" }
-    );
+    const advice = `${rules} ${who}${board.gridLost ? ` ${GRID_LOST}` : ""}`;
+    return !board.tiles && { title: "Waiting room", advice, start: "Start the round" };
   }
 
   function showLists() {
@@ -74,7 +72,7 @@ export function play(page) {
     const heading = `${counted(mine.length, "word")} · ${counted(points, "point")}`;
     panel.lists.replaceChildren(
       ...(board.missed
-        ? [...appealGroups(page, unlisted), ...resultGroups(store.state)]
+        ? [...appealGroups(page, unlisted.all()), ...resultGroups(store.state)]
         : [
             group(
               [heading],
@@ -103,12 +101,16 @@ export function play(page) {
     showLists();
   }
 
-  store.onDiff(({ event }) => {
-    if (event !== "round_started") return;
-    unlisted.clear();
-    panel.point(undefined);
-  });
+  store.onDiff(({ event }) => event === "round_started" && panel.point(undefined));
   store.subscribe(show);
   show();
-  return { showChangesSince() {} };
+  return {
+    showChangesSince() {},
+    onRefusal({ code, message }, { type, word }) {
+      if (type !== "word") return false;
+      if (code === "not_a_word") unlisted.add(String(word));
+      entry.refuse(message);
+      return true;
+    },
+  };
 }

@@ -2,6 +2,7 @@
 import { askFirst } from "../../ui/confirm.js";
 import { button, element, iconButton, setText } from "../../ui/dom.js";
 import { stopwatch } from "../../ui/format.js";
+import { sendOnce } from "../../ui/send-once.js";
 
 const HURRY_MILLIS = 10_000;
 const END_ROUND = {
@@ -14,12 +15,13 @@ const END_ROUND = {
  * The round's clock, and the buttons beside it.
  *
  * @param {PlayPage} page
- * @param {{onNextRound: () => void, onTurn: () => void}} listener
+ * @param {{onNextRound: (click: MouseEvent) => void, onTurn: () => void}} listener
  */
 export function makeRoundBar({ store, send, now }, { onNextRound, onTurn }) {
   const clock = element("strong", { class: "clock", role: "timer" });
-  const pause = button({ class: "quiet" }, () =>
-    send({ type: "pause", paused: !store.state.board.paused }),
+  const pause = button(
+    { class: "quiet" },
+    sendOnce({ store, send }, () => ({ type: "pause", paused: !store.state.board.paused })),
   );
   const end = button(
     { class: "quiet" },

@@ -1,4 +1,5 @@
 /** @import { GameDefinition } from "../../types.js" */
+import { spokenCell } from "../../ui/screen-reader.js";
 import { describe } from "./describe.js";
 import { KEYS } from "./keys.js";
 import { piecesOf } from "./layout.js";
@@ -12,6 +13,11 @@ export const game = {
   play,
   replay,
   title: ({ board }) => `Jigsaw ${board.rows}×${board.cols}`,
+  options: ({ board }) => ({ size: `${Math.max(2, board.rows)}x${Math.max(2, board.cols)}` }),
+  nameMove({ type, cell }) {
+    if (type === "place") return `a piece in ${spokenCell(`${cell}`)}`;
+    return type === "lift" ? "putting a piece back" : undefined;
+  },
   describe,
   keys: KEYS,
   helpEvents: ["piece_deduced"],

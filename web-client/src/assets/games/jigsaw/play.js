@@ -1,6 +1,6 @@
 /** @import { GameUi, PlayPage } from "../../types.js" */
 /** @import { Place } from "./layout.js" */
-import { nameOf } from "../../canvas/cells.js";
+import { nameOf, placeOf } from "../../canvas/cells.js";
 import { mountViewport } from "../../canvas/viewport.js";
 import { element, oncePerFrame, setText } from "../../ui/dom.js";
 import { counted } from "../../ui/format.js";
@@ -135,6 +135,15 @@ export function play(page) {
   }
 
   listenToKeys(page, heldPiece, { isOnBoard, pieceAt, reveal: viewport.reveal });
+  store.onDiff(({ event, by, patch }) => {
+    const [piece] = Object.keys(patch.board?.pieces ?? {});
+    if (by !== store.me || !piece || (event !== "undone" && event !== "redone")) return;
+    const { cell } = piecesOf(store.state)[piece];
+    if (cell) return viewport.reveal(placeOf(cell));
+    render();
+    tray.slot(piece)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    tray.slot(piece)?.animate({ opacity: [0.2, 1] }, { duration: 400, iterations: 2 });
+  });
   store.subscribe(show);
   show();
 

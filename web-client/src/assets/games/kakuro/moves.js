@@ -1,5 +1,6 @@
-/** @import { PlayPage } from "../../types.js" */
+/** @import { Game, PlayPage } from "../../types.js" */
 /** @import { CellEntry } from "./entries.js" */
+import { spokenCell } from "../../ui/screen-reader.js";
 
 /**
  * One part of a cell, as a patch: null removes.
@@ -43,15 +44,14 @@ export class Moves {
   toggleMark(cell, digit) {
     const { marks = [], digit: placed } = this.#written(cell);
     if (placed) return;
-    const others = marks.filter((mark) => mark !== digit);
-    this.#mark(cell, others.length < marks.length ? others : [...marks, digit].sort());
+    this.#pencil(cell, [digit], marks.includes(digit));
   }
 
   /** @param {string} cell loses its digit, or if it has none, its marks */
   erase(cell) {
     const { digit, marks } = this.#written(cell);
     if (digit) this.#make({ type: "clear", cell }, { digit: null, by: null });
-    else if (marks) this.#mark(cell, []);
+    else if (marks) this.#pencil(cell, marks, true);
   }
 
   /** @returns {string | undefined} the cell that is expected to change */
@@ -82,9 +82,14 @@ export class Moves {
     return move?.cell;
   }
 
-  /** @type {(cell: string, digits: number[]) => void} */
-  #mark(cell, digits) {
-    this.#make({ type: "mark", cell, digits }, { marks: digits.length > 0 ? digits : null });
+  /**
+   * Sends only what changes, since someone else may pencil in the cell meanwhile.
+   * @type {(cell: string, digits: number[], erase: boolean) => void}
+   */
+  #pencil(cell, digits, erase) {
+    const others = (this.#written(cell).marks ?? []).filter((mark) => !digits.includes(mark));
+    const marks = erase ? others : [...others, ...digits].sort();
+    this.#make({ type: "pencil", cell, digits, erase }, { marks: marks.length > 0 ? marks : null });
   }
 
   /** @type {(request: {type: string, cell: string, [field: string]: unknown}, after: Part) => void} */
@@ -105,6 +110,14 @@ export class Moves {
   #written(cell) {
     return this.#page.store.state.board.cells[cell] ?? {};
   }
+}
+
+/** @type {Game["nameMove"]} */
+export function nameMove({ type, cell, digit, digits }) {
+  const place = spokenCell(`${cell}`);
+  if (type === "set") return `${digit} in ${place}`;
+  if (type === "pencil") return `pencil ${digits} in ${place}`;
+  return type === "clear" ? `erasing ${place}` : undefined;
 }
 
 /** @type {(cell: string, part: Part) => object} */

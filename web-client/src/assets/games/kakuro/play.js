@@ -20,7 +20,6 @@ import { printed } from "./print.js";
 import { Puzzle } from "./puzzle.js";
 import { mountRace } from "./race.js";
 import { makeRunPanels } from "./run-panels.js";
-import { ranking } from "./score.js";
 
 /**
  * Puts a Kakuro on the play page.
@@ -44,16 +43,13 @@ export function play(page) {
   let pencilling = false;
   /** @type {Set<string>} The cells that changed while I was away. */
   let changed = new Set();
-  /** @type {string | undefined} Whose grid is shown after a race. */
-  let pickedRacer;
 
   const viewport = mountViewport(page.boardArea, {
     rows: puzzle.rows,
     columns: puzzle.columns,
     label:
       "Kakuro grid. Arrows move, digits fill in, Tab goes by run, Escape leaves, and ? lists the keys.",
-    draw: (context, frame) =>
-      store.state.status !== "waiting" && draw(context, frame, puzzle, entries(), ui()),
+    draw: (context, frame) => draw(context, frame, puzzle, entries(), ui()),
     onTap(place, within) {
       // Only in the selected cell, or choosing a cell would fill it in by accident.
       const again = puzzle.at(place.row, place.column) === selected;
@@ -61,7 +57,7 @@ export function play(page) {
       act(digit ? { kind: "digit", digit } : { kind: "select", ...place });
     },
   });
-  const race = mode === "race" ? mountRace(page, pickRacer) : undefined;
+  const race = mode === "race" ? mountRace(page, show) : undefined;
   page.controls.replaceChildren(
     ...(race ? [race.element] : []),
     hintPanel.element,
@@ -70,15 +66,9 @@ export function play(page) {
   );
 
   function entries() {
-    const { state, me } = store;
+    const { state } = store;
     if (!race || state.status !== "finished") return new Entries(state.board.cells);
-    return new Entries(state.players[pickedRacer ?? me ?? ranking(state)[0]?.player]?.cells ?? {});
-  }
-
-  /** @param {string} player */
-  function pickRacer(player) {
-    pickedRacer = player;
-    show();
+    return new Entries(state.players[race.shown()]?.cells ?? {});
   }
 
   /** Whose digit is whose, for those to whom colours do not tell it. Mine need none. */
@@ -107,7 +97,7 @@ export function play(page) {
 
   const showControls = oncePerFrame(() => {
     const { digit, marks = [] } = entries().written(selected);
-    runPanels.show(store.state.status === "waiting" ? undefined : selected, entries());
+    runPanels.show(selected, entries());
     keypad.show({
       pencilling,
       chosen: digit ? [digit] : pencilling ? marks : [],
@@ -189,6 +179,14 @@ export function play(page) {
     if (!intent || (intent.kind === "run" && !onGrid)) return;
     event.preventDefault();
     act(intent);
+  });
+  store.onDiff(({ event, by, patch }) => {
+    if (by !== store.me || (event !== "undone" && event !== "redone")) return;
+    // One that was guessed has been shown, and the player may have gone on since.
+    if (store.unanswered[0]?.guess) return;
+    const cells = Object.entries(patch.board?.cells ?? {});
+    const [cell] = cells.find(([, it]) => !it || "digit" in it || "marks" in it) ?? [];
+    select(puzzle.named(cell ?? ""));
   });
   store.subscribe(show);
   select(selected);

@@ -1,4 +1,4 @@
-/** @import { PlayPage } from "../../types.js" */
+/** @import { GameUi, PlayPage } from "../../types.js" */
 import { shareRows } from "../../ui/avatars.js";
 import { askFirst } from "../../ui/confirm.js";
 import { button, element, setText } from "../../ui/dom.js";
@@ -13,18 +13,50 @@ const END_RACE = {
 };
 
 /**
+ * Before a race starts there is only its waiting room, so that nothing can show the puzzle.
+ *
+ * @param {PlayPage} page
+ * @param {(page: PlayPage) => GameUi} play
+ * @returns {GameUi}
+ */
+export function playOnceStarted(page, play) {
+  const { store } = page;
+  if (store.state.status !== "waiting") return play(page);
+  const room = mountRace(page, () => {});
+  page.controls.replaceChildren(room.element);
+  /** @type {GameUi | undefined} */
+  let started;
+  function show() {
+    if (store.state.status === "waiting") return room.show();
+    if (started) return;
+    started = play(page);
+    page.boardArea.querySelector("canvas")?.focus();
+  }
+  store.subscribe(show);
+  show();
+  return { printed: () => started?.printed?.() };
+}
+
+/**
  * A race's start overlay, its clock, and the rivals' progress.
  *
  * @param {PlayPage} page
- * @param {(player: string) => void} onPick a racer's grid is asked for, once the race is over
+ * @param {() => void} onPick a racer's grid is asked for, once the race is over
  */
 export function mountRace(page, onPick) {
   const { store, send, now } = page;
   const overlay = mountStartOverlay(page, () => {
     setText(clock, clockText());
-    return store.state.status === "playing";
+    return store.state.status === "playing" && clock.isConnected;
   });
   const clock = element("strong");
+  /** @type {string | undefined} */
+  let picked;
+  /** Whose grid is shown once the race is over. */
+  const shown = () => {
+    const racers = ranking(store.state).map(({ player }) => player);
+    return picked ?? racers.find((player) => player === store.me) ?? racers[0];
+  };
   const end = button(
     { class: "quiet" },
     () => askFirst(END_RACE, () => send({ type: "finish" })),
@@ -33,13 +65,22 @@ export function mountRace(page, onPick) {
   const bars = element("ol", { class: "shares", "aria-label": "Racers" });
   bars.addEventListener("click", ({ target }) => {
     const player = target instanceof Element && target.closest("li")?.dataset.player;
-    if (player && store.state.status === "finished") onPick(player);
+    if (!player || store.state.status !== "finished") return;
+    picked = player;
+    onPick();
   });
+
+  function gridCaption() {
+    const { players } = store.state;
+    const whose = shown() === store.me ? "Your" : `${players[shown()]?.name}’s`;
+    const others = ranking(store.state).length > 1 ? " · choose a racer to see theirs" : "";
+    return shown() ? `${whose} grid${others}` : "";
+  }
 
   function clockText() {
     const { board, status, players } = store.state;
     const mine = players[store.me ?? ""];
-    if (status === "finished") return "Choose a racer to see their grid";
+    if (status === "finished") return gridCaption();
     if (mine?.rank) return `Finished in ${stopwatch(mine.millis)}, in place ${mine.rank}`;
     return stopwatch(status === "waiting" ? 0 : Math.max(0, now() - board.startedAt));
   }
@@ -57,7 +98,13 @@ export function mountRace(page, onPick) {
     );
     end.hidden = !isHost || state.status !== "playing";
     bars.replaceChildren(...shareRows(ranking(state), state.players));
+    if (state.status === "finished")
+      bars.querySelector(`[data-player="${shown()}"]`)?.setAttribute("aria-current", "true");
   }
 
-  return { element: element("div", { class: "race" }, element("p", {}, clock, end), bars), show };
+  return {
+    element: element("div", { class: "race" }, element("p", {}, clock, end), bars),
+    show,
+    shown,
+  };
 }

@@ -1,4 +1,4 @@
-/** @import { Game, Share, State } from "../../types.js" */
+/** @import { Game, Player, Share, State } from "../../types.js" */
 /** @import { CellEntry } from "./entries.js" */
 import { duration, stopwatch } from "../../ui/format.js";
 import { sharedOutcome } from "../outcome.js";
@@ -6,8 +6,9 @@ import { sharedOutcome } from "../outcome.js";
 /** @type {WeakMap<string[], number>} A replay asks at every step, and the grid never changes. */
 const blanksByGrid = new WeakMap();
 
-/** @param {string[]} grid */
+/** @param {string[] | undefined} grid a sealed race has none until it starts */
 function blanksIn(grid) {
+  if (!grid) return 1;
   const blanks = blanksByGrid.get(grid) ?? grid.join("").split(".").length - 1;
   blanksByGrid.set(grid, blanks);
   return blanks;
@@ -29,29 +30,39 @@ export function progress({ board, players, status }, me) {
     }
   }
   const end = board.mode === "race" ? "Race over" : "Solved";
-  const runStatus = status === "finished" ? end : `${done} of ${total}`;
+  const runStatus = { waiting: "Not started", playing: `${done} of ${total}`, finished: end }[
+    status
+  ];
   const label = board.level ? `${runStatus} · ${board.level}` : runStatus;
   return { done, total, unit: "digit", byPlayer, label };
 }
 
 /**
- * The racers, those who finished first.
+ * Without one solution to go by, a digit that clashes with nothing counts as right.
+ * @param {Player} racer once the race is over
+ */
+const rightDigits = ({ right, cells = {} }) =>
+  right ?? Object.values(cells).filter(({ digit, conflict }) => digit && !conflict).length;
+
+/**
+ * The racers, those who finished first. The rest go by their digits: once it is over, the right ones.
  *
  * @param {State} state
  * @returns {Share[]}
  */
-export function ranking({ players, board }) {
+export function ranking({ players, board, status }) {
   const total = blanksIn(board.grid);
+  const isOver = status === "finished";
   return Object.entries(players)
     .filter(([, { filled, left, rank }]) => filled !== undefined && (!left || rank))
-    .sort(
-      ([, a], [, b]) => (a.rank ?? total) - (b.rank ?? total) || (b.filled ?? 0) - (a.filled ?? 0),
-    )
-    .map(([player, { filled = 0, millis }]) => ({
-      player,
-      share: filled / total,
-      label: millis === undefined ? `${filled}/${total}` : stopwatch(millis),
-    }));
+    .map(([player, racer]) => {
+      const { rank = Infinity, millis } = racer;
+      const digits = millis === undefined ? (isOver ? rightDigits(racer) : racer.filled) : total;
+      const count = status === "waiting" ? "" : `${digits}/${total}${isOver ? " right" : ""}`;
+      const label = millis === undefined ? count : stopwatch(millis);
+      return { player, rank, share: digits / total, label };
+    })
+    .sort((a, b) => a.rank - b.rank || b.share - a.share);
 }
 
 /** @type {Game["outcome"]} */

@@ -1,28 +1,37 @@
 /** @import { Game, State } from "../../types.js" */
 import { shareRows } from "../../ui/avatars.js";
-import { byId } from "../../ui/dom.js";
+import { byId, setText } from "../../ui/dom.js";
 
 /**
- * The closing screen. It opens when the game finishes, and closes if an undo reopens the game.
+ * The closing screen. It opens when the game finishes, and again if the winner changes. It closes
+ * if an undo reopens the game.
  *
  * @param {Game} game
  */
 export function mountFinish(game) {
   const dialog = byId("finish", HTMLDialogElement);
-  let announced = false;
+  /** @type {string | undefined} */
+  let announced;
 
   return {
     /** @param {State} state */
     show(state) {
       if (state.status !== "finished") {
-        announced = false;
-        dialog.close();
-      } else if (!announced && !document.querySelector("dialog[open]")) {
-        announced = true;
-        const { heading, summary, shares } = game.outcome(state);
-        byId("finish-heading").textContent = heading;
-        byId("finish-summary").textContent = summary;
-        byId("finish-shares").replaceChildren(...shareRows(shares, state.players));
+        announced = undefined;
+        return dialog.close();
+      }
+      const { heading, summary, shares, note = "" } = game.outcome(state);
+      setText(byId("finish-heading"), heading);
+      setText(byId("finish-summary"), summary);
+      // This dialog covers that notice.
+      const unapplied = byId("unapplied").hidden ? "" : byId("unapplied-moves").textContent;
+      setText(byId("finish-note"), `${unapplied} ${note}`.trim());
+      byId("finish-shares").replaceChildren(...shareRows(shares, state.players));
+      // A new name for the same winner is no news.
+      const result = `${shares.filter(({ share }) => share === shares[0].share).map(({ player }) => player)}`;
+      if (dialog.open) announced = result;
+      if (announced !== result && !document.querySelector("dialog[open]")) {
+        announced = result;
         dialog.showModal();
       }
     },

@@ -1,6 +1,7 @@
 /** @import { Store } from "../../state/store.js" */
 /** @import { Request } from "../../types.js" */
 import { byId, setText } from "../../ui/dom.js";
+import { sendOnce } from "../../ui/send-once.js";
 
 /**
  * The host's controls in the list of players, and the way to become host.
@@ -26,7 +27,10 @@ export function mountHosting(store, send) {
   });
   for (const type of ["promote", "release", "kick"])
     byId(type).addEventListener("click", () => send({ type, player }));
-  byId("lock").addEventListener("click", () => send({ type: "lock", locked: !store.state.locked }));
+  byId("lock").addEventListener(
+    "click",
+    sendOnce({ store, send }, () => ({ type: "lock", locked: !store.state.locked })),
+  );
   byId("claim").addEventListener("click", () => send({ type: "claim" }));
 
   return {

@@ -23,7 +23,7 @@ const DELETE = {
  * @param {string} page.watch
  * @param {() => string | undefined} page.token
  * @param {() => void} page.openHistory
- * @param {() => Element} [page.printed]
+ * @param {() => Element | undefined} [page.printed]
  */
 export function mountMenu({ store, game, watch, token, openHistory, printed }) {
   const menu = byId("menu", HTMLDialogElement);
@@ -39,19 +39,21 @@ export function mountMenu({ store, game, watch, token, openHistory, printed }) {
       location.assign("/");
     });
   byId("delete-open").addEventListener("click", () => askFirst(DELETE, erase));
-  byId("print").hidden = !printed;
-  document.body.classList.toggle("printable", Boolean(printed));
   // After the menu has closed, since printing holds the page still.
   byId("print").addEventListener("click", () => setTimeout(print));
-  addEventListener(
-    "beforeprint",
-    () =>
-      printed &&
-      byId("paper").replaceChildren(element("h2", {}, game.title(store.state)), printed()),
-  );
+  addEventListener("beforeprint", () => {
+    const board = printed?.();
+    document.body.classList.toggle("printable", Boolean(board));
+    if (board) byId("paper").replaceChildren(element("h2", {}, game.title(store.state)), board);
+  });
   byId("menu-open").addEventListener("click", () => {
     const { state, me } = store;
     const hasRivals = Object.keys(state.players).length > 1;
+    const isSealed = game.isSealed(state);
+    for (const item of menu.querySelectorAll("a[download], #replay-link, #history-open"))
+      item.toggleAttribute("hidden", isSealed);
+    byId("sealed-note").hidden = !isSealed;
+    byId("print").hidden = !printed?.();
     byId("save-gap").hidden = game.isShared(state) || state.status !== "playing" || !hasRivals;
     byId("delete-open").hidden = !me || me !== state.founder;
     menu.showModal();

@@ -2,7 +2,16 @@
 import { loadGame } from "../../games/load.js";
 import { openSocket } from "../../net/api.js";
 import { Connection } from "../../net/connection.js";
-import { arrivingAs, rememberGame, seatToken, unsentMoves } from "../../state/storage.js";
+import { keepUnsent } from "../../state/keep-unsent.js";
+import {
+  arrivingAs,
+  forgetGame,
+  myGames,
+  rememberGame,
+  seatToken,
+  unsentMoves,
+  wasRemoved,
+} from "../../state/storage.js";
 import { Store } from "../../state/store.js";
 import { showFailure } from "../../ui/failure.js";
 import { sentence } from "../../ui/format.js";
@@ -11,17 +20,25 @@ import { mountOfflineBanner } from "./offline-banner.js";
 import { PlayTime } from "./play-time.js";
 import { mountSession } from "./session.js";
 
+const DELETED = "its founder deleted it, or the server erased it for its age";
+
 const [, route, typedId] = location.pathname.split("/");
 const session = typedId.toLowerCase().replace(/-|%20/g, "");
 const toPlay = route === "s";
 const token = seatToken(session);
-const unsent = unsentMoves(session);
+const removed = wasRemoved(session);
 
 // A seat link has its token after the #, which a browser never sends anywhere.
-const carriedToken = toPlay ? /^#seat=(\w+)$/.exec(location.hash)?.[1] : undefined;
+const tokenInLink = () => (toPlay ? /^#seat=(\w+)$/.exec(location.hash)?.[1] : undefined);
+const carriedToken = tokenInLink();
 if (carriedToken) history.replaceState(null, "", location.pathname);
+// In a tab that is on this game already, a seat link changes only the hash.
+addEventListener("hashchange", () => tokenInLink() && location.reload());
 
-const store = new Store(toPlay ? unsent.get() : []);
+const firstToken = carriedToken ?? (toPlay ? token.get() : undefined);
+let unsent = firstToken ? unsentMoves(session, firstToken) : undefined;
+const store = new Store(unsent?.get());
+keepUnsent(store, () => unsent);
 const banner = mountOfflineBanner(store);
 const playTime = new PlayTime(store);
 /**
@@ -34,7 +51,7 @@ let firstProblem = "";
 
 const connection = new Connection({
   session,
-  token: carriedToken ?? (toPlay ? token.get() : undefined),
+  token: firstToken,
   store,
   openSocket,
   listener: {
@@ -43,6 +60,8 @@ const connection = new Connection({
       playTime.set(welcome);
       if (welcome.token) {
         token.set(welcome.token);
+        unsent = unsentMoves(session, welcome.token);
+        removed.set(undefined);
         arrivingAs(session).set(undefined);
       }
       // The network is back, so the files may load now. The seat and unsent moves are stored.
@@ -53,24 +72,33 @@ const connection = new Connection({
       }
     },
     onOffline: banner.offline,
-    async onRefusal(refusal, request) {
-      const screen = await opening;
-      if (request.type === "chat") screen?.restoreChat(String(request.text));
-      toast(sentence(refusal.message));
+    async onRefusal(refusal, move) {
+      // Moves can be given up on the way in, before the first welcome is passed on.
+      await Promise.resolve();
+      (await opening)?.showRefusal(refusal, move);
     },
     async onSeatRefused({ code, message }) {
       if (code === "bad_token" && !carriedToken) token.set(undefined);
+      const name = arrivingAs(session).get();
       arrivingAs(session).set(undefined);
+      // The next game has my token only if the server made it, and I was seated then.
+      if (code === "bad_token" && name) return connection.sitDown(name);
+      if (code === "bad_token" && !carriedToken) removed.set(true);
       firstProblem = code === "bad_token" ? "Your old seat was given up." : sentence(message);
       (await opening)?.askToJoin(firstProblem);
     },
     async onEnded({ code, message }) {
       banner.online();
+      const known = myGames.get()?.find((game) => [game.session, game.watch].includes(session));
+      const wasDeleted = code === "not_found" && (known || store.confirmed || token.get());
+      if (wasDeleted) unsent?.set(undefined);
+      if (wasDeleted && known) forgetGame(known.watch);
       await opening;
       // After the frame that the session may have asked for, which would show it again.
-      requestAnimationFrame(() =>
-        showFailure(code === "not_found" ? undefined : message, { retry: false }),
-      );
+      requestAnimationFrame(() => {
+        if (wasDeleted) showFailure(DELETED, { retry: false, heading: "This game was deleted" });
+        else showFailure(code === "not_found" ? undefined : message, { retry: false });
+      });
     },
   },
 });
@@ -90,13 +118,11 @@ async function openGame(welcome) {
   return screen;
 }
 
-if (toPlay) {
-  store.subscribe(() => unsent.set(store.unanswered.length > 0 ? store.unanswered : undefined));
-}
 store.onDiff(({ event, patch }) => {
   const mine = patch.players?.[store.me ?? ""];
   if ((event === "player_kicked" && mine?.left) || (event === "seat_released" && mine?.vacant)) {
     toast("The host has taken your seat away.");
+    removed.set(true);
   }
 });
 

@@ -1,28 +1,30 @@
+/** @import { Connection } from "../../net/connection.js" */
 /** @import { Store } from "../../state/store.js" */
-/** @import { GameCard, Request, Welcome } from "../../types.js" */
+/** @import { Game, GameCard } from "../../types.js" */
 import { loadCards } from "../../games/load.js";
-import { goToGame, openSocket } from "../../net/api.js";
-import { seatToken } from "../../state/storage.js";
-import { attempt } from "../../ui/attempt.js";
+import { goToGame, PAGE_OPTIONS } from "../../net/api.js";
+import { seatToken, wasRemoved } from "../../state/storage.js";
 import { choiceFields, optionsIn } from "../../ui/choices.js";
 import { byId, element } from "../../ui/dom.js";
 import { sentence } from "../../ui/format.js";
 
 /**
- * "Play again": the host makes the next game, and everyone's page follows to it.
- * @param {Store} store
- * @param {GameCard} ownCard of the game that is open
- * @param {(request: Request) => void} send
+ * "Play again": the server makes the next game with our seats, and everyone's page follows to it.
+ * @param {object} page
+ * @param {Store} page.store
+ * @param {Game} page.game
+ * @param {Connection} page.connection
+ * @param {string} page.session
  */
-export function mountPlayAgain(store, ownCard, send) {
+export function mountPlayAgain({ store, game: own, connection, session }) {
   const dialog = byId("again", HTMLDialogElement);
   const form = byId("again-form", HTMLFormElement);
-  const myName = () => store.state.players[store.me ?? ""]?.name;
+  const start = byId("again-start");
   let chosen = store.state.game;
 
   /** @type {(game: string, card: GameCard) => HTMLElement} */
   function gameChoice(game, card) {
-    const fields = choiceFields(card, "again");
+    const fields = choiceFields(card, "again", card === own.card ? own.options(store.state) : {});
     const radio = element("input", { type: "radio", name: "game" });
     radio.checked = game === chosen;
     if (radio.checked) form.replaceChildren(fields);
@@ -34,7 +36,7 @@ export function mountPlayAgain(store, ownCard, send) {
   }
 
   // The same game can be played again before the others' cards have come, or if they never do.
-  const ownChoice = gameChoice(chosen, ownCard);
+  const ownChoice = gameChoice(chosen, own.card);
   byId("again-games").append(ownChoice);
 
   let cardsAsked = false;
@@ -57,59 +59,37 @@ export function mountPlayAgain(store, ownCard, send) {
     }
   }
 
-  byId("again-start").addEventListener("click", () =>
-    attempt(
-      byId("again-start"),
-      (text) => byId("again-problem").replaceChildren(text),
-      async () => {
-        const {
-          session = "",
-          watch,
-          token,
-        } = await createSeated({ game: chosen, name: myName(), options: optionsIn(form) });
-        seatToken(session).set(token);
-        send({ type: "again", session, watch });
-        dialog.close();
-      },
-    ),
-  );
+  start.addEventListener("click", () => {
+    if (start.hasAttribute("aria-busy")) return;
+    start.setAttribute("aria-busy", "true");
+    const options = { ...optionsIn(form), ...PAGE_OPTIONS };
+    connection.send({ type: "again", game: chosen, options }, undefined, ({ message }) => {
+      start.removeAttribute("aria-busy");
+      byId("again-problem").textContent = sentence(message);
+      return dialog.open;
+    });
+  });
 
+  const mayFollow = () => Boolean(store.state.next) && !wasRemoved(session).get();
   function follow() {
-    const { session, watch = "" } = store.state.next ?? {};
-    if (session) goToGame({ session, watch }, myName());
-    else location.assign(`/w/${watch}`);
+    const { session: next, watch = "" } = store.state.next ?? {};
+    if (!next) return location.assign(`/w/${watch}`);
+    if (!seatToken(next).get()) seatToken(next).set(seatToken(session).get());
+    goToGame({ session: next, watch }, store.state.players[store.me ?? ""]?.name);
   }
   // Someone who opens the old link later may want the old game, so they get a button instead.
-  store.onDiff(({ event }) => event === "table_moved" && store.state.next && follow());
+  store.onDiff(({ event }) => event === "table_moved" && mayFollow() && follow());
   const openers = [byId("again-open"), byId("finish-again")];
   for (const opener of openers) opener.addEventListener("click", open);
   byId("follow").addEventListener("click", follow);
 
   return {
     show() {
-      const { state, isHost } = store;
-      for (const opener of openers) opener.hidden = !isHost;
-      byId("finish-new").hidden = isHost;
-      byId("moved-on").hidden = !state.next;
+      const mayStart = store.isHost && !store.state.next;
+      for (const opener of openers) opener.hidden = !mayStart;
+      byId("finish-new").hidden = mayStart;
+      byId("moved-on").hidden = !mayFollow();
+      if (store.state.next) dialog.close();
     },
   };
-}
-
-/**
- * Makes a session with me in its first seat, before anyone else can learn of it.
- * @param {object} request
- * @returns {Promise<Welcome>}
- */
-function createSeated(request) {
-  const socket = openSocket();
-  return new Promise((resolve, reject) => {
-    socket.onopen = () => socket.send(JSON.stringify({ type: "create", ...request }));
-    socket.onclose = () => reject(new Error("the server cannot be reached; try again in a moment"));
-    socket.onmessage = ({ data }) => {
-      const reply = JSON.parse(data);
-      if (reply.type === "welcome") resolve(reply);
-      else reject(new Error(reply.message));
-      socket.close();
-    };
-  });
 }

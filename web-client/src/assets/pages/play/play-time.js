@@ -1,8 +1,11 @@
 /** @import { Store } from "../../state/store.js" */
-/** @import { Welcome } from "../../types.js" */
+/** @import { State, Welcome } from "../../types.js" */
 
 /** As on the server: of a longer gap between two events, only this much counts as play. */
 const LONGEST_COUNTED_GAP_MILLIS = 5 * 60 * 1000;
+
+/** @param {State} state */
+const isRunning = ({ status, board }) => status === "playing" && !board?.paused;
 
 /** The time that a game has been played for, without its breaks. */
 export class PlayTime {
@@ -21,7 +24,7 @@ export class PlayTime {
         if (this.#wasPlaying) this.#millis += this.#since(at);
         this.#at = at;
       }
-      this.#wasPlaying = store.state.status === "playing";
+      this.#wasPlaying = isRunning(store.state);
     });
   }
 
@@ -30,12 +33,12 @@ export class PlayTime {
     this.#millis = played.millis;
     this.#at = played.at;
     this.#head = head;
-    this.#wasPlaying = this.#store.state.status === "playing";
+    this.#wasPlaying = isRunning(this.#store.state);
   }
 
   /** @param {number} now by the server's clock */
   read(now) {
-    if (this.#store.state.status !== "playing") return { millis: this.#millis, running: false };
+    if (!isRunning(this.#store.state)) return { millis: this.#millis, running: false };
     const gap = this.#since(now);
     const running = this.#at !== undefined && gap < LONGEST_COUNTED_GAP_MILLIS;
     return { millis: this.#millis + gap, running };

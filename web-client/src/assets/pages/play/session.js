@@ -1,13 +1,14 @@
 /** @import { Connection } from "../../net/connection.js" */
-/** @import { Store } from "../../state/store.js" */
-/** @import { Game, Request, Welcome } from "../../types.js" */
+/** @import { Pending, Store } from "../../state/store.js" */
+/** @import { Game, Refusal, Request, Welcome } from "../../types.js" */
 /** @import { PlayTime } from "./play-time.js" */
 import { fetchState } from "../../net/api.js";
 import { lastSeen, seatToken } from "../../state/storage.js";
 import { makeDialogsClosable } from "../../ui/dialogs.js";
 import { byId, oncePerFrame, setText, ticking } from "../../ui/dom.js";
-import { stopwatch } from "../../ui/format.js";
+import { sentence, stopwatch } from "../../ui/format.js";
 import { announceMoves } from "../../ui/screen-reader.js";
+import { toast } from "../../ui/toast.js";
 import { mountChat } from "./chat.js";
 import { mountFinish } from "./finish.js";
 import { mountHistory } from "./history.js";
@@ -18,6 +19,8 @@ import { mountMenu } from "./menu.js";
 import { mountPlayAgain } from "./play-again.js";
 import { showPlayers } from "./players.js";
 import { mountSeat } from "./seat.js";
+import { mountUnapplied } from "./unapplied.js";
+import { sendGuardingUndo } from "./undo-guard.js";
 
 /**
  * Sets the play page up for a session, and keeps it in step with the store.
@@ -37,12 +40,13 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
   const send = (request) => connection.send(request);
 
   const openHistory = mountHistory({ store, game, watch, lastVisit, send });
-  const { printed, showChangesSince } =
+  const { printed, showChangesSince, onRefusal } =
     game.play({
       store,
+      watch,
       boardArea: byId("board-area"),
       controls: byId("controls"),
-      send: (request, guess, onRefusal) => connection.send(request, guess, onRefusal),
+      send: sendGuardingUndo(store, connection),
       point: (cell, holding) => connection.point(cell, holding),
       now: () => connection.serverNow(),
       openHistory,
@@ -51,7 +55,8 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
   const seat = mountSeat(store, connection);
   const finish = mountFinish(game);
   const hosting = mountHosting(store, send);
-  const again = mountPlayAgain(store, game.card, send);
+  const again = mountPlayAgain({ store, game, connection, session });
+  const showUnapplied = mountUnapplied(game);
   const token = () => seatToken(session).get();
   mountMenu({ store, game, watch, openHistory, token, printed });
   mountHowTo(game);
@@ -59,7 +64,7 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
   mountInvite(welcome, () => store.me && token());
   makeDialogsClosable();
 
-  const title = game.title(store.state);
+  const title = `${store.state.daily ? "Daily " : ""}${game.title(store.state)}`;
   document.title = `${title} · Gridlog`;
   byId("title").textContent = title;
   byId("join-open").hidden = !welcome.session;
@@ -114,5 +119,15 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
     });
   }
 
-  return { title, askToJoin: seat.askToJoin, restoreChat: chat.restore };
+  /** @type {(refusal: Refusal, move: Pending) => void} */
+  function showRefusal(refusal, { request, guess, late }) {
+    if (request.type === "chat") chat.restore(String(request.text));
+    const wasShown = onRefusal?.(refusal, request);
+    const cameTooLate = guess && ["wrong_phase", "not_joined"].includes(refusal.code);
+    // What follows a semicolon is advice for scripts.
+    if (late || cameTooLate) showUnapplied(request, refusal.message.split(";")[0]);
+    else if (!wasShown) toast(sentence(refusal.message));
+  }
+
+  return { title, askToJoin: seat.askToJoin, showRefusal };
 }

@@ -39,6 +39,10 @@ public final class EventCodec {
   /** The members of a save file's line that are not the event's own. */
   public static final List<String> STAMP = List.of("seq", "at", "by", "type");
 
+  /** The name of every log's first event, and of no other. */
+  public static final String CREATED = "created";
+
+  private static final String SETTINGS = "settings";
   private static final String REQUEST = "request";
   private static final int LONGEST_REMEMBERED = 32;
   private static final int MOST_REMEMBERED = 4_096;
@@ -92,7 +96,8 @@ public final class EventCodec {
             .filter(component -> component.isAnnotationPresent(Private.class))
             .map(RecordComponent::getName)
             .toList();
-    if (Stream.of(record.getRecordComponents()).anyMatch(it -> STAMP.contains(it.getName()))) {
+    if (Stream.of(record.getRecordComponents())
+        .anyMatch(it -> STAMP.contains(it.getName()) || it.getName().equals(SETTINGS))) {
       throw new IllegalArgumentException(record + " has a field that save files use for the stamp");
     }
     Cache<String, Object> parsed =
@@ -105,11 +110,15 @@ public final class EventCodec {
   }
 
   public LogEntry encode(Stamp stamp, Object event, @Nullable RequestMark request) {
-    EventType type = requireNonNull(byRecord.get(event.getClass()), "an event that is not listed");
+    Object own = event instanceof FirstEvent first ? first.created() : event;
+    EventType type = requireNonNull(byRecord.get(own.getClass()), "an event that is not listed");
     Object data = event;
     Object secrets = request == null ? null : new OnlyRequest(request);
-    if (!type.privateFields().isEmpty()) {
-      ObjectNode all = json.valueToTree(event);
+    if (!type.privateFields().isEmpty() || event instanceof FirstEvent) {
+      ObjectNode all = json.valueToTree(own);
+      if (event instanceof FirstEvent first) {
+        all.set(SETTINGS, json.valueToTree(first.settings()));
+      }
       ObjectNode apart = all.deepCopy().retain(type.privateFields());
       data = all.without(type.privateFields());
       secrets = request != null ? apart.putPOJO(REQUEST, request) : apart.isEmpty() ? null : apart;
@@ -145,7 +154,7 @@ public final class EventCodec {
           BAD_REQUEST, "this version of Gridlog knows no event " + Quote.of(typeName));
     }
     try {
-      Object event = json.treeToValue(fields.without(type.privateFields()), type.record());
+      Object event = eventOf(type, fields.without(type.privateFields()));
       Completeness.require(event, typeName);
       return event;
     } catch (JsonProcessingException e) {
@@ -174,7 +183,7 @@ public final class EventCodec {
     try {
       PlayerId by = stored.player() == null ? null : PlayerId.parse(stored.player());
       Stamp stamp = new Stamp(stored.seq(), stored.at(), by);
-      if (type.privateFields().isEmpty()) {
+      if (type.privateFields().isEmpty() && !type.name().equals(CREATED)) {
         return new LogEntry(
             stamp,
             publicEvent(type, stored.data()),
@@ -190,12 +199,20 @@ public final class EventCodec {
       JsonNode request = fields.remove(REQUEST);
       return new LogEntry(
           stamp,
-          json.treeToValue(fields, type.record()),
+          eventOf(type, fields),
           request == null ? null : json.treeToValue(request, RequestMark.class),
           stored);
     } catch (JsonProcessingException | RuntimeException e) {
       throw new DamagedLog(stored, "cannot be read", e);
     }
+  }
+
+  private Object eventOf(EventType type, ObjectNode fields) throws JsonProcessingException {
+    JsonNode settings = type.name().equals(CREATED) ? fields.remove(SETTINGS) : null;
+    Object event = json.treeToValue(fields, type.record());
+    return settings == null || settings.isNull()
+        ? event
+        : new FirstEvent(event, json.treeToValue(settings, FirstEvent.Settings.class));
   }
 
   /** Most of a log is the same few hundred moves, such as a 3 in r2c2. Each is parsed once. */

@@ -23,6 +23,7 @@ import dev.gridlog.session.fanout.Subscribers;
 import dev.gridlog.session.fanout.Subscription;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.state.seats.SeatCommand;
+import dev.gridlog.state.seats.SeatEvent;
 import dev.gridlog.state.seats.Seats;
 import dev.gridlog.state.seats.UserText;
 import dev.gridlog.store.Log;
@@ -79,6 +80,9 @@ record JoinMail(
             .decide(player, new SeatCommand.TakeSeat(name, Secrets.hashOf(token)))
             .events(TimeLimit.NONE);
     batch.requireRoomFor(1, seats.host() == null);
+    if (batch.state().hasCopiedCountdown()) {
+      batch.append(null, List.of(new SeatEvent.CountdownStopped()), null);
+    }
     batch.append(player, events, null);
     welcome(batch, player, token);
   }

@@ -15,12 +15,14 @@ import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.session.Batch;
 import dev.gridlog.session.CommandHandler;
 import dev.gridlog.session.Failures;
+import dev.gridlog.session.NextGame;
 import dev.gridlog.session.Receipts;
 import dev.gridlog.session.RequestMail;
 import dev.gridlog.session.SessionCache;
 import dev.gridlog.session.fanout.Subscription;
 import dev.gridlog.session.presence.Presence;
 import dev.gridlog.state.SessionState;
+import dev.gridlog.state.seats.SeatCommand;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -54,7 +56,12 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
     ObjectNode fields = request.fields().apply(form);
     try {
       RequestMark mark = request.json() == null ? null : RequestMark.of(request.json());
-      new CommandHandler(subscription, form.read(fields), mark, lease::post).post();
+      Object command = form.read(fields);
+      if (command instanceof SeatCommand.Again again && !again.hasIds()) {
+        new NextGame(subscription, again, mark, lease::post).post();
+      } else {
+        new CommandHandler(subscription, command, mark, lease::post).post();
+      }
     } catch (Refusal inAField) {
       // Having no right to give a command is the better reason to give.
       refuse(

@@ -21,6 +21,7 @@ import dev.gridlog.protocol.ErrorCode;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.session.SessionDirectory;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.Games;
 import java.io.IOException;
@@ -30,7 +31,6 @@ import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,8 +100,8 @@ public final class ProtocolSchema {
               .generator
               .generateSchema(game.options().type())
               .put("additionalProperties", false);
-      Stream.of("public", "daily")
-          .forEach(name -> own.withObject("/properties/" + name).put("type", "boolean"));
+      SessionDirectory.COMMON_OPTIONS.forEach(
+          name -> own.withObject("/properties/" + name).put("type", "boolean"));
       definitions.set(game.name() + "Options", own);
       options.add(reference(game.name() + "Options"));
       addState(game, definitions);

@@ -1,6 +1,8 @@
 package dev.gridlog.game;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.view.View;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +20,26 @@ public interface GameState<S extends GameState<S>> {
   /** Whether players are hiding moves from each other, which no replay may show yet. */
   default boolean holdsSecrets() {
     return false;
+  }
+
+  /** The first state of a game that shows its puzzle to nobody before the start. */
+  default S sealed() {
+    return (S) this;
+  }
+
+  /** Whether the puzzle is still hidden in that way, so that nothing of the log may be read. */
+  default boolean isSealed() {
+    return false;
+  }
+
+  /** Whether the host has stopped the clock, so that this time does not count as played. */
+  default boolean isPaused() {
+    return false;
+  }
+
+  /** The options that make another game like this one, where they go with those that changed. */
+  default Map<String, ?> nextOptions(JsonNode changed) {
+    return Map.of();
   }
 
   /** Whether the others may be shown that a player points at this cell. */
@@ -44,7 +66,22 @@ public interface GameState<S extends GameState<S>> {
     return (S) this;
   }
 
-  /** Moves every time later, by as long as a copied game has waited for its first player. */
+  /** The state of an import or a fork, which lacks the events' {@link Private} parts. */
+  default S copied() {
+    return (S) this;
+  }
+
+  /** Whether it is waiting for a start that {@link #dueAt} will bring. */
+  default boolean isCountingDown() {
+    return status() == Status.WAITING && dueAt() != null;
+  }
+
+  /** The state that waits for the host to start again. */
+  default S withoutCountdown() {
+    return (S) this;
+  }
+
+  /** Moves every time later, by as long as a copied game waited, or no server was running. */
   default S postpone(long millis) {
     return (S) this;
   }

@@ -27,7 +27,7 @@ public record Summaries(Games games, EventStore store, Memory memory) {
     return new Summary(
         activeAt(state),
         Wire.tree(state.status()).asText(),
-        seats.roles().locked(),
+        seats.roles().locked() || seats.next() != null,
         Wire.line(
             Map.of("names", seats.inUse().keySet().stream().map(seats.names()::get).toList())));
   }

@@ -12,6 +12,7 @@ import dev.gridlog.session.fanout.Diff;
 import dev.gridlog.session.fanout.Subscribers;
 import dev.gridlog.session.fanout.Subscription;
 import dev.gridlog.state.SessionState;
+import dev.gridlog.state.seats.SeatEvent;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoredEvent;
 import java.util.ArrayList;
@@ -31,11 +32,13 @@ public final class Batch {
   public final ResumedIds resumedIds;
   public final Environment environment;
 
+  final SessionDirectory directory;
+  final Log name;
   final SessionState before;
   final List<Mail> mail = new ArrayList<>();
   final List<StoredEvent> events = new ArrayList<>();
 
-  private final Log name;
+  private final Outages outages;
   private final Memory.Share memory;
   private final List<Runnable> effects = new ArrayList<>();
   private final List<Subscription> dropped = new ArrayList<>();
@@ -46,6 +49,8 @@ public final class Batch {
     this.subscribers = session.subscribers;
     this.resumedIds = session.resumedIds;
     this.environment = session.environment;
+    this.directory = session.directory;
+    this.outages = session.outages;
     this.name = session.log;
     this.memory = session.memory();
     this.log = log;
@@ -55,10 +60,20 @@ public final class Batch {
   void handle(Mail next) {
     mail.add(next);
     now = Math.max(environment.clock().millis(), state().latest().at());
+    if (mail.size() == 1 && before.holdsClock()) {
+      holdClock();
+    }
     // Before, so that no move slips in after a deadline; after, as the mail may end the game.
     appendWhatIsDue();
     next.handle(this);
     appendWhatIsDue();
+  }
+
+  private void holdClock() {
+    long millis = outages.millisBetween(before.latest().at(), now);
+    if (millis > 0) {
+      append(null, List.of(new SeatEvent.ClockHeld(millis)), null);
+    }
   }
 
   private void appendWhatIsDue() {

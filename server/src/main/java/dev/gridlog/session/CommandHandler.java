@@ -94,7 +94,7 @@ public final class CommandHandler implements RequestMail.Handler {
     } else if (attempts == Limits.SLOW_WORK_ATTEMPTS) {
       throw new Refusal(BUSY, "the board kept changing while this was worked out; ask again");
     }
-    batch.requireRoomFor(1, false);
+    batch.requireRoomFor(1, about.whenFull());
     return () -> {
       attempts++;
       worked =

@@ -43,6 +43,8 @@ final class Session {
   final Subscribers subscribers;
   final ResumedIds resumedIds;
 
+  final SessionDirectory directory;
+  final Outages outages;
   private final GameType type;
   private final Store store;
   private final Timers timers;
@@ -63,11 +65,13 @@ final class Session {
   /** How much of the waiting mail came before the tail was last read, and so needs no newer one. */
   private int mailBeforeTail;
 
-  Session(Log log, GameType type, Store store, Environment environment, Timers timers) {
+  Session(Log log, SessionDirectory directory, Timers timers, Outages outages) {
     this.log = log;
-    this.type = type;
-    this.store = store;
-    this.environment = environment;
+    this.directory = directory;
+    this.type = directory.games().of(log);
+    this.store = directory.store();
+    this.environment = directory.environment();
+    this.outages = outages;
     this.timers = timers;
     this.memory = environment.sessionMemory().newShare();
     this.subscribers = new Subscribers(new Presence(log, store.otherNodes(), environment.clock()));
@@ -100,7 +104,12 @@ final class Session {
       return;
     }
     Batch batch = new Batch(this, cached);
-    endTurnAfter(() -> decideAndStore(batch), failure -> abandon(batch, failure));
+    endTurnAfter(
+        () ->
+            batch.before.holdsClock()
+                ? inTurn(outages.whenKnown(), known -> decideAndStore(batch))
+                : decideAndStore(batch),
+        failure -> abandon(batch, failure));
   }
 
   private CompletableFuture<Void> decideAndStore(Batch batch) {
@@ -198,6 +207,10 @@ final class Session {
     timers.holdOff(log);
     Refusal refusal = Failures.refusalFor(cause, log);
     try {
+      if (batch.mail.isEmpty()) {
+        // It failed before it took any, and would do so again for as long as mail waits.
+        failWaitingMail(refusal);
+      }
       batch.mail.forEach(mail -> mail.fail(refusal));
       subscribers.flush();
     } finally {
@@ -231,11 +244,16 @@ final class Session {
     cached = null;
     memory.set(0);
     timers.set(log, null);
+    outages.set(log, false);
     subscribers.disconnectAll(unavailable);
+    failWaitingMail(unavailable);
+    endTurn();
+  }
+
+  private void failWaitingMail(Refusal unavailable) {
     for (Mail mail; (mail = mailbox.pollIf(any -> true)) != null; ) {
       mail.fail(unavailable);
     }
-    endTurn();
   }
 
   private void endTurn() {
@@ -247,6 +265,7 @@ final class Session {
       }
       memory.set(cached.state().size().heapBytes() + cached.recentDiffs().heapBytes());
       timers.set(log, cached.state().dueAt());
+      outages.set(log, cached.state().holdsClock());
     }
     mailbox.endTurn();
   }

@@ -103,7 +103,9 @@ public final class SessionCache {
 
   public SessionCache(Games games, Store store, Environment environment) {
     Timers timers = new Timers(environment, this::wake);
-    this.newSession = log -> new Session(log, games.of(log), store, environment, timers);
+    Outages outages = new Outages(store.uptime(), environment);
+    SessionDirectory directory = new SessionDirectory(games, store, environment);
+    this.newSession = log -> new Session(log, directory, timers, outages);
     this.entries =
         Caffeine.newBuilder()
             .executor(Runnable::run)
@@ -135,7 +137,7 @@ public final class SessionCache {
     return new Lease(requireNonNull(entry).session());
   }
 
-  /** Asks something of a log's newest state. */
+  /** Asks something of a log's newest state. The question may throw a {@link Refusal}. */
   public <T> CompletableFuture<T> ask(Log log, Function<SessionState, T> question) {
     CompletableFuture<T> answer = new CompletableFuture<>();
     Lease lease = lease(log);
@@ -143,7 +145,14 @@ public final class SessionCache {
         new Task(
             lease,
             true,
-            question.andThen(seen -> () -> answer.complete(seen)),
+            state -> {
+              try {
+                T seen = question.apply(state);
+                return () -> answer.complete(seen);
+              } catch (Refusal refusal) {
+                return () -> answer.completeExceptionally(refusal);
+              }
+            },
             answer::completeExceptionally));
     return answer;
   }

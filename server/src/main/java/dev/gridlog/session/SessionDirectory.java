@@ -9,9 +9,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.codec.FirstEvent;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.codec.Secrets;
 import dev.gridlog.game.Decision;
+import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.limits.Environment;
@@ -24,21 +26,30 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.Games;
 import dev.gridlog.state.SessionState;
+import dev.gridlog.state.seats.SeatEvent;
+import dev.gridlog.state.seats.Seats;
 import dev.gridlog.store.Catalog;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.Summary;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** Finds sessions' logs by their ids, and starts new ones. Thread-safe. */
 public record SessionDirectory(Games games, Store store, Environment environment) {
+  /** The options that every game has, each true or false. */
+  public static final List<String> COMMON_OPTIONS =
+      List.of("public", "daily", "sealed", "holdClock");
+
   /** A session's two ids: one to play, one to watch. */
   public record Ids(String session, String watch) {
     public static Ids of(Log log) {
@@ -68,35 +79,56 @@ public record SessionDirectory(Games games, Store store, Environment environment
                 .log());
   }
 
+  /** A game that has been made and not yet stored. */
+  record NewGame(GameType type, boolean listed, FirstEvent first) {}
+
   /** Starts a session with nobody seated, or throws a {@link Refusal}. */
   public CompletableFuture<Log> create(String game, @Nullable ObjectNode given, Quota quota) {
+    return make(game, given, quota).thenCompose(made -> add(made, Seats.EMPTY));
+  }
+
+  CompletableFuture<NewGame> make(String game, @Nullable ObjectNode given, Quota quota) {
     quota.creations.take();
     GameType type = games.named(game);
     ObjectNode options = given == null ? JsonNodeFactory.instance.objectNode() : given.deepCopy();
     boolean listed = takeFlag(options, "public");
+    LocalDate day = null;
     if (takeFlag(options, "daily")) {
       if (options.hasNonNull("seed")) {
         throw new Refusal(
             BAD_REQUEST, "daily takes its seed from the date, so seed must be left out");
       }
-      options.put("seed", TimeUnit.MILLISECONDS.toDays(environment.clock().millis()));
+      day = LocalDate.ofInstant(environment.clock().instant(), ZoneOffset.UTC);
+      options.put("seed", day.toEpochDay());
     }
+    FirstEvent.Settings settings =
+        new FirstEvent.Settings(
+            takeFlag(options, "sealed") ? true : null,
+            takeFlag(options, "holdClock") ? true : null,
+            day == null ? null : day.toString());
     Decision<?> decision = type.options().read(options).create(environment.random());
     CompletableFuture<List<?>> events =
         decision.slowInput() == null
             ? completedFuture(decision.events(TimeLimit.NONE))
             : SlowWork.start(decision::events, Limits.SLOW_WORK_MILLIS, environment, quota);
-    return events.thenCompose(
-        first -> {
-          LogEntry created =
-              type.codec()
-                  .encode(new Stamp(1, environment.clock().millis(), null), first.get(0), null);
-          return add(
-              type,
-              listed,
-              List.of(created.stored()),
-              Summaries.of(SessionState.fold(type, null, created)));
-        });
+    return events.thenApply(
+        first -> new NewGame(type, listed, new FirstEvent(first.get(0), settings)));
+  }
+
+  /** Stores a game in which these seats are taken already. */
+  CompletableFuture<Log> add(NewGame game, Seats seats) {
+    GameType type = game.type();
+    long now = environment.clock().millis();
+    LogEntry entry = type.codec().encode(new Stamp(1, now, null), game.first().toStore(), null);
+    SessionState state = SessionState.fold(type, null, entry);
+    List<StoredEvent> events = new ArrayList<>(List.of(entry.stored()));
+    for (Map.Entry<PlayerId, SeatEvent> seating : seats.toCarryOver()) {
+      Stamp stamp = new Stamp(state.seq() + 1, now, seating.getKey());
+      entry = type.codec().encode(stamp, seating.getValue(), null);
+      state = state.evolve(entry);
+      events.add(entry.stored());
+    }
+    return add(type, game.listed(), events, Summaries.of(state));
   }
 
   private static boolean takeFlag(ObjectNode options, String name) {

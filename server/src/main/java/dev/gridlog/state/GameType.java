@@ -30,8 +30,6 @@ public record GameType(
     EventCodec codec,
     Form<? extends Options<?>> options,
     Map<String, Form<?>> commands) {
-  /** The name of every log's first event, and of no other. */
-  static final String CREATED = "created";
 
   public static GameType of(GamePlugin plugin) {
     Game<?, ?, ?> game = plugin.game();

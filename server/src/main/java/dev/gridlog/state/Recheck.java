@@ -3,6 +3,8 @@ package dev.gridlog.state;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.codec.EventCodec;
+import dev.gridlog.codec.FirstEvent;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Game;
@@ -24,11 +26,11 @@ public final class Recheck {
   /** Like {@link SessionState#fold}, but refuses an event that could not have come next. */
   public static SessionState fold(GameType type, @Nullable SessionState state, LogEntry entry) {
     require(
-        (state == null) == entry.stored().type().equals(GameType.CREATED),
+        (state == null) == entry.stored().type().equals(EventCodec.CREATED),
         "the first event must be \"created\", and no other");
     if (state == null) {
       require(entry.stamp().by() == null, "nobody is seated before the first event");
-      Options<?> options = optionsOf(type.game(), entry.event());
+      Options<?> options = optionsOf(type.game(), FirstEvent.of(entry.event()).created());
       type.options().read((ObjectNode) Wire.tree(options)).create(new Random(0));
     } else if (entry.event() instanceof SeatEvent.Reopened) {
       require(entry.stamp().by() == null, "it is the server's own event, and names no player");
@@ -44,7 +46,16 @@ public final class Recheck {
 
   private static Decision<?> decisionOf(SessionState state, Object event, Stamp stamp) {
     PlayerId by = stamp.by();
-    if (by == null) {
+    if (event instanceof SeatEvent.CountdownStopped) {
+      require(by == null && state.hasCopiedCountdown(), "no copied countdown was waiting");
+      return Decision.of(event);
+    } else if (event instanceof SeatEvent.ClockHeld held) {
+      require(by == null && state.holdsClock(), "no clock was running that could be held");
+      require(
+          held.millis() > 0 && held.millis() <= stamp.at() - state.latest().at(),
+          "millis must lie within the time since the event before");
+      return Decision.of(event);
+    } else if (by == null) {
       require(state.suspendedAt() == null, "the clocks stand still until someone takes a seat");
       require(state.isDue(stamp.at()), "by is missing, and no clock calls for it");
       return state.decideDue();

@@ -2,6 +2,7 @@ package dev.gridlog.state;
 
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 
+import dev.gridlog.codec.FirstEvent;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Game;
@@ -21,10 +22,11 @@ import org.jspecify.annotations.Nullable;
 record RunningGame<S extends GameState<S>, C, E>(
     Game<S, C, E> rules, S state, @Nullable UndoState<S, E, ?> undo) {
   static <S extends GameState<S>, C, E> RunningGame<S, C, E> start(
-      Game<S, C, E> rules, Object created) {
+      Game<S, C, E> rules, FirstEvent first) {
+    S state = rules.start(rules.types().events().cast(first.created()));
     return new RunningGame<>(
         rules,
-        rules.start(rules.types().events().cast(created)),
+        first.settings().seals() ? state.sealed() : state,
         rules instanceof UndoableGame<S, C, E, ?> undoable ? new UndoState<>(undoable) : null);
   }
 
@@ -44,6 +46,12 @@ record RunningGame<S extends GameState<S>, C, E>(
   RunningGame<S, C, E> evolve(Object event, Stamp stamp) {
     if (event instanceof SeatEvent.PlayerJoined) {
       return new RunningGame<>(rules, state.seat(stamp.player()), undo);
+    } else if (event instanceof SeatEvent.ClockHeld held) {
+      return postpone(held.millis());
+    } else if (event instanceof SeatEvent.CountdownStopped) {
+      return new RunningGame<>(rules, state.withoutCountdown(), undo);
+    } else if (event instanceof SeatEvent.Reopened) {
+      return new RunningGame<>(rules, state.copied(), undo);
     } else if (event instanceof SeatEvent other) {
       PlayerId gone = other instanceof SeatEvent.SeatReleased ? null : other.unseated(stamp);
       return gone == null ? this : new RunningGame<>(rules, state.unseat(gone), undo);

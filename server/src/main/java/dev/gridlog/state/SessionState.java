@@ -3,6 +3,7 @@ package dev.gridlog.state;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.codec.FirstEvent;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SessionState(
     GameType type,
+    FirstEvent.Settings settings,
     RunningGame<?, ?, ?> game,
     Seats seats,
     Stamp latest,
@@ -50,7 +52,8 @@ public record SessionState(
         ? state.evolve(entry)
         : new SessionState(
             type,
-            RunningGame.start(type.game(), entry.event()),
+            FirstEvent.of(entry.event()).settings(),
+            RunningGame.start(type.game(), FirstEvent.of(entry.event())),
             Seats.EMPTY,
             entry.stamp(),
             LogSize.EMPTY.plus(entry),
@@ -83,6 +86,16 @@ public record SessionState(
     return requireNonNullElse(dueAt(), Long.MAX_VALUE) <= now;
   }
 
+  /** Whether a clock is running that must not count time in which no node was serving. */
+  public boolean holdsClock() {
+    return settings.holdsClock() && dueAt() != null;
+  }
+
+  /** Whether this is a copy that would start by itself once its first player sat down. */
+  public boolean hasCopiedCountdown() {
+    return suspendedAt != null && board().isCountingDown();
+  }
+
   public Decision<?> decideDue() {
     return game.decideDue();
   }
@@ -95,11 +108,12 @@ public record SessionState(
         entry.event() instanceof SeatEvent.Reopened
             ? requireNonNullElse(suspendedAt, latest.at())
             : suspendedAt;
-    boolean wasPlayed = suspended == null && status() == Status.PLAYING;
+    boolean wasPlayed = suspended == null && status() == Status.PLAYING && !board().isPaused();
+    long held = entry.event() instanceof SeatEvent.ClockHeld it ? it.millis() : 0;
     if (entry.event() instanceof SeatEvent event) {
       nextSeats = SEATS.evolve(seats, event, stamp);
 
-      if (suspended != null && !(event instanceof SeatEvent.Reopened)) {
+      if (suspended != null && stamp.by() != null) {
         next = next.postpone(stamp.at() - suspended);
         suspended = null;
       }
@@ -108,11 +122,13 @@ public record SessionState(
         next.state().holdsSecrets() && (lastOpen != null || nextSeats.inUse().size() > 1);
     return new SessionState(
         type,
+        settings,
         next,
         nextSeats,
         stamp,
         size.plus(entry),
-        playedMillis + (wasPlayed ? Math.min(stamp.at() - latest.at(), LONGEST_THOUGHT_MILLIS) : 0),
+        playedMillis
+            + (wasPlayed ? Math.min(stamp.at() - latest.at() - held, LONGEST_THOUGHT_MILLIS) : 0),
         suspended,
         isHidden ? requireNonNullElse(lastOpen, seq()) : null);
   }
@@ -122,6 +138,7 @@ public record SessionState(
     Consumer<View> all =
         view -> {
           showProgress(view);
+          view.put("daily", settings.daily());
           seats.show(view);
           view.in("board");
           board().show(view);
@@ -170,8 +187,11 @@ public record SessionState(
     return latest.seq();
   }
 
-  /** The newest event that a replay, a save or a fork may hold. */
+  /** The newest event that a replay, a save or a fork may hold. Refused if there is none. */
   public long horizon() {
+    Decision.requirePhase(
+        !board().isSealed(),
+        "the puzzle is sealed until the start, and so are its replay and save");
     return requireNonNullElse(lastOpen, seq());
   }
 

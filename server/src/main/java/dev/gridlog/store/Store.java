@@ -13,6 +13,7 @@ public record Store(
     EventStore events,
     Catalog catalog,
     OtherNodes otherNodes,
+    Uptime uptime,
     Supplier<CompletableFuture<Void>> health,
     Runnable onClose)
     implements AutoCloseable {

@@ -5,6 +5,7 @@ package dev.gridlog.store;
  * from them.
  *
  * @param activeAt no later than the newest event
+ * @param locked whether it wants no newcomers: it is locked, or its players have moved on
  * @param players a JSON object with their {@code names}
  */
 public record Summary(long activeAt, String status, boolean locked, String players) {}

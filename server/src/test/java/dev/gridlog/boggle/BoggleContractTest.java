@@ -21,4 +21,9 @@ class BoggleContractTest extends GameContract {
   protected Secret secret() {
     return new Secret(Set.of("word_found"), Set.of("found"));
   }
+
+  @Override
+  protected Set<String> puzzleFields() {
+    return Set.of("grid", "tiles");
+  }
 }

@@ -265,6 +265,8 @@ class RoundsTest {
         .when(ann.types("accept uke p2"))
         .thenRefused(ALREADY_FOUND)
         .when(ann.types("accept uke"))
+        .thenNothingIsAppended()
+        .when(ann.types("accept uke p1"))
         .thenAppended("word_accepted {'word':'uke','points':1,'players':['p1']}")
         .thenBoardHas("results/p2", "{'score':0,'words':{'uke':{'points':0,'shared':true}}}");
   }

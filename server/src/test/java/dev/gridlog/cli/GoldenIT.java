@@ -128,8 +128,10 @@ class GoldenIT {
                     () ->
                         assertSame(
                             name,
-                            server.play(scene.getValue(), server.masksFor(recording, games)),
-                            scene.getValue())))
+                            server.play(
+                                Corrections.comparable(scene.getValue()),
+                                server.masksFor(recording, games)),
+                            Corrections.comparable(scene.getValue()))))
         .toList();
   }
 
@@ -137,13 +139,16 @@ class GoldenIT {
     assertSoftly(
         softly ->
             IntStream.range(0, recorded.size())
-                .filter(i -> !played.get(i).equals(recorded.get(i)))
+                .filter(
+                    i ->
+                        !Corrections.withoutAdditions(played.get(i))
+                            .equals(Corrections.ofRecorded(recorded.get(i))))
                 .limit(DIFFERENCES_SHOWN)
                 .forEach(
                     i ->
                         softly
-                            .assertThat(String.join("\n", played.get(i).heard()))
+                            .assertThat(Corrections.withoutAdditions(played.get(i)))
                             .as("%s:%d: %s", file, recorded.get(i).line(), recorded.get(i))
-                            .isEqualTo(String.join("\n", recorded.get(i).heard()))));
+                            .isEqualTo(Corrections.ofRecorded(recorded.get(i)))));
   }
 }

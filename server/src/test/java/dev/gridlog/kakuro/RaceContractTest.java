@@ -14,7 +14,7 @@ class RaceContractTest extends GameContract {
         "set {r3c2 3,r3c3 1}",
         "set {r3c2 3,r3c3 1}",
         "set {r3c2 3,r3c3 1,r3c2 2,r3c3 9}",
-        "{clear r3c2,mark r3c3 1 2,mark r3c3,finish}");
+        "{clear r3c2,mark r3c3 1 2,pencil r3c3 1 erase,finish}");
   }
 
   @Override
@@ -26,5 +26,10 @@ class RaceContractTest extends GameContract {
   @Override
   protected Set<String> eventsOfOtherModes() {
     return Set.of("digit_deduced", "candidates_shown", "candidates_hidden", "checked", "hinted");
+  }
+
+  @Override
+  protected Set<String> puzzleFields() {
+    return Set.of("grid");
   }
 }

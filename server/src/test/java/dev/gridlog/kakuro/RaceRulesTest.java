@@ -133,7 +133,8 @@ class RaceRulesTest {
         .after(ann.types("finish"))
         .thenStatusIs(FINISHED)
         .thenStateHas(
-            "/players/p2", "{'name':'Bob','filled':1,'cells':{'r2c2':{'digit':2,'by':'p2'}}}")
+            "/players/p2",
+            "{'name':'Bob','filled':1,'right':0,'cells':{'r2c2':{'digit':2,'by':'p2'}}}")
         .when(bob.sets("r2c3", 1))
         .thenRefused(WRONG_PHASE, "the race is over")
         .after(cat.joins())
@@ -168,8 +169,13 @@ class RaceRulesTest {
   void aCopyKeepsItsClocksStillUntilSomeoneSitsDown() {
     givenARace()
         .after(ann.types("start 3"), theGameIsCopied(), millisPass(10_000), ann.joins())
-        .thenBoardHas("startsAt", "" + (START + 13_000))
-        .after(millisPass(3_000), theGameIsCopied(), millisPass(10_000), ann.joins())
+        .thenBoardHas("startsAt", null)
+        .after(
+            ann.types("start 3"),
+            millisPass(3_000),
+            theGameIsCopied(),
+            millisPass(10_000),
+            ann.joins())
         .thenBoardHas("startedAt", "" + (START + 23_000))
         .after(ann.types("finish"), theGameIsCopied(), millisPass(10_000), ann.joins())
         .thenBoardHas("startedAt", "" + (START + 23_000));

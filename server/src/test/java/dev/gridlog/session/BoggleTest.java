@@ -1,5 +1,6 @@
 package dev.gridlog.session;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -103,5 +104,49 @@ class BoggleTest extends WithTestNode {
   @ValueSource(strings = {"size=11", "size=5 classic", "rounds=0", "dice=loaded", "cancelShared=2"})
   void refusesOptionsThatMakeNoGame(String options) {
     assertThat(server.connect().refused("create boggle %s", options)).isEqualTo("bad_request");
+  }
+
+  @Test
+  void aSecondAcceptDoesNotGiveTheWordToTheHost() {
+    ann.does("start");
+    ann.does("finish");
+    bob.does("appeal kue");
+    long accepted = ann.does("accept kue");
+
+    assertThat(ann.does("accept kue")).isEqualTo(accepted);
+    assertThat(bob.synced().at("/players/p2/score").asInt()).isEqualTo(1);
+  }
+
+  @Test
+  void aPauseIsNotPlayedTime() {
+    for (int round = 0; round < 2; round++) {
+      ann.does("start");
+      server.pass(4_000);
+      ann.does("pause");
+      server.pass(90_000);
+      bob.does(CHAT, "tea");
+      server.pass(30_000);
+      ann.does("pause off");
+      server.pass(1_000);
+      ann.does("finish");
+    }
+
+    assertThat(ann.state.get("playedMillis").asLong()).isEqualTo(10_000);
+  }
+
+  @Test
+  void aCopyFromDuringARoundWaitsForItsHostAndSaysThatTheTypedBoardIsGone() {
+    ann.does("start 3");
+    server.pass(3_000);
+    assertThat(bob.synced().at("/board/gridLost").isMissingNode()).isTrue();
+    String copy = server.load(server.export(ann).getBytes(UTF_8)).join().session();
+
+    TestClient back = server.connect().enter("join %s Ann", copy);
+    server.pass(60_000);
+
+    assertThat(back.synced().get("status").asText()).isEqualTo("waiting");
+    assertThat(back.state.at("/board/gridLost").asBoolean()).isTrue();
+    back.does("start");
+    assertThat(server.load(server.export(back).getBytes(UTF_8))).isCompleted();
   }
 }

@@ -61,7 +61,13 @@ class ClusterTest {
       node =
           Node.start(
               TestGames.ALL,
-              new Store(store.events(), store.catalog(), otherNodes(), store.health(), () -> {}),
+              new Store(
+                  store.events(),
+                  store.catalog(),
+                  otherNodes(),
+                  store.uptime(),
+                  store.health(),
+                  () -> {}),
               new Environment(
                   real.turns(),
                   real.slowWork(),

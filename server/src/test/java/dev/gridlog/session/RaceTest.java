@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.testing.Json;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -127,5 +128,22 @@ class RaceTest extends WithTestNode {
 
     assertThat(TestNode.refusalOf(server.load(forged.getBytes(UTF_8))))
         .hasMessageEndingWith("the clocks stand still until someone takes a seat");
+  }
+
+  @Test
+  void aRaceThatIsEndedEarlyCountsEachRacersRightDigits() {
+    TestClient host = server.createRace();
+    TestClient rival = server.join(host, "Bob");
+    host.does("start");
+    Stream.of("r2c2", "r2c3", "r3c2", "r3c3").forEach(cell -> host.does("set %s 9", cell));
+    Stream.of("r2c3 2", "r3c2 3").forEach(move -> rival.does("set %s", move));
+    assertThat(rival.synced().findValues("right")).isEmpty();
+
+    host.does("finish");
+
+    assertThat(rival.synced().get("players").findValuesAsText("right")).containsExactly("0", "2");
+    String forged = server.export(host).replace("\"1231\"", "\"123\"");
+    assertThat(TestNode.refusalOf(server.load(forged.getBytes(UTF_8))))
+        .hasMessageContaining("a digit for each white cell");
   }
 }

@@ -72,7 +72,8 @@ final class TestNode implements AutoCloseable {
     node =
         Node.start(
             TestGames.ALL,
-            new Store(store, real.catalog(), real.otherNodes(), real.health(), () -> {}),
+            new Store(
+                store, real.catalog(), real.otherNodes(), real.uptime(), real.health(), () -> {}),
             environment);
   }
 

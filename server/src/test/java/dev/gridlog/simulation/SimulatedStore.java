@@ -4,6 +4,8 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.gridlog.store.Catalog;
 import dev.gridlog.store.EventStore;
+import dev.gridlog.store.EventStore.Append;
+import dev.gridlog.store.EventStore.Page;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.Store;
@@ -39,7 +41,13 @@ class SimulatedStore implements EventStore, Catalog {
   }
 
   Store asStore(OtherNodes others) {
-    return new Store(this, this, others, () -> completedFuture(null), () -> {});
+    return new Store(
+        this,
+        this,
+        others,
+        own -> completedFuture(List.of(own)),
+        () -> completedFuture(null),
+        () -> {});
   }
 
   /** Does the work after a while, and answers a while after that. */

@@ -114,10 +114,16 @@ class RecheckTest {
   }
 
   @Test
-  void seatsAreTakenInOrderAndTheRoleGoesByTheRules() {
+  void aSeatIsTakenOnceAndTheRoleGoesByTheRules() {
     givenKakuro(TINY)
-        .whenASaveHolds("{'type':'player_joined','by':'p4','name':'Dan','host':false}")
+        .whenASaveHolds("{'type':'player_joined','by':'p2','name':'Dan','host':false}")
         .thenRefused(BAD_REQUEST, "the next seat is p3")
+        .whenASaveHolds("{'type':'player_joined','by':'p999999999','name':'Dan','host':false}")
+        .thenRefused(BAD_REQUEST, "the next seat is p3")
+        .whenASaveHolds("{'type':'countdown_stopped'}")
+        .thenRefused(BAD_REQUEST, "no copied countdown was waiting")
+        .whenASaveHolds("{'type':'clock_held','millis':1}")
+        .thenRefused(BAD_REQUEST, "no clock was running that could be held")
         .whenASaveHolds("{'type':'player_joined','by':'p3','name':'Cat','host':true}")
         .thenRefused(BAD_REQUEST, wrong("host"))
         .whenASaveHolds("{'type':'player_joined','by':'p3','name':'Bob','host':false}")

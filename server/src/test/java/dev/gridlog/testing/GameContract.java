@@ -4,6 +4,7 @@ import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_REDO;
 import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_UNDO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -40,6 +41,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -96,6 +98,11 @@ public abstract class GameContract {
 
   /** The names of the fields that a move changes and its undo does not restore, such as a hint. */
   protected Set<String> fieldsNotUndone() {
+    return Set.of();
+  }
+
+  /** The names of the fields that hold the puzzle, if it is played only after a start. */
+  protected Set<String> puzzleFields() {
     return Set.of();
   }
 
@@ -273,12 +280,49 @@ public abstract class GameContract {
     assertThat(hidden).as("the moves that were made in secret").containsAll(secret().events());
   }
 
+  /** Every route shows either a viewer's state or the log up to its horizon. */
+  @Test
+  public final void aSealedPuzzleReachesNobodyBeforeTheStart() {
+    playEach(
+        play -> {
+          AtomicBoolean started = new AtomicBoolean();
+          play.checkingEachEvent(
+              step -> {
+                SessionState state = step.after();
+                started.compareAndSet(false, state.status() != Status.WAITING);
+                if (state.settings().seals() && !started.get()) {
+                  requirePuzzleHidden(state, play.log.entries().get(0));
+                } else {
+                  assertThat(state.horizon()).isBetween(1L, state.seq());
+                }
+              });
+        });
+  }
+
+  private void requirePuzzleHidden(SessionState state, LogEntry created) {
+    for (String field : puzzleFields()) {
+      for (Viewer viewer : viewersOf(state)) {
+        if (!Viewer.REPLAY.equals(viewer)) {
+          assertThat(state.view(viewer).findValue(field))
+              .as("the %s that %s sees before the start", field, nameOf(viewer))
+              .isNull();
+        }
+      }
+      if (PlayedLog.savedForm(created).has(field)
+          || state.view(Viewer.REPLAY).findValue(field) != null) {
+        assertThatThrownBy(
+                state::horizon, "a replay or a save shows the %s before the start", field)
+            .isInstanceOf(Refusal.class);
+      }
+    }
+  }
+
   private void requireSecretsKept(
       Step step, Map<PlayerId, SessionState> without, Set<String> hidden) {
     SessionState real = step.after();
     LogEntry entry = step.entry();
     boolean isSecret = secret().events().contains(entry.stored().type());
-    if (real.horizon() == real.seq()) {
+    if (real.board().isSealed() || real.horizon() == real.seq()) {
       boolean endsTheRound = real.status() != Status.PLAYING;
       assertThat(isSecret && real.seats().inUse().size() > 1 && !endsTheRound)
           .as("a replay may show this secret move, since holdsSecrets is false")
@@ -350,13 +394,21 @@ public abstract class GameContract {
     }
   }
 
+  private static boolean isSealed(long seed) {
+    return seed % 2 == 0;
+  }
+
   /** One seeded game. */
   private final class RandomPlay {
     final PlayedLog log;
     private final Random random;
 
     RandomPlay(long seed) {
-      log = new PlayedLog(games, type.name(), options, seed);
+      Map<String, Object> all = new HashMap<>(options);
+      if (isSealed(seed)) {
+        all.put("sealed", true);
+      }
+      log = new PlayedLog(games, type.name(), all, seed);
       random = new Random(seed);
     }
 

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.codec.FirstEvent;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.codec.Secrets;
 import dev.gridlog.game.Decision;
-import dev.gridlog.game.Options;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.TimeLimit;
@@ -54,9 +54,12 @@ public final class PlayedLog {
   PlayedLog(Games games, String game, Map<String, ?> options, long seed) {
     this.games = games;
     this.type = games.named(game);
-    Options<?> read = type.options().read((ObjectNode) Wire.tree(options));
-    Object created = read.create(new Random(seed)).events(TimeLimit.NONE).get(0);
-    entries.add(type.codec().encode(new Stamp(1, now, null), created, null));
+    ObjectNode fields = (ObjectNode) Wire.tree(options);
+    Boolean sealed = fields.remove("sealed") == null ? null : true;
+    Object created =
+        type.options().read(fields).create(new Random(seed)).events(TimeLimit.NONE).get(0);
+    FirstEvent first = new FirstEvent(created, new FirstEvent.Settings(sealed, null, null));
+    entries.add(type.codec().encode(new Stamp(1, now, null), first.toStore(), null));
     state = SessionState.fold(type, null, entries.get(0));
   }
 
@@ -77,6 +80,9 @@ public final class PlayedLog {
   void join(String typedName) {
     String name = UserText.optionalName(typedName);
     String tokenHash = Secrets.hashOf("token of " + name);
+    if (state.hasCopiedCountdown()) {
+      append(null, new SeatEvent.CountdownStopped());
+    }
     send(state.seats().seatFor(name), new SeatCommand.TakeSeat(name, tokenHash));
   }
 

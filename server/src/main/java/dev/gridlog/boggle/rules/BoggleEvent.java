@@ -12,7 +12,8 @@ sealed interface BoggleEvent {
    * The rules of the game.
    *
    * @param seconds 0 for untimed rounds
-   * @param grid the first round's tiles, if they were given
+   * @param grid the first round's tiles, if they were given. A copy of the log lacks them
+   * @param typedIn true if they were
    */
   @JsonTypeName("created")
   record Created(
@@ -23,6 +24,7 @@ sealed interface BoggleEvent {
       int rounds,
       boolean cancelShared,
       @Private @Nullable List<List<String>> grid,
+      @Nullable Boolean typedIn,
       @Private @Nullable Long seed)
       implements BoggleEvent {}
 

@@ -56,6 +56,7 @@ record BoggleOptions(
             requireNonNullElse(rounds, 1),
             requireNonNullElse(cancelShared, true),
             given == null ? null : given.toRows(),
+            given == null ? null : true,
             seed));
   }
 

@@ -97,7 +97,10 @@ record BoggleRules(Supplier<Vocabulary> vocabulary, Dealer dealer) {
   private Decision<BoggleEvent> accept(BoggleState state, Accept accept, Context context) {
     String word = unlistedWord(state, accept.word(), context);
     Set<PlayerId> players = new LinkedHashSet<>(state.appellants(word));
-    if (accept.player() != null || players.isEmpty()) {
+    if (accept.player() == null && players.isEmpty() && state.scores().finders(word) > 0) {
+      // It has been accepted already. Giving it to the host as well would strike it out.
+      return Decision.nothing();
+    } else if (accept.player() != null || players.isEmpty()) {
       players.add(requireNonNullElse(accept.player(), context.by()));
     }
     if (!state.scores().players().keySet().containsAll(players)) {

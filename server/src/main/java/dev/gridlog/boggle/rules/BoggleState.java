@@ -2,6 +2,7 @@ package dev.gridlog.boggle.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.boggle.rules.BoggleEvent.*;
 import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.game.GameState;
@@ -9,7 +10,9 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.view.View;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.OrderedPMap;
@@ -23,13 +26,14 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
       int number,
       @Nullable RoundStarted deal,
       @Nullable RoundEnded end,
-      PMap<String, List<PlayerId>> appeals) {
+      PMap<String, List<PlayerId>> appeals,
+      boolean gridLost) {
     static Round cleared(int number) {
-      return new Round(number, null, null, OrderedPMap.empty());
+      return new Round(number, null, null, OrderedPMap.empty(), false);
     }
 
     Round with(PMap<String, List<PlayerId>> others) {
-      return new Round(number, deal, end, others);
+      return new Round(number, deal, end, others, gridLost);
     }
   }
 
@@ -44,11 +48,11 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
           RoundClock.countingDownTo(countdown.startsAt()),
           scores.banked());
     } else if (event instanceof RoundStarted deal) {
-      Round next = new Round(round.number() + 1, deal, null, OrderedPMap.empty());
+      Round next = new Round(round.number() + 1, deal, null, OrderedPMap.empty(), false);
       return new BoggleState(
           settings, next, clock.started(stamp.at(), settings.seconds()), scores.banked());
     } else if (event instanceof RoundEnded end) {
-      Round ended = new Round(round.number(), round.deal(), end, round.appeals());
+      Round ended = new Round(round.number(), round.deal(), end, round.appeals(), false);
       return new BoggleState(
           settings, ended, RoundClock.STOPPED, scores.scored(settings.cancelShared()));
     } else if (event instanceof WordAppealed appeal) {
@@ -95,6 +99,40 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
   }
 
   @Override
+  public BoggleState copied() {
+    return settings.typedIn() == null || round.number() > 0
+        ? this
+        : new BoggleState(settings, new Round(0, null, null, round.appeals(), true), clock, scores);
+  }
+
+  @Override
+  public BoggleState withoutCountdown() {
+    return with(RoundClock.STOPPED);
+  }
+
+  @Override
+  public boolean isPaused() {
+    return clock.isPaused();
+  }
+
+  @Override
+  public Map<String, ?> nextOptions(JsonNode changed) {
+    Map<String, Object> options = new HashMap<>();
+    options.put("seconds", settings.seconds());
+    options.put("rounds", settings.rounds());
+    options.put("cancelShared", settings.cancelShared());
+    // These go with the size.
+    if (!changed.has("dice")
+        && !changed.has("grid")
+        && changed.path("size").asInt(settings.size()) == settings.size()) {
+      options.put("size", settings.size());
+      options.put("dice", settings.dice());
+      options.put("minLength", settings.minLength());
+    }
+    return options;
+  }
+
+  @Override
   public @Nullable Long dueAt() {
     return clock.dueAt();
   }
@@ -132,6 +170,7 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
         .put("rounds", settings.rounds())
         .put("cancelShared", settings.cancelShared())
         .put("round", round.number());
+    board.flag("gridLost", round.gridLost());
     RoundStarted deal = round.deal();
     if (deal != null) {
       board.put("tiles", clock.isPaused() ? null : deal.tiles());

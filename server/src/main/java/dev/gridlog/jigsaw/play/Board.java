@@ -2,9 +2,11 @@ package dev.gridlog.jigsaw.play;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Size;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.view.View;
 import dev.gridlog.jigsaw.Assembly;
@@ -138,6 +140,12 @@ record Board(
     return new Cell(
         cell.row() + (facing % 2 == 0 ? facing - 1 : 0),
         cell.column() + (facing % 2 == 1 ? 2 - facing : 0));
+  }
+
+  @Override
+  public Map<String, ?> nextOptions(JsonNode changed) {
+    Size size = solution.size();
+    return Map.of("size", Math.max(2, size.rows()) + "x" + Math.max(2, size.columns()));
   }
 
   @Override

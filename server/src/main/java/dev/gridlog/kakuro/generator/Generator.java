@@ -13,6 +13,8 @@ import dev.gridlog.kakuro.teacher.Level;
 import dev.gridlog.kakuro.teacher.Technique;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes puzzles with exactly one solution. The same seed gives the same ones. For one thread. */
@@ -37,6 +39,13 @@ public final class Generator {
   /** Reads a size that can be generated, at every level, or throws a refusal. */
   public static Size size(String text) {
     return Size.parse(text, MIN_SIDE, MAX_SIDE);
+  }
+
+  /** The size nearest to this one that can be generated, as {@link #size} reads it. */
+  public static String nearestSize(int rows, int columns) {
+    return IntStream.of(rows, columns)
+        .mapToObj(side -> Integer.toString(Math.min(MAX_SIDE, Math.max(MIN_SIDE, side))))
+        .collect(Collectors.joining("x"));
   }
 
   /** Makes a puzzle of the level, or of any level if that is null. */

@@ -26,6 +26,14 @@ public record Digits(int bits) {
     return new Digits(bits | 1 << (digit - 1));
   }
 
+  public Digits plus(Digits other) {
+    return new Digits(bits | other.bits);
+  }
+
+  public Digits minus(Digits other) {
+    return new Digits(bits & ~other.bits);
+  }
+
   public boolean contains(int digit) {
     return (bits >> (digit - 1) & 1) != 0;
   }

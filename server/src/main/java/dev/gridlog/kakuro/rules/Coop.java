@@ -128,7 +128,7 @@ record Coop(
 
   @Override
   public void show(View view) {
-    setup.show(view.in("board"));
+    setup.show(view.in("board"), false);
     show(setup.puzzle().whiteCells(), view);
   }
 

@@ -22,6 +22,11 @@ sealed interface KakuroCommand {
   @CommandType(name = "mark", example = "r2c3 1 3", help = "replace the pencil marks")
   record Mark(Cell cell, @Range(min = 1, max = 9) List<Integer> digits) implements Move {}
 
+  /** Unlike {@link Mark}, it leaves alone what someone else has pencilled meanwhile. */
+  @CommandType(name = "pencil", example = "r2c3 3", help = "add pencil marks; erase removes them")
+  record Pencil(Cell cell, @Range(min = 1, max = 9) List<Integer> digits, @Nullable Boolean erase)
+      implements Move {}
+
   @CommandType(
       name = "candidates",
       example = "r2c3",
@@ -48,6 +53,11 @@ sealed interface KakuroCommand {
       hostOnly = true)
   record Start(@Range(min = 0, max = 60) @Nullable Integer countdown) implements KakuroCommand {}
 
-  @CommandType(name = "finish", help = "end the race", hostOnly = true, whenFull = true)
+  @CommandType(
+      name = "finish",
+      help = "end the race",
+      hostOnly = true,
+      whenFull = true,
+      slow = true)
   record Finish() implements KakuroCommand {}
 }

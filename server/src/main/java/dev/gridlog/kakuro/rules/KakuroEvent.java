@@ -53,7 +53,11 @@ sealed interface KakuroEvent {
   @JsonTypeName("race_started")
   record RaceStarted() implements KakuroEvent {}
 
-  /** The host ends a race. When all have finished, it ends without an event. */
+  /**
+   * The host ends a race. When all have finished, it ends without an event.
+   *
+   * @param solution the white cells' digits in reading order, if the puzzle has just one
+   */
   @JsonTypeName("race_ended")
-  record RaceEnded() implements KakuroEvent {}
+  record RaceEnded(@Nullable String solution) implements KakuroEvent {}
 }

@@ -36,7 +36,7 @@ public final class KakuroGame
   public KakuroState start(KakuroEvent created) {
     Setup setup = Setup.of((Created) created);
     return setup.mode() == Mode.RACE
-        ? new Race(setup, Status.WAITING, null, null, TreePMap.empty())
+        ? new Race(setup, Status.WAITING, null, null, TreePMap.empty(), null)
         : new Coop(setup, Sheet.blank(setup.puzzle()), false, null, null, ConsPStack.empty());
   }
 

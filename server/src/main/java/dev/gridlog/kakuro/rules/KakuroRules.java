@@ -18,7 +18,9 @@ import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Square;
 import dev.gridlog.kakuro.rules.KakuroCommand.*;
 import dev.gridlog.kakuro.rules.KakuroEvent.*;
+import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.solver.Masks;
+import dev.gridlog.kakuro.solver.Solutions;
 import dev.gridlog.kakuro.teacher.Lesson;
 import dev.gridlog.kakuro.teacher.Teacher;
 import dev.gridlog.protocol.Refusal;
@@ -27,6 +29,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Every rule of Kakuro: who may do what, when, and which events come of it. */
@@ -46,7 +50,7 @@ final class KakuroRules {
           seconds == 0 ? new RaceStarted() : new CountdownStarted(context.at() + seconds * 1_000L));
     } else if (command instanceof Finish) {
       requireRunning(raceOf(state, "finish"));
-      return Decision.of(new RaceEnded());
+      return finish(state.setup().puzzle());
     } else if (command instanceof Candidates candidates) {
       return candidates(helped(state, Help.HINTS, "candidates").sheet(), candidates);
     } else if (command instanceof Check) {
@@ -81,10 +85,46 @@ final class KakuroRules {
     if (move instanceof SetDigit set) {
       return Decision.unless(sheet.digit(cell) == set.digit(), new DigitSet(cell, set.digit()));
     } else if (move instanceof Mark mark) {
-      Digits digits = Digits.of(mark.digits());
-      return Decision.unless(sheet.marks(cell).equals(digits), new MarksSet(cell, digits));
+      return marks(sheet, cell, Digits.of(mark.digits()));
+    } else if (move instanceof Pencil pencil) {
+      Digits digits = Digits.of(pencil.digits());
+      Digits old = sheet.marks(cell);
+      return marks(
+          sheet, cell, Boolean.TRUE.equals(pencil.erase()) ? old.minus(digits) : old.plus(digits));
     }
     return Decision.unless(sheet.digit(cell) == 0, new DigitCleared(cell));
+  }
+
+  private static Decision<KakuroEvent> marks(Sheet sheet, Cell cell, Digits digits) {
+    return Decision.unless(sheet.marks(cell).equals(digits), new MarksSet(cell, digits));
+  }
+
+  /**
+   * The solution goes into the event, to rank those who have not finished by their right digits.
+   */
+  private static Decision<KakuroEvent> finish(Puzzle puzzle) {
+    return Decision.<KakuroEvent, RaceEnded>computed(
+            RaceEnded.class,
+            limit -> List.of(new RaceEnded(onlySolution(puzzle, limit))),
+            it -> {
+              if (it.solution() != null
+                  && !it.solution().matches("[1-9]{" + puzzle.whiteCells().size() + "}")) {
+                throw new Refusal(BAD_REQUEST, "solution must have a digit for each white cell");
+              }
+            })
+        .slowly(puzzle);
+  }
+
+  private static @Nullable String onlySolution(Puzzle puzzle, TimeLimit limit) {
+    try {
+      Solutions found = ExactSolver.solve(puzzle, limit);
+      return found.count() == Solutions.Count.UNIQUE
+          ? IntStream.of(found.first()).mapToObj(Integer::toString).collect(Collectors.joining())
+          : null;
+    } catch (Refusal outOfTime) {
+      // The race must end all the same.
+      return null;
+    }
   }
 
   private static Decision<KakuroEvent> candidates(Sheet sheet, Candidates command) {

@@ -9,6 +9,7 @@ import dev.gridlog.game.Status;
 import dev.gridlog.game.view.View;
 import dev.gridlog.game.view.Viewer;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PMap;
 
@@ -21,7 +22,8 @@ record Race(
     @Override Status status,
     @Nullable Long startsAt,
     @Nullable Long startedAt,
-    PMap<PlayerId, Racer> racers)
+    PMap<PlayerId, Racer> racers,
+    @Nullable String solution)
     implements KakuroState {
   /** One who has finished has a rank, and the time from the start. */
   record Racer(Sheet sheet, @Nullable Integer rank, @Nullable Long millis, boolean left) {
@@ -37,12 +39,12 @@ record Race(
   @Override
   public Race after(KakuroEvent event, Stamp stamp) {
     if (event instanceof KakuroEvent.CountdownStarted countdown) {
-      return new Race(setup, status, countdown.startsAt(), startedAt, racers);
+      return new Race(setup, status, countdown.startsAt(), startedAt, racers, solution);
     } else if (event instanceof KakuroEvent.RaceStarted) {
-      return new Race(setup, Status.PLAYING, startsAt, stamp.at(), racers);
+      return new Race(setup, Status.PLAYING, startsAt, stamp.at(), racers, solution);
     }
-    return event instanceof KakuroEvent.RaceEnded
-        ? new Race(setup, Status.FINISHED, startsAt, startedAt, racers)
+    return event instanceof KakuroEvent.RaceEnded end
+        ? new Race(setup, Status.FINISHED, startsAt, startedAt, racers, end.solution())
         : this;
   }
 
@@ -79,12 +81,27 @@ record Race(
     boolean isOver =
         all.values().stream().allMatch(it -> it.hasFinished() || it.left())
             && all.values().stream().anyMatch(Racer::hasFinished);
-    return new Race(setup, isOver ? Status.FINISHED : status, startsAt, startedAt, all);
+    return new Race(setup, isOver ? Status.FINISHED : status, startsAt, startedAt, all, solution);
   }
 
   @Override
   public boolean holdsSecrets() {
     return status == Status.PLAYING;
+  }
+
+  @Override
+  public Race sealed() {
+    return new Race(setup.toSealed(), status, startsAt, startedAt, racers, solution);
+  }
+
+  @Override
+  public boolean isSealed() {
+    return setup.sealed() && status == Status.WAITING;
+  }
+
+  @Override
+  public Race withoutCountdown() {
+    return new Race(setup, status, null, startedAt, racers, solution);
   }
 
   @Override
@@ -101,12 +118,13 @@ record Race(
             status,
             startsAt == null ? null : startsAt + millis,
             startedAt == null ? null : startedAt + millis,
-            racers);
+            racers,
+            solution);
   }
 
   @Override
   public void show(View view) {
-    setup.show(view.in("board"));
+    setup.show(view.in("board"), isSealed());
     view.in("board").put("startsAt", startsAt).put("startedAt", startedAt);
     racers.keySet().forEach(player -> showRacer(player, setup.puzzle().whiteCells(), view));
     revealIfOver(view);
@@ -123,9 +141,18 @@ record Race(
     View seat = view.in("players").in(player);
     seat.put("filled", racer.sheet().filledCells())
         .put("rank", racer.rank())
-        .put("millis", racer.millis());
+        .put("millis", racer.millis())
+        .put("right", solution == null ? null : rightDigits(racer.sheet(), solution));
     seat.onlyFor(Viewer.REPLAY, replay -> racer.sheet().show(cells, replay.in("cells")));
     view.in("board").in("cells").onlyFor(player, own -> racer.sheet().show(cells, own));
+  }
+
+  private long rightDigits(Sheet sheet, String answer) {
+    int[] digits = sheet.whiteDigits();
+    int[] givens = setup.puzzle().givens();
+    return IntStream.range(0, digits.length)
+        .filter(cell -> givens[cell] == 0 && digits[cell] == answer.charAt(cell) - '0')
+        .count();
   }
 
   private void revealIfOver(View view) {

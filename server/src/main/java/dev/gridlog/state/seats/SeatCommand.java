@@ -1,8 +1,12 @@
 package dev.gridlog.state.seats;
 
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.command.Typed;
+import dev.gridlog.protocol.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** The commands that every game has. */
@@ -44,7 +48,27 @@ public sealed interface SeatCommand {
   @CommandType(
       name = "again",
       example = "CODE WATCH",
-      help = "lead everyone to another session",
-      hostOnly = true)
-  record Again(String session, String watch) implements SeatCommand {}
+      help = "lead everyone to another session; with no ids, or game=boggle, to a new one",
+      hostOnly = true,
+      slow = true)
+  record Again(
+      @Nullable String session,
+      @Nullable String watch,
+      @Nullable String game,
+      @Nullable ObjectNode options)
+      implements SeatCommand {
+    public Again {
+      if ((session != null || watch != null) && (game != null || options != null)) {
+        throw new Refusal(BAD_REQUEST, "again takes either session and watch, or game and options");
+      }
+    }
+
+    public static Again withIds(String session, String watch) {
+      return new Again(session, watch, null, null);
+    }
+
+    public boolean hasIds() {
+      return session != null || watch != null;
+    }
+  }
 }

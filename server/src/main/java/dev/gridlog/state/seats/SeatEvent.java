@@ -22,6 +22,14 @@ public sealed interface SeatEvent {
   @JsonTypeName("reopened")
   record Reopened() implements SeatEvent {}
 
+  /** A copy that ended in a countdown waits for its host to start, once the players are back. */
+  @JsonTypeName("countdown_stopped")
+  record CountdownStopped() implements SeatEvent {}
+
+  /** No server was running for so long, and the round has that much longer. */
+  @JsonTypeName("clock_held")
+  record ClockHeld(long millis) implements SeatEvent {}
+
   @JsonTypeName("player_renamed")
   record PlayerRenamed(String name) implements SeatEvent {}
 

@@ -17,10 +17,15 @@ import dev.gridlog.state.seats.SeatCommand.*;
 import dev.gridlog.state.seats.SeatEvent.*;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Who may take a seat under which name, what a host may do, and who may become host. */
 public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
+  /** A game that took its seats from another keeps their numbers, so a save may skip some. */
+  private static final int HIGHEST_SEAT = 99_999_999;
+
   @Override
   public Decision<SeatEvent> decide(Seats seats, SeatCommand command, Context context) {
     PlayerId by = context.by();
@@ -69,11 +74,16 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
       return Decision.computed(TableMoved.class, limit -> List.of(), any -> {});
     }
     Again again = (Again) command;
+    if (!again.hasIds()) {
+      // The session makes the next game, and asks again with its ids. Twice would be a double
+      // click.
+      return Decision.nothing();
+    }
     TableMoved moved = new TableMoved(id("session", again.session()), id("watch", again.watch()));
     require(
         !Objects.equals(moved.session(), moved.watch()),
         "watch must be the next game's watch id, not its session id");
-    return Decision.unless(moved.equals(seats.next()), moved);
+    return Decision.unless(seats.next() != null && moved.equals(seats.next().ids()), moved);
   }
 
   private static SeatEvent takeSeat(Seats seats, TakeSeat take, Context context) {
@@ -85,7 +95,9 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
       throw new Refusal(
           SESSION_FULL, "all " + Limits.PLAYERS + " seats are taken, but you can still watch");
     }
-    require(context.by().equals(seats.seatFor(null)), "the next seat is " + seats.seatFor(null));
+    require(
+        !seats.names().containsKey(context.by()) && context.by().number() <= HIGHEST_SEAT,
+        "the next seat is " + seats.newSeat());
     String wanted = requireNonNullElse(take.name(), "Player " + context.by().number());
     return new PlayerJoined(
         unusedName(seats, wanted, context), seats.host() == null, take.tokenHash());
@@ -93,12 +105,12 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
 
   /** A name that another has gets a number. */
   private static String unusedName(Seats seats, String typed, Context context) {
-    String tidy = UserText.name(typed);
-    // Cutting a name to make room for its number can leave two spaces in it.
-    String wanted = context.isSaved() ? typed : tidy;
+    // A save may hold names that an earlier version tidied less, and told apart by less.
+    String wanted = context.isSaved() ? UserText.savedName(typed) : UserText.name(typed);
+    BiPredicate<String, String> isSame = context.isSaved() ? String::equals : UserText::lookAlike;
     String name = wanted;
     for (int number = 2;
-        seats.named(name).filter(it -> !it.equals(context.by())).isPresent();
+        seats.named(name, isSame).anyMatch(it -> !it.equals(context.by()));
         number++) {
       String suffix = " " + number;
       int kept =
@@ -121,8 +133,8 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
     return player;
   }
 
-  private static String id(String field, String typed) {
-    String id = Secrets.normalId(typed);
+  private static String id(String field, @Nullable String typed) {
+    String id = Secrets.normalId(requireNonNullElse(typed, ""));
     require(Secrets.isId(id), field + " must be an id of the next game, as its welcome gave it");
     return id;
   }
@@ -157,6 +169,6 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
     } else if (event instanceof SeatReleased released) {
       return new Release(released.player());
     }
-    return event instanceof PlayerLeft ? new Leave() : new Again("", "");
+    return event instanceof PlayerLeft ? new Leave() : Again.withIds("", "");
   }
 }

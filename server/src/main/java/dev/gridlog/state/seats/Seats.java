@@ -1,5 +1,6 @@
 package dev.gridlog.state.seats;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gridlog.codec.Secrets;
@@ -7,7 +8,13 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.view.View;
 import dev.gridlog.limits.Limits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PMap;
 import org.pcollections.TreePMap;
@@ -25,7 +32,7 @@ public record Seats(
     PMap<PlayerId, Seat> inUse,
     Roles roles,
     TreePMap<Long, Line> chat,
-    SeatEvent.@Nullable TableMoved next) {
+    @Nullable Next next) {
   public static final Seats EMPTY =
       new Seats(TreePMap.empty(), TreePMap.empty(), Roles.NONE, TreePMap.<Long, Line>empty(), null);
 
@@ -35,9 +42,13 @@ public record Seats(
   }
 
   /** The founder is the first who sat down. While {@code locked}, no new seat can be taken. */
-  public record Roles(@Nullable PlayerId host, @Nullable PlayerId founder, boolean locked) {
-    static final Roles NONE = new Roles(null, null, false);
+  public record Roles(
+      @Nullable PlayerId host, @Nullable PlayerId founder, boolean locked, boolean anyKicked) {
+    static final Roles NONE = new Roles(null, null, false, false);
   }
+
+  /** Another session's ids, and the seats that were here when the players went to it. */
+  public record Next(SeatEvent.TableMoved ids, Set<PlayerId> players) {}
 
   public record Line(PlayerId by, String text) {}
 
@@ -61,13 +72,45 @@ public record Seats(
 
   /** The vacant seat that waits for this name, or else a new one. */
   public PlayerId seatFor(@Nullable String name) {
-    return named(name).filter(seat -> !isSeated(seat)).orElse(new PlayerId(names.size() + 1));
+    // Older games may have seats whose names only look alike, so the very name comes first.
+    return Stream.concat(named(name, String::equals), named(name, UserText::lookAlike))
+        .findFirst()
+        .filter(seat -> !isSeated(seat))
+        .orElseGet(this::newSeat);
   }
 
-  Optional<PlayerId> named(@Nullable String name) {
+  /** Numbers may have gaps, in a game that took its seats from another. */
+  PlayerId newSeat() {
+    return new PlayerId(names.keySet().stream().mapToInt(PlayerId::number).max().orElse(0) + 1);
+  }
+
+  Stream<PlayerId> named(@Nullable String name, BiPredicate<String, String> isSame) {
     return inUse.keySet().stream()
-        .filter(seat -> name != null && name.equalsIgnoreCase(names.get(seat)))
-        .findAny();
+        .filter(seat -> name != null && isSame.test(name, requireNonNull(names.get(seat))));
+  }
+
+  /**
+   * The events, each with its player, that give a new game these seats: the same numbers, names and
+   * tokens. The host sits down first, and so is its founder.
+   */
+  public List<Map.Entry<PlayerId, SeatEvent>> toCarryOver() {
+    PlayerId host = host();
+    if (host == null) {
+      return List.of();
+    }
+    List<Map.Entry<PlayerId, SeatEvent>> events = new ArrayList<>();
+    for (PlayerId id :
+        Stream.concat(Stream.of(host), inUse.keySet().stream()).distinct().toList()) {
+      String name = requireNonNull(names.get(id));
+      events.add(Map.entry(id, new SeatEvent.PlayerJoined(name, id.equals(host), tokenHashOf(id))));
+      if (!isSeated(id)) {
+        events.add(Map.entry(host, new SeatEvent.SeatReleased(id)));
+      }
+    }
+    if (roles.locked()) {
+      events.add(Map.entry(host, new SeatEvent.LockSet(true)));
+    }
+    return events;
   }
 
   Seats withName(PlayerId player, String name) {
@@ -81,7 +124,7 @@ public record Seats(
   }
 
   Seats withRoles(@Nullable PlayerId host, @Nullable PlayerId founder, boolean locked) {
-    return new Seats(names, inUse, new Roles(host, founder, locked), chat, next);
+    return new Seats(names, inUse, new Roles(host, founder, locked, roles.anyKicked()), chat, next);
   }
 
   Seats withHost(@Nullable PlayerId host) {
@@ -108,7 +151,8 @@ public record Seats(
       return withSeat(stamp.player(), null)
           .withHost(stamp.player().equals(host()) ? left.newHost() : host());
     } else if (event instanceof SeatEvent.PlayerKicked kicked) {
-      return withSeat(kicked.player(), null);
+      Roles after = new Roles(host(), roles.founder(), roles.locked(), true);
+      return new Seats(names, inUse.minus(kicked.player()), after, chat, next);
     } else if (event instanceof SeatEvent.SeatReleased released) {
       return withSeat(released.player(), Seat.VACANT);
     } else if (event instanceof SeatEvent.HostChanged changed) {
@@ -116,7 +160,10 @@ public record Seats(
     } else if (event instanceof SeatEvent.LockSet lock) {
       return withRoles(host(), roles.founder(), lock.locked());
     } else if (event instanceof SeatEvent.TableMoved moved) {
-      return new Seats(names, inUse, roles, chat, moved.watch() == null ? null : moved);
+      Next other = moved.watch() == null ? null : new Next(moved, inUse.keySet());
+      return new Seats(names, inUse, roles, chat, other);
+    } else if (!(event instanceof SeatEvent.Reopened)) {
+      return this;
     }
     // A copy of a game belongs to nobody yet.
     return new Seats(
@@ -148,10 +195,11 @@ public record Seats(
                 .flag("vacant", inUse.containsKey(id) && !isSeated(id)));
     chat.forEach(view.in("chat")::put);
     if (next != null) {
-      View ids = view.in("next").put("watch", next.watch());
-      names
-          .keySet()
-          .forEach(player -> ids.onlyFor(player, own -> own.put("session", next.session())));
+      View ids = view.in("next").put("watch", next.ids().watch());
+      // Whoever sits down here later may be the one who was removed.
+      for (PlayerId player : roles.anyKicked() ? next.players() : names.keySet()) {
+        ids.onlyFor(player, own -> own.put("session", next.ids().session()));
+      }
     }
   }
 }

@@ -2,6 +2,9 @@ package dev.gridlog.store.postgres;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.gridlog.store.EventStore.Append;
+import dev.gridlog.store.EventStore.End;
+import dev.gridlog.store.EventStore.Page;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.Store;
@@ -11,6 +14,7 @@ import dev.gridlog.store.sql.Database;
 import dev.gridlog.store.sql.Migrations;
 import dev.gridlog.store.sql.SqlCatalog;
 import dev.gridlog.store.sql.SqlEventStore;
+import dev.gridlog.store.sql.SqlUptime;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +28,7 @@ import org.postgresql.ds.PGSimpleDataSource;
 /** Logs in PostgreSQL, for any number of nodes. */
 public final class PostgresStore extends SqlEventStore implements OtherNodes {
   /** That of the newest migration. */
-  static final int SCHEMA_VERSION = 2;
+  static final int SCHEMA_VERSION = 3;
 
   /** A node that freezes loses its locks, and no commit returns before it is on disk. */
   private static final String SETTINGS =
@@ -75,6 +79,7 @@ public final class PostgresStore extends SqlEventStore implements OtherNodes {
         this,
         new SqlCatalog(database, hasSummaries),
         this,
+        new SqlUptime(database),
         database::checkHealth,
         () -> {
           database.close();

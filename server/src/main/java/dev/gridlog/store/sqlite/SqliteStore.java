@@ -2,11 +2,13 @@ package dev.gridlog.store.sqlite;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.gridlog.store.EventStore.Append;
 import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.sql.BatchStatement;
 import dev.gridlog.store.sql.SqlCatalog;
 import dev.gridlog.store.sql.SqlEventStore;
+import dev.gridlog.store.sql.SqlUptime;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
@@ -61,6 +63,7 @@ public final class SqliteStore extends SqlEventStore {
         this,
         new SqlCatalog(database, true),
         OtherNodes.NONE,
+        new SqlUptime(database),
         database::checkHealth,
         () -> {
           database.close();

@@ -25,7 +25,8 @@ final class BoggleModel implements GameModel {
     return lists.computeIfAbsent(player, id -> new Moves());
   }
 
-  private boolean isPaused() {
+  @Override
+  public boolean isPaused() {
     return millisLeftInPause != null;
   }
 

@@ -11,6 +11,10 @@ interface GameModel {
 
   String status();
 
+  default boolean isPaused() {
+    return false;
+  }
+
   /** Fills in what everyone sees, with nodes that it will not change later. */
   void show(ObjectNode board, ObjectNode players);
 

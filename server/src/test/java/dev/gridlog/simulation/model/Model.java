@@ -45,7 +45,7 @@ public final class Model {
       event.require(event.is("created"), "a log begins with created");
       game = create(event);
     } else {
-      if (status().equals("playing")) {
+      if (status().equals("playing") && !game.isPaused()) {
         playedMillis += Math.min(event.at() - latestAt, LONGEST_COUNTED_GAP_MILLIS);
       }
       game.requireInTime(event);
