@@ -24,9 +24,20 @@ export function mountInvite({ session, watch }, token) {
   const kinds = byId("invite-kinds", HTMLFormElement);
   const link = byId("link", HTMLInputElement);
   const copy = byId("copy-link");
-  let origin = location.origin;
+  const origins = byId("origins", HTMLSelectElement);
+
+  /** A computer on a VPN has several addresses, and the likeliest may be the wrong one. */
+  async function offerOrigins() {
+    const chosen = origins.value;
+    const found = await lanOrigins().catch(() => []);
+    origins.replaceChildren(
+      ...found.map((each) => new Option(new URL(each).hostname, each, false, each === chosen)),
+    );
+    byId("origins-row").hidden = found.length < 2;
+  }
 
   async function show() {
+    const origin = origins.value || location.origin;
     const kind = /** @type {keyof typeof NOTES} */ (new FormData(kinds).get("kind"));
     const paths = {
       play: `/s/${session}`,
@@ -50,12 +61,11 @@ export function mountInvite({ session, watch }, token) {
     /** @type {RadioNodeList} */ (kinds.elements.namedItem("kind")).value = session
       ? "play"
       : "watch";
-    if (LOOPBACK.test(location.hostname))
-      origin = (await lanOrigins().catch(() => []))[0] ?? origin;
+    if (LOOPBACK.test(location.hostname)) await offerOrigins();
     show();
     dialog.showModal();
   });
-  kinds.addEventListener("change", show);
+  for (const choice of [kinds, origins]) choice.addEventListener("change", show);
   link.addEventListener("focus", () => link.select());
   copy.addEventListener("click", async () => {
     copy.textContent = (await copyText(link.value)) ? "Copied" : "Copy by hand";
