@@ -4,6 +4,7 @@ import { useApp, TINY } from "./fixture.js";
 import { eventually, PHONE } from "./user.js";
 
 const ONE_CANDIDATE = "#c9efd6";
+const WRONG = "#fde0dd";
 const EXPLANATION = "#5b3fc4";
 
 const app = useApp();
@@ -41,7 +42,52 @@ test("a hint explains, a check finds the mistake, and one click goes back", asyn
   await bob.button("Go back to before it");
   await bob.button("Go back");
   await eventually(() => app.server.digits(session), { r2c2: 1 });
-  await bob.page.locator(".explanation").waitFor({ state: "hidden" });
+  await ann.page.locator(".explanation").waitFor({ state: "hidden" });
+});
+
+test("going back marks the first wrong digit, and not the latest", async () => {
+  const { session } = await app.server.create({ puzzle: TINY });
+  const ann = await app.seat(session, "Ann");
+  await ann.keys("1", "ArrowDown", "2", "ArrowRight", "1", "k");
+  await ann.button("Go back to before it");
+
+  await eventually(
+    () => ann.text(".explanation p"),
+    "The 2 in the marked cell led to no solution. The board is back to just before it.",
+  );
+  assert.ok(await ann.shows("r3c2", WRONG));
+  assert.ok(!(await ann.shows("r3c3", WRONG)));
+  await ann.keys("3");
+  await eventually(() => app.server.digits(session), { r2c2: 1, r3c2: 3 });
+  await ann.page.locator(".explanation").waitFor({ state: "hidden" });
+});
+
+test("closing the card pauses Solve, which resumes unasked and has a Next step", async () => {
+  const { session } = await app.server.create({ size: "9x9", level: "easy", seed: 1 });
+  // No timer rings, so each step is one that was asked for.
+  const ann = await app.seat(session, "Ann", PHONE, (page) =>
+    page.addInitScript(() => {
+      const later = setTimeout;
+      window.setTimeout = (action, millis) => (millis >= 1000 ? 0 : later(action, millis));
+    }),
+  );
+  const filled = async () => parseInt(await ann.text("#progress-text"));
+  await ann.button("Solve");
+  await ann.button("Start solving");
+  await eventually(filled, 1);
+  await ann.button("Close");
+
+  await ann.button("Solve");
+  await eventually(filled, 2);
+  await ann.button("Next step");
+  await eventually(filled, 3);
+  await ann.button("Pause");
+  await ann.page.getByRole("button", { name: "Next step" }).focus();
+  for (const count of [4, 5]) {
+    await ann.keys("Enter");
+    await eventually(filled, count);
+  }
+  assert.equal(await ann.text(".helpers .play"), "Solve");
 });
 
 test("Solve steps at a reader's pace, and can be paused or skipped", async () => {
@@ -64,7 +110,6 @@ test("Solve steps at a reader's pace, and can be paused or skipped", async () =>
   assert.equal(await filled(), paused);
 
   await ann.button("Solve");
-  await ann.button("Start solving");
   await ann.button("Skip to the end");
   await eventually(
     async () => /^(\d+) digits .*, \1 by the solver$/.test(await ann.text("#finish-summary")),

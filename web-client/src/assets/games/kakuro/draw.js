@@ -11,7 +11,7 @@ const BLACK = lightDark("#232b3a", "#07090d");
 const BLACK_RULE = lightDark("#394356", "#1f2530");
 const DIAGONAL = "#5d6779";
 export const SELECTED = lightDark("#ffdf7e", "#6a5512");
-export const CONFLICT = lightDark("#d1242f", "#ff8f8a");
+const CONFLICT = lightDark("#d1242f", "#ff8f8a");
 export const EXPLANATION = lightDark("#5b3fc4", "#b9a6ff");
 const BACKGROUND = lightDark("#fffefb", "#2b3240");
 const RULE = lightDark("#9aa1ad", "#586277");
@@ -77,13 +77,20 @@ function drawPulse(painter, puzzle, { cells, colour, age }) {
 }
 
 /** @type {(painter: CellPainter, puzzle: Puzzle, explanation: ExplanationPage) => void} */
-function drawLabels(painter, puzzle, { target = "", letters }) {
+function drawLabels(painter, puzzle, { target = "", letters, wrong = [] }) {
   const decided = puzzle.named(target);
   if (decided) painter.outline(decided, EXPLANATION);
   for (const [name, letter] of letters) {
     const square = puzzle.named(name);
     if (square) painter.badge(square, letter, EXPLANATION);
   }
+  for (const square of wrong.flatMap((name) => puzzle.named(name) ?? [])) drawFlag(painter, square);
+}
+
+/** @type {(painter: CellPainter, square: Square) => void} Marks a cell as the one to mend. */
+export function drawFlag(painter, square) {
+  painter.outline(square, CONFLICT);
+  painter.badge(square, "!", CONFLICT);
 }
 
 /** @type {(painter: CellPainter, square: Square, entries: Entries, ui: Ui, litRuns: Run[]) => void} */
@@ -100,6 +107,7 @@ function drawWhite(painter, square, entries, { selected, explanation, initials }
   if (asked?.length === 1) paper = ONE_CANDIDATE;
   if (square.name === explanation?.target) paper = SELECTED;
   if ((conflict && square !== selected) || asked?.length === 0) paper = CONFLICT_BACKGROUND;
+  if (explanation?.wrong?.includes(square.name)) paper = CONFLICT_BACKGROUND;
   painter.tile(square, paper, RULE);
 
   if (digit) {

@@ -21,6 +21,7 @@
  * @property {Record<string, number[]>} candidates
  * @property {Map<string, string>} letters by cell
  * @property {string} [target] the cell that the last page decides
+ * @property {string[]} [wrong] the cells of a mistake
  * @property {number} readingMillis
  */
 
@@ -69,6 +70,29 @@ export function pagesOf(hint, puzzle) {
       readingMillis: readingMillis(reason),
     };
   });
+}
+
+/**
+ * Where the first mistake was, once it has been taken back.
+ *
+ * @param {Record<string, number>} digits by cell; an undo or a rewind can have written several
+ * @returns {ExplanationPage}
+ */
+export function mistakePage(digits) {
+  const wrong = Object.keys(digits);
+  const cause =
+    wrong.length === 1
+      ? `The ${digits[wrong[0]]} in the marked cell led to no solution.`
+      : "One move wrote the marked cells, and led to no solution.";
+  return {
+    title: "The mistake was here",
+    words: [`${cause} The board is back to just before it.`],
+    runs: [],
+    candidates: {},
+    letters: new Map(),
+    wrong,
+    readingMillis: 0,
+  };
 }
 
 /** @param {Reason} reason The commonest sentence is known by heart after a few times. */

@@ -1,6 +1,7 @@
 /** @import { Refusal, PlayPage } from "../../types.js" */
 /** @import { HintPanel, Notice } from "./hint-panel.js" */
 import { askFirst, GO_BACK, SOLVE } from "../../ui/confirm.js";
+import { firstMistake } from "./mistake.js";
 
 /**
  * Asks the server for help, and puts its answers in the hint panel. Help is shared, so a friend's
@@ -13,8 +14,12 @@ export class Helper {
   #hintPanel;
   #goTo;
 
-  /** @type {"hint" | "check" | undefined} Which part of the board the panel speaks of. */
+  /** @type {{kind: "hint" | "check" | "mistake", isCurrent: () => boolean} | undefined} What the panel speaks of. */
   #showing;
+  /** Solve asks once, and not again after each pause. */
+  #agreedToSolve = false;
+  /** @type {number | undefined} The step that my Go back is on its way to. */
+  #goingBackTo;
 
   /**
    * @param {PlayPage} page
@@ -25,22 +30,30 @@ export class Helper {
     this.#page = page;
     this.#hintPanel = hintPanel;
     this.#goTo = goTo;
+    hintPanel.onDismiss = () => this.pause();
     page.store.onDiff(({ event, by }) => this.#onEvent(event, by === page.store.me));
     page.store.subscribe(() => this.#dropWhatIsOutdated());
   }
 
   /** @param {"check" | "hint" | "step" | "solve"} type */
   ask(type) {
-    if (this.#page.store.unanswered.some(({ request }) => request.type === type)) return;
+    if (this.#isAsking(type)) return;
     this.#page.send({ type }, undefined, (refusal) => this.#refused(refusal));
+  }
+
+  /** @param {string} type */
+  #isAsking(type) {
+    return this.#page.store.unanswered.some(({ request }) => request.type === type);
   }
 
   toggleSolving() {
     if (this.solving) return this.pause();
-    askFirst(SOLVE, () => {
-      this.solving = true;
+    const solve = () => {
+      this.#agreedToSolve = this.solving = true;
       this.ask("step");
-    });
+    };
+    if (this.#agreedToSolve) solve();
+    else askFirst(SOLVE, solve);
   }
 
   pause() {
@@ -61,26 +74,33 @@ export class Helper {
     const { hint, check } = this.#page.store.state.board;
     if (event === "checked") {
       this.pause();
-
-      this.#showing = "check";
+      this.#speakOf("check");
       this.#hintPanel.notify(this.#verdict(check));
     } else if (event === "hinted" || event === "digit_deduced") {
-      this.#showing = "hint";
-      this.#hintPanel.explain(hint, this.#nextAction(event));
+      this.#speakOf("hint");
+      this.#hintPanel.explain(hint, this.#nextActions(event));
       if (mine) this.#goTo(hint.cell);
       if (event === "hinted" || this.#page.store.state.status !== "playing") this.pause();
       if (this.solving) this.#hintPanel.autoAdvance(1, () => this.ask("step"));
+    } else if (event === "rewound") {
+      if (mine && this.#goingBackTo) this.#showMistake(this.#goingBackTo);
+      this.#goingBackTo = undefined;
     }
   }
 
+  /** @param {"hint" | "check"} kind a part of the board, which the server removes when it is outdated */
+  #speakOf(kind) {
+    this.#showing = { kind, isCurrent: () => Boolean(this.#page.store.state.board[kind]) };
+  }
+
   /** @param {string} event */
-  #nextAction(event) {
+  #nextActions(event) {
     const { state, me } = this.#page.store;
-    if (!me || state.board.help !== "all" || state.status !== "playing") return undefined;
-    if (this.solving && event === "digit_deduced") {
-      return { label: "Skip to the end", run: () => this.ask("solve") };
-    }
-    return { label: event === "hinted" ? "Fill it in" : "Next step", run: () => this.ask("step") };
+    if (!me || state.board.help !== "all" || state.status !== "playing") return [];
+    const step = () => this.ask("step");
+    if (event === "hinted") return [{ label: "Fill it in", run: step }];
+    const skip = { label: "Skip to the end", run: () => this.ask("solve") };
+    return [...(this.#agreedToSolve ? [skip] : []), { label: "Next step", run: step }];
   }
 
   /** @type {(check: {solvable: boolean, lastGood?: number}) => Notice} */
@@ -95,7 +115,14 @@ export class Helper {
         text: "This puzzle cannot be solved. A clue may be mistyped.",
       };
     }
-    const rewind = () => this.#page.send({ type: "rewind", seq: lastGood });
+    const rewind = () => {
+      if (this.#isAsking("rewind")) return;
+      this.#goingBackTo = lastGood;
+      this.#page.send({ type: "rewind", seq: lastGood }, undefined, () => {
+        this.#goingBackTo = undefined;
+        return false;
+      });
+    };
     const isAlone = () => Object.keys(this.#page.store.state.players).length === 1;
     const back = {
       label: "Go back to before it",
@@ -109,11 +136,25 @@ export class Helper {
     };
   }
 
+  /** @param {number} lastGood the step that the board has just gone back to */
+  async #showMistake(lastGood) {
+    const { store } = this.#page;
+    const good = store.confirmed?.board.cells;
+    // Play goes on without the cell if it cannot be had.
+    const wrong = await firstMistake(good, lastGood).catch(() => ({}));
+    const cells = Object.keys(wrong);
+    const isUntouched = () =>
+      cells.every((cell) => store.state.board.cells[cell]?.digit === good[cell]?.digit);
+    if (cells.length === 0 || !isUntouched() || this.solving) return;
+    this.#showing = { kind: "mistake", isCurrent: isUntouched };
+    this.#hintPanel.pointOut(wrong);
+    this.#goTo(cells[0]);
+  }
+
   #dropWhatIsOutdated() {
-    if (this.#showing && !this.#page.store.state.board[this.#showing]) {
-      if (this.#showing === "hint") this.pause();
-      this.#showing = undefined;
-      this.#hintPanel.close();
-    }
+    if (!this.#showing || this.#showing.isCurrent()) return;
+    if (this.#showing.kind === "hint") this.pause();
+    this.#showing = undefined;
+    this.#hintPanel.close();
   }
 }

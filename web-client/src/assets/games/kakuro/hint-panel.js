@@ -1,7 +1,7 @@
 /** @import { Hint, ExplanationPage } from "./explanation.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 import { button, element, iconButton } from "../../ui/dom.js";
-import { pagesOf } from "./explanation.js";
+import { mistakePage, pagesOf } from "./explanation.js";
 
 /** @typedef {{label: string, run: () => void}} Action */
 /** @typedef {{title: string, text: string, tone?: "good" | "bad", action?: Action}} Notice */
@@ -9,13 +9,15 @@ import { pagesOf } from "./explanation.js";
 /** Shows a notice, or a hint's explanation that can be read a page at a time. */
 export class HintPanel {
   element = element("section", { class: "explanation", role: "status", hidden: "" });
+  /** Called when the reader closes it. */
+  onDismiss = () => {};
   #puzzle;
   #onChange;
   /** @type {ExplanationPage[]} */
   #pages = [];
   #index = 0;
-  /** @type {Action | undefined} */
-  #action;
+  /** @type {Action[]} The main one last. */
+  #actions = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
@@ -35,13 +37,19 @@ export class HintPanel {
 
   /** @param {Notice} notice */
   notify({ title, text, tone, action }) {
-    this.#reset([], action);
+    this.#reset([], action && [action]);
     this.#render(title, [text], tone);
   }
 
-  /** @type {(hint: Hint, action?: Action) => void} */
-  explain(hint, action) {
-    this.#reset(pagesOf(hint, this.#puzzle), action);
+  /** @type {(hint: Hint, actions?: Action[]) => void} */
+  explain(hint, actions) {
+    this.#reset(pagesOf(hint, this.#puzzle), actions);
+    this.#turnTo(0);
+  }
+
+  /** @param {Record<string, number>} wrong the digits of a mistake, by cell */
+  pointOut(wrong) {
+    this.#reset([mistakePage(wrong)]);
     this.#turnTo(0);
   }
 
@@ -73,38 +81,44 @@ export class HintPanel {
     clearTimeout(this.#timer);
   }
 
-  /** @type {(pages: ExplanationPage[], action?: Action) => void} */
-  #reset(pages, action) {
+  /** @type {(pages: ExplanationPage[], actions?: Action[]) => void} */
+  #reset(pages, actions = []) {
     this.stopAdvancing();
     this.#pages = pages;
     this.#index = 0;
-    this.#action = action;
+    this.#actions = actions;
   }
 
   /** @param {number} index */
   #turnTo(index) {
     this.#index = index;
-    const { title, words } = this.#pages[index];
+    const { title, words, wrong } = this.#pages[index];
     const parts = words.flatMap((word) =>
       typeof word === "string"
         ? withWideStops(word)
         : element("b", { class: "letter" }, word.letter),
     );
-    this.#render(title, parts);
+    this.#render(title, parts, wrong && "bad");
   }
 
   /** @type {(title: string, parts: (Node | string)[], tone?: string) => void} */
   #render(title, parts, tone = "") {
-    const footer = [...this.#pager()];
-    if (this.#action)
-      footer.push(button({ class: "primary" }, this.#action.run, this.#action.label));
-    const close = iconButton("Close", "close", () => this.close());
+    const focused = this.element.querySelector(":focus")?.textContent;
+    const actions = this.#actions.map(({ label, run }, index, all) =>
+      button({ class: index === all.length - 1 ? "action primary" : "action" }, run, label),
+    );
+    const close = iconButton("Close", "close", () => {
+      this.onDismiss();
+      this.close();
+    });
     this.element.replaceChildren(
       element("h2", {}, title),
       close,
       element("p", {}, ...parts),
-      element("footer", {}, ...footer),
+      element("footer", {}, ...this.#pager(), ...actions),
     );
+    // So that Next step can be pressed again and again from the keyboard.
+    actions.find(({ textContent }) => textContent === focused)?.focus();
     this.element.dataset.tone = tone;
     this.element.hidden = false;
     this.#onChange();
@@ -125,4 +139,6 @@ export class HintPanel {
 const withWideStops = (text) =>
   text
     .split(". ")
-    .flatMap((part, index) => (index ? [".", element("span", { class: "stop" }, " "), part] : part));
+    .flatMap((part, index) =>
+      index ? [".", element("span", { class: "stop" }, " "), part] : part,
+    );

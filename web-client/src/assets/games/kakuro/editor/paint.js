@@ -2,7 +2,7 @@
 /** @import { Editor } from "./editor.js" */
 /** @import { Inspection } from "./report.js" */
 import { CellPainter } from "../../../canvas/cell-painter.js";
-import { CONFLICT, draw, drawSum, INK, EXPLANATION, SELECTED } from "../draw.js";
+import { draw, drawFlag, drawSum, INK, EXPLANATION, SELECTED } from "../draw.js";
 import { Entries } from "../entries.js";
 
 const CURSOR = "#1d5fd1";
@@ -32,7 +32,6 @@ export function paint(context, frame, { draft, cursor }, report) {
   }
   painter.outline(cursor, CURSOR);
   for (const square of report?.flaws.flatMap(({ cell }) => puzzle.named(cell ?? "") ?? []) ?? []) {
-    painter.outline(square, CONFLICT);
-    painter.badge(square, "!", CONFLICT);
+    drawFlag(painter, square);
   }
 }
