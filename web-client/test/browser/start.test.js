@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { chromium } from "playwright-core";
 import { useApp, TINY } from "./fixture.js";
-import { eventually } from "./user.js";
+import { eventually, User } from "./user.js";
 
 const app = useApp();
 
@@ -52,4 +53,82 @@ test("a picture or a huge file is refused with the reason", async () => {
   await eventually(() => ann.text("#problem"), "This is not a text file.");
   await upload(ann, Buffer.alloc(100 * 1024, "#"));
   await eventually(() => ann.text("#problem"), "This file has 100 KB, too much for a puzzle.");
+});
+
+const tokenOf = ({ page, session }) =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `gridlog:token:${session}`);
+
+test("Join by code keeps a link's seat and step, past a slash or a query", async () => {
+  const { session, watch } = await app.server.create({ puzzle: TINY });
+  const ann = await app.seat(session, "Ann");
+  const phone = await app.visit("/");
+  async function join(typed) {
+    await phone.page.goto(app.server.url);
+    await phone.page.getByLabel("Join by code").fill(typed);
+    await phone.button("Join");
+  }
+
+  for (const [typed, path] of [
+    [`gridlog.test/w/${watch}/`, `/w/${watch}`],
+    [`https://gridlog.test/s/${session}?from=a/b`, `/s/${session}`],
+    [` ${app.server.url}/r/${watch}/?x=1#2 `, `/r/${watch}#2`],
+  ]) {
+    await join(typed);
+    await eventually(() => phone.page.url(), app.server.url + path);
+  }
+  await join(`${app.server.url}/s/${session}#seat=${await tokenOf(ann)}`);
+  await phone.seated();
+});
+
+test("My games is current after Back, and drops a game that was deleted", async (t) => {
+  // As people have it: Back shows the page that was left, without loading it again.
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM,
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
+  });
+  t.after(() => browser.close());
+  const ann = await User.open(browser, app.server.url);
+  // Playwright loses track of a page that comes back so, and DevTools does not.
+  const devtools = await ann.context.newCDPSession(ann.page);
+  const read = async (expression) =>
+    (await devtools.send("Runtime.evaluate", { expression })).result.value;
+  const mine = () => read(`document.querySelector("#mine-rows strong")?.textContent`);
+  await ann.page.locator("#puzzle").fill(TINY);
+  await read("window.wasLeft = true");
+  await ann.button("Play this puzzle");
+  await ann.seated();
+  const { session } = ann;
+  const headers = { Authorization: `Bearer ${await tokenOf(ann)}` };
+
+  await read("history.back()");
+  await eventually(mine, "Kakuro 3×3");
+  assert.equal(await read("window.wasLeft"), true);
+
+  await fetch(`${app.server.url}/api/sessions/${session}`, { method: "DELETE", headers });
+  await read("location.reload()");
+  await eventually(() => read(`localStorage.getItem("gridlog:games")`), "[]");
+  assert.equal(await mine(), undefined);
+});
+
+test("a Daily is listed when asked, and its invitation offers each address", async () => {
+  const origins = ["http://192.168.1.20:7070", "http://10.8.0.2:7070"];
+  const ann = await app.visit("/", undefined, (page) =>
+    page.route("**/api/lan", (route) => route.fulfill({ json: { origins } })),
+  );
+  await (await ann.optionsOf("Kakuro")).getByLabel("List it").check();
+  await ann.button("Daily Kakuro");
+  await ann.seated();
+  const { sessions } = await (await fetch(`${app.server.url}/api/lobby`)).json();
+  assert.deepEqual(
+    sessions.map(({ session }) => session),
+    [ann.session],
+  );
+
+  await ann.button("Invite");
+  const link = () => ann.page.locator("#link").inputValue();
+  await eventually(link, `${origins[0]}/s/${ann.session}`);
+  const coded = ann.page.waitForRequest((request) => request.postData()?.includes(origins[1]));
+  await ann.page.getByLabel("try another address").selectOption("10.8.0.2");
+  assert.equal((await coded).postDataJSON().link, `${origins[1]}/s/${ann.session}`);
+  assert.equal(await link(), `${origins[1]}/s/${ann.session}`);
 });

@@ -36,7 +36,11 @@ export function cardForm(game, card) {
   const today =
     daily &&
     actionButton(
-      { label: "Daily", run: () => startGame(game, { ...daily, daily: true }) },
+      // Of the options, only the listing is taken: the rest would make it another puzzle.
+      {
+        label: "Daily",
+        run: () => startGame(game, { ...daily, daily: true, public: listed.checked }),
+      },
       { "aria-label": `Daily ${name}`, title: "The same for everyone today" },
     );
   const listed = element("input", { type: "checkbox", name: "public", value: "true" });

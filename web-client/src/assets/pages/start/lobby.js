@@ -1,8 +1,9 @@
 /** @import { ListedGame } from "./card-form.js" */
 import { lobby } from "../../net/api.js";
-import { myGames } from "../../state/storage.js";
+import { forgetGame, myGames } from "../../state/storage.js";
 import { byId, element } from "../../ui/dom.js";
 import { listed } from "../../ui/format.js";
+import { pathOfLink } from "./typed-link.js";
 
 /** @type {(title: string, note: string, ...links: [string, string][]) => HTMLElement} */
 const row = (title, note, ...links) =>
@@ -35,32 +36,58 @@ export function mountLobby(loading) {
   const code = byId("code", HTMLInputElement);
   byId("by-code").addEventListener("submit", (event) => {
     event.preventDefault();
-    const [, route = "s", id] = /(?:\/([swr])\/)?([^/#]*)(?:#.*)?$/.exec(code.value.trim()) ?? [];
-    location.assign(`/${route}/${id.replace(/[^a-z0-9]/gi, "") || "-"}`);
+    location.assign(pathOfLink(code.value));
   });
 
+  const show = () => {
+    showMine();
+    // The rest of the page works without the server's word on either list.
+    showOpen(loading).catch(() => {});
+    forgetDeleted().catch(() => {});
+  };
+  show();
+  // Back brings the page back as it was left, and runs none of it again.
+  addEventListener("pageshow", ({ persisted }) => persisted && show());
+  addEventListener("storage", showMine);
+}
+
+/** What My games was last filled from. A play page in another tab stores something at each move. */
+let shownMine = "";
+
+function showMine() {
+  const games = myGames.get() ?? [];
+  if (JSON.stringify(games) === shownMine) return;
+  shownMine = JSON.stringify(games);
   const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
   fill(
     "mine",
-    (myGames.get() ?? []).map(({ title, at, session, watch }) =>
+    games.map(({ title, at, session, watch }) =>
       row(title, day.format(at), ["Resume", `/s/${session}`], ["Replay", `/r/${watch}`]),
     ),
   );
+}
 
-  Promise.all([lobby(), loading]).then(
-    ([sessions, games]) =>
-      fill(
-        "open",
-        sessions.map(({ game, players, session, watch }) =>
-          row(
-            games.find(({ id }) => id === game)?.card.name ?? game,
-            listed(players) || "nobody yet",
-            ["Join", `/s/${session}`],
-            ["Watch", `/w/${watch}`],
-          ),
-        ),
+/** Asks after one game at a time, to spare the server. Only "not found" counts, never a failure. */
+async function forgetDeleted() {
+  for (const { watch } of myGames.get() ?? []) {
+    if ((await fetch(`/api/sessions/${watch}`)).status !== 404) continue;
+    forgetGame(watch);
+    showMine();
+  }
+}
+
+/** @param {Promise<ListedGame[]>} loading */
+async function showOpen(loading) {
+  const [sessions, games] = await Promise.all([lobby(), loading]);
+  fill(
+    "open",
+    sessions.map(({ game, players, session, watch }) =>
+      row(
+        games.find(({ id }) => id === game)?.card.name ?? game,
+        listed(players) || "nobody yet",
+        ["Join", `/s/${session}`],
+        ["Watch", `/w/${watch}`],
       ),
-    // The rest of the page works without the list.
-    () => {},
+    ),
   );
 }

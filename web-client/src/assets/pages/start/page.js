@@ -13,6 +13,8 @@ import { mountOwnPuzzle } from "./own-puzzle.js";
 const name = byId("name", HTMLInputElement);
 name.value = suggestedName();
 lastName.set(name.value);
+// Back may come from a game in which another name was taken.
+addEventListener("pageshow", ({ persisted }) => persisted && (name.value = suggestedName()));
 name.addEventListener("focus", () => name.select());
 name.addEventListener("input", () => lastName.set(name.value.trim()));
 
