@@ -36,6 +36,11 @@ export class Draft {
     return new Draft(["#"]).resized(rows, columns);
   }
 
+  /** Whether it holds any work, or is a blank grid. */
+  get isBegun() {
+    return `${this.grid}` !== `${Draft.blank(this.puzzle.rows, this.puzzle.columns).grid}`;
+  }
+
   /** @type {(rows: number, columns: number) => Draft} */
   resized(rows, columns) {
     const old = this.#tokens();

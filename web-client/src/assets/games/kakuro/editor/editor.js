@@ -1,6 +1,6 @@
 /** @import { Slot } from "./draft.js" */
 import { Draft } from "./draft.js";
-import { savedDrafts } from "./saved-drafts.js";
+import { listDraft, openDrafts, saveDrafts } from "./saved-drafts.js";
 
 const FIRST_SIDE = 8;
 const UNDOS_KEPT = 100;
@@ -9,23 +9,43 @@ const UNDOS_KEPT = 100;
 export class Editor {
   /** @type {Slot} */
   cursor = { row: 1, column: 1 };
-  #past = savedDrafts.get() ?? [];
+  #past = openDrafts();
   /** @type {string[][]} */
   #future = [];
   /** Whether the next digit joins the one just typed, or starts the number again. */
   #midNumber = false;
+  /** @type {Draft | undefined} While only the size changes, what was cut off can come back. */
+  #beforeResizing;
+  /** @type {Set<string>} Grids that came from elsewhere. An undo past one leaves it in the list. */
+  #opened = new Set();
 
   constructor() {
     const grid = this.#past.pop();
     this.draft = grid ? new Draft(grid) : Draft.blank(FIRST_SIDE, FIRST_SIDE);
+    this.#opened.add(`${this.draft.grid}`);
   }
 
   /** @param {Draft} draft */
-  change(draft) {
+  #change(draft) {
     if (`${draft.grid}` === `${this.draft.grid}`) return;
     this.#past = [...this.#past, this.draft.grid].slice(-UNDOS_KEPT);
     this.#future = [];
     this.#settle(draft);
+  }
+
+  /** @param {Draft} draft another puzzle; the one before it stays in the list of drafts */
+  open(draft) {
+    const left = this.draft;
+    this.#change(draft);
+    this.#opened.add(`${draft.grid}`);
+    if (left.isBegun) listDraft(left.grid);
+  }
+
+  /** @type {(rows: number, columns: number) => void} */
+  resize(rows, columns) {
+    const whole = this.#beforeResizing ?? this.draft;
+    this.#change(whole.resized(rows, columns));
+    this.#beforeResizing = whole;
   }
 
   undo() {
@@ -40,14 +60,17 @@ export class Editor {
   #travel(from, to) {
     const grid = from.pop();
     if (!grid) return;
-    to.push(this.draft.grid);
+    const left = this.draft;
+    to.push(left.grid);
     this.#settle(new Draft(grid));
+    if (left.isBegun && this.#opened.has(`${left.grid}`)) listDraft(left.grid);
   }
 
   /** @param {Draft} draft */
   #settle(draft) {
+    saveDrafts([...this.#past, draft.grid], this.draft.grid);
     this.draft = draft;
-    savedDrafts.set([...this.#past, draft.grid]);
+    this.#beforeResizing = undefined;
     this.moveTo(this.cursor);
   }
 
@@ -85,17 +108,17 @@ export class Editor {
     const draft = this.draft.withNumber(this.cursor, number);
     // Both digits of a sum are one change to undo.
     if (joins && `${this.#past.at(-1)}` !== `${draft.grid}`) this.#settle(draft);
-    else this.change(draft);
+    else this.#change(draft);
     this.#midNumber = !joins && digit > 0;
   }
 
   erase() {
-    this.change(this.draft.withNumber(this.cursor, 0));
+    this.#change(this.draft.withNumber(this.cursor, 0));
   }
 
   /** @param {boolean} mirrored */
   toggle(mirrored) {
     const square = this.draft.puzzle.at(this.cursor.row, this.cursor.column);
-    if (square) this.change(this.draft.toggled(square, mirrored));
+    if (square) this.#change(this.draft.toggled(square, mirrored));
   }
 }

@@ -1,16 +1,20 @@
 /** @import { Inspection } from "./report.js" */
 import { mountViewport } from "../../../canvas/viewport.js";
-import { startGame } from "../../../net/api.js";
-import { attempt } from "../../../ui/attempt.js";
 import { copyText } from "../../../ui/clipboard.js";
+import { makeDialogsClosable } from "../../../ui/dialogs.js";
 import { byId, element, key, toolKey } from "../../../ui/dom.js";
-import { isTyping } from "../../../ui/keys.js";
+import { digitOf, isTyping } from "../../../ui/keys.js";
 import { toast } from "../../../ui/toast.js";
+import { Entries } from "../entries.js";
 import { intentOfKey } from "../intents.js";
+import { printed } from "../print.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
+import { mountOtherDrafts } from "./other-drafts.js";
 import { paint } from "./paint.js";
+import { playIt } from "./play-it.js";
 import { keepInspected } from "./report.js";
+import { savedTools } from "./saved-drafts.js";
 import { showVerdict } from "./verdict.js";
 
 const editor = new Editor();
@@ -19,6 +23,14 @@ const mirror = byId("mirror", HTMLInputElement);
 const shaping = byId("tool-shape", HTMLInputElement);
 const clueing = byId("tool-clues", HTMLInputElement);
 const inspectSoon = keepInspected(showReport);
+const showOtherDrafts = mountOtherDrafts(
+  () => editor.draft,
+  (draft) => {
+    open(draft);
+    show();
+    viewport.canvas.focus();
+  },
+);
 /** @type {Inspection | undefined} */
 let report;
 /** @type {Draft | undefined} */
@@ -33,7 +45,7 @@ function mountBoard() {
     rows,
     columns,
     label:
-      "Kakuro grid. Arrows move, Space turns a cell black or white, Tab goes to the next clue.",
+      "Kakuro grid. Arrows move, Space turns a cell black or white, Tab goes to the next clue, and Escape leaves.",
     draw: (context, frame) => paint(context, frame, editor, report),
     onTap(place, { x, y }) {
       if (!editor.draft.puzzle.at(place.row, place.column)) return;
@@ -51,9 +63,22 @@ function show() {
   if (draft !== shown) {
     byId("verdict").setAttribute("aria-busy", "true");
     inspectSoon(draft);
+    showOtherDrafts();
   }
   shown = draft;
   viewport.reveal(editor.cursor);
+  savedTools.set({ shaping: shaping.checked, mirrored: mirror.checked, cursor: editor.cursor });
+}
+
+/** @param {boolean} [toShape] by default, a tap cannot wipe a clue of a draft that has some */
+function chooseTool(toShape = editor.draft.slots.every(({ run }) => !run.sum)) {
+  (toShape ? shaping : clueing).checked = true;
+}
+
+/** @param {Draft} draft */
+function open(draft) {
+  editor.open(draft);
+  chooseTool();
 }
 
 /** @param {Inspection | Error} latest */
@@ -78,11 +103,17 @@ function type(digit) {
   editor.type(digit);
 }
 
-/** @param {1 | -1} step from the shaping tool, the first clue is next */
+/**
+ * @param {1 | -1} step from the shaping tool, the first clue is next
+ * @returns {boolean} false before the first clue
+ */
 function toNextClue(step) {
   if (shaping.checked) editor.moveTo({ row: 0, column: 0 });
   clueing.checked = true;
-  return editor.toNextClue(step);
+  if (editor.toNextClue(step)) return true;
+  // One Tab too many must not reach the size fields, where the next key would cut the grid.
+  if (step > 0) editor.moveTo(editor.draft.untyped[0] ?? editor.draft.slots[0] ?? editor.cursor);
+  return step > 0;
 }
 
 /** @type {(event: KeyboardEvent) => boolean} Whether the key was for the board. */
@@ -93,7 +124,8 @@ function press(event) {
   if (onBoard && (event.key === "Tab" || event.key === "Enter"))
     return toNextClue(event.shiftKey ? -1 : 1);
   if (onBoard && (event.key === " " || event.key === "#")) editor.toggle(mirror.checked);
-  else if (event.key === "0") type(0);
+  else if (onBoard && event.key === "Escape") (shaping.checked ? shaping : clueing).focus();
+  else if (intent && digitOf(event)?.digit === 0) type(0);
   else if (intent?.kind === "digit") type(intent.digit);
   else if (intent?.kind === "step")
     editor.moveTo({ row: row + intent.rows, column: column + intent.columns, direction });
@@ -129,7 +161,7 @@ byId("keypad").append(
 for (const side of sides) {
   side.addEventListener("change", () => {
     if (!sides.every((each) => each.reportValidity())) return;
-    editor.change(editor.draft.resized(sides[0].valueAsNumber, sides[1].valueAsNumber));
+    editor.resize(sides[0].valueAsNumber, sides[1].valueAsNumber);
     show();
   });
 }
@@ -138,6 +170,7 @@ clueing.addEventListener(
   edit(() => editor.moveTo(editor.draft.untyped[0] ?? editor.cursor)),
 );
 for (const choice of [shaping, clueing, mirror]) {
+  choice.addEventListener("change", show);
   // After a click, keys are for the board. One who came by Tab keeps their place.
   choice
     .closest("label")
@@ -147,16 +180,11 @@ for (const choice of [shaping, clueing, mirror]) {
 }
 byId("clear").addEventListener(
   "click",
-  edit(() => {
-    editor.change(Draft.blank(editor.draft.puzzle.rows, editor.draft.puzzle.columns));
-    shaping.checked = true;
-  }),
+  edit(() => open(Draft.blank(editor.draft.puzzle.rows, editor.draft.puzzle.columns))),
 );
 
 const text = () => editor.draft.grid.join("\n");
-byId("play").addEventListener("click", () =>
-  attempt(byId("play"), toast, () => startGame("kakuro", { puzzle: text() })),
-);
+byId("play").addEventListener("click", () => playIt(text()));
 byId("download").addEventListener("click", () => {
   const href = `data:text/plain,${encodeURIComponent(`${text()}\n`)}`;
   element("a", { href, download: "kakuro.txt" }).click();
@@ -168,5 +196,16 @@ byId("copy-link").addEventListener("click", async () => {
     toast("A puzz.link address needs a puzzle with nothing to fix and no given digits.");
   else toast((await copyText(report.link)) ? "Copied the puzz.link address." : report.link);
 });
+addEventListener("beforeprint", () =>
+  byId("paper").replaceChildren(
+    element("h2", {}, "Kakuro"),
+    printed(editor.draft.puzzle, new Entries({})),
+  ),
+);
+makeDialogsClosable();
 
+const tools = savedTools.get();
+chooseTool(tools?.shaping);
+mirror.checked = tools?.mirrored ?? false;
+editor.moveTo(tools?.cursor ?? editor.cursor);
 show();
