@@ -84,6 +84,7 @@ test("My games is current after Back, and drops a game that was deleted", async 
   // As people have it: Back shows the page that was left, without loading it again.
   const browser = await chromium.launch({
     executablePath: process.env.CHROMIUM,
+    args: ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
   });
   t.after(() => browser.close());

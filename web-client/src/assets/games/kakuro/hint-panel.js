@@ -105,7 +105,7 @@ export class HintPanel {
   #render(title, parts, tone = "") {
     const focused = this.element.querySelector(":focus")?.textContent;
     const actions = this.#actions.map(({ label, run }, index, all) =>
-      button({ class: index === all.length - 1 ? "action primary" : "action" }, run, label),
+      button({ class: index === all.length - 1 ? "primary" : "" }, run, label),
     );
     const close = iconButton("Close", "close", () => {
       this.onDismiss();
@@ -115,7 +115,7 @@ export class HintPanel {
       element("h2", {}, title),
       close,
       element("p", {}, ...parts),
-      element("footer", {}, ...this.#pager(), ...actions),
+      element("footer", {}, ...this.#pager(), element("div", {}, ...actions)),
     );
     // So that Next step can be pressed again and again from the keyboard.
     actions.find(({ textContent }) => textContent === focused)?.focus();
