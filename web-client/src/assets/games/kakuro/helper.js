@@ -141,7 +141,7 @@ export class Helper {
     const { store } = this.#page;
     const good = store.confirmed?.board.cells;
     // Play goes on without the cell if it cannot be had.
-    const wrong = await firstMistake(good, lastGood).catch(() => ({}));
+    const wrong = await firstMistake(this.#page.watch, good, lastGood).catch(() => ({}));
     const cells = Object.keys(wrong);
     const isUntouched = () =>
       cells.every((cell) => store.state.board.cells[cell]?.digit === good[cell]?.digit);
