@@ -5,6 +5,7 @@ import dev.gridlog.game.GameText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Boggle in words. */
@@ -28,6 +29,13 @@ final class BoggleText implements GameText {
               player -> lines.addAll(listed(player.path("name").asText(), player.path("words"))));
     }
     return lines;
+  }
+
+  @Override
+  public Optional<String> legend(JsonNode state) {
+    return state.path("board").has("tiles")
+        ? Optional.of("Qu is one tile, # is a blank, (word) was shared and scores nothing.")
+        : Optional.empty();
   }
 
   private static List<String> tiles(JsonNode board) {
@@ -92,26 +100,49 @@ final class BoggleText implements GameText {
       case "round_ended" -> byClock ? "Time is up" : "ended round " + round;
       case "round_paused" -> "paused the round";
       case "round_resumed" -> "resumed the round";
-      case "word_appealed" ->
-          "asked the host to accept " + firstKey(moment.patch().at("/board/appeals"));
-      case "word_accepted" -> "accepted " + accepted(moment);
+      case "word_appealed" -> "asked the host to accept " + wordOf(moment);
+      case "word_accepted" -> "accepted " + wordOf(moment);
       case "undone" -> "withdrew " + wordOf(moment);
       case "redone" -> "put back " + wordOf(moment);
       default -> "found " + wordOf(moment);
     };
   }
 
-  private static String wordOf(Moment moment) {
-    JsonNode theirs = moment.patch().at("/players/" + moment.by() + "/words");
-    return firstKey(theirs.isEmpty() ? moment.patch().at("/board/words") : theirs);
+  @Override
+  public Optional<Subject> subject(Moment moment) {
+    return switch (moment.event()) {
+      case "word_found", "redone" -> first(wordsIn(moment.patch(), moment));
+      case "word_appealed" -> first(moment.patch().at("/board/appeals"));
+      case "word_accepted" -> first(moment.patch().at("/board/results").findPath("words"));
+      case "undone" -> first(wordsIn(moment.patch(), moment)).map(it -> withdrawn(it, moment));
+      default -> Optional.empty();
+    };
   }
 
-  private static String accepted(Moment moment) {
-    return firstKey(moment.patch().at("/board/results").findPath("words"));
+  private static Optional<Subject> first(JsonNode words) {
+    return words
+        .propertyStream()
+        .findFirst()
+        .map(
+            word -> {
+              JsonNode points = word.getValue().path("points");
+              return new Subject(word.getKey(), points.isNumber() ? points.asInt() : null);
+            });
   }
 
-  private static String firstKey(JsonNode words) {
-    return words.isEmpty() ? "a word" : words.fieldNames().next();
+  private static Subject withdrawn(Subject word, Moment moment) {
+    JsonNode old = wordsIn(moment.before(), moment).path(word.cellOrWord());
+    return new Subject(word.cellOrWord(), -old.path("points").asInt());
+  }
+
+  /** The list of the event's player. A replay has it under the player. */
+  private static JsonNode wordsIn(JsonNode stateOrPatch, Moment moment) {
+    JsonNode theirs = stateOrPatch.at("/players/" + moment.by() + "/words");
+    return theirs.isEmpty() ? stateOrPatch.at("/board/words") : theirs;
+  }
+
+  private String wordOf(Moment moment) {
+    return subject(moment).map(Subject::cellOrWord).orElse("a word");
   }
 
   /** A player at a terminal has no time to ask for the board. */

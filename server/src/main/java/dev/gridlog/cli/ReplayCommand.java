@@ -90,8 +90,8 @@ final class ReplayCommand implements Callable<Integer> {
     PrintWriter out = spec.commandLine().getOut();
     BufferedReader keys = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     frames.skip(events.get(0));
-    String shown = transcript.hear(frames.begin());
-    out.println(shown);
+    out.println(transcript.hear(frames.begin()));
+    String shown = transcript.board();
     long at = events.get(0).at();
     for (int next = 1; next < events.size() && !out.checkError(); next++) {
       ServerMessage.Diff diff = frames.show(events.get(next));

@@ -49,7 +49,7 @@ public final class Connections {
     return new Connection(
         this,
         plainText ? new TextTransport(transport, new Transcript(games)) : transport,
-        new RequestReader(games, quota, environment.trafficMemory().newShare()),
+        new RequestReader(games, quota, environment.trafficMemory().newShare(), plainText),
         quota,
         numbers.updateAndGet(last -> ResumedIds.numberAfter(last, environment.clock())));
   }
@@ -126,7 +126,7 @@ public final class Connections {
           request.id(),
           seq,
           null,
-          request.is(SessionRequest.Help.class) ? help(games.all()) : null);
+          request.is(SessionRequest.Help.class) ? help(games.all(), request.topic()) : null);
     }
     boolean isKnown =
         request.is(SessionRequest.class)
@@ -141,6 +141,12 @@ public final class Connections {
   }
 
   static String help(Collection<GameType> types) {
-    return HelpText.of(types, Incoming.FORMS.values());
+    return help(types, null);
+  }
+
+  static String help(Collection<GameType> types, @Nullable String topic) {
+    return topic == null
+        ? HelpText.of(types, Incoming.FORMS.values())
+        : HelpText.on(topic, types, Incoming.FORMS.values());
   }
 }

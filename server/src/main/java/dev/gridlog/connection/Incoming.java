@@ -18,17 +18,19 @@ import org.jspecify.annotations.Nullable;
  * @param fields gives its fields once it is known which record they are for, or throws a {@link
  *     Refusal}
  * @param json absent for a typed line, or a message that could not be read
+ * @param topic a typed line's second word, which is what {@code help} is asked about
  */
 record Incoming(
     String type,
     @Nullable RequestId id,
     Function<Form<?>, ObjectNode> fields,
     @Nullable Request json,
+    @Nullable String topic,
     @Nullable Refusal refusal) {
   static final Map<String, Form<?>> FORMS = Form.allOf(SessionRequest.class);
 
   static Incoming rejected(@Nullable RequestId id, Refusal refusal) {
-    return new Incoming("", id, form -> JsonNodeFactory.instance.objectNode(), null, refusal);
+    return new Incoming("", id, form -> JsonNodeFactory.instance.objectNode(), null, null, refusal);
   }
 
   boolean is(Class<? extends SessionRequest> kind) {

@@ -25,8 +25,11 @@ final class RequestReader {
   private final Rate cursors;
   private final Games games;
   private final Memory.Share memory;
+  private final boolean plainText;
 
-  RequestReader(Games games, Quota quota, Memory.Share memory) {
+  /** With {@code plainText}, a person is typing, and a bare Enter means nothing. */
+  RequestReader(Games games, Quota quota, Memory.Share memory, boolean plainText) {
+    this.plainText = plainText;
     this.games = games;
     this.memory = memory;
     requests = quota.newRate(Limits.REQUESTS);
@@ -46,8 +49,11 @@ final class RequestReader {
     memory.set(0);
   }
 
-  /** The result is null for a cursor that is dropped, as a cursor never gets a reply. */
+  /** The result is null for what gets no reply: an empty line, or a cursor that is dropped. */
   @Nullable Incoming read(byte[] message) {
+    if (plainText && new String(message, UTF_8).isBlank()) {
+      return null;
+    }
     RequestId id = null;
     boolean isCursor = false;
     try {
@@ -73,6 +79,7 @@ final class RequestReader {
           id,
           line == null ? form -> request.fields() : line::fieldsFor,
           line == null ? request : null,
+          line == null ? null : line.topic(),
           null);
     } catch (Refusal refusal) {
       return isCursor ? null : Incoming.rejected(id, refusal);

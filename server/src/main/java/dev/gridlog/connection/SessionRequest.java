@@ -73,7 +73,7 @@ public sealed interface SessionRequest {
   @CommandType(name = "sync", help = "get the whole state; also typed as board")
   record Sync() implements SessionRequest {}
 
-  @CommandType(name = "help", help = "list what can be typed")
+  @CommandType(name = "help", example = "COMMAND", help = "list what can be typed")
   record Help() implements SessionRequest {}
 
   @CommandType(name = "ping", help = "see that the connection works")

@@ -30,13 +30,30 @@ public interface GameText {
     }
   }
 
+  /**
+   * What an event is about, for a table of moves.
+   *
+   * @param points what it adds to a player's list, or below 0, takes from it
+   */
+  record Subject(String cellOrWord, @Nullable Integer points) {}
+
   /** The board in ASCII. */
   List<String> draw(JsonNode state);
+
+  /** What the signs in that drawing mean, in one line. */
+  default Optional<String> legend(JsonNode state) {
+    return Optional.empty();
+  }
 
   /** What happened, to follow the player's name: "wrote 7 in r4c5". With no player, a clause. */
   String caption(Moment moment);
 
-  /** The solver's reasons, if the event brought any. */
+  /** The one cell or word that the event is about, if there is one. */
+  default Optional<Subject> subject(Moment moment) {
+    return Optional.empty();
+  }
+
+  /** What a player at a terminal would otherwise have to ask for, such as the solver's reasons. */
   default List<String> explain(Moment moment) {
     return List.of();
   }

@@ -12,11 +12,22 @@ final class KakuroDrawing {
   private static final int CELL_WIDTH = 5;
   private static final String MARGIN = "    ";
 
+  static final String LEGEND =
+      "4\\3 is a sum of 4 down and 3 across, . is empty, [5] is given, 5! clashes.";
+
   private KakuroDrawing() {}
+
+  /** The rows in grid notation; none while the puzzle is kept from the viewer. */
+  static List<String> gridOf(JsonNode state) {
+    return state.at("/board/grid").valueStream().map(JsonNode::asText).toList();
+  }
 
   /** One grid, or in a race whose sheets may be seen, one for each racer. */
   static List<String> of(JsonNode state) {
-    List<String> grid = state.at("/board/grid").valueStream().map(JsonNode::asText).toList();
+    List<String> grid = gridOf(state);
+    if (grid.isEmpty()) {
+      return List.of("The puzzle is hidden until the race starts.");
+    }
     List<String> lines = new ArrayList<>();
     for (JsonNode player : state.path("players")) {
       if (player.has("cells")) {

@@ -1,9 +1,11 @@
 package dev.gridlog.kakuro;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.Cell;
 import dev.gridlog.game.GameText;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -12,6 +14,23 @@ final class KakuroText implements GameText {
   @Override
   public List<String> draw(JsonNode state) {
     return KakuroDrawing.of(state);
+  }
+
+  @Override
+  public Optional<String> legend(JsonNode state) {
+    return state.path("board").has("grid") ? Optional.of(KakuroDrawing.LEGEND) : Optional.empty();
+  }
+
+  @Override
+  public Optional<Subject> subject(Moment moment) {
+    Optional<String> cell =
+        switch (moment.event()) {
+          case "hinted", "digit_deduced" ->
+              Optional.of(moment.after().at("/board/hint/cell").asText());
+          case "candidates_shown", "candidates_hidden" -> onlyCell(moment);
+          default -> onlyChange(moment, changes(moment)).map(Change::cell);
+        };
+    return cell.map(name -> new Subject(name, null));
   }
 
   @Override
@@ -36,8 +55,15 @@ final class KakuroText implements GameText {
   }
 
   private static String where(Moment moment) {
+    return onlyCell(moment).map(cell -> " of " + cell).orElse("");
+  }
+
+  private static Optional<String> onlyCell(Moment moment) {
     JsonNode cells = moment.patch().at("/board/cells");
-    return cells.size() == 1 ? " of " + cells.fieldNames().next() : "";
+    boolean showsAll = moment.patch().at("/board/allCandidates").asBoolean();
+    return cells.size() == 1 && !showsAll
+        ? Optional.of(cells.fieldNames().next())
+        : Optional.empty();
   }
 
   private static String verdict(JsonNode check) {
@@ -63,35 +89,48 @@ final class KakuroText implements GameText {
       return say(after.path(part));
     }
 
-    private static String say(JsonNode value) {
+    static String say(JsonNode value) {
       return value.isArray()
           ? value.valueStream().map(JsonNode::asText).collect(Collectors.joining(" "))
           : value.asText();
     }
   }
 
-  private static String move(Moment moment) {
+  /** Where the cells are that the event's player writes in. */
+  private static String sheetOf(Moment moment) {
     // A replay has each racer's cells under the player, from before the first move.
     String theirs = "/players/" + moment.by() + "/cells";
-    String at = moment.before().at(theirs).isObject() ? theirs : "/board/cells";
-    List<Change> changes =
-        moment
-            .patch()
-            .at(at)
-            .propertyStream()
-            .map(Map.Entry::getKey)
-            .map(
-                cell ->
-                    new Change(
-                        cell, moment.before().at(at).path(cell), moment.after().at(at).path(cell)))
-            .filter(change -> change.isOf("digit") || change.isOf("marks"))
-            .toList();
+    return moment.before().at(theirs).isObject() ? theirs : "/board/cells";
+  }
+
+  private static List<Change> changes(Moment moment) {
+    String at = sheetOf(moment);
+    return moment
+        .patch()
+        .at(at)
+        .propertyStream()
+        .map(Map.Entry::getKey)
+        .map(
+            cell ->
+                new Change(
+                    cell, moment.before().at(at).path(cell), moment.after().at(at).path(cell)))
+        .filter(change -> change.isOf("digit") || change.isOf("marks"))
+        .toList();
+  }
+
+  private static Optional<Change> onlyChange(Moment moment, List<Change> changes) {
+    return changes.size() == 1 && !moment.event().equals("rewound")
+        ? Optional.of(changes.get(0))
+        : Optional.empty();
+  }
+
+  private static String move(Moment moment) {
+    List<Change> changes = changes(moment);
     JsonNode rank = moment.patch().at("/players/" + moment.by() + "/rank");
     String finish = rank.isNumber() ? ", and finished in place " + rank : "";
-    boolean namesACell = changes.size() == 1 && !moment.event().equals("rewound");
-    return (namesACell
-            ? oneCell(moment.event(), changes.get(0))
-            : manyCells(moment, changes.size()))
+    return onlyChange(moment, changes)
+            .map(change -> oneCell(moment.event(), change))
+            .orElseGet(() -> manyCells(moment, changes.size()))
         + finish;
   }
 
@@ -130,12 +169,48 @@ final class KakuroText implements GameText {
 
   @Override
   public List<String> explain(Moment moment) {
-    if (!moment.event().equals("hinted") && !moment.event().equals("digit_deduced")) {
-      return List.of();
+    if (moment.patch().path("board").hasNonNull("grid")) {
+      // A race has begun, and the puzzle was hidden until now.
+      return draw(moment.after());
     }
-    JsonNode hint = moment.after().at("/board/hint");
+    return switch (moment.event()) {
+      case "hinted", "digit_deduced" -> reasons(moment.after().at("/board/hint"));
+      case "candidates_shown" -> candidates(moment);
+      default -> clashes(moment);
+    };
+  }
+
+  private static List<String> reasons(JsonNode hint) {
     return Stream.concat(hint.path("earlier").valueStream(), Stream.of(hint))
         .map(step -> step.path("text").asText())
         .toList();
+  }
+
+  /** A patch does not name a cell that showed them already, so then all that show are listed. */
+  private static List<String> candidates(Moment moment) {
+    Optional<String> asked = onlyCell(moment);
+    return moment
+        .after()
+        .at("/board/cells")
+        .propertyStream()
+        .filter(cell -> cell.getValue().has("candidates"))
+        .filter(cell -> asked.map(cell.getKey()::equals).orElse(true))
+        .map(
+            cell -> {
+              String digits = Change.say(cell.getValue().path("candidates"));
+              return "Candidates of " + cell.getKey() + ": " + (digits.isEmpty() ? "none" : digits);
+            })
+        .toList();
+  }
+
+  private static List<String> clashes(Moment moment) {
+    return onlyChange(moment, changes(moment))
+        .filter(change -> change.isOf("digit") && change.after().has("conflict"))
+        .map(
+            change ->
+                new Clashes(
+                        KakuroDrawing.gridOf(moment.after()), moment.after().at(sheetOf(moment)))
+                    .of(Cell.parse(change.cell())))
+        .orElse(List.of());
   }
 }

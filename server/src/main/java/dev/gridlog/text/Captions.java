@@ -2,14 +2,20 @@ package dev.gridlog.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.GameText;
+import dev.gridlog.game.Quote;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Tells what every game has, its seats and chat, and leaves the board to its {@link GameText}. */
 public final class Captions {
+  /** Controls, line breaks, and what reorders a line. Joiners stay, as some scripts need them. */
+  private static final Pattern ACTED_ON =
+      Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]+");
+
   private final GameText text;
 
   public Captions(GameText text) {
@@ -37,9 +43,13 @@ public final class Captions {
           case "reopened" -> "The game was opened again from here";
           default -> text.caption(moment);
         };
-    return patch.path("status").asText().equals("finished")
-        ? caption + ", which ends the game"
-        : caption;
+    boolean ends = patch.path("status").asText().equals("finished");
+    return inert(ends ? caption + ", which ends the game" : caption);
+  }
+
+  /** Scripts print captions as they come, so what a terminal would act on is spelled out. */
+  static String inert(String text) {
+    return ACTED_ON.matcher(text).replaceAll(found -> Quote.harmless(found.group()));
   }
 
   private static String whoseSeat(GameText.Moment moment, String became) {
@@ -53,7 +63,7 @@ public final class Captions {
         .orElse("a player");
   }
 
-  /** The caption as a sentence, and under it any reasons that the solver gave. */
+  /** The caption as a sentence, and under it whatever the game has to explain. */
   List<String> sentences(GameText.Moment moment) {
     String subject = moment.by() == null ? "" : nameOf(moment.by(), moment.after()) + " ";
     String stop = moment.event().equals("chat_posted") ? "" : ".";
@@ -78,6 +88,10 @@ public final class Captions {
                 state.path("status").asText().replace("playing", "on"),
                 players.isEmpty() ? "Nobody is seated." : "Players: " + players + "."));
     return lines;
+  }
+
+  List<String> legend(JsonNode state) {
+    return text.legend(state).map(signs -> "Key: " + signs).stream().toList();
   }
 
   /** The host's role, and whatever the game counts for each player. */

@@ -1,5 +1,7 @@
 package dev.gridlog.text;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.Quote;
 import dev.gridlog.game.command.Field;
 import dev.gridlog.game.command.Form;
 import dev.gridlog.game.undo.UndoCommand;
@@ -7,9 +9,7 @@ import dev.gridlog.state.GameType;
 import dev.gridlog.state.seats.SeatCommand;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -19,20 +19,63 @@ public final class HelpText {
 
   /** Each game's own commands, then those that all share, then the other requests. */
   public static String of(Collection<GameType> games, Collection<Form<?>> requests) {
+    return Stream.concat(
+            games.stream().flatMap(HelpText::all), shared(requests).map(HelpText::line))
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** One game's lines, or one command's with its fields. {@code topic} is in lower case. */
+  public static String on(String topic, Collection<GameType> games, Collection<Form<?>> requests) {
+    String type = TypedLine.typeOf(topic);
     List<String> lines = new ArrayList<>();
-    Set<Form<?>> shared =
-        new LinkedHashSet<>(Form.allOf(UndoCommand.class, SeatCommand.class).values());
+    shared(requests).filter(form -> form.name().equals(type)).forEach(it -> addUsage(it, lines));
     for (GameType game : games) {
-      lines.add(line(game.options()));
-      lines.add(
-          "  options: "
-              + game.options().fields().stream()
-                  .map(HelpText::option)
-                  .collect(Collectors.joining(" ")));
-      Form.allOf(game.game().types().commands()).values().forEach(form -> lines.add(line(form)));
+      Form<?> own = Form.allOf(game.game().types().commands()).get(type);
+      if (game.name().equals(topic)) {
+        all(game).forEach(lines::add);
+      } else if (type.equals("create")) {
+        creating(game).forEach(lines::add);
+      } else if (own != null) {
+        if (games.size() > 1) {
+          lines.add("In " + game.game().title() + ":");
+        }
+        addUsage(own, lines);
+      }
     }
-    Stream.concat(shared.stream(), requests.stream()).forEach(form -> lines.add(line(form)));
-    return String.join("\n", lines);
+    return lines.isEmpty()
+        ? "There is no command " + Quote.of(topic) + " here. Type help for the list."
+        : String.join("\n", lines);
+  }
+
+  private static Stream<Form<?>> shared(Collection<Form<?>> requests) {
+    return Stream.concat(
+        Form.allOf(UndoCommand.class, SeatCommand.class).values().stream(), requests.stream());
+  }
+
+  private static Stream<String> all(GameType game) {
+    return Stream.concat(
+        creating(game),
+        Form.allOf(game.game().types().commands()).values().stream().map(HelpText::line));
+  }
+
+  private static Stream<String> creating(GameType game) {
+    return Stream.of(
+        line(game.options()),
+        game.options().fields().stream()
+            .map(HelpText::option)
+            .collect(Collectors.joining(" ", "  options: ", "")));
+  }
+
+  private static void addUsage(Form<?> form, List<String> lines) {
+    lines.add(line(form));
+    for (Field field : form.fields()) {
+      // These are for JSON alone.
+      if (!JsonNode.class.isAssignableFrom(field.type())) {
+        lines.add(
+            "  %s%s: %s"
+                .formatted(field.name(), field.optional() ? " (optional)" : "", field.expected()));
+      }
+    }
   }
 
   private static String line(Form<?> form) {

@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One viewer's messages as text that is safe to print. It follows the state. For one thread. */
 public final class Transcript {
@@ -33,9 +35,10 @@ public final class Transcript {
     return printable(linesFor(message));
   }
 
-  /** The board as it now stands. */
+  /** The board as it now stands, without its legend. */
   public String board() {
-    return printable(draw());
+    Captions captions = captions();
+    return captions == null ? "" : printable(captions.draw(state));
   }
 
   private List<String> linesFor(ServerMessage message) {
@@ -72,7 +75,7 @@ public final class Transcript {
   }
 
   private List<String> diff(ServerMessage.Diff diff) {
-    Captions captions = byGame.get(state.path("game").asText());
+    Captions captions = captions();
     if (captions == null) {
       return List.of("%d. %s (type board to catch up)".formatted(diff.seq(), diff.event()));
     }
@@ -94,8 +97,14 @@ public final class Transcript {
   }
 
   private List<String> draw() {
-    Captions captions = byGame.get(state.path("game").asText());
-    return captions == null ? List.of() : captions.draw(state);
+    Captions captions = captions();
+    return captions == null
+        ? List.of()
+        : Stream.concat(captions.draw(state).stream(), captions.legend(state).stream()).toList();
+  }
+
+  private @Nullable Captions captions() {
+    return byGame.get(state.path("game").asText());
   }
 
   private static String printable(List<String> lines) {

@@ -57,7 +57,17 @@ public final class TypedLine {
   }
 
   public String type() {
+    return typeOf(verb);
+  }
+
+  /** The name of the request that a word in lower case stands for. */
+  static String typeOf(String verb) {
     return SPELLINGS.getOrDefault(verb, verb);
+  }
+
+  /** The word after the verb, as in {@code help set}. */
+  public @Nullable String topic() {
+    return words.isEmpty() ? null : words.get(0).group().toLowerCase(Locale.ROOT);
   }
 
   /** Returns the fields as JSON, or throws a {@link Refusal}. */

@@ -31,6 +31,15 @@ final class Masks {
       Pattern.compile("(\"(?:millis|playedMillis|millisLeft)\":|\\bmillis )\\d+");
   private static final Pattern PLAYED_UP_TO_NOW =
       Pattern.compile("(\"at\":<time>,(?:\"millis\":|.*\"patch\":.*\"playedMillis\":))\\d+");
+
+  /** Lines that the text format has gained since 0.1.0. TypedPlayTest holds their wording. */
+  private static final Pattern ADDED_LINES =
+      Pattern.compile("\n(?:Key: | {4}Clash: | {4}Candidates of r).*");
+
+  /** 0.1.0 left an escape code raw in a caption, where it is now spelled out. */
+  private static final Pattern SPELLED_ESCAPE =
+      Pattern.compile("(\"caption\":\"said: [^\"]*)<U\\+001B>");
+
   private static final Comparator<String> TYPE_FIRST =
       Comparator.<String, Boolean>comparing(name -> !name.equals("type"))
           .thenComparing(Comparator.naturalOrder());
@@ -65,6 +74,8 @@ final class Masks {
   }
 
   String hide(String who, String message) {
+    message = ADDED_LINES.matcher(message).replaceAll("");
+    message = SPELLED_ESCAPE.matcher(message).replaceAll("$1\\\\u001B");
     for (Map.Entry<String, Pattern> kind : IDS.entrySet()) {
       for (Matcher found = kind.getValue().matcher(message); found.find(); ) {
         name(who + "." + kind.getKey(), found.group(1));

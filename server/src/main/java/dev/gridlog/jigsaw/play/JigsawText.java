@@ -42,6 +42,11 @@ final class JigsawText implements GameText {
     return lines;
   }
 
+  @Override
+  public Optional<String> legend(JsonNode state) {
+    return Optional.of("k1 is a piece, . is empty, edges that meet are equal, 0 is the border.");
+  }
+
   private static String row(String name, int columns, IntFunction<String> cell) {
     return Stream.concat(Stream.of(name), IntStream.rangeClosed(1, columns).mapToObj(cell))
         .map("%-5s"::formatted)
@@ -65,15 +70,31 @@ final class JigsawText implements GameText {
       return undone.orElse("made a move") + many;
     }
     String key = moved.fieldNames().next();
-    String cell = moment.after().at("/board/pieces").path(key).path("cell").asText();
+    String cell = cellOf(key, moment.after());
     if (undone.isPresent()) {
       return undone.get() + ": " + key + " is in " + (cell.isEmpty() ? "the tray" : cell);
     }
-    String from = moment.before().at("/board/pieces").path(key).path("cell").asText();
+    String from = cellOf(key, moment.before());
     boolean deduced = moment.event().equals("piece_deduced");
     return cell.isEmpty()
         ? (deduced ? "had the solver lift " : "lifted ") + key + " from " + from
         : (deduced ? "had the solver place " : "placed ") + key + " in " + cell;
+  }
+
+  /** Where the piece went, or for one that went to the tray, where it was. */
+  @Override
+  public Optional<Subject> subject(Moment moment) {
+    JsonNode moved = moment.patch().at("/board/pieces");
+    if (moved.size() != 1) {
+      return Optional.empty();
+    }
+    String key = moved.fieldNames().next();
+    String cell = cellOf(key, moment.after());
+    return Optional.of(new Subject(cell.isEmpty() ? cellOf(key, moment.before()) : cell, null));
+  }
+
+  private static String cellOf(String piece, JsonNode state) {
+    return state.at("/board/pieces").path(piece).path("cell").asText();
   }
 
   @Override
