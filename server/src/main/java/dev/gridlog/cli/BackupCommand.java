@@ -10,7 +10,8 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "backup",
     description = "Copies the games to one SQLite file. A server may be running.",
-    footer = "%nTo restore it, put it in an empty data folder as gridlog.db.")
+    footer =
+        "%nTo restore it, put it in an empty data folder as gridlog.db, owned by the server's user.")
 final class BackupCommand implements Runnable {
   @Spec CommandSpec spec;
   @Mixin StoreOptions store = new StoreOptions();

@@ -53,8 +53,21 @@ public final class Gridlog {
         .addSubcommand(new CopyCommand())
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
+        .setExecutionStrategy(Gridlog::run)
         .setParameterExceptionHandler(Gridlog::explainUsage)
         .setExecutionExceptionHandler(Gridlog::explainRefusal);
+  }
+
+  private static int run(CommandLine.ParseResult parsed) {
+    parsed.asCommandLineList().forEach(DatabaseUrls::refuseMisplaced);
+    return new CommandLine.RunLast().execute(parsed);
+  }
+
+  /** Prints one line. It may quote an argument, and with it a password or an escape code. */
+  static void complain(CommandLine command, Exception problem) {
+    command
+        .getErr()
+        .println(Quote.harmless(DatabaseUrls.withoutPasswords("gridlog: " + problem.getMessage())));
   }
 
   private static int explainRefusal(
@@ -62,18 +75,14 @@ public final class Gridlog {
     if (!(thrown instanceof Refusal || thrown instanceof StoreException)) {
       throw thrown;
     }
-    command.getErr().println(Quote.harmless("gridlog: " + thrown.getMessage()));
+    complain(command, thrown);
     return ExitStatus.BAD_INPUT;
   }
 
   private static int explainUsage(ParameterException mistake, String[] args) {
     CommandLine command = mistake.getCommandLine();
-    PrintWriter errors = command.getErr();
-    // A URL in the wrong place may hold a password.
-    errors.println(
-        "gridlog: "
-            + String.valueOf(mistake.getMessage()).replaceAll("(?i)(password=)[^&'\\s]*", "$1***"));
-    errors.println("See: " + command.getCommandSpec().qualifiedName() + " --help");
+    complain(command, mistake);
+    command.getErr().println("See: " + command.getCommandSpec().qualifiedName() + " --help");
     return ExitStatus.BAD_INPUT;
   }
 

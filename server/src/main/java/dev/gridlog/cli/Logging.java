@@ -38,7 +38,7 @@ public final class Logging extends ContextAwareBase implements Configurator {
     logs.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.WARN);
     logs.getLogger("dev.gridlog").setLevel(Level.INFO);
     // Gridlog reports a failed start or a failing database itself, in one line.
-    List.of("io.javalin", "org.flywaydb", "com.zaxxer.hikari")
+    List.of("io.javalin", "org.flywaydb", "com.zaxxer.hikari", "org.sqlite")
         .forEach(name -> logs.getLogger(name).setLevel(Level.OFF));
     // It warns that some meters are older than the registry. Nothing has been counted by then.
     logs.getLogger("io.micrometer.core.instrument.composite").setLevel(Level.ERROR);

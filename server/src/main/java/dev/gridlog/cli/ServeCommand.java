@@ -113,7 +113,7 @@ final class ServeCommand implements Callable<Integer> {
     try {
       start();
     } catch (IOException e) {
-      spec.commandLine().getErr().println("gridlog: " + e.getMessage());
+      Gridlog.complain(spec.commandLine(), e);
       return ExitStatus.BAD_INPUT;
     }
     // Only a signal ends the server, by way of the shutdown hook.

@@ -14,9 +14,7 @@ record StoreLocation(Path folder, @Nullable PostgresAddress database) {
 
   /** Reads a JDBC URL, or else a folder. */
   static StoreLocation of(String text) {
-    return text.matches("(?is)\\s*(jdbc|postgres(ql)?):.*")
-        ? ofUrl(text)
-        : new StoreLocation(Path.of(text), null);
+    return DatabaseUrls.isOne(text) ? ofUrl(text) : new StoreLocation(Path.of(text), null);
   }
 
   static StoreLocation ofUrl(String url) {

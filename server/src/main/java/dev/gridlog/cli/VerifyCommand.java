@@ -53,7 +53,7 @@ final class VerifyCommand implements Callable<Integer> {
       if (!e.isCorruption()) {
         throw e;
       }
-      out.println("The database is damaged: " + e.getMessage());
+      out.println(Quote.harmless("The database is damaged: " + e.getMessage()));
       return ExitStatus.NO_RESULT;
     }
     out.println(progress + ": " + (damaged == 0 ? "all sound" : damaged + " damaged"));

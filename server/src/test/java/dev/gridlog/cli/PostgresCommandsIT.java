@@ -52,6 +52,19 @@ class PostgresCommandsIT {
   }
 
   @Test
+  void aUserWhoMayNotMakeTablesIsToldSo() throws IOException {
+    String own = POSTGRES.emptyUrl().replaceFirst("currentSchema=.*", "currentSchema=public");
+    // The default from PostgreSQL 15 on.
+    Postgres.execute(own, "REVOKE CREATE ON SCHEMA public FROM PUBLIC");
+    Postgres.execute(own, "CREATE ROLE guest LOGIN PASSWORD 'guest'");
+    String url = own.replace("user=gridlog", "user=guest&password=guest");
+
+    assertThat(Program.finished(folder, 2, "serve", "--port", "0", "--db", url))
+        .hasLineCount(1)
+        .contains("permission denied for schema public", "must own the database");
+  }
+
+  @Test
   void thePasswordCanComeFromTheEnvironmentAndIsNeverPrinted() throws IOException {
     String own = POSTGRES.emptyUrl();
     Postgres.execute(own, "CREATE ROLE club SUPERUSER LOGIN PASSWORD 'hunter2'");

@@ -6,6 +6,7 @@ import dev.gridlog.testing.RawSocket;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -51,6 +52,22 @@ class ServeIT {
         .contains("cannot write to the data folder", "notes is a file");
     assertThat(oneLineFrom("serve", "--data", "notes/data"))
         .contains("cannot write to the data folder");
+  }
+
+  @Test
+  void anUnusableTemporaryFolderIsNamedInOneLine() throws IOException {
+    // A file in its place, as root could write to any folder.
+    Path temporary = Files.writeString(folder.resolve("scratch"), "");
+    List<String> java =
+        List.of("-Dorg.sqlite.tmpdir=" + temporary, "-jar", Program.JAR, "serve", "--port", "0");
+
+    try (Program refused = new Program(folder, Map.of(), java)) {
+      assertThat(refused.exitStatus()).isEqualTo(2);
+      assertThat(refused.errors())
+          .hasLineCount(1)
+          .contains("temporary folder " + temporary, "-Dorg.sqlite.tmpdir=FOLDER")
+          .doesNotContain("database");
+    }
   }
 
   @Test

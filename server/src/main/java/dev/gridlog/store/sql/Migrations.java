@@ -1,19 +1,28 @@
 package dev.gridlog.store.sql;
 
 import dev.gridlog.store.StoreException;
+import java.io.IOException;
+import java.net.ConnectException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
+import org.jspecify.annotations.Nullable;
 
 /** Tells which schema a database has, and brings it up to date. */
 public final class Migrations {
   private static final String HISTORY = "flyway_schema_history";
+
+  /** PostgreSQL's SQLSTATE for "permission denied". */
+  private static final String NO_PRIVILEGE = "42501";
 
   private Migrations() {}
 
@@ -62,12 +71,23 @@ public final class Migrations {
   }
 
   public static StoreException cannotOpen(String name, Exception cause) {
-    String reason =
-        String.valueOf(Database.driversOwn(cause).getMessage())
-            .strip()
-            .lines()
-            .findFirst()
-            .orElse("");
+    List<Throwable> chain =
+        Stream.<Throwable>iterate(cause, Objects::nonNull, Throwable::getCause).toList();
+    // Flyway's own message only says which script failed.
+    Throwable said =
+        chain.stream().filter(SQLException.class::isInstance).findFirst().orElse(cause);
+    Throwable root = chain.get(chain.size() - 1);
+    String reason = firstLine(said.getMessage());
+    if (root instanceof IOException && !(root instanceof ConnectException)) {
+      // For an unknown host or a time-out, the driver says only that its attempt failed.
+      reason += " (" + firstLine(root.toString()) + ")";
+    } else if (said instanceof SQLException sql && NO_PRIVILEGE.equals(sql.getSQLState())) {
+      reason += "; its user must own the database, or be able to make and use tables in it";
+    }
     return new StoreException("cannot open the database " + name + ": " + reason, cause);
+  }
+
+  private static String firstLine(@Nullable String message) {
+    return String.valueOf(message).strip().lines().findFirst().orElse("");
   }
 }

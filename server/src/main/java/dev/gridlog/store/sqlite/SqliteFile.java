@@ -28,11 +28,12 @@ final class SqliteFile {
 
   static DataSource open(Path file) {
     if (Files.exists(file) && !Files.isWritable(file)) {
-      throw new StoreException("cannot write to the database " + file + ": permission denied");
+      throw new StoreException(
+          "cannot write to the database %s: permission denied; it must belong to the server's user"
+              .formatted(file));
     }
     int version = Files.exists(file) ? versionOf(file) : 0;
-    SQLiteDataSource source = new SQLiteDataSource(settings());
-    source.setUrl(urlOf(file));
+    DataSource source = sourceOf(file, settings());
     try (Handle sql = Jdbi.open(source)) {
       sql.execute(FULL_SYNC);
       // A process killed between its write and its sync leaves a commit that can be read, yet would
@@ -61,9 +62,7 @@ final class SqliteFile {
     SQLiteConfig config = new SQLiteConfig();
     config.setReadOnly(true);
     config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
-    SQLiteDataSource source = new SQLiteDataSource(config);
-    source.setUrl(urlOf(file));
-    return source;
+    return sourceOf(file, config);
   }
 
   /** Refuses a database from a newer Gridlog, without a write to it. */
@@ -71,8 +70,11 @@ final class SqliteFile {
     return Migrations.versionOf(readOnly(file), file.toString(), SCHEMA_VERSION);
   }
 
-  private static String urlOf(Path file) {
-    return "jdbc:sqlite:" + file.toUri();
+  private static DataSource sourceOf(Path file, SQLiteConfig config) {
+    NativeLibrary.load();
+    SQLiteDataSource source = new SQLiteDataSource(config);
+    source.setUrl("jdbc:sqlite:" + file.toUri());
+    return source;
   }
 
   /**

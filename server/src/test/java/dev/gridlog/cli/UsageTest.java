@@ -1,0 +1,60 @@
+package dev.gridlog.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a mistake on the command line echoes. */
+class UsageTest {
+  private static String refusalOf(String... arguments) {
+    StringWriter printed = new StringWriter();
+    PrintWriter both = new PrintWriter(printed, true);
+    assertThat(Gridlog.commandLine().setOut(both).setErr(both).execute(arguments)).isEqualTo(2);
+    return printed.toString();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "URL",
+        "serve URL",
+        "serve GRIDLOG_DB=URL",
+        "serve --database=URL",
+        "serve --port URL",
+        "serve --allow-origin URL",
+        "verify --data URL",
+        "verify --db URL",
+        "backup --data nowhere URL",
+        "copy URL nowhere",
+        "replay URL",
+        "kakuro solve URL",
+        "boggle solve abcd --words URL"
+      })
+  void aMisplacedDatabaseUrlIsNotEchoedWithItsPassword(String line) {
+    for (String url :
+        new String[] {
+          "postgres://app:secret@127.0.0.1/games",
+          "postgresql://app:p@ss/secret@127.0.0.1/games",
+          "jdbc:postgresql://127.0.0.1:x/games?password=secret"
+        }) {
+      assertThat(refusalOf(line.replace("URL", url).split(" ")))
+          .startsWith("gridlog: ")
+          .doesNotContain("secret");
+    }
+  }
+
+  @Test
+  void aUrlInPlaceOfAFolderIsToldWhereItGoes() {
+    assertThat(refusalOf("verify", "--data", "postgres://app:secret@127.0.0.1/games"))
+        .startsWith("gridlog: --data takes no database URL; that goes in --db");
+  }
+
+  @Test
+  void anArgumentsEscapeCodesAreSpelledOut() {
+    assertThat(refusalOf("serve", "\u001b[2J")).contains("<U+001B>[2J").doesNotContain("\u001b");
+  }
+}
