@@ -63,7 +63,9 @@ class ProxyIT {
           server.get("/api/sessions/" + session + "/export").body() + " \n".repeat(1_000_000));
 
       assertThat(run(curl, site + "/")).contains("200 OK", "Content-Security-Policy");
-      assertThat(run(curl, site + "/metrics")).contains("404 Not Found");
+      for (String path : List.of("/metrics", "/metrics/", "//metrics", "/%6Detrics/?x")) {
+        assertThat(run(curl, site + path)).as(path).contains("404 Not Found");
+      }
       assertThat(run(curl, "--data-binary", "@" + padded, site + "/api/import"))
           .contains("201 Created");
       assertThat(playOverTls(site, certificate)).contains("\"type\":\"welcome\"");
