@@ -8,9 +8,9 @@ test("the scripting page's examples work, run one after another", { skip }, asyn
   t.after(() => server.close());
   const script = examplesIn("docs/scripting.md").join("echo =====\n");
 
-  const [typed, solved, followed, replayed, ...rest] = (await runExample(script, server)).split(
-    "=====\n",
-  );
+  const [typed, solved, followed, replayed, table, ...rest] = (
+    await runExample(script, server)
+  ).split("=====\n");
 
   assert.match(typed, /You are Ann\./);
   assert.match(typed, /Ann had the solver write \d in r\dc\d\.\n {4}.*So this cell is/);
@@ -19,5 +19,6 @@ test("the scripting page's examples work, run one after another", { skip }, asyn
   assert.match(followed, /^2 p1 player_joined\n3 p1 digit_set\n/);
   assert.match(replayed, /^joined\nwrote \d in r\dc\d\n/);
   assert.match(replayed, /Bot wrote \d in r\dc\d, which ends the game\.\n$/);
+  assert.match(table, /^\uFEFFseq,time,.*\r\n1,.*\r\n2,.*,Bot,player_joined,/);
   assert.deepEqual(rest, []);
 });

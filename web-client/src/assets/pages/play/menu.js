@@ -31,6 +31,7 @@ export function mountMenu({ store, game, watch, token, openHistory, printed }) {
   for (const id of ["replay-link", "finish-replay"])
     byId(id, HTMLAnchorElement).href = `/r/${watch}`;
   byId("save-link", HTMLAnchorElement).href = saveAddress(watch);
+  byId("spreadsheet-link", HTMLAnchorElement).href = `/api/sessions/${watch}/history.csv`;
   byId("history-open").addEventListener("click", openHistory);
   const erase = () =>
     attempt(byId("menu-open"), toast, async () => {

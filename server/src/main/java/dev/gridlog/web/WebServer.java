@@ -4,6 +4,8 @@ import dev.gridlog.node.Node;
 import dev.gridlog.web.http.Api;
 import dev.gridlog.web.http.BlockingRoutes;
 import dev.gridlog.web.http.Clients;
+import dev.gridlog.web.http.Guard;
+import dev.gridlog.web.http.HistoryRoute;
 import dev.gridlog.web.http.Pages;
 import dev.gridlog.web.http.Prometheus;
 import dev.gridlog.web.http.Settings;
@@ -58,6 +60,7 @@ public final class WebServer implements AutoCloseable {
                     it.insertHandler(sockets.handler());
                   });
               new Api(node, settings, clients).addTo(config);
+              new HistoryRoute(node, new Guard(settings, clients)).addTo(config.routes);
               config.routes.get("/metrics", metrics::scrape);
               new Pages().addTo(config.routes);
             });
