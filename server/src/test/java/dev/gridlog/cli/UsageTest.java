@@ -41,7 +41,7 @@ class UsageTest {
           "postgresql://app:p@ss/secret@127.0.0.1/games",
           "jdbc:postgresql://127.0.0.1:x/games?password=secret"
         }) {
-      assertThat(refusalOf(line.replace("URL", url).split(" ")))
+      assertThat(refusalOf(line.replace("URL", url).split(" ", -1)))
           .startsWith("gridlog: ")
           .doesNotContain("secret");
     }
