@@ -73,7 +73,7 @@ export function mountRace(page, onPick) {
   function gridCaption() {
     const { players } = store.state;
     const whose = shown() === store.me ? "Your" : `${players[shown()]?.name}’s`;
-    const others = ranking(store.state).length > 1 ? " · choose a racer to see theirs" : "";
+    const others = ranking(store.state).length > 1 ? " · choose another" : "";
     return shown() ? `${whose} grid${others}` : "";
   }
 

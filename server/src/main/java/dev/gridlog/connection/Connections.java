@@ -140,10 +140,6 @@ public final class Connections {
     return ServerMessage.Refused.of(request.id(), requireNonNullElse(request.refusal(), outside));
   }
 
-  static String help(Collection<GameType> types) {
-    return help(types, null);
-  }
-
   static String help(Collection<GameType> types, @Nullable String topic) {
     return topic == null
         ? HelpText.of(types, Incoming.FORMS.values())

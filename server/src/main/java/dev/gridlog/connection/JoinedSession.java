@@ -104,7 +104,9 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
           id,
           state.seq(),
           null,
-          question.is(SessionRequest.Help.class) ? Connections.help(List.of(state.type())) : null);
+          question.is(SessionRequest.Help.class)
+              ? Connections.help(List.of(state.type()), question.topic())
+              : null);
     } else if (id == null) {
       throw new Refusal(BAD_REQUEST, "id is missing: it must be the id of an earlier command");
     }

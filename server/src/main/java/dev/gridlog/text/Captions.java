@@ -40,6 +40,8 @@ public final class Captions {
           case "player_kicked" -> "removed " + whoseSeat(moment, "left");
           case "seat_released" -> "freed the seat of " + whoseSeat(moment, "vacant");
           case "table_moved" -> "took the table to another game";
+          case "countdown_stopped" -> "The countdown was called off";
+          case "clock_held" -> "The clock was held while the server was down";
           case "reopened" -> "The game was opened again from here";
           default -> text.caption(moment);
         };

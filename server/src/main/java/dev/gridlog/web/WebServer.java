@@ -29,6 +29,7 @@ public final class WebServer implements AutoCloseable {
 
   private WebServer(Supplier<Node> node, Settings settings) {
     Clients clients = new Clients(settings);
+    Guard guard = new Guard(settings, clients);
     sockets = new SocketEndpoint(node, settings, clients);
     metrics.gauge("gridlog.connections", "Open WebSockets", sockets::connections);
     metrics.gauge(
@@ -59,8 +60,8 @@ public final class WebServer implements AutoCloseable {
                     it.insertHandler(new BlockingRoutes());
                     it.insertHandler(sockets.handler());
                   });
-              new Api(node, settings, clients).addTo(config);
-              new HistoryRoute(node, new Guard(settings, clients)).addTo(config.routes);
+              new Api(node, settings, guard).addTo(config);
+              new HistoryRoute(node, guard).addTo(config.routes);
               config.routes.get("/metrics", metrics::scrape);
               new Pages().addTo(config.routes);
             });

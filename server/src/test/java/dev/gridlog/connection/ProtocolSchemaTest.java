@@ -62,11 +62,11 @@ class ProtocolSchemaTest {
   void helpNamesEveryCommandAndOptionOfItsGamesAndNoOthers() {
     GameType boggle = BUILT_IN.named("boggle");
 
-    assertThat(Connections.help(List.of(boggle)).lines().map(line -> line.split(" ", -1)[0]))
+    assertThat(Connections.help(List.of(boggle), null).lines().map(line -> line.split(" ", -1)[0]))
         .containsAll(boggle.commands().keySet())
         .containsAll(Incoming.FORMS.keySet())
         .doesNotContain("set");
-    assertThat(Connections.help(List.of(boggle)))
+    assertThat(Connections.help(List.of(boggle), null))
         .contains("word emu ", "dice=new|classic|big|super|mix", "cancelShared=on|off");
   }
 }

@@ -137,6 +137,7 @@ class TypedPlayTest extends WithTestNode {
     assertThat(ann.types("help create")).contains("dice=", "level=").doesNotContain("set r2c3");
     assertThat(ann.types("help dance")).startsWith("There is no command \"dance\" here.");
     assertThat(ann.types("help")).contains("set r2c3", "word emu", "help COMMAND");
+    assertThat(annAt(Puzzles.TINY, "coop").types("help set")).startsWith("set r").hasLineCount(3);
   }
 
   @Test

@@ -11,7 +11,6 @@ import dev.gridlog.connection.ProtocolSchema;
 import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.TextFile;
 import dev.gridlog.game.command.Form;
-import dev.gridlog.limits.ConnectionCounts;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.limits.SlowWork;
@@ -25,11 +24,9 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
-import io.javalin.http.HandlerType;
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
-import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -37,35 +34,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The HTTP routes that answer in JSON. */
 public final class Api {
-  /** A route, which is told what its caller may still ask for. */
-  @FunctionalInterface
-  private interface Route {
-    void handle(Context http, Quota quota) throws Exception;
-  }
-
   private record NewSession(String game, @Nullable ObjectNode options) {}
 
   private static final Form<NewSession> NEW_SESSION = Form.of("a new session", NewSession.class);
 
   private final Supplier<Node> node;
   private final Settings settings;
-  private final Clients clients;
-  private final Origins origins;
-  private final ConnectionCounts calls;
+  private final Guard guard;
   private @Nullable String schema;
 
-  public Api(Supplier<Node> node, Settings settings, Clients clients) {
+  public Api(Supplier<Node> node, Settings settings, Guard guard) {
     this.node = node;
     this.settings = settings;
-    this.clients = clients;
-    this.origins = new Origins(settings.allowedOrigins());
-    this.calls =
-        clients.newCounts(
-            "API calls under way", Limits.HTTP_CALLS_AT_ONCE, Limits.HTTP_CALLS_PER_ADDRESS);
+    this.guard = guard;
   }
 
   public void addTo(JavalinConfig config) {
-    origins.shareWith(config);
+    new Origins(settings.allowedOrigins()).shareWith(config);
     RoutesConfig routes = config.routes;
     routes.options("/api/*", http -> http.status(HttpStatus.NO_CONTENT));
     routes.post("/api/sessions", guarded(this::create));
@@ -98,24 +83,8 @@ public final class Api {
         Exception.class, (thrown, http) -> Replies.refuse(http, Failures.refusalFor(thrown)));
   }
 
-  private Handler guarded(Route route) {
-    return http -> {
-      if (!http.method().equals(HandlerType.GET)) {
-        origins.requireOwn(http.header(Header.ORIGIN), http.header(Header.HOST));
-      }
-      String address =
-          clients.addressOf(
-              http.req().getRemoteAddr(),
-              Collections.list(http.req().getHeaders(Clients.FORWARDED_FOR)));
-      Quota quota = clients.quotaOf(address);
-      quota.httpCalls.take();
-      calls.enter(address);
-      try {
-        route.handle(http, quota);
-      } finally {
-        calls.leave(address);
-      }
-    };
+  private Handler guarded(Guard.Route route) {
+    return guard.around(route);
   }
 
   private void create(Context http, Quota quota) throws IOException {
