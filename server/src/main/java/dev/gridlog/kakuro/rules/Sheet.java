@@ -4,6 +4,7 @@ import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.view.View;
 import dev.gridlog.kakuro.puzzle.Digits;
+import dev.gridlog.kakuro.puzzle.Direction;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Run;
 import dev.gridlog.kakuro.solver.Masks;
@@ -123,14 +124,17 @@ final class Sheet {
 
   /** Whether a digit is repeated in a run, or that run is over its sum, or full and short. */
   private boolean conflicts(Cell cell) {
+    int own = digit(cell);
     for (Run run : puzzle.runsThrough(cell)) {
       int total = 0;
       int copies = 0;
       boolean full = true;
-      for (Cell member : run.cells()) {
-        int digit = digit(member);
+      int first = puzzle.indexOf(run.cells().get(0));
+      int step = run.direction() == Direction.ACROSS ? 1 : puzzle.columns();
+      for (int i = 0; i < run.length(); i++) {
+        int digit = entries[first + i * step].digit();
         total += digit;
-        copies += digit == digit(cell) ? 1 : 0;
+        copies += digit == own ? 1 : 0;
         full &= digit != 0;
       }
       if (copies > 1 || (run.hasClue() && (full ? total != run.sum() : total > run.sum()))) {
