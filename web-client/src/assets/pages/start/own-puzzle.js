@@ -32,12 +32,37 @@ export function mountOwnPuzzle(loading) {
     problem.scrollIntoView({ block: "nearest" });
   }
 
-  async function play() {
-    problem.replaceChildren();
-    const game = chosenOf(await loading);
+  /** @param {ListedGame | undefined} game */
+  async function playAs(game) {
     if (!game?.card.own) throw new Error("this is not a saved game");
     const objection = await game.card.own.play(text.value, optionsIn(game.form));
-    if (objection) report(objection.text, objection.actions);
+    if (!objection) return;
+    // The objection belongs under its game's tab, where the text can be mended.
+    history.replaceState(null, "", `#${game.id}`);
+    show(await loading);
+    report(objection.text, objection.actions);
+  }
+
+  async function play() {
+    problem.replaceChildren();
+    await playAs(chosenOf(await loading));
+  }
+
+  /** A file goes to the first game that can read it. If none can, the open tab's says why not. */
+  async function playAsAnyGame() {
+    try {
+      await play();
+    } catch (refusal) {
+      const games = await loading;
+      for (const game of games.filter((other) => other !== chosenOf(games))) {
+        try {
+          return await playAs(game);
+        } catch {
+          // It is not this game's either.
+        }
+      }
+      throw refusal;
+    }
   }
 
   /** @param {File | undefined} file a puzzle, or a saved game */
@@ -50,7 +75,7 @@ export function mountOwnPuzzle(loading) {
         }
         // The text goes into the box first, where it can be mended if it is refused.
         text.value = await decodeText(file);
-        return play();
+        return playAsAnyGame();
       }
       const { session, watch } = await loadSave(file);
       byId("loaded-play", HTMLAnchorElement).href = `/s/${session}`;

@@ -4,6 +4,7 @@ import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.solver.Lexicon;
 import dev.gridlog.boggle.solver.Solver;
+import dev.gridlog.boggle.solver.TypedGrid;
 import dev.gridlog.boggle.words.WordList;
 import dev.gridlog.game.TextFile;
 import dev.gridlog.protocol.Refusal;
@@ -27,7 +28,7 @@ public final class Boggle {
   private final Solver solver;
 
   /**
-   * Reads a list with a word to a line. Other lines are passed over.
+   * Reads a list with a word to a line, which may have more columns. Other lines are passed over.
    *
    * @throws IOException if the file cannot be read, or has no words
    */
@@ -62,7 +63,7 @@ public final class Boggle {
 
   private static Grid parse(String grid) {
     try {
-      return Grid.parse(grid);
+      return TypedGrid.parse(grid);
     } catch (Refusal e) {
       throw new IllegalArgumentException(e.getMessage(), e);
     }

@@ -1,6 +1,7 @@
 package dev.gridlog.jigsaw;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_PUZZLE;
+import static java.util.stream.Collectors.joining;
 
 import dev.gridlog.game.Quote;
 import dev.gridlog.protocol.Refusal;
@@ -11,7 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads pieces, a line each, past comments, titles and a header row. */
+/** Reads pieces, a line each, past comments, titles, a header row and a count or a size. */
 public final class PieceReader {
   /** A spreadsheet's errors begin with # too, and must not pass for comments. */
   private static final Pattern COMMENT = Pattern.compile("(#(?!N/A|[A-Z/0]+[!?])|//|```).*");
@@ -24,6 +25,8 @@ public final class PieceReader {
   /** Returns at least one piece, or throws a {@link Refusal} that names the line. */
   public static List<PuzzlePiece> read(String text) {
     List<PuzzlePiece> pieces = new ArrayList<>();
+    List<Long> count = new ArrayList<>();
+    int countLine = 0;
     int number = 0;
     for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
       number++;
@@ -33,14 +36,45 @@ public final class PieceReader {
               .results()
               .map(MatchResult::group)
               .toList();
-      if (!tokens.isEmpty() && !(pieces.isEmpty() && isHeading(tokens))) {
+      if (pieces.isEmpty() && isCount(tokens, count.size())) {
+        tokens.forEach(token -> count.add(Long.valueOf(token)));
+        countLine = number;
+      } else if (!tokens.isEmpty() && !(pieces.isEmpty() && isHeading(tokens))) {
         pieces.add(piece(tokens, number));
       }
     }
     if (pieces.isEmpty()) {
       throw new Refusal(BAD_PUZZLE, "there are no pieces; each is a line of four numbers");
     }
+    if (!count.isEmpty() && !counts(count, pieces.size())) {
+      throw new Refusal(
+          BAD_PUZZLE,
+          "line %d: a piece is four numbers, and %s is not the count or the size of the %d that follow"
+              .formatted(
+                  countLine,
+                  count.stream().map(String::valueOf).collect(joining(" ")),
+                  pieces.size()));
+    }
     return pieces;
+  }
+
+  /** A count and a size are three numbers at most, and three on a line are a piece with a typo. */
+  private static boolean isCount(List<String> tokens, int numbersBefore) {
+    return !tokens.isEmpty()
+        && tokens.size() <= Math.min(2, 3 - numbersBefore)
+        && tokens.stream().allMatch(token -> token.matches("\\d{1,9}"));
+  }
+
+  /**
+   * Whether the numbers are the count, a square's side, the rows and columns, or count and size.
+   */
+  private static boolean counts(List<Long> numbers, int pieces) {
+    long first = numbers.get(0);
+    long last = numbers.get(numbers.size() - 1);
+    return numbers.size() == 3
+        ? (first == pieces && numbers.get(1) * last == pieces)
+            || (last == pieces && first * numbers.get(1) == pieces)
+        : first * last == pieces || (numbers.size() == 1 && first == pieces);
   }
 
   /** A line that is mostly numbers is a piece with a typo, and must not be passed over. */

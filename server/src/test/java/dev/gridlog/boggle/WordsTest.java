@@ -13,6 +13,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WordsTest {
   @Test
@@ -29,9 +31,30 @@ class WordsTest {
   void aListIsReadAsPeopleSaveIt() {
     WordList list = WordList.parse("\ufeffEMU\r\n\r\n  Café \r\"straße\",\nice cream\ndon't\n42\n");
 
-    assertThat(list).isEqualTo(new WordList(List.of("emu", "cafe", "strasse"), 3));
+    assertThat(list).isEqualTo(new WordList(List.of("emu", "cafe", "strasse"), 3, null));
     assertThatThrownBy(() -> WordList.parse("\n123\n"))
         .hasMessageStartingWith("the word list has no words");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "3\nemu/MS\nowl\ntern/S",
+        "EMU a tall bird, of Australia [n -S]\nOWL a wise bird, they say\nTERN a bird, at sea",
+        "Birds, by count\nword,count\nemu,31\nsea eagle,20\nowl,7\ntern,1",
+        "rank\tword\n1\temu\n2\towl\n3\ttern",
+        "# As counted\n  31 emu\n   7 owl\n   1 tern",
+        "\"emu\";\"n\"\n\"owl\";\"n\"\n\"tern\";\"n\"",
+        "n emu\nn owl\nn tern",
+        "{\n  \"emu\": 1,\n  \"owl\": 1,\n  \"tern\": 1\n}",
+        "[\"emu\",\"owl\",\"tern\"]",
+        "emu owl tern"
+      })
+  void theWordsAreFoundAmongOtherColumns(String text) {
+    WordList list = WordList.parse(text);
+
+    assertThat(list.words()).containsExactly("emu", "owl", "tern");
+    assertThat(list.layout()).isNotNull();
   }
 
   @Test

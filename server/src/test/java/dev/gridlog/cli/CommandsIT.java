@@ -10,7 +10,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -57,7 +60,7 @@ class CommandsIT {
   void aGeneratedPuzzleConvertsAndIsExplained() throws IOException {
     String grid = run("", "kakuro", "generate", "--size", "6x7", "--level", "hard").out();
     String link = run(grid, "kakuro", "convert", "-", "--to", "url").out().strip();
-    Outcome solved = run("", "kakuro", "solve", "--steps", link);
+    Outcome solved = run("", "kakuro", "solve", "--steps", link.replace("https://", ""));
 
     assertThat(link).startsWith("https://puzz.link/p?kakuro/6/5/");
     assertThat(solved.out()).contains("a unique solution; the level is hard", "So this cell is");
@@ -71,6 +74,42 @@ class CommandsIT {
     assertThat(outcome.out()).contains("\\5 . .");
     assertThat(outcome.errors()).contains("the across sums add up to 8 and the down sums to 7");
     assertThat(outcome.status()).isZero();
+  }
+
+  @Test
+  void boggleSolvesTheBoardsInAFileAndNeverItsName() throws IOException {
+    Files.writeString(folder.resolve("board.txt"), "2\nemuxxxxxx\nowlxxxxxx\n");
+    Files.writeString(folder.resolve("birds.dic"), "3\nboar/S\nemu/S\nowl/S\n");
+    Outcome solved = run("", "boggle", "solve", "--json", "--words", "birds.dic", "board.txt");
+    Outcome missing = run("", "boggle", "solve", "--words", "birds.dic", "beard.txt");
+
+    assertThat(solved.out().lines().map(Json::json))
+        .containsExactly(
+            Json.json("{'grid':'emu/xxx/xxx','words':['emu'],'score':1}"),
+            Json.json("{'grid':'owl/xxx/xxx','words':['owl'],'score':1}"));
+    assertThat(solved.errors()).contains("read 3 words, without the endings");
+    assertThat(missing.errors()).contains("\"beard.txt\": there is no such file");
+    assertThat(missing.status()).isEqualTo(2);
+  }
+
+  @Test
+  void aWordListTooLargeForTheHeapStopsTheServerFromStarting() throws IOException {
+    Random random = new Random(1);
+    Files.write(
+        folder.resolve("huge.txt"),
+        Stream.generate(() -> random.ints(24, 'a', 'z' + 1).toArray())
+            .map(letters -> new String(letters, 0, letters.length))
+            .limit(500_000)
+            .toList());
+    List<String> serve =
+        List.of("-Xmx256m", "-jar", Program.JAR, "serve", "--port", "0", "--words", "huge.txt");
+
+    try (Program server = new Program(folder, Map.of(), serve)) {
+      assertThat(server.exitStatus()).isEqualTo(2);
+      assertThat(server.errors())
+          .startsWith("gridlog: --words huge.txt: its words need over")
+          .contains("raise Java's -Xmx");
+    }
   }
 
   @Test

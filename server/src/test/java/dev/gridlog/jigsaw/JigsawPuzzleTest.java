@@ -13,6 +13,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JigsawPuzzleTest {
   private static final String SQUARE = "0 1 2 0\n0 3 1 0\n2 4 0 0\n0 4 3 0";
@@ -67,6 +68,12 @@ class JigsawPuzzleTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"4", "2", "2 2", "2\n2", "4\n2,2", "4;;;\ntop;right;bottom;left"})
+  void readsPastACountOrASize(String head) {
+    assertThat(PieceReader.read(head + "\n" + SQUARE)).isEqualTo(PieceReader.read(SQUARE));
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
@@ -78,6 +85,7 @@ class JigsawPuzzleTest {
           0 1 2 0 | 0 1 0 2           | the piece "0 1 0 2" comes first, but is no corner
           0 3 1 0 | #REF! 3 1 0       | line 2: an edge is a whole number from 0 to 2147483647, not "#REF!"
           0 3 1 0 | 0 3 1             | line 2: a piece is four numbers, and this line has 3
+          0 1 2 0 | 5/0 1 2 0         | line 1: a piece is four numbers, and 5 is not the count or the size of the 4 that follow
           0 1 2 0 | O 1 2 0           | line 1: an edge is a whole number from 0 to 2147483647, not "O"
           0 3 1 0 | 0 3 2147483648 0  | line 2: an edge is a whole number
           """)

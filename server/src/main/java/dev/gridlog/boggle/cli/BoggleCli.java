@@ -2,13 +2,9 @@ package dev.gridlog.boggle.cli;
 
 import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.rules.Points;
-import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.solver.Lexicon;
 import dev.gridlog.boggle.solver.Solver;
-import dev.gridlog.game.Quote;
-import dev.gridlog.game.cli.Input;
 import dev.gridlog.game.cli.SeedOption;
-import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import java.util.List;
 import java.util.Locale;
@@ -26,12 +22,11 @@ import picocli.CommandLine.Spec;
 @Command(name = "boggle", description = "Solves Boggle grids, and makes random ones.")
 public final class BoggleCli {
   private static final int MAX_SIDE = 5_000;
-  private static final int MAX_GRID_BYTES = 64 * 1024 * 1024;
   private static final int REPORT_MIN_LENGTH = 3;
   private static final List<Integer> REPORT_SIDES =
       List.of(3, 4, 5, 6, 8, 10, 25, 50, 100, 200, 400);
   private static final String GRID_HELP =
-      "Such as mmgeuskde, pers/late/sind or 'qu i t/e s a/r n d'; - reads one from standard input.";
+      "Such as mmgeuskde, pers/late/sind or 'qu i t/e s a/r n d'; or a file of them, or - for standard input.";
 
   private record Solved(String grid, List<String> words, int score) {}
 
@@ -49,12 +44,13 @@ public final class BoggleCli {
               description = "Default: 3")
           int minLength,
       @Option(names = "--json", description = "Print a line of JSON for each grid.") boolean json) {
-    List<String> texts = read(grids);
+    List<Board> boards = read(grids);
     Solver solver = new Solver(Lexicon.of(new WordFile(file).load()));
-    for (String text : texts) {
-      List<String> words = solver.words(Grid.parse(text), minLength);
-      Solved solved = new Solved(text, words, Points.of(words));
-      String heading = "%s: %d words, %d points%n".formatted(text, words.size(), solved.score());
+    for (Board board : boards) {
+      List<String> words = solver.words(board.grid(), minLength);
+      Solved solved = new Solved(board.name(), words, Points.of(words));
+      String heading =
+          "%s: %d words, %d points%n".formatted(board.name(), words.size(), solved.score());
       spec.commandLine()
           .getOut()
           .println(json ? Wire.line(solved) : heading + String.join(" ", words));
@@ -83,10 +79,11 @@ public final class BoggleCli {
           @Nullable List<String> grids,
       @Option(names = "--words", paramLabel = "FILE", description = WordFile.HELP)
           @Nullable String file) {
-    List<String> texts =
-        grids != null
-            ? read(grids)
-            : REPORT_SIDES.stream().map(side -> letters(side, new Random())).toList();
+    List<Board> boards =
+        read(
+            grids != null
+                ? grids
+                : REPORT_SIDES.stream().map(side -> letters(side, new Random())).toList());
     List<String> words = new WordFile(file).load();
     List<Solver> solvers =
         Stream.of(4, 2, 1)
@@ -101,12 +98,11 @@ public final class BoggleCli {
     for (int side = 3; side < 30; side++) {
       solvers.get(side % solvers.size()).count(Dice.MIX.roll(side, new Random(side)));
     }
-    for (String text : texts) {
-      Grid grid = Grid.parse(text);
-      StringBuilder line = new StringBuilder(text.replaceAll("\\R", "/").replace(' ', ','));
+    for (Board board : boards) {
+      StringBuilder line = new StringBuilder(board.name().replaceAll("\\R", "/").replace(' ', ','));
       for (Solver solver : solvers) {
         long start = System.nanoTime();
-        int count = solver.count(grid);
+        int count = solver.count(board.grid());
         line.append(
             String.format(Locale.ROOT, " %d %.3f", count, (System.nanoTime() - start) / 1e9));
       }
@@ -116,20 +112,8 @@ public final class BoggleCli {
   }
 
   /** Refuses a bad grid before any time goes into the word list. */
-  private static List<String> read(List<String> grids) {
-    List<String> texts =
-        grids.stream()
-            .map(
-                it -> it.equals(Input.STANDARD_INPUT) ? Input.read(it, MAX_GRID_BYTES).strip() : it)
-            .toList();
-    for (String text : texts) {
-      try {
-        Grid.parse(text);
-      } catch (Refusal e) {
-        throw new Refusal(e.code(), Quote.of(text) + ": " + e.getMessage());
-      }
-    }
-    return texts;
+  private static List<Board> read(List<String> grids) {
+    return grids.stream().flatMap(grid -> Board.in(grid).stream()).toList();
   }
 
   private static String letters(int side, Random random) {

@@ -18,6 +18,11 @@ import org.jspecify.annotations.Nullable;
  * number plus the count of bits below the letter's.
  */
 public final class Lexicon {
+  /** The least heap that a word takes. */
+  public static final int WORD_BYTES = 48;
+
+  private static final int NODE_BYTES = 16;
+
   static final int ROOT = 0;
   static final int NONE = -1;
   static final int LETTERS = (1 << 26) - 1;
@@ -60,6 +65,21 @@ public final class Lexicon {
       nodes.add(node);
     }
     return new Lexicon(nodes.build().toArray(), words.toArray(String[]::new));
+  }
+
+  /** About what a lexicon of these words keeps, with one search. Making it takes twice that. */
+  public static long heapBytes(Collection<String> list) {
+    long bytes = 0;
+    String previous = "";
+    for (String word : list.stream().sorted().toList()) {
+      int shared = 0;
+      while (shared < previous.length() && previous.charAt(shared) == word.charAt(shared)) {
+        shared++;
+      }
+      bytes += WORD_BYTES + word.length() + (long) NODE_BYTES * (word.length() - shared);
+      previous = word;
+    }
+    return bytes;
   }
 
   public boolean contains(String word) {

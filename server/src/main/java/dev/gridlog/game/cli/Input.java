@@ -7,6 +7,7 @@ import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
 
 import dev.gridlog.game.TextFile;
 import dev.gridlog.protocol.Refusal;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
@@ -20,6 +21,12 @@ public final class Input {
   public static final String STANDARD_INPUT = "-";
 
   private Input() {}
+
+  /** Whether an argument that could be a puzzle in itself names a file or a pipe. */
+  public static boolean isFile(String name) {
+    File file = new File(name);
+    return file.exists() && !file.isDirectory();
+  }
 
   /** Returns a file's text, or throws a {@link Refusal} that says why it cannot. */
   public static String read(String name, int maxBytes) {

@@ -4,6 +4,7 @@ import static dev.gridlog.protocol.ErrorCode.BUSY;
 
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.game.cli.Input;
+import dev.gridlog.kakuro.format.PuzzleReader;
 import dev.gridlog.protocol.Refusal;
 import java.util.concurrent.TimeUnit;
 import picocli.CommandLine.Command;
@@ -17,7 +18,9 @@ public final class KakuroCli {
 
   /** The text of a file; or a puzz.link address, which may stand in place of a file's name. */
   static String text(String file) {
-    return file.matches("https?://.*") ? file : Input.read(file, MAX_BYTES);
+    boolean isAddress =
+        file.matches("https?://.*") || (PuzzleReader.isAddress(file) && !Input.isFile(file));
+    return isAddress ? file : Input.read(file, MAX_BYTES);
   }
 
   /** A limit that starts now. */

@@ -2,6 +2,7 @@ package dev.gridlog.kakuro.format;
 
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Quote;
+import dev.gridlog.game.Size;
 import dev.gridlog.kakuro.puzzle.Direction;
 import dev.gridlog.kakuro.puzzle.Flaw;
 import dev.gridlog.kakuro.puzzle.Puzzle;
@@ -13,15 +14,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a rectangle of tokens. Whether {@code -}, {@code x}, {@code 0} or an empty field is black
- * or white differs from file to file, so the grid itself is asked: its border is black, and the
- * cell that a sum points to is white.
+ * Reads a rectangle of tokens. Whether {@code -}, {@code x}, {@code 0}, an empty field or the like
+ * is black or white differs from file to file, so the grid itself is asked: its border is black,
+ * and the cell that a sum points to is white.
  */
 final class Dialect {
   private final List<List<String>> tokens;
@@ -32,13 +32,20 @@ final class Dialect {
   private final Map<String, Cell> afterClue = new LinkedHashMap<>();
   private boolean hasPlainWhite;
 
+  /** Whether the corner's {@code .} or {@code _} is black, since white is written otherwise. */
+  private final boolean hasBlackDots;
+
   private Dialect(List<List<String>> tokens) {
     this.tokens = tokens;
-    for (int row = 1; row <= tokens.size(); row++) {
-      for (int column = 1; column <= tokens.get(0).size(); column++) {
-        takeEvidence(new Cell(row, column));
-      }
-    }
+    List<Cell> cells = new Size(tokens.size(), tokens.get(0).size()).cells();
+    String corner = at(new Cell(1, 1));
+    List<String> whites = cells.stream().filter(this::isAfterClue).map(this::at).toList();
+    hasBlackDots =
+        Tokens.isPlainWhite(corner)
+            && !whites.contains(corner)
+            && whites.stream()
+                .anyMatch(it -> Tokens.isPlainWhite(it) || Tokens.dependsOnDialect(it));
+    cells.forEach(this::takeEvidence);
   }
 
   static Puzzle read(List<List<String>> tokens) {
@@ -55,19 +62,29 @@ final class Dialect {
 
   private void takeEvidence(Cell cell) {
     String token = at(cell);
-    if (!Tokens.dependsOnDialect(token)) {
-      hasPlainWhite |= Tokens.fixedMeaning(token).equals(Optional.of(Square.EMPTY));
+    if (!dependsOnDialect(token)) {
+      hasPlainWhite |= Tokens.isPlainWhite(token);
     } else if (cell.row() == 1 || cell.column() == 1) {
       inBorder.putIfAbsent(token, cell);
-    } else if (Stream.of(Direction.values())
-        .anyMatch(way -> Tokens.hasSum(at(way.previous(cell)), way))) {
+    } else if (isAfterClue(cell)) {
       afterClue.putIfAbsent(token, cell);
     }
   }
 
+  private boolean isAfterClue(Cell cell) {
+    return cell.row() > 1
+        && cell.column() > 1
+        && Stream.of(Direction.values())
+            .anyMatch(way -> Tokens.hasSum(at(way.previous(cell)), way));
+  }
+
+  private boolean dependsOnDialect(String token) {
+    return Tokens.dependsOnDialect(token) || (hasBlackDots && token.equals(at(new Cell(1, 1))));
+  }
+
   private Square square(Cell cell) {
     String token = at(cell);
-    if (!Tokens.dependsOnDialect(token)) {
+    if (!dependsOnDialect(token)) {
       return Tokens.fixedMeaning(token).orElseThrow(() -> unknown(cell));
     }
     Cell black = inBorder.get(token);

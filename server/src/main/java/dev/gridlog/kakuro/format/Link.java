@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -21,8 +22,13 @@ import java.util.stream.Collectors;
 public final class Link {
   private static final Pattern ADDRESS =
       Pattern.compile(
-          "(?:\\?|^|\\s)kakuro(?:_edit|_play)?/(?:v:[^/]*/)?(\\d{1,4})/(\\d{1,4})/([\\w.-]*)",
+          "(?:[?&;\\s]|^)kakuro(?:_edit|_play)?/(?:v:[^/]*/)?(\\d{1,4})/(\\d{1,4})/([\\w.-]*)",
           Pattern.MULTILINE);
+
+  /** An address inside another is escaped twice. */
+  private static final Pattern ESCAPE = Pattern.compile("%(?:25)?(0[aA]|[2-7]\\p{XDigit})");
+
+  private static final Pattern WORD = Pattern.compile("\\S++");
 
   /** A sum's character is at its index. */
   private static final String SUMS = "0123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -35,6 +41,21 @@ public final class Link {
 
   private Link(String body) {
     this.body = body;
+  }
+
+  /** Undoes escapes such as {@code %2F} in addresses. Elsewhere, % may begin a comment. */
+  static String unescape(String text) {
+    return WORD.matcher(text)
+        .replaceAll(
+            word ->
+                Matcher.quoteReplacement(
+                    word.group().contains("kakuro")
+                        ? ESCAPE.matcher(word.group()).replaceAll(Link::unescaped)
+                        : word.group()));
+  }
+
+  private static String unescaped(MatchResult escape) {
+    return Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16)));
   }
 
   static boolean isIn(String text) {

@@ -22,6 +22,9 @@ public final class PuzzleReader {
   /** A spreadsheet may name its separator on the first line. */
   private static final Pattern SEPARATOR_LINE = Pattern.compile("\\Asep=.$", Pattern.MULTILINE);
 
+  private static final Pattern ANSWER_ROW =
+      Pattern.compile("(?m)^\\h*+[#*xX][#*xX\\h,;]*+[1-9][#*xX\\h,;1-9]*+$");
+
   private static final String FORMATS =
       "a grid of cells with clues like 23\\17, a puzz.link address, or a pzprv3 file";
 
@@ -52,17 +55,28 @@ public final class PuzzleReader {
     }
     List<List<String>> rows = Rows.in(clean);
     if (rows.size() < 2) {
-      throw Flaw.ofWhole("this is not a Kakuro in a known format: " + FORMATS);
+      throw Flaw.ofWhole(
+          ANSWER_ROW.matcher(clean).results().count() > 1
+              ? "this grid has digits and no clues, so it looks like an answer; a puzzle is "
+                  + FORMATS
+              : "this is not a Kakuro in a known format: " + FORMATS);
     }
-    Puzzle puzzle = Dialect.read(rows);
+    Puzzle puzzle = Dialect.read(ClueOrder.downFirst(rows));
     PuzzleCheck.checkSize(puzzle.rows(), puzzle.columns());
     return puzzle;
   }
 
-  /** Undoes what word processors and web pages do to spaces, dashes, quotes and digits. */
+  /** Whether a command's argument is a puzzle in itself. */
+  public static boolean isAddress(String text) {
+    String clean = plain(text);
+    return Link.isIn(clean) || Pzprv3.isIn(clean);
+  }
+
+  /** Undoes what word processors and web pages do to spaces, dashes, quotes, digits and links. */
   private static String plain(String text) {
     String visible =
-        INVISIBLE.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll("");
+        Link.unescape(
+            INVISIBLE.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC)).replaceAll(""));
     return SEPARATOR_LINE
         .matcher(LINE_END.matcher(visible).replaceAll("\n"))
         .replaceFirst("")

@@ -16,13 +16,18 @@ import java.util.stream.IntStream;
 /**
  * The file that puzz.link saves: its name, "kakuro", the rows and the columns without the clue
  * border, then the grid with the across sum first. The player's entries follow, and are not read.
+ * An address may hold the whole file, with a slash for each line end.
  */
 public final class Pzprv3 {
-  private static final Pattern START = Pattern.compile("(?im)^\\W*pzprv3(\\.\\d)?(?=\\W*$|\"?/)");
+  private static final Pattern START =
+      Pattern.compile("(?im)(^[^\\w\\n]*+|(?<=[?&;]))pzprv3(\\.\\d)?(?=[^\\w\\n]*+$|\"?/)");
   private static final Pattern LINE_END = Pattern.compile("[\\n/]");
 
-  /** A spreadsheet adds quotes and separators. A comma counts as one only outside a clue. */
-  private static final Pattern TOKEN = Pattern.compile("-?\\d+,-?\\d+|[^\\s\",;]+");
+  /**
+   * A spreadsheet adds quotes and separators, and an address has + or _ for a space. A comma counts
+   * as one only outside a clue.
+   */
+  private static final Pattern TOKEN = Pattern.compile("-?\\d+,-?\\d+|[^\\s\",;+_]+");
 
   private static final Pattern PAIR = Pattern.compile("(-1|\\d{1,9}),(-1|\\d{1,9})");
   private static final Pattern NUMBER = Pattern.compile("-1|\\d{1,9}");

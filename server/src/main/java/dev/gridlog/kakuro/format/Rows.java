@@ -17,16 +17,18 @@ import org.jspecify.annotations.Nullable;
 final class Rows {
   private static final Pattern SIZE =
       Pattern.compile("(?i)\\W*?(\\d{1,3})[\\s,;\"]+(\\d{1,3})(?:\\s+(?:space|tab))?[\\s,;\"]*");
-  private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
+  private static final Pattern WORD = Pattern.compile("(?i)(?!xx)\\p{L}{2}");
+  private static final Pattern COLUMN_NAMES = Pattern.compile("(?i)\\W*a\\W+b\\W+c\\b.*");
   private static final Pattern COMMENT = Pattern.compile("[\\s\"]*(#|//|%).*");
 
   /** Nothing but separators, or a line that is drawn between rows. */
-  private static final Pattern BLANK = Pattern.compile("[\\s,;|\"]*|[-+=|: ]*[-=]{3}[-+=|: ]*");
+  private static final Pattern BLANK = Pattern.compile("[\\s,;|\"]*|(?=.*[-=]{3})[-+=|: ]*");
 
   private final List<String> lines;
   private final Separator separator;
   private final List<List<String>> tokens;
   private final int width;
+  private final int firstWithClue;
 
   private Rows(List<String> lines) {
     this.lines = lines;
@@ -34,11 +36,12 @@ final class Rows {
     this.tokens = lines.stream().map(separator::split).toList();
     List<List<String>> withClues = tokens.stream().filter(Rows::hasClue).toList();
     this.width = commonestWidth(withClues.isEmpty() ? tokens : withClues);
+    this.firstWithClue = withClues.isEmpty() ? -1 : tokens.indexOf(withClues.get(0));
   }
 
   /** A rectangle of tokens, which is empty if the text holds no grid. */
   static List<List<String>> in(String text) {
-    return new Rows(text.lines().toList()).find();
+    return new Rows(ClueStyle.respell(text).lines().toList()).find();
   }
 
   /** Most rows are right, so the commonest width shows which row is ragged, even the first. */
@@ -53,7 +56,7 @@ final class Rows {
 
   private List<List<String>> find() {
     int[] rows = IntStream.range(0, lines.size()).filter(this::isRow).toArray();
-    if (rows.length == 0) {
+    if (rows.length == 0 || !hasCluesOrWhites(rows)) {
       return List.of();
     }
     // Between the first row and the last, a line that makes no sense is a row with a mistake.
@@ -62,7 +65,8 @@ final class Rows {
             .filter(i -> isRow(i) || !(isBlank(i) || COMMENT.matcher(lines.get(i)).matches()))
             .boxed()
             .toList();
-    Size declared = sizeAbove(rows[0]);
+    Size above = sizeAbove(rows[0]);
+    Size declared = above == null || isOtherwiseCounted(above, body.size()) ? null : above;
     checkIsOnePuzzle(body, declared == null ? body.size() : declared.rows());
     List<List<String>> grid =
         squared(
@@ -76,11 +80,28 @@ final class Rows {
     return grid;
   }
 
+  /** Digits and black cells alone may be an answer, or any table of numbers. */
+  private boolean hasCluesOrWhites(int[] rows) {
+    return width > 1
+        && IntStream.of(rows)
+            .mapToObj(tokens::get)
+            .flatMap(List::stream)
+            .anyMatch(token -> Tokens.isClue(token) || Tokens.isPlainWhite(token));
+  }
+
+  /** A size line may put the columns first, and may leave out the border. */
+  private boolean isOtherwiseCounted(Size size, int rows) {
+    return List.of(
+            new Size(width, rows), new Size(rows - 1, width - 1), new Size(width - 1, rows - 1))
+        .contains(size);
+  }
+
   private boolean isRow(int line) {
     List<String> filled = tokens.get(line).stream().filter(token -> !token.isEmpty()).toList();
     if (filled.isEmpty()
         || isBlank(line)
-        || (SIZE.matcher(lines.get(line)).matches() && !hasClue(filled))) {
+        || COLUMN_NAMES.matcher(lines.get(line)).matches()
+        || (SIZE.matcher(lines.get(line)).matches() && (filled.size() == 1 || !hasClue(filled)))) {
       return false;
     }
     long known = filled.stream().filter(Tokens::isKnown).count();
@@ -100,7 +121,7 @@ final class Rows {
   }
 
   private boolean followsAClue(int line) {
-    return tokens.subList(0, line).stream().anyMatch(Rows::hasClue);
+    return firstWithClue >= 0 && firstWithClue < line;
   }
 
   private boolean isBlank(int line) {

@@ -31,25 +31,41 @@ enum Separator {
         .orElseThrow();
   }
 
+  /** The clues that the best separator finds, less the cells that it makes no sense of. */
+  static long sense(String text) {
+    List<String> lines = text.lines().toList();
+    return Stream.of(values())
+        .mapToLong(separator -> sensible(separator.rowsWithClues(lines)))
+        .max()
+        .orElseThrow();
+  }
+
   private long score(List<String> lines) {
-    List<List<String>> withClues =
-        lines.stream()
-            .map(this::split)
-            .filter(row -> row.stream().anyMatch(Tokens::isClue))
-            .toList();
-    long clues = withClues.stream().flatMap(List::stream).filter(Tokens::isClue).count();
-    long unknown =
-        withClues.stream().flatMap(List::stream).filter(it -> !Tokens.isKnown(it)).count();
+    List<List<String>> withClues = rowsWithClues(lines);
     // Tabs may only line cells up, like spaces. If they do, the cells make a rectangle.
     boolean isRectangle = withClues.stream().map(List::size).distinct().count() <= 1;
     int tieBreak = this != SPACE ? 0 : isRectangle ? 1 : -1;
-    return 2 * (clues - unknown) + tieBreak;
+    return 2 * sensible(withClues) + tieBreak;
+  }
+
+  private List<List<String>> rowsWithClues(List<String> lines) {
+    return lines.stream()
+        .map(this::split)
+        .filter(row -> row.stream().anyMatch(Tokens::isClue))
+        .toList();
+  }
+
+  private static long sensible(List<List<String>> rows) {
+    return rows.stream()
+        .flatMap(List::stream)
+        .mapToLong(token -> Tokens.isClue(token) ? 1 : Tokens.isKnown(token) ? 0 : -1)
+        .sum();
   }
 
   /** The line's cells, without the quotes and the padding that a spreadsheet adds. */
   List<String> split(String line) {
     if (this == SPACE) {
-      String bare = line.replace("\"", "").replaceFirst(";[;\\s]*+$", "");
+      String bare = line.replace("\"", "").replaceFirst("(?<![;\\s])\\s*+;[;\\s]*+$", "");
       return SPACES.splitAsStream(bare).filter(token -> !token.isEmpty()).toList();
     }
     List<String> fields = new ArrayList<>();

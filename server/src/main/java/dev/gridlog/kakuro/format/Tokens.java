@@ -9,18 +9,24 @@ import java.util.regex.Pattern;
 /** The ways in which grids of text spell a cell. */
 final class Tokens {
   private static final Pattern CLUE = Pattern.compile("(\\d{0,9}) ?(?:\\\\+|[:,]) ?(\\d{0,9})");
+
+  /** A mark in place of a sum that is absent, as in {@code x\17}. */
+  private static final Pattern NO_SUM =
+      Pattern.compile("(?i)^(-1|[-xb*#_.!]{1,2})(?=\\\\)|(?<=\\\\)(-1|[-xb*#_.!]{1,2})$");
+
   private static final Pattern BLACK = Pattern.compile("#+|\\*|■|█+");
   private static final Pattern WHITE = Pattern.compile("\\.|_+|□");
   private static final Pattern GIVEN = Pattern.compile("[1-9]");
 
   /** Black in some dialects, and white in others. */
-  private static final Pattern EITHER = Pattern.compile("[-xX0]?");
+  private static final Pattern EITHER = Pattern.compile("(?i)-{0,5}|x+|0+|-1|[?@$+benow]");
 
   private Tokens() {}
 
   /** The token's square, if it is the same in every dialect. */
   static Optional<Square> fixedMeaning(String token) {
-    Matcher clue = CLUE.matcher(token);
+    Matcher clue =
+        CLUE.matcher(token.contains("\\") ? NO_SUM.matcher(token).replaceAll("") : token);
     if (clue.matches()) {
       return Optional.of(new Square.Black(sum(clue.group(1)), sum(clue.group(2))));
     }
@@ -30,7 +36,7 @@ final class Tokens {
     if (BLACK.matcher(token).matches()) {
       return Optional.of(Square.BLOCK);
     }
-    return WHITE.matcher(token).matches() ? Optional.of(Square.EMPTY) : Optional.empty();
+    return isPlainWhite(token) ? Optional.of(Square.EMPTY) : Optional.empty();
   }
 
   private static int sum(String digits) {
@@ -43,6 +49,10 @@ final class Tokens {
 
   static boolean isKnown(String token) {
     return dependsOnDialect(token) || fixedMeaning(token).isPresent();
+  }
+
+  static boolean isPlainWhite(String token) {
+    return WHITE.matcher(token).matches();
   }
 
   static boolean isClue(String token) {

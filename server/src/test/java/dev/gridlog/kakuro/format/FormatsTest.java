@@ -1,5 +1,6 @@
 package dev.gridlog.kakuro.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -13,6 +14,7 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Puzzles;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,6 +26,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FormatsTest {
   /** It has a black cell inside, a clue with both sums, and rows that end in white and in black. */
@@ -68,6 +71,28 @@ class FormatsTest {
         COMMA,
         COMMA.replace(' ', ';'),
         COMMA.replaceAll("\\S+", "\"$0\"").replace(' ', ','),
+        "-1 4: 7: -1\n:3 0 0 4:\n:8 0 0 0\n-1 :4 0 0",
+        "4,4\n*,C4,C7,*\nF3,?,?,C4\nF8,?,?,?\n*,F4,?,?",
+        "Kakuro v2\nB 4v 7v B\n3h W W 4v\n8h W W W\nB 4h W W",
+        "12/25 Sunday\n" + GRID,
+        GRID.replace('.', '0').replace('#', '.'),
+        "A B C D\n" + GRID,
+        "4,4\n" + GRID,
+        "3 3\n" + GRID,
+        GRID.replace('\\', '/').replace("#", "XX"),
+        GRID.replace('\\', '|'),
+        GRID.replace('\\', ';'),
+        GRID.replace('\\', '-').replace(' ', ',').replace(".", ""),
+        "x\\x 4\\x 7\\x x\\x\n--\\3 o o 4\\-1\n-\\8 o o o\nx\\x *\\4 o o",
+        "w=4\nh=4\nX,(4/0),(7/0),X\n(0/3),0,0,(4/0)\n(0/8),0,0,0\nX,(0/4),0,0",
+        "[['B', (0, 4), (0, 7), 'B'],\n [(3, 0), 0, 0, (0, 4)],\n [(8, 0), 0, 0, 0],\n ['B', (4, 0), 0, 0]]",
+        "# /4 /7 #\n3/ . . /4\n8/ . . .\n# 4/ . .",
+        LINK.replace("https://", ""),
+        LINK.replace("?", "?type=player&"),
+        LINK.replace("/", "%2F") + "&fbclid=abc",
+        "https://example.org/out?to=" + URLEncoder.encode(LINK.replace("/3", "%2f3"), UTF_8),
+        "https://puzz.link/p?type=player&" + PZPRV3.replace('\n', '/').replace(" ", "%20"),
+        "puzz.link/p?type=editor&" + URLEncoder.encode(PZPRV3.replace('\n', '/'), UTF_8),
         LINK,
         "Try this: http://pzv.jp/p.html?kakuro/3/3/l4-m-4l4738/",
         PZPRV3,
@@ -82,8 +107,19 @@ class FormatsTest {
     assertThat(canonical(text)).isEqualTo(GRID);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"C4F3", "f3c4", "(F3,C4)", "3F/4C", "F:3_C:4"})
+  void theLettersSayWhichSumIsWhich(String clue) {
+    assertThat(canonical("5 4\n* * C3 C5 *\n* %s ? ? *\nF6 ? ? ? *\nF3 ? * * *".formatted(clue)))
+        .isEqualTo("# # 3\\ 5\\ #\n# 4\\3 . . #\n\\6 . . . #\n\\3 . # # #");
+  }
+
   static Stream<List<String>> doubtful() {
     return Stream.of(
+        List.of("  ####\n  #12#\n  #341\n  ##13", "this grid has digits and no clues"),
+        List.of("# # #\n# 1 2\n# 3 1", "this grid has digits and no clues"),
+        List.of("0 0 1 2\n0 3 1 0\n2 4 0 0\n3 0 0 4", "this is not a Kakuro in a known format"),
+        List.of("* C4 C3\nF3 ? ?\nG4 ? ?", "row 3, column 1: unknown token \"g4\""),
         List.of(
             GRID.replace('#', '-').replace('.', '-'),
             "row 1, column 1: \"-\" could mean two things"),
