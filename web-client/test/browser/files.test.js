@@ -6,9 +6,9 @@ import { eventually } from "./user.js";
 const app = useApp();
 
 async function drop(user, text) {
-  const dataTransfer = await user.page.evaluateHandle((text) => {
+  const dataTransfer = await user.page.evaluateHandle((content) => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "puzzle.txt"));
+    transfer.items.add(new File([content], "puzzle.txt"));
     return transfer;
   }, text);
   await user.page.locator("body").dispatchEvent("drop", { dataTransfer });
