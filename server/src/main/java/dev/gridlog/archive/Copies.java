@@ -1,9 +1,10 @@
 package dev.gridlog.archive;
 
-import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
 import static dev.gridlog.store.StoreException.await;
 import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.CompletableFuture.runAsync;
 
+import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
@@ -16,10 +17,12 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.SessionDirectory;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.LogReader;
+import dev.gridlog.state.SessionState;
 import dev.gridlog.state.seats.SeatEvent;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoredEvent;
+import dev.gridlog.store.Summary;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -30,23 +33,32 @@ import org.jspecify.annotations.Nullable;
  * until it is whole, so it is all or nothing to everyone outside. Thread-safe, and each method
  * blocks.
  */
-public record Copies(SessionDirectory directory, Replays replays, Summaries summaries) {
+public final class Copies {
+  private final SessionDirectory directory;
+  private final Replays replays;
+
+  /** One share for all imports, so that a crowd of them leaves play as much room as one would. */
+  private final Memory.Share forImports;
+
+  public Copies(SessionDirectory directory, Replays replays) {
+    this.directory = directory;
+    this.replays = replays;
+    this.forImports = directory.environment().sessionMemory().newShare();
+  }
+
   /** Copies the events up to {@code seq}, or if that is null, the horizon. */
   public Log fork(String id, @Nullable Long seq, Quota quota) {
     Replays.Extent extent = await(replays.extent(id, quota));
     try (Copy copy = new Copy(quota)) {
-      long last = extent.upTo(seq, "seq");
-      if (last > Limits.EVENTS) {
-        throw new Refusal(
-            TOO_LARGE,
-            "a session holds " + Limits.EVENTS + " events at most; fork an earlier step");
-      }
+      long last = extent.toCopy(seq);
       GameType type = directory.games().of(extent.log());
       LogReader reader = replays.reader(extent, quota);
       while (copy.last == null || copy.last.seq() < last) {
-        copy.add(type, await(reader.next(last)));
+        await(runAsync(() -> copy.add(type, reader.nextFew(last)), replays.thread));
       }
-      return copy.finish(type);
+      // A summary that there is no room to make now is made when it is needed.
+      return copy.finish(
+          type, replays.folds.stateAt(extent.log(), last).exceptionally(failure -> null).join());
     }
   }
 
@@ -54,11 +66,15 @@ public record Copies(SessionDirectory directory, Replays replays, Summaries summ
   public Log load(InputStream file, Quota quota) throws IOException {
     Environment environment = directory.environment();
     SaveReader reader = new SaveReader(directory.games(), environment.clock().millis());
+    long stateBytes = 0;
+    long heldBytes = 0;
     try (Copy copy = new Copy(quota);
-        Memory.Share forLines = environment.trafficMemory().newShare();
-        Memory.Share forState = environment.sessionMemory().newShare()) {
+        Memory.Share forLines = environment.trafficMemory().newShare()) {
       for (SaveLines lines = new SaveLines(file, forLines); lines.hasMore(); ) {
         List<String> page = lines.nextPage();
+        long needed =
+            stateBytes + page.stream().mapToLong(SaveLines::parsedBytesOf).max().orElse(0);
+        heldBytes = hold(heldBytes, needed);
         List<StoredEvent> events =
             await(
                 SlowWork.start(
@@ -68,12 +84,22 @@ public record Copies(SessionDirectory directory, Replays replays, Summaries summ
                     quota));
         if (!events.isEmpty()) {
           copy.add(reader.state().type(), events);
-          forState.require(reader.state().size().heapBytes());
+          stateBytes = reader.state().size().heapBytes();
         }
+        heldBytes = hold(heldBytes, stateBytes);
       }
       reader.end();
-      return copy.finish(reader.state().type());
+      return copy.finish(reader.state().type(), reader.state());
+    } finally {
+      forImports.growBy(-heldBytes);
     }
+  }
+
+  /** Changes what one import holds and returns that, or throws a {@link Refusal}. */
+  private long hold(long before, long needed) {
+    directory.environment().sessionMemory().requirePossible(needed);
+    forImports.growBy(needed - before);
+    return needed;
   }
 
   /** Closing it erases what was written, unless it was finished. */
@@ -102,15 +128,24 @@ public record Copies(SessionDirectory directory, Replays replays, Summaries summ
     }
 
     /** Ends the copy with the event that makes it a session of its own. */
-    Log finish(GameType type) {
+    Log finish(GameType type, @Nullable SessionState state) {
       StoredEvent end = requireNonNull(last);
       Stamp stamp =
           new Stamp(
               end.seq() + 1, Math.max(directory.environment().clock().millis(), end.at()), null);
-      add(type, List.of(type.codec().encode(stamp, new SeatEvent.Reopened(), null).stored()));
+      LogEntry reopened = type.codec().encode(stamp, new SeatEvent.Reopened(), null);
+      add(type, List.of(reopened.stored()));
       Log log = requireNonNull(unfinished);
       unfinished = null;
-      summaries.make(log);
+      if (state != null) {
+        Summary summary = Summaries.of(state.evolve(reopened));
+        directory
+            .store()
+            .events()
+            .summarise(log, stamp.seq(), summary)
+            .exceptionally(failure -> null)
+            .join();
+      }
       return log;
     }
 

@@ -1,80 +1,78 @@
 package dev.gridlog.archive;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
-import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Memory;
-import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.state.GameType;
-import dev.gridlog.state.LogReader;
-import dev.gridlog.store.StoredEvent;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import dev.gridlog.state.SessionState;
 import java.util.List;
-import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
-/** A stretch of a log as frames: one state, then diffs. For one caller at a time. */
+/**
+ * One viewer's stretch of a log as frames: one state, then diffs. All of them are already made, so
+ * reading cannot be refused. For one caller at a time.
+ */
 public final class Recording implements AutoCloseable {
   /** A message, as one line of JSON. */
   public record Frame(long seq, long at, String line) {}
 
-  private static final int BATCH_CHARACTERS = 64 * 1024;
+  /** The frames that a viewer holds, and the bytes that they are sent as. */
+  private static final int COPIES_IN_HAND = 2;
 
-  /** For a page of events and a batch of frames. */
-  private static final int BUFFER_BYTES = 1024 * 1024;
-
-  private final LogReader log;
-  private final ReplayFrames frames;
-  private final Memory.Share memory;
-  private final Executor executor;
-  private final long from;
+  private final Tape tape;
   private final long to;
-  private final Queue<StoredEvent> unshown = new ArrayDeque<>();
-  private boolean begun;
+  private final Memory.Share memory;
+  private final Executor thread;
+  private final Runnable onClose;
+  private final AtomicBoolean closed = new AtomicBoolean();
+  private @Nullable Frame first;
+  private long seq;
 
-  public Recording(LogReader log, GameType type, Environment environment, long from, long to) {
-    this.log = log;
-    this.memory = environment.sessionMemory().newShare();
-    this.frames = new ReplayFrames(type, bytes -> memory.require(BUFFER_BYTES + bytes));
-    this.executor = environment.turns();
-    this.from = from;
+  Recording(
+      SessionState state,
+      Tape tape,
+      long to,
+      Memory.Share memory,
+      Executor thread,
+      Runnable onClose) {
+    this.tape = tape;
     this.to = to;
+    this.memory = memory;
+    this.thread = thread;
+    this.onClose = onClose;
+    String line = Wire.line(ReplayFrames.frameOf(state));
+    memory.reserve((long) COPIES_IN_HAND * Math.max(line.length(), tape.largestBlock()));
+    seq = state.seq();
+    first = new Frame(seq, state.latest().at(), line);
   }
 
   /** The next few frames; none at the end. The first call gives the state alone. */
   public CompletableFuture<List<Frame>> next() {
-    if (!begun) {
-      return first()
-          .thenApply(it -> List.of(new Frame(it.seq(), requireNonNull(it.at()), Wire.line(it))));
-    }
-    CompletableFuture<Boolean> refilled =
-        unshown.isEmpty() ? log.next(to).thenApply(unshown::addAll) : completedFuture(false);
-    return refilled.thenApplyAsync(any -> batch(), executor);
+    return CompletableFuture.supplyAsync(this::read, thread);
   }
 
-  public CompletableFuture<ServerMessage.State> first() {
-    begun = true;
-    return log.forEach(from, frames::skip).thenApply(done -> frames.begin());
+  /** Where to work on the frames without delaying play. Nothing there may wait for a client. */
+  public Executor thread() {
+    return thread;
   }
 
-  /** Bounded by size, since a tiny event can have a huge patch. */
-  private List<Frame> batch() {
-    List<Frame> batch = new ArrayList<>();
-    for (long characters = 0; characters < BATCH_CHARACTERS && !unshown.isEmpty(); ) {
-      ServerMessage.Diff diff = frames.show(unshown.remove());
-      Frame frame = new Frame(diff.seq(), diff.at(), Wire.line(diff));
-      batch.add(frame);
-      characters += frame.line().length();
+  private List<Frame> read() {
+    if (first != null) {
+      List<Frame> state = List.of(first);
+      first = null;
+      return state;
     }
-    return batch;
+    List<Frame> diffs = seq < to ? tape.read(seq + 1, to) : List.of();
+    seq += diffs.size();
+    return diffs;
   }
 
   @Override
   public void close() {
-    memory.close();
+    if (!closed.getAndSet(true)) {
+      memory.close();
+      onClose.run();
+    }
   }
 }

@@ -1,7 +1,6 @@
 package dev.gridlog.archive;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.GameText;
 import dev.gridlog.game.view.Viewer;
@@ -13,12 +12,15 @@ import dev.gridlog.state.SessionState;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.text.Captions;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Folds a log into the frames of its replay. For one thread at a time. */
 public final class ReplayFrames {
   private final LogFold fold;
   private final Captions captions;
-  private JsonNode shown = MissingNode.getInstance();
+
+  /** Absent after an event that was skipped. */
+  private @Nullable JsonNode shown;
 
   /** {@code heapBytes} is told what the fold takes, and may refuse it. */
   public ReplayFrames(GameType type, LongConsumer heapBytes) {
@@ -29,13 +31,21 @@ public final class ReplayFrames {
   /** Takes in an event from before the replay begins. */
   public void skip(StoredEvent stored) {
     fold.add(stored);
+    shown = null;
+  }
+
+  SessionState state() {
+    return fold.state();
   }
 
   /** The first frame, after all the events that were skipped. */
   public ServerMessage.State begin() {
-    SessionState state = fold.state();
-    shown = state.view(Viewer.REPLAY);
-    return new ServerMessage.State(null, state.seq(), true, state.latest().at(), shown);
+    return frameOf(fold.state());
+  }
+
+  static ServerMessage.State frameOf(SessionState state) {
+    return new ServerMessage.State(
+        null, state.seq(), true, state.latest().at(), state.view(Viewer.REPLAY));
   }
 
   public ServerMessage.Diff show(StoredEvent stored) {
@@ -43,7 +53,7 @@ public final class ReplayFrames {
     LogEntry entry = fold.add(stored);
     JsonNode patch =
         state.patchesTo(fold.state(), entry, Viewer.REPLAY::equals).seenBy(Viewer.REPLAY);
-    JsonNode before = shown;
+    JsonNode before = shown != null ? shown : state.view(Viewer.REPLAY);
     shown = MergePatch.apply(before, patch);
     String caption =
         captions.caption(new GameText.Moment(stored.type(), stored.player(), before, patch, shown));

@@ -3,21 +3,30 @@ package dev.gridlog.archive;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
 
+import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.session.SessionCache;
 import dev.gridlog.session.SessionDirectory;
 import dev.gridlog.state.LogReader;
+import dev.gridlog.state.LogSize;
 import dev.gridlog.store.Log;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Reads logs out up to their horizon, past which players still hide moves. Thread-safe. */
-public record Replays(SessionDirectory directory, SessionCache cache) {
-  /** A log, its newest event, and the newest that may be shown. */
-  record Extent(Log log, long head, long horizon) {
+public final class Replays {
+  /** A log, its size, and the newest event that may be shown. */
+  record Extent(Log log, LogSize size, long horizon) {
+    /** The last event of a save or a fork that goes up to {@code seq}. */
+    long toCopy(@Nullable Long seq) {
+      return Math.min(upTo(seq, "seq"), size.eventsToCopy());
+    }
+
     long upTo(@Nullable Long seq, String field) {
+      long head = size.events();
       if (seq == null) {
         return horizon;
       } else if (seq < 1 || seq > head) {
@@ -32,16 +41,34 @@ public record Replays(SessionDirectory directory, SessionCache cache) {
     }
   }
 
+  /**
+   * All replays, saves and forks take short steps on this one thread, so that together they use one
+   * core and one database connection. It needs no bound: each request has one step waiting at most.
+   */
+  final Executor thread = Environment.pool("archive", 1, Integer.MAX_VALUE);
+
+  final SharedFolds folds;
+
+  private final SessionDirectory directory;
+  private final SessionCache cache;
+
+  public Replays(SessionDirectory directory, SessionCache cache) {
+    this.directory = directory;
+    this.cache = cache;
+    this.folds = new SharedFolds(directory, thread);
+  }
+
   /** From the state at {@code from} to seq {@code to}, or if that is null, to the horizon. */
   public CompletableFuture<Recording> replay(String id, long from, @Nullable Long to, Quota quota) {
     return extent(id, quota)
-        .thenApply(
+        .thenCompose(
             extent -> {
               long last = extent.upTo(to, "to");
               if (extent.upTo(from, "from") > last) {
                 throw new Refusal(BAD_REQUEST, "from must not be greater than to");
               }
-              return recording(extent, from, last, quota);
+              charge(extent, last, quota);
+              return folds.recording(extent.log(), from, last);
             });
   }
 
@@ -59,30 +86,31 @@ public record Replays(SessionDirectory directory, SessionCache cache) {
     return extent(id, quota)
         .thenCompose(
             extent -> {
-              Recording recording = recording(extent, extent.upTo(seq, "seq"), seq, quota);
-              return recording.first().whenComplete((state, failure) -> recording.close());
-            });
+              charge(extent, extent.upTo(seq, "seq"), quota);
+              return folds.stateAt(extent.log(), seq);
+            })
+        .thenApplyAsync(ReplayFrames::frameOf, thread);
   }
 
   public CompletableFuture<SaveWriter> export(String id, Quota quota) {
     return extent(id, quota)
         .thenApply(
-            extent -> new SaveWriter(reader(extent, quota), extent.log().game(), extent.horizon()));
+            extent ->
+                new SaveWriter(
+                    reader(extent, quota), extent.log().game(), extent.toCopy(null), thread));
   }
 
-  private Recording recording(Extent extent, long from, long to, Quota quota) {
-    return new Recording(
-        reader(extent, quota),
-        directory.games().of(extent.log()),
-        directory.environment(),
-        from,
-        to);
+  /** Each viewer pays as if the log were read for them alone, by its events' mean size. */
+  private static void charge(Extent extent, long last, Quota quota) {
+    quota.readKib.requireSome();
+    quota.readKib.charge(extent.size().logBytes() * last / extent.size().events() / 1024);
   }
 
   CompletableFuture<Extent> extent(String id, Quota quota) {
     return directory
         .find(id, quota)
-        .thenCompose(log -> cache.ask(log, state -> new Extent(log, state.seq(), state.horizon())));
+        .thenCompose(
+            log -> cache.ask(log, state -> new Extent(log, state.size(), state.horizon())));
   }
 
   LogReader reader(Extent extent, Quota quota) {

@@ -26,6 +26,11 @@ public final class SaveLines {
   private static final int PAGE_CHARACTERS = 128 * 1024;
   private static final int HEAD_BYTES = 32;
 
+  /** A line is held this often over while it is read and decoded, and again while it is parsed. */
+  private static final int COPIES_OF_A_LINE = 4;
+
+  private static final int BYTES_PER_JSON_VALUE = 48;
+
   /** UTF-8, or what a bad byte leaves of it. In Windows-1252 these are nonsense, but for "ÿ". */
   private static final Pattern SIGN_OF_UTF_8 =
       Pattern.compile(
@@ -65,11 +70,24 @@ public final class SaveLines {
   private void requireRoom(Memory.Share memory) {
     requireAtMost(characters);
     if (characters - lineStart > Limits.SAVE_LINE_CHARACTERS) {
-      throw new Refusal(
-          TOO_LARGE,
-          "a save file's line holds " + (Limits.SAVE_LINE_CHARACTERS >> 20) + " MiB at most");
+      throw longLine("line " + (lineNumber + 1) + ": ");
     }
-    memory.require((characters - lineStart) * Limits.PARSED_BYTES_PER_BYTE);
+    memory.reserve((characters - lineStart) * COPIES_OF_A_LINE);
+  }
+
+  static Refusal longLine(String prefix) {
+    return new Refusal(
+        TOO_LARGE,
+        prefix
+            + "a save file's line holds "
+            + (Limits.SAVE_LINE_CHARACTERS >> 20)
+            + " MiB at most");
+  }
+
+  /** About what a line takes as a tree, which depends more on its values than on its length. */
+  static long parsedBytesOf(String line) {
+    long values = line.chars().filter(it -> it == ',' || it == '{' || it == '[').count();
+    return (long) line.length() * COPIES_OF_A_LINE + values * BYTES_PER_JSON_VALUE;
   }
 
   public static void requireAtMost(long bytes) {
@@ -93,6 +111,10 @@ public final class SaveLines {
       lineStart = characters;
       ended = line == null;
       if (line != null) {
+        // The check while reading is out by as much as the reader's buffer.
+        if (line.length() > Limits.SAVE_LINE_CHARACTERS) {
+          throw longLine("line " + lineNumber + ": ");
+        }
         lines.add(isWide ? line : decode(line));
       }
     }

@@ -47,6 +47,7 @@ public final class SaveReader {
   private @Nullable SessionState state;
   private long declared;
   private long events;
+  private long bytesSavedAgain;
   private int lineNumber;
   private int lastFilledLine;
 
@@ -120,6 +121,7 @@ public final class SaveReader {
           TOO_LARGE,
           "a session holds %d events at most, not %d".formatted(Limits.EVENTS, declared));
     }
+    requireToFitASave(SaveWriter.header(header.game(), declared));
     return games.named(header.game());
   }
 
@@ -157,8 +159,19 @@ public final class SaveReader {
       throw new Refusal(
           BAD_REQUEST, "this " + line.type() + " cannot have happened: " + e.getMessage());
     }
+    requireToFitASave(SaveWriter.line(entry.stored()));
     events++;
     return entry.stored();
+  }
+
+  /** A line may grow when it is saved again, as from Windows-1252, and must load then too. */
+  private void requireToFitASave(String line) {
+    int bytes = line.getBytes(UTF_8).length;
+    bytesSavedAgain += bytes + 1;
+    if (bytes > Limits.SAVE_LINE_CHARACTERS) {
+      throw SaveLines.longLine("in UTF-8, ");
+    }
+    SaveLines.requireAtMost(bytesSavedAgain);
   }
 
   private static void require(boolean holds, String otherwise) {

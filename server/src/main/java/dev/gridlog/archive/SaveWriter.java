@@ -9,6 +9,7 @@ import dev.gridlog.state.LogReader;
 import dev.gridlog.store.StoredEvent;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 
 /** Writes save files: a header line, then a line for each event with nothing private in it. */
 public final class SaveWriter {
@@ -20,12 +21,14 @@ public final class SaveWriter {
   private final LogReader log;
   private final String game;
   private final long events;
+  private final Executor thread;
   private boolean begun;
 
-  SaveWriter(LogReader log, String game, long events) {
+  SaveWriter(LogReader log, String game, long events, Executor thread) {
     this.log = log;
     this.game = game;
     this.events = events;
+    this.thread = thread;
   }
 
   public String game() {
@@ -35,14 +38,18 @@ public final class SaveWriter {
   /** The next few lines, without their line ends; none at the end. For one caller at a time. */
   public CompletableFuture<List<String>> next() {
     if (begun) {
-      return log.next(events).thenApply(page -> page.stream().map(SaveWriter::line).toList());
+      return CompletableFuture.supplyAsync(
+          () -> log.nextFew(events).stream().map(SaveWriter::line).toList(), thread);
     }
     begun = true;
-    return CompletableFuture.completedFuture(
-        List.of(Wire.tree(new Header(FORMAT, VERSION, game, events)).toString()));
+    return CompletableFuture.completedFuture(List.of(header(game, events)));
   }
 
-  private static String line(StoredEvent event) {
+  static String header(String game, long events) {
+    return Wire.tree(new Header(FORMAT, VERSION, game, events)).toString();
+  }
+
+  static String line(StoredEvent event) {
     ObjectNode line = JsonNodeFactory.instance.objectNode();
     line.put("seq", event.seq()).put("at", event.at()).put("type", event.type());
     if (event.player() != null) {

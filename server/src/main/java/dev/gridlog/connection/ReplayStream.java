@@ -51,7 +51,7 @@ final class ReplayStream {
   /** Fetches more frames and plays them. Only one fetch, timer or write is awaited at a time. */
   @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled.
   void fetch() {
-    recording.next().whenCompleteAsync(this::receive, environment.turns());
+    recording.next().whenCompleteAsync(this::receive, recording.thread());
   }
 
   private void receive(@Nullable List<Recording.Frame> more, @Nullable Throwable failure) {

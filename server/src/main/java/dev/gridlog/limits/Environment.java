@@ -68,7 +68,7 @@ public record Environment(
   }
 
   /** The threads end when idle and never keep the JVM alive, so nothing has to shut them down. */
-  private static Executor pool(String name, int threads, int maxWaiting) {
+  public static Executor pool(String name, int threads, int maxWaiting) {
     ThreadPoolExecutor pool =
         new ThreadPoolExecutor(
             threads, threads, 1, MINUTES, new LinkedBlockingQueue<>(maxWaiting), daemons(name));

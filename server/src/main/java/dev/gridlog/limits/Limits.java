@@ -96,7 +96,7 @@ public final class Limits {
 
   // Slow work.
 
-  /** For solving or generating, the wait for a free thread included. */
+  /** For solving or generating, from when a thread takes it up. */
   public static final long SLOW_WORK_MILLIS = 10_000;
 
   /** An editor asks at every change, so it waits less. */
@@ -125,6 +125,17 @@ public final class Limits {
 
   /** The part of the sessions' memory that those with nobody in them may keep. */
   public static final int PERCENT_FOR_IDLE_SESSIONS = 25;
+
+  /** The memory for replays' frames, beside the sessions' and as a part of its size. */
+  public static final int PERCENT_FOR_REPLAYS = 25;
+
+  /** The part of that which replays that nobody is reading may keep, and for how long. */
+  public static final int PERCENT_FOR_IDLE_REPLAYS = 25;
+
+  public static final long IDLE_REPLAY_MILLIS = 60_000;
+
+  /** Bounds the time for which one replay, save or fork keeps the others, or a commit, waiting. */
+  public static final int EVENTS_PER_ARCHIVE_STEP = 500;
 
   /** Those whose use is remembered. */
   public static final int ADDRESSES = 5_000;

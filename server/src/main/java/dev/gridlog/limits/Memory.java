@@ -1,9 +1,11 @@
 package dev.gridlog.limits;
 
 import static dev.gridlog.protocol.ErrorCode.BUSY;
+import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
 
 import dev.gridlog.protocol.Refusal;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 
 /**
  * A part of the heap, shared out by its users' own estimates. Thread-safe.
@@ -16,9 +18,23 @@ public final class Memory {
 
   private final long budget;
   private final AtomicLong used = new AtomicLong();
+  private final LongSupplier usedByOthers;
 
   public Memory(long budget) {
+    this(budget, () -> 0);
+  }
+
+  private Memory(long budget, LongSupplier usedByOthers) {
     this.budget = budget;
+    this.usedByOthers = usedByOthers;
+  }
+
+  /**
+   * What this memory's users leave free, lent without their being refused for it. It is only for
+   * work that never waits for a client, and so soon grows, is refused, and gives it back.
+   */
+  public Memory spare() {
+    return new Memory(budget, this::used);
   }
 
   public static Memory percentOfHeap(int percent) {
@@ -38,6 +54,14 @@ public final class Memory {
     return used.get() > budget / 2;
   }
 
+  /** Throws a {@link Refusal} if a share could not have this size even with no other in use. */
+  public void requirePossible(long size) {
+    if (size > TIMES_WHAT_IS_FREE * (budget - size)) {
+      throw Breaches.noted(
+          "heap", TOO_LARGE, "this is too large for the server's memory; it needs a larger -Xmx");
+    }
+  }
+
   public Share newShare() {
     return new Share();
   }
@@ -55,7 +79,8 @@ public final class Memory {
 
     /** Whether the share is entitled to this size. */
     public synchronized boolean allows(long size) {
-      return size <= TIMES_WHAT_IS_FREE * (budget - (used.get() - bytes + size));
+      return size
+          <= TIMES_WHAT_IS_FREE * (budget - usedByOthers.getAsLong() - (used.get() - bytes + size));
     }
 
     /** Records a size, allowed or not. */
@@ -72,6 +97,17 @@ public final class Memory {
         throw shortage();
       }
       set(size);
+    }
+
+    /** Like {@link #require}, but does not say to try again for a size that could never be had. */
+    public void reserve(long size) {
+      requirePossible(size);
+      require(size);
+    }
+
+    /** Like {@link #require}, for a share that several users hold together. */
+    public synchronized void growBy(long more) {
+      require(bytes + more);
     }
 
     @Override

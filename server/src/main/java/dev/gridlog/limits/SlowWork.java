@@ -4,6 +4,7 @@ import static dev.gridlog.protocol.ErrorCode.BUSY;
 
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.protocol.Refusal;
+import java.time.InstantSource;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Function;
@@ -12,24 +13,16 @@ import java.util.function.Function;
 public final class SlowWork {
   private SlowWork() {}
 
+  /** The work has {@code millis} from when it begins, however long it waited for a thread. */
   public static <T> CompletableFuture<T> start(
       Function<TimeLimit, T> work, long millis, Environment environment, Quota quota) {
-    long deadline = environment.clock().millis() + millis;
-    TimeLimit limit =
-        () -> {
-          if (environment.clock().millis() > deadline) {
-            throw new Refusal(
-                BUSY, "this could not be worked out within " + millis / 1000 + " seconds");
-          }
-        };
     try {
       return CompletableFuture.supplyAsync(
           () -> {
-            limit.check();
             quota.slowMillis.requireSome();
             long began = environment.clock().millis();
             try {
-              return work.apply(limit);
+              return work.apply(limitFrom(began, millis, environment.clock()));
             } finally {
               quota.slowMillis.charge(environment.clock().millis() - began);
             }
@@ -40,5 +33,14 @@ public final class SlowWork {
           Breaches.noted(
               "slow work", BUSY, "the server has too many puzzles to work on; try again shortly"));
     }
+  }
+
+  private static TimeLimit limitFrom(long began, long millis, InstantSource clock) {
+    return () -> {
+      if (clock.millis() - began > millis) {
+        throw new Refusal(
+            BUSY, "this could not be worked out within " + millis / 1000 + " seconds");
+      }
+    };
   }
 }

@@ -14,7 +14,7 @@ final class ThreadShare {
   /** The task must not throw. Rejects it when the share or the pool is full. */
   synchronized void execute(Runnable task, Executor pool) {
     if (threads < Limits.SLOW_THREADS_PER_ADDRESS) {
-      pool.execute(() -> runFrom(task));
+      pool.execute(() -> runFrom(task, pool));
       threads++;
     } else if (waiting.size() < Limits.SLOW_WORK_WAITING_PER_ADDRESS) {
       waiting.add(task);
@@ -23,9 +23,21 @@ final class ThreadShare {
     }
   }
 
-  private void runFrom(Runnable first) {
-    for (Runnable task = first; task != null; task = nextOrLeave()) {
+  /** The next task goes to the back of the pool's queue, so that addresses take turns. */
+  private void runFrom(Runnable first, Executor pool) {
+    Runnable task = first;
+    do {
       task.run();
+      task = nextOrLeave();
+    } while (task != null && !requeue(task, pool));
+  }
+
+  private boolean requeue(Runnable task, Executor pool) {
+    try {
+      pool.execute(() -> runFrom(task, pool));
+      return true;
+    } catch (RejectedExecutionException full) {
+      return false;
     }
   }
 

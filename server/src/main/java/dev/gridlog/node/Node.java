@@ -42,7 +42,7 @@ public record Node(
         directory,
         new Connections(directory, cache, replays),
         replays,
-        new Copies(directory, replays, summaries),
+        new Copies(directory, replays),
         new Eraser(directory, cache),
         new Lobby(store.catalog(), summaries));
   }

@@ -4,6 +4,7 @@ import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.gridlog.codec.DamagedLog;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.limits.Rate;
 import dev.gridlog.protocol.Refusal;
@@ -54,6 +55,11 @@ public final class LogReader {
               kib.charge(StoredEvent.bytesOf(page.events()) / 1024);
               return page.events();
             });
+  }
+
+  /** Blocks, and returns no more of the next events than make one short step of work. */
+  public List<StoredEvent> nextFew(long last) {
+    return StoreException.await(next(Math.min(last, lastRead + Limits.EVENTS_PER_ARCHIVE_STEP)));
   }
 
   /** Gives the reader every remaining event up to seq {@code last}. */

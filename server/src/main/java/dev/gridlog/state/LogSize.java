@@ -21,6 +21,18 @@ public record LogSize(long events, long logBytes, long heapBytes) {
   private static final int PER_MOVE = 260;
   private static final int PER_RECEIPT = 60;
 
+  private static final int BYTES_OF_SAVE_HEADER = 1_024;
+
+  /**
+   * How many of the events a save or a fork takes, so that it can always be imported. Play stops
+   * short of an import's limits, and only the {@code reopened} that ends a copy goes past them.
+   * That one is left out, as the next copy gets its own.
+   */
+  public long eventsToCopy() {
+    boolean fits = logBytes + BYTES_OF_SAVE_HEADER <= Limits.SAVE_FILE_BYTES;
+    return Math.min(fits ? events : events - 1, Limits.EVENTS);
+  }
+
   LogSize plus(LogEntry entry) {
     StoredEvent stored = entry.stored();
     long length = stored.data().length();

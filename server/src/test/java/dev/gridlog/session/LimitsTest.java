@@ -7,15 +7,28 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.gridlog.game.TextFile;
+import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.limits.Quota;
+import dev.gridlog.limits.SlowWork;
+import dev.gridlog.node.Node;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.state.LogSize;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -78,6 +91,85 @@ class LimitsTest extends WithTestNode {
         .until(() -> ann.ask(CHAT, "🙂".repeat(500)).path("code").asText(), "session_full"::equals);
     assertThat((long) server.export(ann).getBytes(UTF_8).length)
         .isBetween(Limits.LOG_BYTES * 99 / 100, (long) Limits.SAVE_FILE_BYTES);
+  }
+
+  @Test
+  void theLongestSaveIsSavedAgainAsItWasSoItAlwaysLoads() {
+    byte[] save = saveOf(Limits.EVENTS, "x");
+    String copy = server.load(save).join().session();
+
+    String again = server.export(server.connect().enter("watch %s", copy));
+
+    assertThat(again.equals(new String(save, UTF_8) + "\n")).as(again.substring(0, 80)).isTrue();
+  }
+
+  @Test
+  void aCopyLeavesOutItsReopeningOnlyIfThatIsPastALimit() {
+    assertThat(new LogSize(9, Limits.LOG_BYTES, 0).eventsToCopy()).isEqualTo(9);
+    assertThat(new LogSize(9, Limits.SAVE_FILE_BYTES, 0).eventsToCopy()).isEqualTo(8);
+  }
+
+  /** A Boggle save whose fifth line, of missed words, has this many characters. */
+  private static String saveWithLineOf(int length, String word) throws IOException {
+    List<String> lines =
+        new ArrayList<>(
+            Files.readAllLines(GoldenTest.FOLDER.resolve("0.1.0/boggle-timed-out.gridlog")));
+    int more = length - lines.get(4).length();
+    String item = "\"" + word + "\",";
+    lines.set(
+        4,
+        lines
+            .get(4)
+            .replace(
+                "[", "[" + item.repeat(more / item.length()) + " ".repeat(more % item.length())));
+    return String.join("\n", lines);
+  }
+
+  private void restartWithHeapOf(long mib) {
+    Environment old = server.node.environment();
+    server.node =
+        Node.start(
+            server.node.games(),
+            server.node.store(),
+            new Environment(
+                old.turns(),
+                old.slowWork(),
+                old.timer(),
+                old.clock(),
+                old.random(),
+                new Memory((mib << 20) / 100 * Limits.HEAP_PERCENT_FOR_SESSIONS),
+                new Memory((mib << 20) / 100 * Limits.HEAP_PERCENT_FOR_TRAFFIC)));
+  }
+
+  @Test
+  void aLineUpToTheLimitLoadsAndOnePastItIsNeverToldToTryAgain() throws IOException {
+    restartWithHeapOf(256);
+    int most = Limits.SAVE_LINE_CHARACTERS;
+    for (int length : List.of(2_000_000, most)) {
+      assertThat(server.load(saveWithLineOf(length, "gummed").getBytes(UTF_8))).isCompleted();
+    }
+
+    for (byte[] save :
+        List.of(
+            saveWithLineOf(most + 1, "gummed").getBytes(UTF_8),
+            saveWithLineOf(2 * most, "gummed").getBytes(UTF_8),
+            saveWithLineOf(most, "détail").getBytes(TextFile.WINDOWS_1252))) {
+      Refusal refusal = TestNode.refusalOf(server.load(save));
+      assertThat(refusal.code()).isEqualTo(TOO_LARGE);
+      assertThat(refusal).hasMessageMatching("line 5: .*4 MiB at most");
+    }
+    assertThat(server.node.environment().sessionMemory().used()).isZero();
+  }
+
+  @Test
+  void aSaveThatThisHeapCouldNeverHoldIsToldSo() throws IOException {
+    restartWithHeapOf(32);
+
+    Refusal refusal =
+        TestNode.refusalOf(server.load(saveWithLineOf(2_000_000, "gummed").getBytes(UTF_8)));
+
+    assertThat(refusal.code()).isEqualTo(TOO_LARGE);
+    assertThat(refusal).hasMessageContaining("-Xmx");
   }
 
   @Test
@@ -173,9 +265,55 @@ class LimitsTest extends WithTestNode {
         .until(() -> pool.size() == Limits.SLOW_THREADS_PER_ADDRESS);
 
     address.slowMillis.charge(Limits.SLOW_MILLIS.burst());
-    pool.forEach(Runnable::run);
+    Stream.generate(pool::poll).takeWhile(Objects::nonNull).forEach(Runnable::run);
 
     assertThat(hogs).allMatch(hog -> hog.reply().get("code").asText().equals("rate_limited"));
+  }
+
+  @Test
+  void theWaitForAThreadIsNotCountedAgainstGenerating() throws InterruptedException {
+    BlockingQueue<Runnable> pool = server.holdSlowWork();
+    TestClient ann = server.connect().say("create kakuro 5x5");
+    Runnable generating = pool.poll(10, SECONDS);
+
+    server.pass(3 * Limits.SLOW_WORK_MILLIS);
+    generating.run();
+
+    assertThat(ann.reply().get("type").asText()).isEqualTo("welcome");
+  }
+
+  @Test
+  void slowWorkHasItsTimeAndNoMore() {
+    Function<Long, CompletableFuture<String>> workFor =
+        millis ->
+            SlowWork.start(
+                limit -> {
+                  server.pass(millis);
+                  limit.check();
+                  return "done";
+                },
+                Limits.SLOW_WORK_MILLIS,
+                server.node.environment(),
+                Quota.UNLIMITED);
+
+    assertThat(workFor.apply(Limits.SLOW_WORK_MILLIS).join()).isEqualTo("done");
+    assertThat(TestNode.refusalOf(workFor.apply(Limits.SLOW_WORK_MILLIS + 1)))
+        .hasMessageContaining("within 10 seconds");
+  }
+
+  @Test
+  void anotherAddressDoesNotWaitForAllOfAClassToGenerate() {
+    Queue<Runnable> pool = new ArrayDeque<>();
+    List<String> served = new ArrayList<>();
+    Executor school = server.newQuota().shareOf(pool::add);
+    IntStream.range(0, 30).forEach(i -> school.execute(() -> served.add("pupil")));
+    server.newQuota().shareOf(pool::add).execute(() -> served.add("other"));
+
+    while (!pool.isEmpty()) {
+      pool.remove().run();
+    }
+
+    assertThat(served).hasSize(31).element(Limits.SLOW_THREADS_PER_ADDRESS).isEqualTo("other");
   }
 
   @Test

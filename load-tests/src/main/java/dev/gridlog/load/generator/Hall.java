@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -136,7 +137,22 @@ public final class Hall implements AutoCloseable {
   /** Lets the play that has been started run, and then stops it. */
   public Measurement measure(Duration warmUp, Duration time, Supplier<Duration> serverCpu) {
     loop.runFor(warmUp);
-    Measurement measurement = measure(() -> loop.runFor(time), serverCpu);
+    return measureAndStop(() -> loop.runFor(time), serverCpu);
+  }
+
+  /** Measures the play that has been started for as long as other work takes, and stops it. */
+  public Measurement measureDuring(Duration warmUp, Runnable work, Supplier<Duration> serverCpu) {
+    loop.runFor(warmUp);
+    CompletableFuture<Void> done =
+        CompletableFuture.runAsync(work, task -> new Thread(task).start());
+    Measurement measurement =
+        measureAndStop(() -> loop.runUntil("the other work is done", done::isDone), serverCpu);
+    done.join();
+    return measurement;
+  }
+
+  private Measurement measureAndStop(Runnable play, Supplier<Duration> serverCpu) {
+    Measurement measurement = measure(play, serverCpu);
     loop.napping = false;
     spell++;
     movesAgain = seat -> false;

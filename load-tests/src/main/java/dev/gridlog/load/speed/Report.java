@@ -37,6 +37,10 @@ final class Report {
     add(figure, own, "", "≤ " + format(target), verdict(own <= target));
   }
 
+  void atLeast(String figure, double own, double target) {
+    add(figure, own, "", "≥ " + format(target), verdict(own >= target));
+  }
+
   void beside(String figure, double own, double peer, String target, boolean met) {
     add(figure, own, format(peer), target, verdict(met));
   }

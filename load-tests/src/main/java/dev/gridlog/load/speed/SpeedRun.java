@@ -23,6 +23,7 @@ public final class SpeedRun implements Callable<Integer> {
     LONG_LOG,
     MANY_SESSIONS,
     MIXED,
+    CLASS_REPLAY,
     START,
     NODES
   }
@@ -57,6 +58,7 @@ public final class SpeedRun implements Callable<Integer> {
         case SPECTATORS -> new Crowds(plan, report).spectators();
         case RESUMING -> new Crowds(plan, report).resuming();
         case MIXED -> new Crowds(plan, report).mixed();
+        case CLASS_REPLAY -> new ClassReplay(plan, report).measure();
         case LONG_LOG -> new Stores(plan, report).longLog();
         case MANY_SESSIONS -> new Stores(plan, report).manySessions();
         case START -> new Stores(plan, report).start();
