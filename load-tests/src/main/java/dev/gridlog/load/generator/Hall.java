@@ -95,6 +95,7 @@ public final class Hall implements AutoCloseable {
     movesAgain = seat -> seat.confirmed() < requireNonNull(goals.get(seat));
     goals.keySet().forEach(seat -> seat.move(System.nanoTime()));
     awaitEach("every move is in", new ArrayDeque<>(goals.keySet()), Seat::isSettled);
+    movesAgain = seat -> false;
   }
 
   /**
