@@ -66,6 +66,9 @@ test("a game is scrubbed both ways, forked in the middle, saved, and loaded else
   t.after(() => elsewhere.close());
   const bob = await app.visit(elsewhere.url);
   await bob.page.locator("#upload").setInputFiles(await (await download).path());
+  await bob.page.getByRole("link", { name: "Carry on" }).waitFor();
+  await bob.page.mouse.click(2, 2);
+  assert.equal((await bob.texts("#mine-rows strong")).length, 1, "it is in My games too");
   await bob.page.getByRole("link", { name: "Carry on" }).click();
   await bob.button("Bob");
   await bob.seated();

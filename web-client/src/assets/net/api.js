@@ -54,7 +54,7 @@ export const qrCode = async (link) => (await post("qr", JSON.stringify({ link })
 /** @type {(game: string, question: object) => Promise<any>} */
 export const inspect = (game, question) => post(`games/${game}/inspect`, JSON.stringify(question));
 
-/** @type {() => Promise<(Ids & {game: string, players: string[]})[]>} */
+/** @type {() => Promise<(Ids & {game: string, daily?: string, players: string[]})[]>} */
 export const lobby = async () => (await (await call("lobby")).json()).sessions;
 
 /** @type {(file: Blob) => Promise<Ids>} */

@@ -70,7 +70,7 @@ function showMine() {
 /** Asks after one game at a time, to spare the server. Only "not found" counts, never a failure. */
 async function forgetDeleted() {
   for (const { watch } of myGames.get() ?? []) {
-    if ((await fetch(`/api/sessions/${watch}`)).status !== 404) continue;
+    if ((await fetch(`/api/sessions/${watch}`, { method: "HEAD" })).status !== 404) continue;
     forgetGame(watch);
     showMine();
   }
@@ -81,9 +81,9 @@ async function showOpen(loading) {
   const [sessions, games] = await Promise.all([lobby(), loading]);
   fill(
     "open",
-    sessions.map(({ game, players, session, watch }) =>
+    sessions.map(({ game, daily, players, session, watch }) =>
       row(
-        games.find(({ id }) => id === game)?.card.name ?? game,
+        `${daily ? "Daily " : ""}${games.find(({ id }) => id === game)?.card.name ?? game}`,
         listed(players) || "nobody yet",
         ["Join", `/s/${session}`],
         ["Watch", `/w/${watch}`],

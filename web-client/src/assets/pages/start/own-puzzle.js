@@ -1,6 +1,7 @@
 /** @import { Action } from "../../types.js" */
 /** @import { ListedGame } from "./card-form.js" */
 import { decodeText, loadSave } from "../../net/api.js";
+import { rememberGame } from "../../state/storage.js";
 import { attempt } from "../../ui/attempt.js";
 import { optionsIn } from "../../ui/choices.js";
 import { button, byId, element } from "../../ui/dom.js";
@@ -78,6 +79,9 @@ export function mountOwnPuzzle(loading) {
         return playAsAnyGame();
       }
       const { session, watch } = await loadSave(file);
+      rememberGame({ session, watch, title: file.name, at: Date.now() });
+      // My games listens for this, which a tab is not sent of its own changes.
+      dispatchEvent(new Event("storage"));
       byId("loaded-play", HTMLAnchorElement).href = `/s/${session}`;
       byId("loaded-replay", HTMLAnchorElement).href = `/r/${watch}`;
       byId("loaded", HTMLDialogElement).showModal();

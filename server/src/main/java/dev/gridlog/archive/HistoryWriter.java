@@ -18,7 +18,9 @@ public final class HistoryWriter {
   public CompletableFuture<String> next() {
     return recording
         .next()
-        .thenApply(frames -> table.rowsFor(frames.stream().map(Recording.Frame::line).toList()));
+        .thenApplyAsync(
+            frames -> table.rowsFor(frames.stream().map(Recording.Frame::line).toList()),
+            recording.thread());
   }
 
   /** Known once the first rows have come. */

@@ -20,7 +20,7 @@ public final class Recording implements AutoCloseable {
   /** The frames that a viewer holds, and the bytes that they are sent as. */
   private static final int COPIES_IN_HAND = 2;
 
-  private final Tape tape;
+  private final PackedFrames packed;
   private final long to;
   private final Memory.Share memory;
   private final Executor thread;
@@ -31,18 +31,18 @@ public final class Recording implements AutoCloseable {
 
   Recording(
       SessionState state,
-      Tape tape,
+      PackedFrames packed,
       long to,
       Memory.Share memory,
       Executor thread,
       Runnable onClose) {
-    this.tape = tape;
+    this.packed = packed;
     this.to = to;
     this.memory = memory;
     this.thread = thread;
     this.onClose = onClose;
     String line = Wire.line(ReplayFrames.frameOf(state));
-    memory.reserve((long) COPIES_IN_HAND * Math.max(line.length(), tape.largestBlock()));
+    memory.reserve((long) COPIES_IN_HAND * Math.max(line.length(), packed.largestBlock()));
     seq = state.seq();
     first = new Frame(seq, state.latest().at(), line);
   }
@@ -63,7 +63,7 @@ public final class Recording implements AutoCloseable {
       first = null;
       return state;
     }
-    List<Frame> diffs = seq < to ? tape.read(seq + 1, to) : List.of();
+    List<Frame> diffs = seq < to ? packed.read(seq + 1, to) : List.of();
     seq += diffs.size();
     return diffs;
   }

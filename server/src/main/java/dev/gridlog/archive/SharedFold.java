@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Any thread may ask. All else belongs to the archive's thread, which it gives up between steps.
  */
 final class SharedFold {
-  final Tape tape;
+  final PackedFrames packed;
 
   private final Log log;
   private final GameType type;
@@ -34,28 +34,34 @@ final class SharedFold {
   private final Executor thread;
   private final Memory forStates;
   private final NavigableMap<Long, CompletableFuture<SessionState>> wantedStates = new TreeMap<>();
-  private final NavigableMap<Long, CompletableFuture<Tape>> wantedTapes = new TreeMap<>();
+  private final NavigableMap<Long, CompletableFuture<PackedFrames>> wantedFrames = new TreeMap<>();
   private @Nullable Pass pass;
 
   SharedFold(
-      Log log, GameType type, EventStore store, Executor thread, Memory forStates, Tape tape) {
+      Log log,
+      GameType type,
+      EventStore store,
+      Executor thread,
+      Memory forStates,
+      PackedFrames packed) {
     this.log = log;
     this.type = type;
     this.store = store;
     this.thread = thread;
     this.forStates = forStates;
-    this.tape = tape;
+    this.packed = packed;
   }
 
   CompletableFuture<SessionState> stateAt(long seq) {
     return completedFuture(seq).thenComposeAsync(it -> want(wantedStates, it), thread);
   }
 
-  /** The tape, once it can be read up to {@code seq}. */
-  CompletableFuture<Tape> tapeTo(long seq) {
+  /** The frames, once they can be read up to {@code seq}. */
+  CompletableFuture<PackedFrames> framesTo(long seq) {
     return completedFuture(seq)
         .thenComposeAsync(
-            it -> it <= tape.sealedTo() ? completedFuture(tape) : want(wantedTapes, it), thread);
+            it -> it <= packed.sealedTo() ? completedFuture(packed) : want(wantedFrames, it),
+            thread);
   }
 
   private <T> CompletableFuture<T> want(NavigableMap<Long, CompletableFuture<T>> wanted, long seq) {
@@ -79,17 +85,17 @@ final class SharedFold {
     private final ReplayFrames frames = new ReplayFrames(type, memory::reserve);
     private long seq;
 
-    /** A tape has no gaps, so a pass that has gone by its end cannot add to it. */
+    /** The frames have no gaps, so a pass that has gone by their end cannot add to them. */
     private long goal() {
-      return Math.max(furthest(wantedStates), seq <= tape.end() ? furthest(wantedTapes) : 0);
+      return Math.max(furthest(wantedStates), seq <= packed.end() ? furthest(wantedFrames) : 0);
     }
 
     void step() {
       try {
         nextEvents().forEach(this::take);
       } catch (RuntimeException | Error failure) {
-        tape.dropUnsealed();
-        for (var wanted : List.of(wantedStates, wantedTapes)) {
+        packed.dropUnsealed();
+        for (var wanted : List.of(wantedStates, wantedFrames)) {
           wanted.values().forEach(it -> it.completeExceptionally(failure));
           wanted.clear();
         }
@@ -100,7 +106,7 @@ final class SharedFold {
       }
       memory.close();
       pass = null;
-      if (!wantedStates.isEmpty() || !wantedTapes.isEmpty()) {
+      if (!wantedStates.isEmpty() || !wantedFrames.isEmpty()) {
         begin();
       }
     }
@@ -116,17 +122,17 @@ final class SharedFold {
     }
 
     private void take(StoredEvent event) {
-      if (seq == tape.end() && !wantedTapes.isEmpty()) {
-        tape.add(frames.show(event));
+      if (seq == packed.end() && !wantedFrames.isEmpty()) {
+        packed.add(frames.show(event));
       } else {
         frames.skip(event);
       }
       seq = event.seq();
-      var taped = wantedTapes.headMap(tape.end(), true);
-      if (!taped.isEmpty()) {
-        tape.seal();
-        taped.values().forEach(it -> it.complete(tape));
-        taped.clear();
+      var ready = wantedFrames.headMap(packed.end(), true);
+      if (!ready.isEmpty()) {
+        packed.seal();
+        ready.values().forEach(it -> it.complete(packed));
+        ready.clear();
       }
       CompletableFuture<SessionState> reached = wantedStates.remove(seq);
       if (reached != null) {

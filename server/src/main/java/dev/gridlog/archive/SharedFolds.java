@@ -22,17 +22,17 @@ import org.jspecify.annotations.Nullable;
  * One {@link SharedFold} for each log whose past is being read, or lately was. Thread-safe.
  *
  * <p>Play comes first. A fold borrows memory that sessions leave free and is refused when they want
- * it, and the tapes have a budget of their own.
+ * it, and the packed frames have a budget of their own.
  */
 final class SharedFolds {
   /** While it has users it weighs nothing and never expires, which is how Caffeine pins it. */
-  private record Entry(SharedFold fold, Memory.Share tapeMemory, int users) {
+  private record Entry(SharedFold fold, Memory.Share frameMemory, int users) {
     Entry plusUsers(int more) {
-      return new Entry(fold, tapeMemory, users + more);
+      return new Entry(fold, frameMemory, users + more);
     }
 
     int kib() {
-      return users > 0 ? 0 : (int) (1 + tapeMemory.bytes() / 1024);
+      return users > 0 ? 0 : (int) (1 + frameMemory.bytes() / 1024);
     }
 
     Duration lifetime() {
@@ -61,7 +61,7 @@ final class SharedFolds {
             .ticker(() -> MILLISECONDS.toNanos(environment.clock().millis()))
             .evictionListener(
                 (@Nullable Log log, @Nullable Entry entry, RemovalCause why) ->
-                    requireNonNull(entry).tapeMemory().close())
+                    requireNonNull(entry).frameMemory().close())
             .build();
   }
 
@@ -72,11 +72,12 @@ final class SharedFolds {
   /** Completes only when every frame is made and has its memory, so that none can be refused. */
   CompletableFuture<Recording> recording(Log log, long from, long to) {
     SharedFold fold = enter(log);
-    return fold.tapeTo(from < to ? to : 1)
-        .thenCompose(tape -> fold.stateAt(from))
+    return fold.framesTo(from < to ? to : 1)
+        .thenCompose(packed -> fold.stateAt(from))
         .thenApplyAsync(
             first ->
-                new Recording(first, fold.tape, to, forFrames.newShare(), thread, () -> leave(log)),
+                new Recording(
+                    first, fold.packed, to, forFrames.newShare(), thread, () -> leave(log)),
             thread)
         .whenComplete(
             (recording, failure) -> {
@@ -107,7 +108,7 @@ final class SharedFolds {
             directory.store().events(),
             thread,
             forStates,
-            new Tape(memory)),
+            new PackedFrames(memory)),
         memory,
         0);
   }

@@ -11,11 +11,17 @@ import dev.gridlog.store.StoreException;
 import dev.gridlog.store.Summary;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The public sessions that can still be joined. It opens none of them. Thread-safe. */
 public record Lobby(Catalog catalog, Summaries summaries) {
   public record Listing(
-      String session, String watch, String game, String status, JsonNode players) {}
+      String session,
+      String watch,
+      String game,
+      String status,
+      JsonNode players,
+      @Nullable String daily) {}
 
   /** Blocks, and returns the newest first. */
   public List<Listing> list() {
@@ -27,8 +33,15 @@ public record Lobby(Catalog catalog, Summaries summaries) {
           && !it.locked()
           && !it.status().equals("finished")
           && summaries.games().find(log.game()) != null) {
-        JsonNode names = Wire.decodeObject(it.players().getBytes(UTF_8)).path("names");
-        open.add(new Listing(log.sessionId(), log.watchId(), log.game(), it.status(), names));
+        JsonNode details = Wire.decodeObject(it.players().getBytes(UTF_8));
+        open.add(
+            new Listing(
+                log.sessionId(),
+                log.watchId(),
+                log.game(),
+                it.status(),
+                details.path("names"),
+                details.path("daily").textValue()));
       }
     }
     return open;

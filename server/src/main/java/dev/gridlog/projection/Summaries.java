@@ -13,7 +13,7 @@ import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.Summary;
-import java.util.Map;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +22,8 @@ public record Summaries(Games games, EventStore store, Memory memory) {
   /** So that most appends leave the summary as it is. */
   private static final long ACTIVITY_STEP_MILLIS = 60_000;
 
+  private record Details(List<String> names, @Nullable String daily) {}
+
   public static Summary of(SessionState state) {
     Seats seats = state.seats();
     return new Summary(
@@ -29,7 +31,9 @@ public record Summaries(Games games, EventStore store, Memory memory) {
         Wire.tree(state.status()).asText(),
         seats.roles().locked() || seats.next() != null,
         Wire.line(
-            Map.of("names", seats.inUse().keySet().stream().map(seats.names()::get).toList())));
+            new Details(
+                seats.inUse().keySet().stream().map(seats.names()::get).toList(),
+                state.settings().daily())));
   }
 
   private static long activeAt(SessionState state) {

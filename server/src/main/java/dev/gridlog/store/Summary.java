@@ -6,6 +6,6 @@ package dev.gridlog.store;
  *
  * @param activeAt no later than the newest event
  * @param locked whether it wants no newcomers: it is locked, or its players have moved on
- * @param players a JSON object with their {@code names}
+ * @param players a JSON object with their {@code names}, and a {@code daily} game's date
  */
 public record Summary(long activeAt, String status, boolean locked, String players) {}

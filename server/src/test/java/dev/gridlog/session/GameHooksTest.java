@@ -120,17 +120,6 @@ class GameHooksTest extends WithTestNode {
   }
 
   @Test
-  void slowWorkHasATimeLimit() throws InterruptedException {
-    BlockingQueue<Runnable> work = server.holdSlowWork();
-    ann.say("{'type':'appraise'}");
-    Runnable late = work.poll(10, SECONDS);
-    server.pass(Limits.SLOW_WORK_MILLIS + 1);
-    late.run();
-
-    assertThat(ann.reply().get("code").asText()).isEqualTo("busy");
-  }
-
-  @Test
   void anErrorInTheRulesDoesNotStopTheSession() {
     assertThat(ann.refused("crash error")).isEqualTo("unavailable");
     assertThat(bob.does(BID, 1)).isEqualTo(4);

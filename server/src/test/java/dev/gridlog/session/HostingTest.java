@@ -136,6 +136,9 @@ class HostingTest extends WithTestNode {
     assertThat(daily.get()).isEqualTo(today);
     server.pass(24 * 3_600_000);
     assertThat(daily.get()).isNotEqualTo(today);
+    TestClient listed = server.connect().enter("create jigsaw daily=on public=on");
+    assertThat(listed.state.get("daily").asText()).isEqualTo("2027-01-16");
+    assertThat(server.lobby().findValuesAsText("daily")).containsExactly("2027-01-16");
     assertThat(server.connect().refused("create kakuro daily=on seed=1")).isEqualTo("bad_request");
   }
 

@@ -55,6 +55,9 @@ public final class Api {
     routes.options("/api/*", http -> http.status(HttpStatus.NO_CONTENT));
     routes.post("/api/sessions", guarded(this::create));
     routes.get("/api/sessions/{id}", guarded(this::look));
+    routes.head(
+        "/api/sessions/{id}",
+        guarded((http, quota) -> node.get().directory().find(id(http), quota).join()));
     routes.delete("/api/sessions/{id}", guarded(this::delete));
     routes.get("/api/sessions/{id}/replay", guarded(this::replay));
     routes.get("/api/sessions/{id}/export", guarded(this::export));

@@ -25,7 +25,7 @@ import java.util.zip.InflaterInputStream;
  * A log's diffs from its second event on, compressed in blocks to about a tenth. It belongs to the
  * archive's thread.
  */
-final class Tape {
+final class PackedFrames {
   private static final int BLOCK_BYTES = 32 * 1024;
   private static final int BYTES_PER_MAP_ENTRY = 100;
 
@@ -38,7 +38,7 @@ final class Tape {
   private long end = 1;
   private int largestBlock;
 
-  Tape(Memory.Share memory) {
+  PackedFrames(Memory.Share memory) {
     this.memory = memory;
   }
 
@@ -97,7 +97,7 @@ final class Tape {
   /** The frames from one seq to another, or as many of them as are in one block. */
   List<Recording.Frame> read(long from, long to) {
     Map.Entry<Long, byte[]> block = requireNonNull(blocks.floorEntry(from));
-    ByteBuffer bytes = inflate(block.getValue());
+    ByteBuffer bytes = ByteBuffer.wrap(inflate(block.getValue()));
     List<Recording.Frame> frames = new ArrayList<>();
     for (long seq = block.getKey(); seq <= to && bytes.hasRemaining(); seq++) {
       long at = bytes.getLong();
@@ -112,9 +112,9 @@ final class Tape {
     return frames;
   }
 
-  private static ByteBuffer inflate(byte[] block) {
+  private static byte[] inflate(byte[] block) {
     try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(block))) {
-      return ByteBuffer.wrap(in.readAllBytes());
+      return in.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
