@@ -45,7 +45,7 @@ class CrowdedArchiveTest extends WithTestNode {
     server.node =
         Node.start(
             TestGames.ALL,
-            new Store(counting(), real.catalog(), real.otherNodes(), real.health(), () -> {}),
+            new Store(counting(), real.catalog(), real.otherNodes(), real.uptime(), real.health(), () -> {}),
             server.node.environment());
     ann = server.create();
     IntStream.range(0, MOVES).forEach(i -> ann.say("set r3c3 %d", 1 + i % 9));

@@ -44,7 +44,7 @@ class DealerTest {
             grid -> words.showable(grid, 3).stream().filter(words::isEveryday).limit(32).count());
     for (long seed = 1; seed <= 8; seed++) {
       BoggleEvent.Created settings =
-          new BoggleEvent.Created(4, Dice.NEW, 0, 3, 2, true, null, seed);
+          new BoggleEvent.Created(4, Dice.NEW, 0, 3, 2, true, null, null, seed);
 
       assertThat(dealer.deal(settings, 2).tiles())
           .isEqualTo(Collections.max(rolls(seed, 2), byEverydayWords).toRows());
@@ -80,7 +80,7 @@ class DealerTest {
     AtomicInteger asked = new AtomicInteger();
     BoggleGame game = new BoggleGame(() -> null, asked::incrementAndGet, new Random(1));
 
-    game.start(new BoggleEvent.Created(4, Dice.NEW, 0, 3, 1, true, null, null));
+    game.start(new BoggleEvent.Created(4, Dice.NEW, 0, 3, 1, true, null, null, null));
 
     assertThat(asked).hasValue(1);
   }
