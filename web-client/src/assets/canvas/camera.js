@@ -2,8 +2,6 @@ const LARGEST_CELL = 96;
 /** Below this, clues cannot be read, so a big board starts zoomed in. */
 const READABLE_CELL = 26;
 const MARGIN = 4;
-/** A grid can be dragged this far past its bottom edge, out from under the zoom buttons. */
-const BOTTOM_SLACK = 52;
 
 /** Which part of a grid is in view, and how large. All lengths are CSS pixels. */
 export class Camera {
@@ -33,14 +31,28 @@ export class Camera {
 
   /** The cell size at which the whole grid is in view. */
   get fittingCell() {
-    const across = (this.#width - 2 * MARGIN) / this.#columns;
-    const down = (this.#height - 2 * MARGIN) / this.#rows;
+    const { across, down } = this.#cellsFilling(this.#width, this.#height);
     return Math.max(1, Math.min(across, down, this.#largestCell));
   }
 
-  /** Whether the grid is big enough for this view that zoom buttons earn their place. */
-  get wantsZoom() {
-    return this.fittingCell < READABLE_CELL;
+  /**
+   * Where zoom buttons cost the grid least, if it is so big for an area that they earn their place.
+   * @param {number} width
+   * @param {number} height
+   * @returns {"below" | "beside" | "none"}
+   */
+  placeForZoom(width, height) {
+    const { across, down } = this.#cellsFilling(width, height);
+    if (Math.min(across, down) >= READABLE_CELL) return "none";
+    return across > down ? "beside" : "below";
+  }
+
+  /** @type {(width: number, height: number) => {across: number, down: number}} */
+  #cellsFilling(width, height) {
+    return {
+      across: (width - 2 * MARGIN) / this.#columns,
+      down: (height - 2 * MARGIN) / this.#rows,
+    };
   }
 
   /**
@@ -73,8 +85,8 @@ export class Camera {
    * @param {number} dy
    */
   pan(dx, dy) {
-    this.x = keptInView(this.x + dx, this.#columns * this.cell, this.#width, 0);
-    this.y = keptInView(this.y + dy, this.#rows * this.cell, this.#height, BOTTOM_SLACK);
+    this.x = keptInView(this.x + dx, this.#columns * this.cell, this.#width);
+    this.y = keptInView(this.y + dy, this.#rows * this.cell, this.#height);
   }
 
   /**
@@ -134,11 +146,10 @@ export class Camera {
  * @param {number} start
  * @param {number} length
  * @param {number} view
- * @param {number} slack
  */
-function keptInView(start, length, view, slack) {
+function keptInView(start, length, view) {
   if (length <= view - 2 * MARGIN + 0.5) return (view - length) / 2;
-  return clamp(start, view - MARGIN - slack - length, MARGIN);
+  return clamp(start, view - MARGIN - length, MARGIN);
 }
 
 /** @type {(value: number, low: number, high: number) => number} */

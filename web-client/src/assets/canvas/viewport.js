@@ -28,16 +28,18 @@ export function mountViewport(
   const canvas = element("canvas", { tabindex: "0", role: "application", "aria-label": label });
   const zoomButtons = element(
     "div",
-    { class: "zoom", hidden: "" },
+    { class: "zoom" },
     zoomButton("Zoom in", "plus", ZOOM_STEP),
     zoomButton("Zoom out", "minus", 1 / ZOOM_STEP),
   );
   boardArea.replaceChildren(canvas, zoomButtons);
+  new ResizeObserver(([{ contentRect }]) => {
+    boardArea.dataset.zoom = camera.placeForZoom(contentRect.width, contentRect.height);
+  }).observe(boardArea);
 
   /** @type {Place | undefined} */
   let focus;
   const repaint = keepPainted(canvas, camera, draw, () => {
-    zoomButtons.hidden = !camera.wantsZoom;
     if (focus) camera.reveal(focus);
   });
 

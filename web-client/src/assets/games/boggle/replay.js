@@ -29,6 +29,7 @@ export function replay(boardArea, notes, first) {
       scene = { tiles: state.board.tiles, colour: colourOf(by) };
       panel.point(undefined);
       trace(Object.keys(diff?.patch.players?.[by]?.words ?? {})[0]);
+      panel.element.classList.toggle("results", Boolean(state.board.missed));
       panel.lists.replaceChildren(
         ...(state.board.missed
           ? resultGroups(state)

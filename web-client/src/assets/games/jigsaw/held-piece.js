@@ -21,7 +21,10 @@ const SMALLEST_DRAGGED_PIXELS = 80;
  * @property {() => void} onChange
  */
 
-/** The piece that I have chosen or am dragging, and how I have turned each piece. */
+/**
+ * The piece that I have chosen or am dragging, and how I have turned each piece. Only a drag keeps
+ * a piece from the others, since a choice can last for as long as its player is away.
+ */
 export class HeldPiece {
   /** @type {string | undefined} */
   key;
@@ -131,7 +134,7 @@ export class HeldPiece {
       );
       this.dragged.style.setProperty("--turn", `${this.turnOf(key)}`);
       document.body.append(this.dragged);
-      this.#dependencies.onChange();
+      this.#announce();
     }
     this.dragged.style.translate = `${event.clientX}px ${event.clientY}px`;
     this.hover(this.#dependencies.placeUnder(event));
@@ -190,10 +193,12 @@ export class HeldPiece {
     ).onfinish = () => dragged.remove();
   }
 
-  /** If two take one piece in the same moment, the earlier seat keeps it. */
+  /** A drag wins over a choice. If two drag one piece in the same moment, the earlier seat keeps it. */
   #yieldToRivals() {
     const rival = this.holders().get(this.key ?? "");
-    if (rival && Number(rival.slice(1)) < Number(this.#page.store.me?.slice(1))) this.#lose(rival);
+    if (!rival) return;
+    const satEarlier = Number(rival.slice(1)) < Number(this.#page.store.me?.slice(1));
+    if (satEarlier || !this.dragged) this.#lose(rival);
   }
 
   /** @param {string} rival */
@@ -203,7 +208,7 @@ export class HeldPiece {
   }
 
   #announce() {
-    this.#page.point(this.over && nameOf(this.over), this.key);
+    this.#page.point(this.over && nameOf(this.over), this.dragged && this.key);
     this.#dependencies.onChange();
   }
 }

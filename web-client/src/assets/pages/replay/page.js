@@ -42,14 +42,25 @@ function open(recording, game) {
   document.body.classList.toggle("explained", recording.hasExplanations);
   const playhead = new Playhead(recording, oncePerFrame(show));
   const showControls = mountPlaybackControls(playhead, recording);
-  const showInList = mountMoveList(byId("moves"), recording, (seq) => playhead.seek(seq));
+  const showInList = mountMoveList(byId("moves"), recording, goTo);
+  const leader = game.hasBoardEach(recording.last)
+    ? game.outcome(recording.last).shares[0]?.player
+    : undefined;
+
+  /** @param {number} seq a move on a rival's board makes them the one who is followed */
+  function goTo(seq) {
+    playhead.seek(seq);
+    playhead.following &&= recording.step(playhead.seq).owner ?? playhead.following;
+    playhead.retime();
+  }
 
   function show() {
     const { seq, following, playing, speed } = playhead;
-    const { diff } = recording.step(seq);
+    const { diff, owner } = recording.step(seq);
     const state = recording.stateAt(seq);
     const before = recording.stateAt(Math.max(1, seq - 1));
-    const player = following ?? diff?.by;
+    const player = owner ?? following ?? leader ?? diff?.by;
+    if (leader) showWhose(recording.last, player ?? leader);
     board.show({ state, before, diff, player, speed: playing ? speed : 0 });
     byId("caption").replaceChildren(captionOf(diff, state.players));
     setText(byId("progress-text"), game.progress(state, player).label);
@@ -59,15 +70,19 @@ function open(recording, game) {
   }
 
   // With a grid each, the board would jump from one to another at every step.
-  if (game.hasBoardEach(recording.last)) {
-    playhead.following = game.outcome(recording.last).shares[0]?.player;
-    byId("follow", HTMLSelectElement).value = playhead.following ?? "";
-  }
-  const seekToLink = () => playhead.seek(Math.trunc(Number(location.hash.slice(1))) || 1);
+  playhead.following = leader;
+  const seekToLink = () => goTo(Math.trunc(Number(location.hash.slice(1))) || 1);
   addEventListener("hashchange", seekToLink);
   seekToLink();
   fillSummary(recording, game);
   mountActions(playhead);
+}
+
+/** @type {(state: State, player: string) => void} */
+function showWhose({ players }, player) {
+  const name = inColourOf(element("bdi", { class: "who" }, players[player].name), player);
+  byId("whose").replaceChildren(name, "'s grid");
+  byId("whose").hidden = false;
 }
 
 /** @param {State} state */

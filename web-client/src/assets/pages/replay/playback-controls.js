@@ -16,7 +16,7 @@ export function mountPlaybackControls(playhead, recording) {
   const slider = byId("position", HTMLInputElement);
   const toggle = byId("toggle");
   slider.max = `${recording.length}`;
-  slider.addEventListener("input", () => playhead.seek(slider.valueAsNumber));
+  slider.addEventListener("input", () => playhead.seekFollowed(slider.valueAsNumber));
   paintTimeline(byId("ticks", HTMLCanvasElement), recording);
 
   const controls = [
@@ -35,6 +35,7 @@ export function mountPlaybackControls(playhead, recording) {
     cameByTab ||= event.key === "Tab";
     const isOwnKey =
       cameByTab &&
+      event.target !== slider &&
       (isTyping(event) || (event.key === " " && event.target instanceof HTMLButtonElement));
     const control = controls.find(({ keys }) => keys.includes(event.key));
     if (
@@ -63,6 +64,7 @@ export function mountPlaybackControls(playhead, recording) {
     playhead.retime();
   };
   for (const setting of [speed, pace, follow]) setting.addEventListener("change", takeSettings);
+  follow.addEventListener("change", () => playhead.seekFollowed(playhead.seq));
 
   return () => {
     const name = playhead.playing ? "Pause" : "Play";
@@ -71,6 +73,7 @@ export function mountPlaybackControls(playhead, recording) {
       toggle.replaceChildren(icon(name.toLowerCase()));
     }
     slider.valueAsNumber = playhead.seq;
+    if (playhead.following && follow.value !== playhead.following) follow.value = playhead.following;
     setText(
       byId("counter"),
       `Step ${playhead.seq} of ${recording.length} · ${stopwatch(recording.step(playhead.seq).played)}`,

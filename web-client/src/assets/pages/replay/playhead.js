@@ -37,6 +37,13 @@ export class Playhead {
     this.retime();
   }
 
+  /** @param {number} seq or the latest step before it that is not on a rival's board */
+  seekFollowed(seq) {
+    const isRivals = (/** @type {string | undefined} */ owner) => owner && owner !== this.following;
+    while (this.following && isRivals(this.#recording.step(seq).owner)) seq--;
+    this.seek(seq);
+  }
+
   /** @param {1 | -1} direction */
   step(direction) {
     this.playing = false;

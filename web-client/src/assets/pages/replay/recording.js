@@ -15,6 +15,7 @@ const LONGEST_COUNTED_GAP_MILLIS = 5 * 60 * 1000;
  * @property {number} reading milliseconds that its explanation needs, if it has one
  * @property {number} done the game's progress
  * @property {Map<string, number>} byPlayer
+ * @property {string} [owner] whose board it changes, if each player has their own
  * @property {"help" | "undo" | "mistake"} [mark]
  */
 
@@ -36,6 +37,7 @@ export class Recording {
       const gap = (diff?.at ?? at) - at;
       at += gap;
       if (state.status === "playing") played += Math.min(gap, LONGEST_COUNTED_GAP_MILLIS);
+      const isRacing = state.status === "playing" && game.hasBoardEach(state);
       if (diff) state = mergePatch(state, diff.patch);
       if (this.#steps.length % STEPS_BETWEEN_SNAPSHOTS === 0) this.#snapshots.push(state);
       const { done, byPlayer = new Map() } = game.progress(state);
@@ -47,6 +49,7 @@ export class Recording {
         reading,
         done,
         byPlayer,
+        owner: isRacing && diff?.by && diff.patch.players?.[diff.by] ? diff.by : undefined,
         mark: diff && markOf(diff, game),
       });
     }
