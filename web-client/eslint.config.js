@@ -1,8 +1,54 @@
 import { readdirSync } from "node:fs";
+import css from "@eslint/css";
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
+import escompat from "eslint-plugin-escompat";
 import globals from "globals";
 
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+const LACKING = "iOS 15 lacks it.";
+
+/** The oldest browsers lack these, and the plugins cannot tell what a member belongs to. */
+const TOO_NEW = [
+  "toReversed",
+  "toSorted",
+  "toSpliced",
+  "with",
+  "roundRect",
+  "requestSubmit",
+  "inert",
+  "showPopover",
+];
+
+/**
+ * The browsers in package.json have all the CSS that was Baseline in 2021. Each exception is either
+ * in all of them too, or a nicety that a page works without.
+ */
+const CSS_BASELINE = {
+  available: 2021,
+  allowProperties: [
+    "accent-color",
+    "appearance",
+    "color-scheme",
+    "outline",
+    "overscroll-behavior",
+    "resize",
+    "rotate",
+    "scrollbar-width",
+    "text-wrap",
+    "translate",
+    "user-select",
+  ],
+  allowPropertyValues: {
+    "align-content": ["start", "end"],
+    "align-self": ["start", "end"],
+    "font-family": ["ui-monospace"],
+    "overflow-wrap": ["anywhere"],
+  },
+  allowSelectors: ["backdrop", "focus-visible"],
+  allowUnits: ["dvh"],
+};
 
 /** Each may import only from those before it. */
 const LAYERS = ["state", "net", "ui", "canvas", "games", "pages"];
@@ -20,15 +66,33 @@ function forbidImports(files, folders) {
     { regex: `(^|/)(${folders.join("|")})/`, message: "See docs/architecture.md." },
   ];
   return {
-    files: [`**/assets/${files}`],
+    files: [`**/assets/${files}/*.js`],
     rules: { "no-restricted-imports": ["error", { patterns }] },
   };
 }
 
 export default [
   { ignores: ["target/"] },
-  js.configs.recommended,
   {
+    files: ["**/*.css"],
+    language: "css/css",
+    plugins: { css },
+    rules: {
+      "css/use-baseline": ["error", CSS_BASELINE],
+      // What that rule does not look at: a custom property's value, nesting with no &, and (width > 1px).
+      "no-restricted-syntax": [
+        "error",
+        ...["Raw[value=/(light-dark|color-mix)[(]/]", "Rule Rule", "FeatureRange"].map(
+          (selector) => ({ selector, message: LACKING }),
+        ),
+      ],
+    },
+  },
+  { ...js.configs.recommended, files: ["**/*.js"] },
+  { ...compat.configs["flat/recommended"], files: ["**/assets/**/*.js"] },
+  { ...escompat.configs["flat/recommended"], files: ["**/assets/**/*.js"] },
+  {
+    files: ["**/*.js"],
     rules: {
       eqeqeq: "error",
       "no-shadow": "error",
@@ -37,8 +101,10 @@ export default [
     },
   },
   {
-    files: ["**/assets/**"],
+    files: ["**/assets/**/*.js"],
     languageOptions: { globals: globals.browser },
+    // Where it is missing, the page is never in full screen.
+    settings: { polyfills: ["document.fullscreenElement"] },
     rules: {
       "no-restricted-syntax": [
         "error",
@@ -50,6 +116,8 @@ export default [
       "no-restricted-properties": [
         "error",
         ...MARKUP_SINKS.map((property) => ({ property, message: "Users' text must stay text." })),
+        ...TOO_NEW.map((property) => ({ property, message: LACKING })),
+        { object: "AbortSignal", message: LACKING },
         { object: "crypto", property: "randomUUID", message: "Plain HTTP has no randomUUID." },
       ],
     },

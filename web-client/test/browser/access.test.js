@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
 import { useApp, TINY } from "./fixture.js";
-import { DESKTOP, eventually, PHONE } from "./user.js";
+import { DESKTOP, eventually, phoneOf } from "./user.js";
 
 const app = useApp();
-const NARROW = { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 2 };
-const SIDEWAYS = { ...NARROW, viewport: { width: 640, height: 360 } };
+const NARROW = phoneOf(360, 640);
+const SIDEWAYS = phoneOf(640, 360);
 
 /** Takes one user through every page and dialog. */
 async function tour(device, inspect) {
@@ -132,7 +132,7 @@ test("a 25×25 is played by pinch and pan, and the selected cell stays in view",
   const before = await selectedSide();
   await ann.pinch([180, 200], 1.6);
   await ann.drag([
-    [330, 300],
+    [300, 270],
     [30, 90],
   ]);
   await eventually(selectedSide, 0);
@@ -140,6 +140,48 @@ test("a 25×25 is played by pinch and pan, and the selected cell stays in view",
   await eventually(async () => (await selectedSide()) > 1.3 * before, true);
   await ann.button("7");
   await eventually(async () => Object.values(await app.server.digits(session)), [7]);
+
+  for (const { viewport } of [NARROW, SIDEWAYS]) {
+    await ann.page.setViewportSize(viewport);
+    await eventually(async () => {
+      const board = await ann.page.locator("#board-area canvas").boundingBox();
+      const zoom = await ann.page.locator(".zoom").boundingBox();
+      return zoom.x >= board.x + board.width || zoom.y >= board.y + board.height;
+    }, true);
+  }
+});
+
+test("Shift with the pad pencils on Windows, and a Cyrillic layout has its shortcuts", async () => {
+  const { session } = await app.server.create({ puzzle: TINY });
+  const ann = await app.seat(session, "Ann");
+  const marks = async () => (await app.server.look(session)).state.board.cells.r2c2?.marks;
+
+  await ann.foreignKey("ArrowDown", "Numpad2", { modifierNumLock: true });
+  await eventually(marks, [2]);
+  await ann.foreignKey("я", "KeyZ", { ctrlKey: true });
+  await eventually(marks, undefined);
+  await ann.foreignKey("з", "KeyP");
+  await ann.keys("1");
+  await eventually(marks, [1]);
+  await ann.foreignKey("ArrowDown", "Numpad2");
+  await eventually(
+    async () => (await ann.text("#spoken-position")).split(":")[0],
+    "row 3, column 2",
+  );
+});
+
+test("a player's colour follows the theme, on the page and on the board", async () => {
+  const { session } = await app.server.create({ puzzle: TINY });
+  const ann = await app.seat(session, "Ann");
+  const avatar = ann.page.locator("#players .avatar");
+  for (const [colorScheme, hex, rgb] of [
+    ["dark", "#7fb2ff", "rgb(127, 178, 255)"],
+    ["light", "#1d5fd1", "rgb(29, 95, 209)"],
+  ]) {
+    await ann.page.emulateMedia({ colorScheme });
+    await eventually(() => avatar.evaluate((it) => getComputedStyle(it).backgroundColor), rgb);
+    await eventually(() => ann.shows("r2c2", hex, { edge: true }), true);
+  }
 });
 
 test("a screen reader hears the cell, its clues and others' moves, and Tab goes by run", async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useApp } from "./fixture.js";
-import { eventually, PHONE } from "./user.js";
+import { eventually, PHONE, phoneOf } from "./user.js";
 
 /** k2 belongs in r1c2 after one turn, k3 in r2c1 as it is, and k4 in r2c2 after two. */
 const PIECES = "0 1 2 0\n0 3 1 0\n2 4 0 0\n0 4 3 0";
@@ -59,4 +59,38 @@ test("the tray filters border pieces, and the solver steps with a caption", asyn
     await ann.text(".jigsaw-caption"),
     /^The piece to the left of r1c2 ends in the edge/,
   );
+});
+
+test("a phone on its side drags pieces out of the tray", async () => {
+  const { session } = await app.server.create({ size: "6x6", seed: 1 }, "jigsaw");
+  const ann = await app.seat(session, "Ann", phoneOf(740, 360));
+  const bob = await app.seat(session, "Bob");
+
+  const [x, y] = await middleOf(ann, "k3");
+  await ann.drag([[x, y], [x - 80, y], await ann.pointIn("r3c3")], async () => {
+    await ann.page.locator(".dragged").waitFor();
+    await bob.page.locator('[data-piece="k3"].held').waitFor();
+    assert.equal(await ann.page.locator(".tray").evaluate((tray) => tray.scrollLeft), 0);
+  });
+  await bob.page.locator('[data-piece="k3"].held').waitFor({ state: "detached" });
+});
+
+test("a tapped piece is free for the others, and keys work on a Mac and in Cyrillic", async () => {
+  const { session, watch } = await app.server.create({ pieces: PIECES }, "jigsaw");
+  const [ann, bob] = [await app.seat(session, "Ann", PHONE), await app.seat(session, "Bob")];
+  const cellOf = async (piece) => (await app.server.look(watch)).state.board.pieces[piece].cell;
+
+  await ann.button("Piece 2");
+  await ann.page.locator('[data-piece="k2"][aria-pressed="true"]').waitFor();
+  await bob.drag([await middleOf(bob, "k2"), await bob.pointIn("r1c2")], async () => {
+    await eventually(() => ann.text("#toast"), "Bob was quicker with that piece.");
+    await bob.foreignKey("к", "KeyR");
+  });
+  await eventually(() => cellOf("k2"), "r1c2");
+
+  await bob.pick("r1c2");
+  await bob.keys("Backspace");
+  await eventually(() => cellOf("k2"), undefined);
+  await bob.foreignKey("я", "KeyZ", { ctrlKey: true });
+  await eventually(() => cellOf("k2"), "r1c2");
 });

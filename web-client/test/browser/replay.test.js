@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Server } from "../server.js";
 import { COLOURS, useApp, TINY } from "./fixture.js";
-import { eventually } from "./user.js";
+import { eventually, phoneOf } from "./user.js";
 
 const app = useApp();
 
@@ -106,4 +106,98 @@ test("a bad save file is refused with its line, and the founder can delete a gam
   await ann.button("Delete this game");
   await ann.button("Delete it");
   await bob.page.getByRole("heading", { name: "This game cannot be opened" }).waitFor();
+});
+
+/** Seats players by script, from a page's sockets. Returns what sends a command as one of them. */
+async function scripted({ page }, session, ...names) {
+  const send = (name, request) =>
+    page.evaluate(
+      async ([who, json]) => {
+        window[who] ??= await new Promise((resolve) => {
+          const opening = new WebSocket(`ws://${location.host}/ws`);
+          opening.onopen = () => resolve(opening);
+        });
+        window[who].send(json);
+        await new Promise((resolve, reject) => {
+          window[who].onmessage = ({ data }) => {
+            const { type, message } = JSON.parse(data);
+            if (type === "error") reject(new Error(message));
+            if (type === "ack" || type === "welcome") resolve();
+          };
+        });
+      },
+      [name, JSON.stringify(request)],
+    );
+  for (const name of names) await send(name, { type: "join", session, name });
+  return send;
+}
+
+test("a race's replay says whose grid it shows, which is the grid of whoever moved", async () => {
+  const { session, watch } = await app.server.create({ puzzle: TINY, mode: "race" });
+  const guest = await app.visit("/");
+  const send = await scripted(guest, session, "Ann", "Bob");
+  await send("Ann", { type: "start" });
+  await send("Ann", { type: "set", cell: "r2c2", digit: 1 });
+  await send("Bob", { type: "set", cell: "r3c3", digit: 1 });
+  await send("Ann", { type: "set", cell: "r2c3", digit: 2 });
+  await send("Ann", { type: "finish" });
+  const sees = (...expected) =>
+    eventually(
+      async () => [
+        await guest.text("#caption"),
+        await guest.shows("r2c2", COLOURS.p1),
+        await guest.shows("r3c3", COLOURS.p2),
+        await guest.text("#whose"),
+      ],
+      expected,
+    );
+
+  await guest.page.goto(`${app.server.url}/r/${watch}#6`);
+  await sees("Bob wrote 1 in r3c3", false, true, "Bob's grid");
+  await guest.page.getByLabel("Follow").selectOption("p1");
+  await sees("Ann wrote 1 in r2c2", true, false, "Ann's grid");
+  await guest.button("Step forward");
+  await sees("Ann wrote 2 in r2c3", true, false, "Ann's grid");
+  await guest.page.locator("#moves button", { hasText: "Bob wrote" }).click();
+  await sees("Bob wrote 1 in r3c3", false, true, "Bob's grid");
+  assert.equal(await guest.page.getByLabel("Follow").inputValue(), "p2");
+});
+
+test("a small phone's replay shows why it stops, a whole caption, the results and Play on", async () => {
+  const { session, watch } = await app.server.create({ grid: "mmg/eus/kde", seconds: 0 }, "boggle");
+  const host = await app.visit("/");
+  const send = await scripted(host, session, "Ann", "Bob");
+  await send("Ann", { type: "chat", text: "Three letters or more, and no tile twice in a word" });
+  await send("Ann", { type: "start" });
+  await send("Ann", { type: "word", word: "gummed" });
+  await send("Bob", { type: "word", word: "duke" });
+  const guest = await app.visit(`/r/${watch}#4`, phoneOf(320, 568));
+  /** Whether all of an element is on the screen, with nothing clipped. */
+  const isWhole = (selector) =>
+    guest.page
+      .locator(selector)
+      .last()
+      .evaluate(async (it) => {
+        const [{ intersectionRatio }] = await new Promise((seen) =>
+          new IntersectionObserver(seen).observe(it),
+        );
+        return (
+          it.offsetWidth > 0 &&
+          intersectionRatio > 0.99 &&
+          it.scrollWidth <= it.clientWidth &&
+          it.scrollHeight <= it.clientHeight
+        );
+      });
+
+  await guest.page.locator("#caption", { hasText: "Three letters" }).waitFor();
+  for (const part of ["#held-back", "#caption", "#fork"]) assert.ok(await isWhole(part), part);
+
+  await send("Ann", { type: "finish" });
+  await guest.page.reload();
+  await guest.button("To the end");
+  for (const { viewport } of [phoneOf(320, 568), phoneOf(390, 760), phoneOf(740, 360)]) {
+    await guest.page.setViewportSize(viewport);
+    for (const part of ['.word-lists h3:has-text("Bob")', "#caption", "#fork", "#follow"])
+      await eventually(async () => [viewport, part, await isWhole(part)], [viewport, part, true]);
+  }
 });

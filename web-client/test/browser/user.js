@@ -13,6 +13,13 @@ export const PHONE = {
   hasTouch: true,
 };
 
+/** A phone with a screen of this size. */
+export const phoneOf = (width, height) => ({
+  ...PHONE,
+  viewport: { width, height },
+  deviceScaleFactor: 2,
+});
+
 const TIMEOUT_MILLIS = 20_000;
 
 export function launchBrowser() {
@@ -95,6 +102,14 @@ export class User {
 
   async keys(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Presses a key as another layout or system reports it. Playwright's keyboard is American. */
+  async foreignKey(key, code, modifiers = {}) {
+    await this.page.evaluate(
+      (init) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", init)),
+      { key, code, ...modifiers, bubbles: true, cancelable: true },
+    );
   }
 
   /** Taps a cell, at a point given in shares of its side. */

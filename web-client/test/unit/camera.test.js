@@ -20,7 +20,7 @@ test("a tap finds the cell that is drawn there, at any density", () => {
 
 test("a large grid starts at a readable size, and any cell can be brought into view", () => {
   const camera = cameraOn(50, 390, 500);
-  assert.deepEqual([camera.cell, camera.wantsZoom], [26, true]);
+  assert.deepEqual([camera.cell, camera.placeForZoom(390, 500)], [26, "below"]);
   camera.reveal({ row: 49, column: 49 });
   assert.ok(camera.x + 50 * camera.cell <= 390 && camera.y + 50 * camera.cell <= 500);
 });

@@ -1,14 +1,6 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { ESLint } from "eslint";
-
-const eslint = new ESLint({ cwd: join(import.meta.dirname, "../..") });
-
-async function rulesBrokenBy(file, code) {
-  const [{ messages }] = await eslint.lintText(code, { filePath: `src/assets/${file}` });
-  return messages.map(({ ruleId }) => ruleId);
-}
+import { rulesBrokenBy } from "../lint.js";
 
 for (const [file, target] of [
   ["state/a.js", "../net/api.js"],

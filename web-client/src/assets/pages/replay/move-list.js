@@ -31,7 +31,9 @@ export function mountMoveList(box, recording, onPick) {
       captionOf(diff, recording.last.players),
     );
     if (mark === "mistake")
-      row.append(element("span", { class: "mistake", role: "img", "aria-label": "a mistake" }, "✕"));
+      row.append(
+        element("span", { class: "mistake", role: "img", "aria-label": "a mistake" }, "✕"),
+      );
     row.style.top = `${(seq - 1) * ROW_PIXELS}px`;
     return row;
   }

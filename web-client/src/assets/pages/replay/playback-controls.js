@@ -73,7 +73,8 @@ export function mountPlaybackControls(playhead, recording) {
       toggle.replaceChildren(icon(name.toLowerCase()));
     }
     slider.valueAsNumber = playhead.seq;
-    if (playhead.following && follow.value !== playhead.following) follow.value = playhead.following;
+    if (playhead.following && follow.value !== playhead.following)
+      follow.value = playhead.following;
     setText(
       byId("counter"),
       `Step ${playhead.seq} of ${recording.length} · ${stopwatch(recording.step(playhead.seq).played)}`,
