@@ -152,6 +152,7 @@ test("a race's replay says whose grid it shows, which is the grid of whoever mov
       expected,
     );
 
+  guest.columns = 3;
   await guest.page.goto(`${app.server.url}/r/${watch}#6`);
   await sees("Bob wrote 1 in r3c3", false, true, "Bob's grid");
   await guest.page.getByLabel("Follow").selectOption("p1");
@@ -197,7 +198,7 @@ test("a small phone's replay shows why it stops, a whole caption, the results an
   await guest.button("To the end");
   for (const { viewport } of [phoneOf(320, 568), phoneOf(390, 760), phoneOf(740, 360)]) {
     await guest.page.setViewportSize(viewport);
-    for (const part of ['.word-lists h3:has-text("Bob")', "#caption", "#fork", "#follow"])
+    for (const part of [".word-panel", 'h3:has-text("4 points")', "#caption", "#fork", "#follow"])
       await eventually(async () => [viewport, part, await isWhole(part)], [viewport, part, true]);
   }
 });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Camera } from "../../src/assets/canvas/camera.js";
+import { Camera, READABLE_CELL } from "../../src/assets/canvas/camera.js";
 
 function cameraOn(side, width, height) {
-  const camera = new Camera(side, side);
+  const camera = new Camera(side, side, undefined, READABLE_CELL);
   camera.resize(width, height);
   return camera;
 }
@@ -34,4 +34,10 @@ test("zooming keeps the point under the fingers, and stops at the whole grid", (
   assert.deepEqual([after.row, after.column], [before.row, before.column]);
   camera.zoom(0.001);
   assert.equal(camera.cell, camera.fittingCell);
+});
+
+test("a board that cannot be panned, as Boggle's, is whole in any space", () => {
+  const camera = new Camera(5, 5);
+  camera.resize(300, 108);
+  assert.equal(camera.cell, 20);
 });

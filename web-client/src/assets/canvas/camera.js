@@ -1,6 +1,6 @@
 const LARGEST_CELL = 96;
 /** Below this, clues cannot be read, so a big board starts zoomed in. */
-const READABLE_CELL = 26;
+export const READABLE_CELL = 26;
 const MARGIN = 4;
 
 /** Which part of a grid is in view, and how large. All lengths are CSS pixels. */
@@ -15,15 +15,17 @@ export class Camera {
   #largestCell;
   #width = 0;
   #height = 0;
-  /** @type {number | undefined} The size that the player chose, if they did. */
+  /** A cell is this large, unless the whole grid fits at a larger size. */
   #chosenCell;
 
   /**
    * @param {number} rows
    * @param {number} columns
    * @param {number} [largestCell]
+   * @param {number} [startingCell] the least that a cell starts at, in a grid that can be panned
    */
-  constructor(rows, columns, largestCell = LARGEST_CELL) {
+  constructor(rows, columns, largestCell = LARGEST_CELL, startingCell = 0) {
+    this.#chosenCell = startingCell;
     this.#largestCell = largestCell;
     this.#rows = rows;
     this.#columns = columns;
@@ -62,7 +64,7 @@ export class Camera {
   resize(width, height) {
     this.#width = width;
     this.#height = height;
-    this.cell = Math.max(this.fittingCell, this.#chosenCell ?? READABLE_CELL);
+    this.cell = Math.max(this.fittingCell, this.#chosenCell);
     this.pan(0, 0);
   }
 

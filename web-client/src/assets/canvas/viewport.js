@@ -1,6 +1,6 @@
 /** @import { Frame } from "./surface.js" */
 import { element, iconButton } from "../ui/dom.js";
-import { Camera } from "./camera.js";
+import { Camera, READABLE_CELL } from "./camera.js";
 import { listenForGestures } from "./gestures.js";
 import { keepPainted } from "./surface.js";
 
@@ -24,7 +24,7 @@ export function mountViewport(
   boardArea,
   { rows, columns, largestCell, label, draw, onTap, onPress },
 ) {
-  const camera = new Camera(rows, columns, largestCell);
+  const camera = new Camera(rows, columns, largestCell, READABLE_CELL);
   const canvas = element("canvas", { tabindex: "0", role: "application", "aria-label": label });
   const zoomButtons = element(
     "div",
