@@ -198,7 +198,7 @@ test("a small phone's replay shows why it stops, a whole caption, the results an
   await guest.button("To the end");
   for (const { viewport } of [phoneOf(320, 568), phoneOf(390, 760), phoneOf(740, 360)]) {
     await guest.page.setViewportSize(viewport);
-    for (const part of [".word-panel", 'h3:has-text("4 points")', "#caption", "#fork", "#follow"])
+    for (const part of [".word-panel", 'h3:has-text("3 points")', "#caption", "#fork", "#follow"])
       await eventually(async () => [viewport, part, await isWhole(part)], [viewport, part, true]);
   }
 });
