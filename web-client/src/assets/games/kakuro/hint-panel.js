@@ -125,4 +125,6 @@ export class HintPanel {
 const withWideStops = (text) =>
   text
     .split(". ")
-    .flatMap((part, index) => (index ? [".", element("span", { class: "stop" }, " "), part] : part));
+    .flatMap((part, index) =>
+      index ? [".", element("span", { class: "stop" }, " "), part] : part,
+    );
