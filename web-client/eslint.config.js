@@ -88,11 +88,11 @@ export default [
       ],
     },
   },
-  { ...js.configs.recommended, files: ["**/*.js"] },
+  { ...js.configs.recommended, files: ["**/*.{js,mjs}"] },
   { ...compat.configs["flat/recommended"], files: ["**/assets/**/*.js"] },
   { ...escompat.configs["flat/recommended"], files: ["**/assets/**/*.js"] },
   {
-    files: ["**/*.js"],
+    files: ["**/*.{js,mjs}"],
     rules: {
       eqeqeq: "error",
       "no-shadow": "error",
@@ -126,6 +126,6 @@ export default [
   forbidImports("games/**", ["pages", ...GAMES]),
   forbidImports("pages/**", [...PAGES, ...GAMES]),
   { files: ["**/assets/games/load.js"], rules: { "no-restricted-syntax": "off" } },
-  { files: ["test/**", "*.js"], languageOptions: { globals: globals.node } },
+  { files: ["test/**", "*.js", "**/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["test/browser/**", "test/bench/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -1,6 +1,5 @@
 // A bot that plays a co-op Kakuro or a jigsaw. It goes on where it was after the server restarts,
 // or it does, and no move is lost or made twice. See docs/scripting.md.
-/* global console, setTimeout, WebSocket */
 import { randomUUID } from "node:crypto";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import process from "node:process";

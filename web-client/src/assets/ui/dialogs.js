@@ -7,7 +7,8 @@ export function makeDialogsClosable() {
     dialog.addEventListener("pointerdown", ({ target }) => (pressedBackdrop = target === dialog));
     dialog.addEventListener("click", ({ target }) => {
       const button = target instanceof Element && target.closest("[data-close]");
-      if (button || (pressedBackdrop && target === dialog && !dialog.hasAttribute("data-keep"))) dialog.close();
+      if (button || (pressedBackdrop && target === dialog && !dialog.hasAttribute("data-keep")))
+        dialog.close();
     });
   }
 }

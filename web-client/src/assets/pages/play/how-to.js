@@ -15,7 +15,8 @@ export function mountHowTo({ card, keys }) {
   byId("how-to-open").addEventListener("click", () => dialog.showModal());
   addEventListener("keydown", (event) => {
     const isWriting = event.target instanceof Element && event.target.closest("dialog, #chat-form");
-    if (event.key !== "?" || isWriting) return;
+    // On some layouts ? is Shift with a digit, which the game may have taken.
+    if (event.key !== "?" || isWriting || event.defaultPrevented) return;
     event.preventDefault();
     dialog.showModal();
   });

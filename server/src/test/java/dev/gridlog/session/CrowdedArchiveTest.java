@@ -45,7 +45,13 @@ class CrowdedArchiveTest extends WithTestNode {
     server.node =
         Node.start(
             TestGames.ALL,
-            new Store(counting(), real.catalog(), real.otherNodes(), real.uptime(), real.health(), () -> {}),
+            new Store(
+                counting(),
+                real.catalog(),
+                real.otherNodes(),
+                real.uptime(),
+                real.health(),
+                () -> {}),
             server.node.environment());
     ann = server.create();
     IntStream.range(0, MOVES).forEach(i -> ann.say("set r3c3 %d", 1 + i % 9));
@@ -121,7 +127,7 @@ class CrowdedArchiveTest extends WithTestNode {
 
     for (int i = 0; i < CLASS; i++) {
       long last = ann.does("chat %d", i);
-      long from = 1 + i * 389 % MOVES;
+      long from = 1 + i * 389L % MOVES;
       JsonNode state = ann.state;
       var replay = server.node.replays().replay(ann.session(), from, last, Quota.UNLIMITED);
       var look = server.stateAt(ann.session(), last);
@@ -165,10 +171,11 @@ class CrowdedArchiveTest extends WithTestNode {
     playWithMemory(10_000_000);
     List<Recording> admitted = new ArrayList<>();
 
-    CompletableFuture<Recording> next;
-    while ((next = open(1)).handle((it, failure) -> it != null).join()) {
+    CompletableFuture<Recording> next = open(1);
+    while (next.handle((it, failure) -> it != null).join()) {
       admitted.add(next.join());
       assertThat(admitted.size()).isLessThan(100);
+      next = open(1);
     }
 
     assertThat(TestNode.refusalOf(next).code()).isEqualTo(BUSY);

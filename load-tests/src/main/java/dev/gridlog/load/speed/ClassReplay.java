@@ -52,11 +52,11 @@ record ClassReplay(Plan plan, Report report) {
   private void tell(String way, List<Outcome> runs) {
     report.atLeast(
         way + ": replays whole, in the worst run",
-        runs.stream().mapToLong(it -> it.crowd().whole()).min().orElseThrow(),
+        runs.stream().mapToDouble(it -> it.crowd().whole()).min().orElseThrow(),
         VIEWERS);
     report.atMost(
         way + ": the long game's moves refused, in all runs",
-        runs.stream().mapToLong(it -> it.crowd().refused()).sum(),
+        runs.stream().mapToDouble(it -> it.crowd().refused()).sum(),
         0);
     report.atMost(
         way + ": the other room's p99, ms",
