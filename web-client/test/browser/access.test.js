@@ -160,12 +160,11 @@ test("Shift with the pad pencils on Windows, and a Cyrillic layout has its short
   await eventually(marks, [2]);
   await ann.foreignKey("я", "KeyZ", { ctrlKey: true });
   await eventually(marks, undefined);
+  await ann.foreignKey("?", "Digit7", { shiftKey: true });
+  assert.equal(await ann.page.locator("#how-to").isVisible(), false);
   await ann.foreignKey("з", "KeyP");
   await ann.keys("1");
-  await eventually(marks, [1]);
-  await ann.foreignKey("?", "Digit7", { shiftKey: true });
   await eventually(marks, [1, 7]);
-  assert.equal(await ann.page.locator("#how-to").isVisible(), false);
   await ann.foreignKey("ArrowDown", "Numpad2");
   await eventually(
     async () => (await ann.text("#spoken-position")).split(":")[0],

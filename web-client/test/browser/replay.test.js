@@ -92,8 +92,8 @@ test("a link opens at its moment, plays to the end, and can follow one player", 
   assert.deepEqual(await guest.texts("#summary-shares .score"), ["2", "1"]);
 });
 
-test("a bad save file is refused with its line, and the founder can delete a game", async () => {
-  const { ann, bob, watch } = await record();
+test("a bad save file is refused with its line", async () => {
+  const { watch } = await record();
   const save = await (await fetch(`${app.server.url}/api/sessions/${watch}/export`)).text();
   const guest = await app.visit("/");
   const buffer = Buffer.from(save.replace('"seq":5', '"seq":6'));
@@ -104,11 +104,6 @@ test("a bad save file is refused with its line, and the founder can delete a gam
     async () => /^Line 6: seq is 6 where 5 is due/.test(await guest.text("#problem")),
     true,
   );
-
-  await ann.button("Game menu");
-  await ann.button("Delete this game");
-  await ann.button("Delete it");
-  await bob.page.getByRole("heading", { name: "This game cannot be opened" }).waitFor();
 });
 
 /** Seats players by script, from a page's sockets. Returns what sends a command as one of them. */

@@ -22,12 +22,13 @@ final class Corrections {
         .toList();
   }
 
-  /** Two stored Boggles were paused, for 14 and for 6 ms, which 0.1.0 counted as played. */
+  /** Three stored Boggles were paused, for 14, 15 and 6 ms, which 0.1.0 counted as played. */
   static String ofRecorded(Step step) {
     String heard = String.join("\n", step.heard());
     return heard.contains("\"boggle\"") || heard.contains("round_ended")
         ? heard
             .replaceAll("(?<=[mM]illis\":)199\\b", "185")
+            .replaceAll("(?<=[mM]illis\":)143\\b", "128")
             .replaceAll("(?<=[mM]illis\":)102\\b", "96")
         : heard;
   }

@@ -35,6 +35,7 @@ class RolesTest extends WithTestNode {
               "set r2c2 1",
               "clear r2c2",
               "mark r2c2 1",
+              "pencil r2c2 1",
               "candidates all",
               "check",
               "hint",

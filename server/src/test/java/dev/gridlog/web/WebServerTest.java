@@ -130,7 +130,7 @@ class WebServerTest {
   @Test
   void anHttpErrorIsAnErrorMessageWithAFittingStatus() throws Exception {
     assertThat(code(http("/api/sessions", "{"), 400)).isEqualTo("bad_json");
-    assertThat(code(http("/api/sessions", NEW_GAME.replace("#", "?")), 400))
+    assertThat(code(http("/api/sessions", NEW_GAME.replace("3", "33")), 400))
         .isEqualTo("bad_puzzle");
     assertThat(code(http("/api/sessions", " ".repeat(Limits.MESSAGE_BYTES) + NEW_GAME), 413))
         .isEqualTo("too_large");

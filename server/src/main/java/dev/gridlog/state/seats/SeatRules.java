@@ -107,7 +107,8 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
   private static String unusedName(Seats seats, String typed, Context context) {
     // A save may hold names that an earlier version tidied less, and told apart by less.
     String wanted = context.isSaved() ? UserText.savedName(typed) : UserText.name(typed);
-    BiPredicate<String, String> isSame = context.isSaved() ? String::equals : UserText::lookAlike;
+    BiPredicate<String, String> isSame =
+        (a, b) -> UserText.lookAlike(a, b) && (!context.isSaved() || a.equalsIgnoreCase(b));
     String name = wanted;
     for (int number = 2;
         seats.named(name, isSame).anyMatch(it -> !it.equals(context.by()));
