@@ -142,9 +142,11 @@ record History(
 
   private History with(Write write, @Nullable Layer top, Stamp stamp) {
     Write name = write.erased();
-    Part old =
-        parts.getOrDefault(name, new Part(parts.size(), null, TreePMap.<Long, Write>empty()));
-    Part part = new Part(old.number(), top, old.values().plus(stamp.seq(), write));
+    Part old = parts.get(name);
+    Part part =
+        old == null
+            ? new Part(parts.size(), top, TreePMap.singleton(stamp.seq(), write))
+            : new Part(old.number(), top, old.values().plus(stamp.seq(), write));
     return new History(parts.plus(name, part), undos, move, layers + 1);
   }
 

@@ -138,7 +138,8 @@ record Coop(
   }
 
   private void show(List<Cell> cells, View view) {
-    sheet.show(cells, view.in("board").in("cells"));
-    view.in("board").flag("allCandidates", allCandidates).put("check", check).put("hint", hint);
+    View board = view.in("board");
+    sheet.show(cells, board.in("cells"));
+    board.flag("allCandidates", allCandidates).put("check", check).put("hint", hint);
   }
 }

@@ -9,15 +9,14 @@ import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Run;
 import dev.gridlog.kakuro.solver.Masks;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle with what has been written on it, and the mistakes that show. Immutable. */
 final class Sheet {
-  /** {@code digit} is given or placed, or else 0. */
-  private record Entry(
-      int digit, CellWrite.@Nullable Digit placed, Digits marks, boolean showsCandidates) {}
+  private record Entry(CellWrite.@Nullable Digit placed, Digits marks, boolean showsCandidates) {}
 
   private record CellView(
       @Nullable Integer digit,
@@ -29,60 +28,56 @@ final class Sheet {
 
   private final Puzzle puzzle;
   private final Entry[] entries;
+
+  /** Given or placed, or else 0. Apart from the entries, as every move reads whole runs of them. */
+  private final byte[] digits;
+
   private final int blanks;
   private final int filled;
 
-  private Sheet(Puzzle puzzle, Entry[] entries, int blanks, int filled) {
+  private Sheet(Puzzle puzzle, Entry[] entries, byte[] digits, int blanks, int filled) {
     this.puzzle = puzzle;
     this.entries = entries;
+    this.digits = digits;
     this.blanks = blanks;
     this.filled = filled;
   }
 
   static Sheet blank(Puzzle puzzle) {
-    Entry[] entries =
-        puzzle.cells().stream()
-            .map(cell -> new Entry(puzzle.given(cell), null, Digits.NONE, false))
-            .toArray(Entry[]::new);
-    return new Sheet(
-        puzzle,
-        entries,
-        (int) IntStream.of(puzzle.givens()).filter(given -> given == 0).count(),
-        0);
+    Entry[] entries = new Entry[puzzle.cells().size()];
+    Arrays.fill(entries, new Entry(null, Digits.NONE, false));
+    byte[] digits = new byte[entries.length];
+    puzzle.cells().forEach(cell -> digits[puzzle.indexOf(cell)] = (byte) puzzle.given(cell));
+    int blanks = (int) IntStream.of(puzzle.givens()).filter(given -> given == 0).count();
+    return new Sheet(puzzle, entries, digits, blanks, 0);
   }
 
   Sheet write(List<CellWrite> writes) {
     Entry[] next = entries.clone();
+    byte[] nextDigits = digits.clone();
     int count = filled;
     for (CellWrite write : writes) {
       int index = puzzle.indexOf(write.cell());
       Entry old = next[index];
       if (write instanceof CellWrite.Digit digit) {
-        count += Integer.signum(digit.value()) - Integer.signum(old.digit());
+        count += Integer.signum(digit.value()) - Integer.signum(nextDigits[index]);
+        nextDigits[index] = (byte) digit.value();
         next[index] =
-            new Entry(
-                digit.value(),
-                digit.value() == 0 ? null : digit,
-                old.marks(),
-                old.showsCandidates());
+            new Entry(digit.value() == 0 ? null : digit, old.marks(), old.showsCandidates());
       } else {
         next[index] =
-            new Entry(
-                old.digit(),
-                old.placed(),
-                ((CellWrite.Marks) write).digits(),
-                old.showsCandidates());
+            new Entry(old.placed(), ((CellWrite.Marks) write).digits(), old.showsCandidates());
       }
     }
-    return new Sheet(puzzle, next, blanks, count);
+    return new Sheet(puzzle, next, nextDigits, blanks, count);
   }
 
   Sheet showCandidates(@Nullable Cell oneOrAll, boolean show) {
     Entry[] next = entries.clone();
     for (Cell cell : oneOrAll(oneOrAll)) {
-      next[puzzle.indexOf(cell)] = new Entry(digit(cell), at(cell).placed(), marks(cell), show);
+      next[puzzle.indexOf(cell)] = new Entry(at(cell).placed(), marks(cell), show);
     }
-    return new Sheet(puzzle, next, blanks, filled);
+    return new Sheet(puzzle, next, digits, blanks, filled);
   }
 
   List<Cell> oneOrAll(@Nullable Cell cell) {
@@ -98,7 +93,7 @@ final class Sheet {
   }
 
   int digit(Cell cell) {
-    return at(cell).digit();
+    return digits[puzzle.indexOf(cell)];
   }
 
   Digits marks(Cell cell) {
@@ -132,7 +127,7 @@ final class Sheet {
       int first = puzzle.indexOf(run.cells().get(0));
       int step = run.direction() == Direction.ACROSS ? 1 : puzzle.columns();
       for (int i = 0; i < run.length(); i++) {
-        int digit = entries[first + i * step].digit();
+        int digit = digits[first + i * step];
         total += digit;
         copies += digit == own ? 1 : 0;
         full &= digit != 0;
@@ -173,7 +168,13 @@ final class Sheet {
     List<Cell> cells = new ArrayList<>();
     for (CellWrite write : writes) {
       cells.add(write.cell());
-      puzzle.runsThrough(write.cell()).forEach(run -> cells.addAll(run.cells()));
+      for (Run run : puzzle.runsThrough(write.cell())) {
+        for (Cell other : run.cells()) {
+          if (!other.equals(write.cell())) {
+            cells.add(other);
+          }
+        }
+      }
     }
     return cells;
   }
@@ -196,7 +197,7 @@ final class Sheet {
           null,
           conflicts(cell) ? true : null);
     }
-    Digits candidates = entry.showsCandidates() && entry.digit() == 0 ? candidates(cell) : null;
+    Digits candidates = entry.showsCandidates() && digit(cell) == 0 ? candidates(cell) : null;
     return marks == null && candidates == null
         ? null
         : new CellView(null, null, null, marks, candidates, null);

@@ -28,8 +28,10 @@ public record Diff(
     byte[] shared = encode(entry.stored(), patches.shared());
     Map<Viewer, byte[]> personal = new HashMap<>();
     patches.personal().forEach((who, patch) -> personal.put(who, encode(entry.stored(), patch)));
-    int longest =
-        personal.values().stream().mapToInt(it -> it.length).reduce(shared.length, Math::max);
+    int longest = shared.length;
+    for (byte[] message : personal.values()) {
+      longest = Math.max(longest, message.length);
+    }
     PlayerId unseated = entry.event() instanceof SeatEvent it ? it.unseated(entry.stamp()) : null;
     return new Diff(entry.stamp().seq(), shared, Map.copyOf(personal), longest, unseated);
   }
