@@ -12,6 +12,8 @@ import dev.gridlog.session.FaultyStore.HeldAppend;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.StoredEvent;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -166,6 +168,80 @@ class DurabilityTest extends WithTestNode {
 
     bob.until(13);
     assertThat(bob.writes.get() - writesBefore).isEqualTo(2);
+  }
+
+  @Test
+  void oneAppendTakesOnlySoMuchOfTheWaitingMail() {
+    List<TestClient> tabs = Stream.generate(() -> server.resume(bob)).limit(3).toList();
+    HeldAppend first = annSetsWhileTheDiskIsSlow();
+    HeldAppend second = server.store.holdNextAppend();
+    tabs.forEach(tab -> IntStream.range(0, 100).forEach(i -> tab.say(CHAT, "hello")));
+    first.commit();
+
+    assertThat(second.await()).hasSize(Limits.MAIL_PER_TURN);
+    second.commit();
+    bob.until(304);
+  }
+
+  @Test
+  void oneAppendHoldsBackOnlySoManyBytes() {
+    IntStream.range(0, 200).forEach(i -> bob.does(CHAT, "x".repeat(500)));
+    int stateBytes = bob.synced().toString().length();
+    HeldAppend first = annSetsWhileTheDiskIsSlow();
+    HeldAppend second = server.store.holdNextAppend();
+    IntStream.range(0, 20).forEach(i -> bob.say("set r3c3 %d", 1 + i % 9).say("sync"));
+    first.commit();
+
+    assertThat(second.await()).hasSize(Limits.HELD_BYTES_PER_TURN / stateBytes + 1);
+    second.commit();
+  }
+
+  @Test
+  void theStoresWriterIsNotKeptBusyWithSessions() {
+    annSetsWhileTheDiskIsSlow().commit();
+    bob.until(4);
+
+    assertThat(bob.lastWriter).isNotEqualTo("store-writer");
+  }
+
+  @Test
+  void whatIsSentBehindALateRequestIsNotAppliedInALaterTurn() {
+    TestClient back = server.resume(ann, "late");
+    HeldAppend first = server.store.holdNextAppend();
+    bob.say(CHAT, "one");
+    first.await();
+    HeldAppend second = server.store.holdNextAppend();
+    bob.say(CHAT, "two");
+    ann.say(SET, "late", "r2c2", 1);
+    first.commit();
+    second.await();
+    ann.say(SET, "later", "r2c3", 2);
+    second.commit();
+
+    assertThat(back.synced().at("/board/cells")).isEmpty();
+  }
+
+  @Test
+  void aMoveInAGameThatAnotherNodeDeletedIsRefused() {
+    assertThat(server.store.delete(server.logOf(ann), 3).join()).isTrue();
+
+    assertThat(ann.ask(SET, "m1", "r2c2", 1).get("message").asText()).contains("deleted");
+  }
+
+  @Test
+  void aGapInTheLogStopsItsSession() {
+    StoredEvent event = new StoredEvent(5, server.now.get(), "p1", "chat_posted", "{}", null);
+    server
+        .store
+        .append(
+            new EventStore.Append(
+                server.logOf(ann), new EventStore.End(3, ""), List.of(event), "", null, 0))
+        .join();
+    server.restart();
+
+    JsonNode error = server.connect().ask("{'type':'watch','session':'%s'}", ann.session());
+
+    assertThat(error.get("message").asText()).contains("event 4 is missing");
   }
 
   @Test

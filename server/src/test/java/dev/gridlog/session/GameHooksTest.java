@@ -83,6 +83,7 @@ class GameHooksTest extends WithTestNode {
     append.lose();
 
     await().until(server::hasTimer);
+    assertThat(server.timerDelays()).as("not at once, against a failing disk").containsOnly(1_000L);
     server.pass(1_000);
 
     assertThat(bob.until(seq + 1).get("status").asText()).isEqualTo("finished");

@@ -125,6 +125,24 @@ class ResumeTest extends WithTestNode {
     assertThat(server.store.reads).hasValue(readsBefore + 1);
   }
 
+  @Test
+  void aSessionThatWasOpenedWithFewDiffsIsReadOnceMoreForOneWhoMissedMany() {
+    TestClient ann = server.create();
+    TestClient tooOld = server.resume(ann);
+    ann.does(CHAT, "first");
+    TestClient away = server.resume(ann);
+    chatAndRestart(ann, 1_000, 1_003);
+    server.watch(ann);
+    int readsBefore = server.store.reads.get();
+
+    assertThat(server.resume(tooOld).welcome.has("state")).isTrue();
+    assertThat(server.store.reads).hasValue(readsBefore);
+    TestClient back = server.resume(away);
+    assertThat(back.welcome.has("state")).isFalse();
+    assertThat(back.until(1_003)).isEqualTo(ann.state);
+    assertThat(server.store.reads).hasValue(readsBefore + 1);
+  }
+
   private void chatAndRestart(TestClient speaker, int lines, int lastSeq) {
     for (int i = 0; i < lines; i++) {
       speaker.say(CHAT, "line " + i);

@@ -35,6 +35,7 @@ final class TestClient implements Transport {
   JsonNode welcome;
   JsonNode state;
   long seq;
+  volatile String lastWriter;
   private final List<byte[]> unflushed = new ArrayList<>();
 
   TestClient(Node node, Quota quota) {
@@ -153,6 +154,7 @@ final class TestClient implements Transport {
   public void flush() {
     if (!unflushed.isEmpty()) {
       writes.incrementAndGet();
+      lastWriter = Thread.currentThread().getName();
       unflushed.forEach(message -> unread.add(Wire.decodeObject(message)));
       unflushed.clear();
     }

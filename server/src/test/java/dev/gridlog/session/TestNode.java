@@ -87,6 +87,10 @@ final class TestNode implements AutoCloseable {
     return timers.size();
   }
 
+  List<Long> timerDelays() {
+    return timers.stream().map(timed -> timed.at() - now.get()).toList();
+  }
+
   private void runSlowWork(Runnable work) {
     if (heldWork == null) {
       THREADS.slowWork().execute(work);
