@@ -90,6 +90,20 @@ class GameHooksTest extends WithTestNode {
   }
 
   @Test
+  void aTimerThatRangEarlyIsSetAgain() {
+    ann.does(BID, 5);
+    await().until(server::hasTimer);
+    FaultyStore.HeldAppend append = server.store.holdNextAppend();
+    bob.say(CHAT, "this keeps the session from its next turn");
+    append.await();
+    server.pass(Auction.MILLIS);
+    server.now.decrementAndGet();
+    append.commit();
+
+    await().untilAsserted(() -> assertThat(server.timerDelays()).containsExactly(1L));
+  }
+
+  @Test
   void slowWorkHoldsUpOnlyItsSenderAndIsRedoneForAChangedBoard() throws InterruptedException {
     BlockingQueue<Runnable> work = server.holdSlowWork();
     ann.does(BID, 5);
