@@ -47,7 +47,8 @@ public final class Limits {
   /** Bounds one append, and the time for which one session holds a shared thread. */
   public static final int MAIL_PER_TURN = 256;
 
-  public static final int HELD_BYTES_PER_TURN = 1024 * 1024;
+  /** Also keeps a turn short, as other sessions wait for its thread. */
+  public static final int HELD_BYTES_PER_TURN = 128 * 1024;
   public static final long IDLE_SESSION_MILLIS = 10 * 60 * 1000;
 
   // A connection.

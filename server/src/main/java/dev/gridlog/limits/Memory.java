@@ -19,6 +19,7 @@ public final class Memory {
   private final long budget;
   private final AtomicLong used = new AtomicLong();
   private final LongSupplier usedByOthers;
+  private volatile Runnable dropCaches = () -> {};
 
   public Memory(long budget) {
     this(budget, () -> 0);
@@ -34,11 +35,18 @@ public final class Memory {
    * work that never waits for a client, and so soon grows, is refused, and gives it back.
    */
   public Memory spare() {
-    return new Memory(budget, this::used);
+    Memory spare = new Memory(budget, this::used);
+    spare.onShortage(() -> dropCaches.run());
+    return spare;
   }
 
   public static Memory percentOfHeap(int percent) {
     return new Memory(Runtime.getRuntime().maxMemory() / 100 * percent);
+  }
+
+  /** Names what gives memory back before anyone is refused. */
+  public void onShortage(Runnable dropCaches) {
+    this.dropCaches = dropCaches;
   }
 
   public long budget() {
@@ -78,7 +86,16 @@ public final class Memory {
     }
 
     /** Whether the share is entitled to this size. */
-    public synchronized boolean allows(long size) {
+    public boolean allows(long size) {
+      if (fits(size)) {
+        return true;
+      }
+      // Outside the lock, as a cache takes other shares' locks.
+      dropCaches.run();
+      return fits(size);
+    }
+
+    private synchronized boolean fits(long size) {
       return size
           <= TIMES_WHAT_IS_FREE * (budget - usedByOthers.getAsLong() - (used.get() - bytes + size));
     }
@@ -92,8 +109,8 @@ public final class Memory {
     }
 
     /** Takes a size, or throws a {@link Refusal}. */
-    public synchronized void require(long size) {
-      if (size > bytes && !allows(size)) {
+    public void require(long size) {
+      if (size > bytes() && !allows(size)) {
         throw shortage();
       }
       set(size);

@@ -106,14 +106,12 @@ public final class SessionCache {
     Outages outages = new Outages(store.uptime(), environment);
     SessionDirectory directory = new SessionDirectory(games, store, environment);
     this.newSession = log -> new Session(log, directory, timers, outages);
+    long idleKib =
+        environment.sessionMemory().budget() / 1024 * Limits.PERCENT_FOR_IDLE_SESSIONS / 100;
     this.entries =
         Caffeine.newBuilder()
             .executor(Runnable::run)
-            .maximumWeight(
-                environment.sessionMemory().budget()
-                    / 1024
-                    * Limits.PERCENT_FOR_IDLE_SESSIONS
-                    / 100)
+            .maximumWeight(idleKib)
             .weigher((Long key, Entry entry) -> entry.weight())
             .expireAfter(Expiry.writing((Long key, Entry entry) -> entry.lifetime()))
             .ticker(() -> TimeUnit.MILLISECONDS.toNanos(environment.clock().millis()))
@@ -121,6 +119,14 @@ public final class SessionCache {
                 (@Nullable Long key, @Nullable Entry entry, RemovalCause why) ->
                     requireNonNull(entry).session().memory().close())
             .build();
+    var eviction = entries.policy().eviction().orElseThrow();
+    environment
+        .sessionMemory()
+        .onShortage(
+            () -> {
+              eviction.setMaximum(0);
+              eviction.setMaximum(idleKib);
+            });
   }
 
   /** It is quick: a session reads its log when its first mail comes. */

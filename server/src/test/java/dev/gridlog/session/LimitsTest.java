@@ -334,6 +334,26 @@ class LimitsTest extends WithTestNode {
   }
 
   @Test
+  void idleSessionsMakeRoomBeforeAGameIsRefused() {
+    server.memory = new Memory(200_000);
+    server.restart();
+    List<TestClient> gone = List.of(server.create(), server.create(), server.create());
+    gone.forEach(client -> client.connection.onClosed());
+    await().until(() -> server.node.cache().keys(false).size() == gone.size());
+    TestClient large = server.create();
+
+    int moves = 0;
+    while (!large.ask("set r2c2 %d", 5 + moves++ % 2).has("code")) {
+      assertThat(moves).isLessThan(1_000);
+    }
+
+    assertThat(server.node.cache().keys(false)).isEmpty();
+    assertThat(server.memory.used()).isGreaterThan(130_000);
+    server.resume(gone.get(0)).does("set r3c3 1");
+    assertThat(server.node.cache().keys(true)).hasSize(2);
+  }
+
+  @Test
   void memoryComesBackFromReplaysImportsAndEvictedSessions() {
     TestClient ann = server.create();
     TestClient viewer = server.connect();
