@@ -49,6 +49,7 @@ public final class Limits {
 
   /** Also keeps a turn short, as other sessions wait for its thread. */
   public static final int HELD_BYTES_PER_TURN = 128 * 1024;
+
   public static final long IDLE_SESSION_MILLIS = 10 * 60 * 1000;
 
   // A connection.
