@@ -21,8 +21,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Messages to JSON and back. Thread-safe. */
@@ -85,6 +87,21 @@ public final class Wire {
   public static Optional<ServerMessage> decodeServerMessage(String text) {
     try {
       return Optional.ofNullable(JSON.readValue(text, ServerMessage.class));
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Reads a frame that is one message or an array of them, and leaves out those of unknown types.
+   */
+  public static List<ServerMessage> decodeServerFrame(String text) {
+    try {
+      ServerMessage[] messages =
+          JSON.readerFor(ServerMessage[].class)
+              .with(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+              .readValue(text);
+      return Stream.of(messages).filter(Objects::nonNull).toList();
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }

@@ -84,7 +84,7 @@ public final class Copies {
                     quota));
         if (!events.isEmpty()) {
           copy.add(reader.state().type(), events);
-          stateBytes = reader.state().size().heapBytes();
+          stateBytes = reader.state().weightBytes();
         }
         heldBytes = hold(heldBytes, stateBytes);
       }

@@ -3,6 +3,7 @@ package dev.gridlog.archive;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.GameText;
+import dev.gridlog.game.view.Patches;
 import dev.gridlog.game.view.Viewer;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.ServerMessage;
@@ -51,8 +52,7 @@ public final class ReplayFrames {
   public ServerMessage.Diff show(StoredEvent stored) {
     SessionState state = fold.state();
     LogEntry entry = fold.add(stored);
-    JsonNode patch =
-        state.patchesTo(fold.state(), entry, Viewer.REPLAY::equals).seenBy(Viewer.REPLAY);
+    JsonNode patch = Patches.treeOf(state.changeTo(fold.state(), entry), Viewer.REPLAY);
     JsonNode before = shown != null ? shown : state.view(Viewer.REPLAY);
     shown = MergePatch.apply(before, patch);
     String caption =

@@ -1,8 +1,11 @@
 package dev.gridlog.archive;
 
+import static dev.gridlog.store.StoreException.await;
+
 import dev.gridlog.codec.DamagedLog;
 import dev.gridlog.projection.Summaries;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.session.log.SnapshotTaker;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.Games;
 import dev.gridlog.state.LogFold;
@@ -12,9 +15,13 @@ import dev.gridlog.store.Catalog;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
+import dev.gridlog.store.StoredEvent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Holds each stored event to the checks of an import, and each summary to its fold. */
+/** Holds each stored event to the checks of an import, and summaries and snapshots to the fold. */
 public record Verifier(Games games, Store store) {
   /** Blocks, and returns what is wrong with a log, or null. */
   public @Nullable String damageIn(Catalog.Entry entry) {
@@ -24,8 +31,22 @@ public record Verifier(Games games, Store store) {
       return "this version of Gridlog has no such game";
     }
     LogFold fold = new LogFold(type, Recheck::fold, heapBytes -> {});
+    SnapshotTaker taker = new SnapshotTaker(store.snapshots(), log, 0);
+    LogReader reader = new LogReader(store.events(), log);
+    List<Long> wrongSnapshots = new ArrayList<>();
     try {
-      StoreException.await(new LogReader(store.events(), log).forEach(entry.head(), fold::add));
+      for (List<StoredEvent> page = await(reader.next(entry.head()));
+          !page.isEmpty();
+          page = await(reader.next(entry.head()))) {
+        page.forEach(event -> taker.add(fold.add(event), fold.state()));
+        taker.takeDue().stream()
+            .filter(due -> differs(log, due))
+            .forEach(due -> wrongSnapshots.add(due.state().seq()));
+      }
+      if (!wrongSnapshots.isEmpty()) {
+        return "its snapshot at event %d differs from its log; run gridlog rebuild"
+            .formatted(wrongSnapshots.get(0));
+      }
       boolean isRight =
           entry.summary() == null || entry.summary().equals(Summaries.of(fold.state()));
       return isRight ? null : "its summary differs from its log; run gridlog rebuild";
@@ -36,5 +57,16 @@ public record Verifier(Games games, Store store) {
     } catch (DamagedLog | StoreException e) {
       return e.getMessage();
     }
+  }
+
+  /** One that is missing, or of another version, is never used and so does no harm. */
+  private boolean differs(Log log, SnapshotTaker.Due due) {
+    long seq = due.state().seq();
+    return await(store.snapshots().between(log, seq, seq)).stream()
+        .filter(stored -> stored.version().equals(due.version()))
+        .anyMatch(
+            stored ->
+                !Arrays.equals(stored.state(), due.encode().state())
+                    || !Arrays.equals(stored.receipts(), due.receipts()));
   }
 }

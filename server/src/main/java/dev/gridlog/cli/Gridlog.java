@@ -51,6 +51,7 @@ public final class Gridlog {
         .addSubcommand(new RebuildCommand(plugins))
         .addSubcommand(new BackupCommand())
         .addSubcommand(new CopyCommand())
+        .addSubcommand(new TrialRunCommand(plugins))
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
         .setExecutionStrategy(Gridlog::run)

@@ -1,11 +1,10 @@
 package dev.gridlog.cli;
 
+import dev.gridlog.archive.Rebuilder;
 import dev.gridlog.codec.DamagedLog;
 import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.Quote;
 import dev.gridlog.game.cli.ExitStatus;
-import dev.gridlog.limits.Memory;
-import dev.gridlog.projection.Summaries;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.state.Games;
 import dev.gridlog.store.Store;
@@ -19,7 +18,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "rebuild",
     description =
-        "Works out the lobby and each game's age again, from the logs. With SQLite, stop the server first.")
+        "Works out the lobby, each game's age and the snapshots again, from the logs. With SQLite, stop the server first.")
 final class RebuildCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
   @Mixin StoreOptions where = new StoreOptions();
@@ -37,14 +36,13 @@ final class RebuildCommand implements Callable<Integer> {
     // Opening a store for writing would make one where there is none.
     where.location().inspect().close();
     try (Store store = where.location().open()) {
-      Summaries summaries =
-          new Summaries(new Games(plugins), store.events(), Memory.percentOfHeap(100));
+      Rebuilder rebuilder = new Rebuilder(new Games(plugins), store);
       store
           .catalog()
           .forEach(
               entry -> {
                 try {
-                  summaries.rebuild(entry.log());
+                  rebuilder.rebuild(entry.log());
                   progress.passed(entry);
                 } catch (DamagedLog | Refusal e) {
                   spec.commandLine()

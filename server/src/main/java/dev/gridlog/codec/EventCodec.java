@@ -55,7 +55,7 @@ public final class EventCodec {
       Cache<String, Object> parsed) {}
 
   /** The secrets of an event that has no private fields of its own. */
-  private record OnlyRequest(RequestMark request) {}
+  private record OnlyRequest(RequestMark.Stored request) {}
 
   private final Map<String, EventType> byName = new HashMap<>();
   private final Map<Class<?>, EventType> byRecord = new HashMap<>();
@@ -113,7 +113,7 @@ public final class EventCodec {
     Object own = event instanceof FirstEvent first ? first.created() : event;
     EventType type = requireNonNull(byRecord.get(own.getClass()), "an event that is not listed");
     Object data = event;
-    Object secrets = request == null ? null : new OnlyRequest(request);
+    Object secrets = request == null ? null : new OnlyRequest(request.toStore());
     if (!type.privateFields().isEmpty() || event instanceof FirstEvent) {
       ObjectNode all = json.valueToTree(own);
       if (event instanceof FirstEvent first) {
@@ -121,7 +121,10 @@ public final class EventCodec {
       }
       ObjectNode apart = all.deepCopy().retain(type.privateFields());
       data = all.without(type.privateFields());
-      secrets = request != null ? apart.putPOJO(REQUEST, request) : apart.isEmpty() ? null : apart;
+      secrets =
+          request != null
+              ? apart.putPOJO(REQUEST, request.toStore())
+              : apart.isEmpty() ? null : apart;
     }
     String by = stamp.by() == null ? null : stamp.by().toString();
     return new LogEntry(
@@ -189,7 +192,7 @@ public final class EventCodec {
             publicEvent(type, stored.data()),
             stored.secrets() == null
                 ? null
-                : json.readValue(stored.secrets(), OnlyRequest.class).request(),
+                : json.readValue(stored.secrets(), OnlyRequest.class).request().by(stamp.player()),
             stored);
       }
       ObjectNode fields = json.readValue(stored.data(), ObjectNode.class);
@@ -200,7 +203,9 @@ public final class EventCodec {
       return new LogEntry(
           stamp,
           eventOf(type, fields),
-          request == null ? null : json.treeToValue(request, RequestMark.class),
+          request == null
+              ? null
+              : json.treeToValue(request, RequestMark.Stored.class).by(stamp.player()),
           stored);
     } catch (JsonProcessingException | RuntimeException e) {
       throw new DamagedLog(stored, "cannot be read", e);

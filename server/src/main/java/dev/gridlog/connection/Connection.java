@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Connection implements Client {
   private final Connections connections;
-  private final Transport transport;
+  private final BatchingTransport transport;
   private final RequestReader reader;
   private final Quota quota;
   private final long number;
@@ -52,7 +52,7 @@ public final class Connection implements Client {
       Quota quota,
       long number) {
     this.connections = connections;
-    this.transport = transport;
+    this.transport = new BatchingTransport(transport);
     this.reader = reader;
     this.quota = quota;
     this.number = number;
@@ -130,10 +130,15 @@ public final class Connection implements Client {
     }
   }
 
-  /** Answers the entering request with a welcome. Any earlier session falls silent from here. */
-  synchronized void admit(JoinedSession next, List<byte[]> greeting) {
+  /**
+   * Answers the entering request with a welcome, which is a frame of its own, and then sends the
+   * rest. Any earlier session falls silent from here.
+   */
+  synchronized void admit(JoinedSession next, List<byte[]> greeting, boolean batches) {
     switchTo(next);
-    greeting.forEach(message -> send(next.subscription(), message));
+    send(next.subscription(), greeting.get(0));
+    transport.setOn(batches && !reader.isPlainText());
+    greeting.stream().skip(1).forEach(message -> send(next.subscription(), message));
     answer(null);
   }
 
@@ -168,6 +173,7 @@ public final class Connection implements Client {
       joined.leave();
     }
     joined = next;
+    transport.setOn(false);
   }
 
   private boolean isIn(Subscription subscription) {

@@ -71,6 +71,7 @@ public final class Connections {
   private CompletableFuture<Void> enter(
       Connection connection, @Nullable RequestId id, SessionRequest request) {
     Quota quota = connection.quota();
+    boolean batches = Boolean.TRUE.equals(((SessionRequest.Entering) request).batch());
     if (request instanceof SessionRequest.Replay replay) {
       return replays
           .replay(replay.session(), requireNonNullElse(replay.from(), 1L), replay.to(), quota)
@@ -86,14 +87,15 @@ public final class Connections {
                               recording,
                               environment)));
     } else if (request instanceof SessionRequest.Create create) {
-      SessionRequest.Join join = new SessionRequest.Join("", create.name(), null, null, null);
+      SessionRequest.Join join = new SessionRequest.Join("", create.name(), null, null, null, null);
       return directory
           .create(create.game(), create.options(), quota)
-          .thenAccept(log -> post(connection, id, join, 0L, log, log.sessionId()));
+          .thenAccept(log -> post(connection, id, batches, join, 0L, log, log.sessionId()));
     } else if (request instanceof SessionRequest.Watch watch) {
       return directory
           .find(watch.session(), quota)
-          .thenAccept(log -> post(connection, id, null, watch.since(), log, watch.session()));
+          .thenAccept(
+              log -> post(connection, id, batches, null, watch.since(), log, watch.session()));
     }
     SessionRequest.Join join = (SessionRequest.Join) request;
     boolean resumes = join.token() != null;
@@ -102,12 +104,21 @@ public final class Connections {
             ? directory.findForToken(join.session(), quota)
             : directory.find(join.session(), quota))
         .thenAccept(
-            log -> post(connection, id, join, resumes ? join.since() : null, log, join.session()));
+            log ->
+                post(
+                    connection,
+                    id,
+                    batches,
+                    join,
+                    resumes ? join.since() : null,
+                    log,
+                    join.session()));
   }
 
   private void post(
       Connection connection,
       @Nullable RequestId id,
+      boolean batches,
       SessionRequest.@Nullable Join join,
       @Nullable Long since,
       Log log,
@@ -115,7 +126,8 @@ public final class Connections {
     SessionCache.Lease lease = cache.lease(log);
     boolean hasSessionId = Secrets.normalId(namedAs).equals(log.sessionId());
     lease.post(
-        new JoinMail(connection, id, join, requireNonNullElse(since, 0L), lease, hasSessionId));
+        new JoinMail(
+            connection, id, join, requireNonNullElse(since, 0L), lease, hasSessionId, batches));
   }
 
   /** The reply to any other request from a connection that is in no session. */

@@ -6,6 +6,7 @@ import static dev.gridlog.protocol.ErrorCode.SESSION_FULL;
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 import static java.util.Objects.requireNonNull;
 
+import dev.gridlog.codec.RequestMark;
 import dev.gridlog.codec.Secrets;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.TimeLimit;
@@ -16,11 +17,11 @@ import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.session.Batch;
 import dev.gridlog.session.Mail;
-import dev.gridlog.session.Receipts;
 import dev.gridlog.session.SessionCache;
 import dev.gridlog.session.fanout.Diff;
 import dev.gridlog.session.fanout.Subscribers;
 import dev.gridlog.session.fanout.Subscription;
+import dev.gridlog.session.log.Depth;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.state.seats.SeatCommand;
 import dev.gridlog.state.seats.SeatEvent;
@@ -45,12 +46,18 @@ record JoinMail(
     SessionRequest.@Nullable Join join,
     long since,
     SessionCache.Lease lease,
-    boolean hasSessionId)
+    boolean hasSessionId,
+    boolean batches)
     implements Mail {
 
   @Override
   public boolean needsLatest() {
     return true;
+  }
+
+  @Override
+  public Depth depth() {
+    return pending().isEmpty() ? Depth.STATE : Depth.RECEIPTS;
   }
 
   @Override
@@ -96,7 +103,8 @@ record JoinMail(
             .orElseThrow(() -> new Refusal(BAD_TOKEN, "token opens no seat in this session"));
     pending()
         .forEach(
-            pending -> batch.resumedIds.takeOver(Receipts.key(player, pending), client.number()));
+            pending ->
+                batch.resumedIds.takeOver(RequestMark.keyOf(player, pending), client.number()));
     for (Subscription earlier : batch.subscribers.of(player)) {
       if (earlier.client.isClosed()) {
         // What it still has queued would come after this client's resent and newer moves.
@@ -118,7 +126,9 @@ record JoinMail(
     Optional<RequestId> applied =
         pending().stream()
             .filter(
-                it -> batch.log.receipts().find(Receipts.key(requireNonNull(player), it)) != null)
+                it ->
+                    batch.log.receipts().find(RequestMark.keyOf(requireNonNull(player), it))
+                        != null)
             .reduce((first, last) -> last);
     ServerMessage welcome =
         new ServerMessage.Welcome(
@@ -150,7 +160,7 @@ record JoinMail(
       client.charge(0, greeting.stream().mapToLong(message -> message.length).sum());
 
       greeting.addAll(subscribers.add(subscription));
-      client.admit(new JoinedSession(subscription, lease), greeting);
+      client.admit(new JoinedSession(subscription, lease), greeting, batches);
     }
   }
 

@@ -16,10 +16,10 @@ import dev.gridlog.session.Batch;
 import dev.gridlog.session.CommandHandler;
 import dev.gridlog.session.Failures;
 import dev.gridlog.session.NextGame;
-import dev.gridlog.session.Receipts;
 import dev.gridlog.session.RequestMail;
 import dev.gridlog.session.SessionCache;
 import dev.gridlog.session.fanout.Subscription;
+import dev.gridlog.session.log.Receipts;
 import dev.gridlog.session.presence.Presence;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.state.seats.SeatCommand;
@@ -55,7 +55,10 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
     Form<?> form = subscription.type.formOf(request.type());
     ObjectNode fields = request.fields().apply(form);
     try {
-      RequestMark mark = request.json() == null ? null : RequestMark.of(request.json());
+      RequestMark mark =
+          request.json() == null || subscription.player == null
+              ? null
+              : RequestMark.of(subscription.player, request.json());
       Object command = form.read(fields);
       if (command instanceof SeatCommand.Again again && !again.hasIds()) {
         new NextGame(subscription, again, mark, lease::post).post();
@@ -111,7 +114,7 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
       throw new Refusal(BAD_REQUEST, "id is missing: it must be the id of an earlier command");
     }
     Receipts.Receipt receipt =
-        batch.log.receipts().find(Receipts.key(subscription.requireSeat(state), id));
+        batch.log.receipts().find(RequestMark.keyOf(subscription.requireSeat(state), id));
     if (receipt == null) {
       throw new Refusal(
           NOT_FOUND, "no command with this id is in the log: it was refused, or changed nothing");

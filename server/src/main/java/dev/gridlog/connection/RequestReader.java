@@ -36,6 +36,10 @@ final class RequestReader {
     cursors = quota.newRate(Limits.CURSORS);
   }
 
+  boolean isPlainText() {
+    return plainText;
+  }
+
   void charge(long events, long bytes) {
     requests.charge(events / Limits.EVENTS_PER_REQUEST + bytes / Limits.BYTES_PER_REQUEST);
   }

@@ -17,13 +17,22 @@ import org.jspecify.annotations.Nullable;
 /** The requests that are no game's commands: they move a connection, or ask something. */
 public sealed interface SessionRequest {
   /** It takes the connection out of its session. */
-  sealed interface Entering extends SessionRequest {}
+  sealed interface Entering extends SessionRequest {
+    /** True if each frame after the welcome is to be an array of messages. */
+    default @Nullable Boolean batch() {
+      return null;
+    }
+  }
 
   @CommandType(
       name = "create",
       example = "GAME name=Ann",
       help = "start a session, and sit down as its host")
-  record Create(String game, @Nullable String name, @Nullable ObjectNode options)
+  record Create(
+      String game,
+      @Nullable String name,
+      @Nullable ObjectNode options,
+      @Override @Nullable Boolean batch)
       implements Entering {}
 
   @CommandType(
@@ -35,7 +44,8 @@ public sealed interface SessionRequest {
       @Typed(restOfLine = true) @Nullable String name,
       @Nullable String token,
       @Range(min = 0) @Nullable Long since,
-      @Nullable ArrayNode pending)
+      @Nullable ArrayNode pending,
+      @Override @Nullable Boolean batch)
       implements Entering {
     public Join {
       UserText.optionalName(name);
@@ -54,7 +64,9 @@ public sealed interface SessionRequest {
   }
 
   @CommandType(name = "watch", example = "CODE", help = "look on")
-  record Watch(String session, @Range(min = 0) @Nullable Long since) implements Entering {}
+  record Watch(
+      String session, @Range(min = 0) @Nullable Long since, @Override @Nullable Boolean batch)
+      implements Entering {}
 
   @CommandType(
       name = "replay",

@@ -1,6 +1,7 @@
 package dev.gridlog.game;
 
-import dev.gridlog.game.view.View;
+import dev.gridlog.game.view.Patch;
+import org.jspecify.annotations.Nullable;
 
 /** One game's rules. Seats, chat, resuming, replays, saves and forks are added around them. */
 public interface Game<S extends GameState<S>, C, E> extends Decider<S, C, E> {
@@ -28,12 +29,16 @@ public interface Game<S extends GameState<S>, C, E> extends Decider<S, C, E> {
     return Decision.nothing();
   }
 
+  /** A game that has none is opened by folding its whole log. */
+  default @Nullable SnapshotForm<S, ?> snapshots() {
+    return null;
+  }
+
   /**
-   * Shows at least the parts that an event can change, and the same parts of the states before and
-   * after it. Their difference is the patch, so override this where showing everything costs much
-   * more.
+   * Writes what an event has changed. Override this where showing the whole state twice costs much
+   * more than the change.
    */
-  default void showChange(S state, E cause, Stamp stamp, View view) {
-    state.show(view);
+  default void patch(S before, S after, E cause, Stamp stamp, Patch patch) {
+    patch.between(before::show, after::show);
   }
 }

@@ -23,13 +23,22 @@ import java.util.random.RandomGenerator;
  * @param trafficMemory holds what is on its way in or out
  */
 public record Environment(
-    Executor turns,
+    Turns turns,
     Executor slowWork,
     Timer timer,
     InstantSource clock,
     RandomGenerator random,
     Memory sessionMemory,
     Memory trafficMemory) {
+
+  /** The sessions' threads. */
+  @FunctionalInterface
+  public interface Turns extends Executor {
+    /** For a task that takes less time than waking a thread for it: if all sleep, it runs here. */
+    default void executeBrief(Runnable task) {
+      execute(task);
+    }
+  }
 
   /** Runs a short task later, and returns what cancels it. */
   @FunctionalInterface
@@ -43,8 +52,7 @@ public record Environment(
 
   public static Environment real() {
     int cores = Runtime.getRuntime().availableProcessors();
-    // Needs no bound of its own: a session has one turn waiting at most.
-    Executor turns = pool("session", cores, Integer.MAX_VALUE);
+    Turns turns = new TurnPool(cores);
     return new Environment(
         turns,
         pool(

@@ -50,7 +50,19 @@ public final class Limits {
   /** Also keeps a turn short, as other sessions wait for its thread. */
   public static final int HELD_BYTES_PER_TURN = 128 * 1024;
 
+  /** A turn that sends no more than this, to all together, is not worth waking a thread for. */
+  public static final int BRIEF_DELIVERY_BYTES = 8 * 1024;
+
   public static final long IDLE_SESSION_MILLIS = 10 * 60 * 1000;
+
+  // What a session weighs in memory, in bytes.
+  public static final int WEIGHT_PER_BYTE_OF_PUZZLE = 40;
+
+  /** A state weighs as much as its log, up to this. */
+  public static final int MOST_WEIGHT_OF_STATE = 1_000_000;
+
+  public static final int WEIGHT_PER_EVENT = 60;
+  public static final int WEIGHT_PER_WRITE_IN_HISTORY = 200;
 
   // A connection.
 

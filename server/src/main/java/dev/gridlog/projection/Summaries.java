@@ -49,11 +49,6 @@ public record Summaries(Games games, EventStore store, Memory memory) {
     return isQuiet || of(before).equals(of(after)) ? null : of(after);
   }
 
-  /** Blocks, and stores nothing if the game has moved on meanwhile and so written its own. */
-  public void rebuild(Log log) {
-    StoreException.await(store(log, fold(log)));
-  }
-
   /** Blocks while it folds a log that has no summary yet. Null if the log cannot be opened. */
   public @Nullable Summary make(Log log) {
     try {

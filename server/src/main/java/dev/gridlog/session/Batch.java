@@ -11,6 +11,7 @@ import dev.gridlog.limits.Memory;
 import dev.gridlog.session.fanout.Diff;
 import dev.gridlog.session.fanout.Subscribers;
 import dev.gridlog.session.fanout.Subscription;
+import dev.gridlog.session.log.CachedLog;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.state.seats.SeatEvent;
 import dev.gridlog.store.Log;
@@ -95,7 +96,7 @@ public final class Batch {
   /** Refuses if the log is full, or too large for the memory left, unless to end a round. */
   public void requireRoomFor(int more, boolean toEndARound) {
     state().size().requireRoomFor(more, toEndARound);
-    if (!toEndARound && !memory.allows(state().size().heapBytes())) {
+    if (!toEndARound && !memory.allows(state().weightBytes())) {
       throw Memory.shortage();
     }
   }

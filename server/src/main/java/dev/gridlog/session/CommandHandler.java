@@ -10,11 +10,14 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.game.command.CommandType;
 import dev.gridlog.limits.Limits;
+import dev.gridlog.limits.Memory;
 import dev.gridlog.limits.SlowWork;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.session.fanout.Subscription;
+import dev.gridlog.session.log.Depth;
+import dev.gridlog.session.log.Receipts;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -50,13 +53,20 @@ public final class CommandHandler implements RequestMail.Handler {
   }
 
   @Override
+  public Depth depth() {
+    return about.readsHistory() && from.player != null ? Depth.HISTORY : Depth.RECEIPTS;
+  }
+
+  @Override
   public Runnable handle(Batch batch) {
     PlayerId player = from.requireSeat(batch.state());
-    Receipts.Receipt earlier =
-        mark == null ? null : earlierCopy(batch, Receipts.key(player, mark.id()), mark);
+    Receipts.Receipt earlier = mark == null ? null : earlierCopy(batch, mark);
     if (earlier != null) {
       batch.whenDurable(Meters::duplicate);
       return RequestMail.reply(batch, from, new ServerMessage.Ack(id(), earlier.seq(), true));
+    }
+    if (about.readsHistory() && !batch.state().hasHistory()) {
+      throw Memory.shortage();
     }
     Decision<?> decision = batch.decide(player, command);
     Object input = decision.slowInput();
@@ -77,11 +87,12 @@ public final class CommandHandler implements RequestMail.Handler {
     return RequestMail.reply(batch, from, new ServerMessage.Ack(id(), batch.state().seq(), null));
   }
 
-  private Receipts.@Nullable Receipt earlierCopy(Batch batch, long key, RequestMark request) {
-    Receipts.Receipt receipt = batch.log.receipts().find(key);
+  private Receipts.@Nullable Receipt earlierCopy(Batch batch, RequestMark request) {
+    Receipts.Receipt receipt = batch.log.receipts().find(request.key());
     if (receipt != null && receipt.fingerprint() != request.fingerprint()) {
       throw new Refusal(ID_REUSED, "this id was used for another command, at seq " + receipt.seq());
-    } else if (receipt == null && batch.resumedIds.isTakenFrom(from.client.number(), key)) {
+    } else if (receipt == null
+        && batch.resumedIds.isTakenFrom(from.client.number(), request.key())) {
       throw new Refusal(UNAVAILABLE, "a newer connection has resumed in place of this one");
     }
     return receipt;

@@ -1,6 +1,7 @@
 package dev.gridlog.session;
 
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.session.log.Depth;
 
 /** Something for a session to deal with in its turn. */
 public interface Mail {
@@ -10,6 +11,11 @@ public interface Mail {
   /** The seq after which it would like to be sent diffs, or 0. */
   default long since() {
     return 0;
+  }
+
+  /** How much of the log's past it needs. */
+  default Depth depth() {
+    return Depth.STATE;
   }
 
   /** Decides, and after a conflict does so again. Effects wait for {@link Batch#whenDurable}. */

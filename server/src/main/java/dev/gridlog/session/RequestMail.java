@@ -7,6 +7,7 @@ import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.session.fanout.Subscription;
+import dev.gridlog.session.log.Depth;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,10 @@ public record RequestMail(
   @FunctionalInterface
   public interface Handler {
     Runnable handle(Batch batch);
+
+    default Depth depth() {
+      return Depth.RECEIPTS;
+    }
   }
 
   /** A request that only looks at the state. */
@@ -29,6 +34,11 @@ public record RequestMail(
   static Runnable reply(Batch batch, Subscription to, ServerMessage.Reply reply) {
     byte[] message = batch.hold(Wire.encode(reply));
     return () -> batch.subscribers.answer(to, message);
+  }
+
+  @Override
+  public Depth depth() {
+    return handler.depth();
   }
 
   @Override

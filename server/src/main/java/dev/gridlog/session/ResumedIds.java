@@ -1,5 +1,6 @@
 package dev.gridlog.session;
 
+import dev.gridlog.codec.RequestMark;
 import dev.gridlog.limits.Limits;
 import java.time.InstantSource;
 import java.util.LinkedHashMap;
@@ -21,7 +22,7 @@ public final class ResumedIds {
 
   private static final int NUMBERS_PER_MILLI = 1_000;
 
-  /** The number of the newest connection that has taken an id over, by {@link Receipts#key}. */
+  /** The number of the newest connection that has taken an id over, by {@link RequestMark#key}. */
   private final Map<Long, Long> owners = new LinkedHashMap<>();
 
   private final InstantSource clock;

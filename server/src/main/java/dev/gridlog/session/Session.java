@@ -8,6 +8,9 @@ import dev.gridlog.limits.Memory;
 import dev.gridlog.projection.Summaries;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.fanout.Subscribers;
+import dev.gridlog.session.log.CachedLog;
+import dev.gridlog.session.log.Depth;
+import dev.gridlog.session.log.LogLoader;
 import dev.gridlog.session.presence.Presence;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.LogReader;
@@ -19,6 +22,7 @@ import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.Summary;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -58,6 +62,9 @@ final class Session {
 
   /** Diffs cost most in a fold, so all of them are made only once someone needs them. */
   private int diffsOnLoad = Limits.RESUMABLE_EVENTS_AT_FIRST;
+
+  /** The most of the log's past that any mail has needed. */
+  private Depth depth = Depth.STATE;
 
   /** When an append that has met only conflicts so far was first tried, or 0. */
   private long retryingSince;
@@ -150,8 +157,11 @@ final class Session {
             resumedIds.notes(),
             summary,
             since);
+    // Sending a few short messages runs no rule, and may be done by the thread that stored them.
+    boolean isBrief = batch.heldBytes() * subscribers.count() <= Limits.BRIEF_DELIVERY_BYTES;
     return inTurn(
         store.events().append(append),
+        isBrief ? environment.turns()::executeBrief : environment.turns(),
         appended -> {
           retryingSince = appended ? 0 : since;
           if (!appended) {
@@ -189,8 +199,19 @@ final class Session {
     return pause;
   }
 
-  /** Asks for a reload if the mail resumes from before the diffs kept, and says if one is due. */
+  /** Asks for a reload if the mail needs more of the past than is kept, and says if one is due. */
   private boolean reloadsFor(Mail mail, CachedLog current) {
+    if (!current.holds(mail.depth())) {
+      // A command whose history there is no room for is refused, and play goes on.
+      Depth allowed =
+          mail.depth() == Depth.HISTORY && memory.allows(current.state().size().weightBytes(true))
+              ? Depth.HISTORY
+              : Depth.RECEIPTS;
+      if (!current.holds(allowed)) {
+        depth = allowed;
+        reload();
+      }
+    }
     long missed = current.state().seq() - mail.since();
     if (mail.since() != 0
         && missed > current.recentDiffs().size()
@@ -225,16 +246,15 @@ final class Session {
     // Or a database that takes no writes would fail every later batch too.
     resumedIds.stored(resumedIds.storedNotes());
     memory.set(0);
-    LogLoader loader =
-        new LogLoader(
-            type, memory, Math.min(subscribers.since(), mailbox.oldestSince()), diffsOnLoad);
+    long since = Math.min(subscribers.since(), mailbox.oldestSince());
+    LogLoader loader = new LogLoader(store, log, type, memory, depth, since, diffsOnLoad);
     endTurnAfter(
         () ->
             inTurn(
-                new LogReader(store.events(), log).forEach(Long.MAX_VALUE, loader::add),
-                done -> {
-                  cached = loader.finish();
-                  subscribers.catchUp(cached.recentDiffs(), cached.state().seq());
+                loader.load(),
+                loaded -> {
+                  cached = loaded;
+                  subscribers.catchUp(loaded.recentDiffs(), loaded.state().seq());
                   return completedFuture(null);
                 }),
         failure -> failEveryone(Failures.refusalFor(failure, log)));
@@ -242,6 +262,7 @@ final class Session {
 
   private void failEveryone(Refusal unavailable) {
     cached = null;
+    depth = Depth.STATE;
     memory.set(0);
     timers.set(log, null);
     outages.set(log, false);
@@ -260,10 +281,11 @@ final class Session {
     subscribers.flush();
     if (cached != null) {
       head = cached.state().seq();
+      cached.storeDueSnapshots(environment.turns());
       if (environment.sessionMemory().isTight()) {
         cached.recentDiffs().keep(Limits.RESUMABLE_EVENTS_AT_FIRST);
       }
-      memory.set(cached.state().size().heapBytes() + cached.recentDiffs().heapBytes());
+      memory.set(cached.state().weightBytes() + cached.recentDiffs().heapBytes());
       timers.set(log, cached.state().dueAt());
       outages.set(log, cached.state().holdsClock());
     }
@@ -273,9 +295,12 @@ final class Session {
   /** Goes on with the turn on the sessions' pool, which leaves the store's threads to the store. */
   private <T> CompletableFuture<Void> inTurn(
       CompletableFuture<T> storage, Function<T, CompletableFuture<Void>> next) {
-    return storage.isDone()
-        ? storage.thenCompose(next)
-        : storage.thenComposeAsync(next, environment.turns());
+    return inTurn(storage, environment.turns(), next);
+  }
+
+  private static <T> CompletableFuture<Void> inTurn(
+      CompletableFuture<T> storage, Executor thread, Function<T, CompletableFuture<Void>> next) {
+    return storage.isDone() ? storage.thenCompose(next) : storage.thenComposeAsync(next, thread);
   }
 
   /** Whatever is thrown, an Error too, reaches {@code onFailure}, which must end the turn. */

@@ -29,6 +29,12 @@ public final class LogFold {
     this.heapBytes = heapBytes;
   }
 
+  /** Goes on from a snapshot's state. */
+  public void startAt(SessionState restored) {
+    heapBytes.accept(restored.weightBytes());
+    state = restored;
+  }
+
   /** Takes in the next event and returns it, or throws a {@link DamagedLog}. */
   public LogEntry add(StoredEvent stored) {
     LogEntry entry = type.codec().decode(stored);
@@ -39,7 +45,7 @@ public final class LogFold {
     } catch (RuntimeException e) {
       throw new DamagedLog(stored, "does not fit the events before it", e);
     }
-    heapBytes.accept(state.size().heapBytes());
+    heapBytes.accept(state.weightBytes());
     return entry;
   }
 

@@ -18,16 +18,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /**
- * Reads a log from its start a page at a time, so that a slow reader holds neither the whole log
- * nor a database connection. Its futures complete on the store's reading threads. For one caller at
- * a time.
+ * Reads a log a page at a time, so that a slow reader holds neither the whole log nor a database
+ * connection. Its futures complete on the store's reading threads. For one caller at a time.
  */
 public final class LogReader {
   private final EventStore store;
   private final Log log;
   private final Rate kib;
   private long lastRead;
-  private long head;
+  private long head = Long.MAX_VALUE;
 
   public LogReader(EventStore store, Log log) {
     this(store, log, Quota.UNLIMITED.readKib);
@@ -38,6 +37,11 @@ public final class LogReader {
     this.store = store;
     this.log = log;
     this.kib = kib;
+  }
+
+  /** Has it begin after this event. */
+  public void skipTo(long seq) {
+    lastRead = seq;
   }
 
   /** The next events, up to seq {@code last} or the log's end; none once that has been read. */

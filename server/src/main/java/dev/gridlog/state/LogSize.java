@@ -7,20 +7,15 @@ import dev.gridlog.game.undo.UndoEvent;
 import dev.gridlog.limits.Breaches;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.state.seats.SeatEvent;
-import dev.gridlog.store.StoredEvent;
 
-/** How large a log is, and about how much memory its state takes. */
-public record LogSize(long events, long logBytes, long heapBytes) {
-  // Rounded up from the heap that states of each game were seen to keep.
-  static final LogSize EMPTY = new LogSize(0, 0, 6_000);
-  private static final int PER_BYTE_OF_FIRST_EVENT = 40;
-
-  /** Longer first events are jigsaws, which take far less for their length. */
-  private static final int LONGEST_GRID = 10_000;
-
-  private static final int PER_MOVE = 260;
-  private static final int PER_RECEIPT = 60;
-
+/**
+ * How large a log is.
+ *
+ * @param firstBytes of its first event, which holds the puzzle
+ * @param writes what its moves, undos and rewinds have written
+ */
+public record LogSize(long events, long logBytes, long firstBytes, long writes) {
+  static final LogSize EMPTY = new LogSize(0, 0, 0, 0);
   private static final int BYTES_OF_SAVE_HEADER = 1_024;
 
   /**
@@ -34,20 +29,21 @@ public record LogSize(long events, long logBytes, long heapBytes) {
   }
 
   LogSize plus(LogEntry entry) {
-    StoredEvent stored = entry.stored();
-    long length = stored.data().length();
-    long kept;
-    if (events == 0) {
-      kept = Math.min(length, LONGEST_GRID) * PER_BYTE_OF_FIRST_EVENT;
-    } else if (entry.event() instanceof SeatEvent.ChatPosted) {
-      kept = events < Limits.CHAT_LINES_KEPT ? length * 2 : 0;
-    } else {
-      kept = PER_MOVE + (entry.event() instanceof UndoEvent ? length * 3 : length / 4);
-    }
+    int bytes = entry.stored().bytes();
+    int written =
+        entry.event() instanceof UndoEvent undo
+            ? undo.parts().size()
+            : entry.event() instanceof SeatEvent ? 0 : 1;
     return new LogSize(
-        events + 1,
-        logBytes + stored.bytes(),
-        heapBytes + kept + (stored.secrets() == null ? 0 : PER_RECEIPT));
+        events + 1, logBytes + bytes, events == 0 ? bytes : firstBytes, writes + written);
+  }
+
+  /** The memory that a game with this log is charged for: puzzle, state, receipts and history. */
+  public long weightBytes(boolean withHistory) {
+    return firstBytes * Limits.WEIGHT_PER_BYTE_OF_PUZZLE
+        + Math.min(logBytes, Limits.MOST_WEIGHT_OF_STATE)
+        + events * Limits.WEIGHT_PER_EVENT
+        + (withHistory ? writes * Limits.WEIGHT_PER_WRITE_IN_HISTORY : 0);
   }
 
   /** What ends a round may use most of a full log's spare room, and the server the rest. */

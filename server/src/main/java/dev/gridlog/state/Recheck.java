@@ -37,7 +37,7 @@ public final class Recheck {
     } else {
       decisionOf(state, entry.event(), entry.stamp()).check(entry.event());
     }
-    return SessionState.fold(type, state, entry);
+    return SessionState.foldWithHistory(type, state, entry);
   }
 
   private static <E> Options<E> optionsOf(Game<?, ?, E> game, Object created) {

@@ -1,6 +1,7 @@
 package dev.gridlog.state;
 
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
+import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.codec.FirstEvent;
 import dev.gridlog.game.Context;
@@ -13,26 +14,31 @@ import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.game.undo.UndoEvent;
 import dev.gridlog.game.undo.UndoState;
 import dev.gridlog.game.undo.UndoableGame;
-import dev.gridlog.game.view.View;
+import dev.gridlog.game.view.Patch;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.state.seats.SeatEvent;
 import org.jspecify.annotations.Nullable;
 
 /** A game's state with its rules and its undo. Commands and events get their types here. */
 record RunningGame<S extends GameState<S>, C, E>(
-    Game<S, C, E> rules, S state, @Nullable UndoState<S, E, ?> undo) {
+    Game<S, C, E> rules, S state, @Nullable UndoState<S, C, E, ?> undo) {
   static <S extends GameState<S>, C, E> RunningGame<S, C, E> start(
-      Game<S, C, E> rules, FirstEvent first) {
+      Game<S, C, E> rules, FirstEvent first, boolean keepsHistory) {
     S state = rules.start(rules.types().events().cast(first.created()));
     return new RunningGame<>(
         rules,
         first.settings().seals() ? state.sealed() : state,
-        rules instanceof UndoableGame<S, C, E, ?> undoable ? new UndoState<>(undoable) : null);
+        rules instanceof UndoableGame<S, C, E, ?> undoable
+            ? new UndoState<>(undoable, keepsHistory)
+            : null);
   }
 
-  Decision<?> decide(Object command, Context context) {
+  Decision<?> decide(Object command, boolean readsHistory, Context context) {
     if (!(command instanceof UndoCommand undoing)) {
-      return rules.decide(state, rules.types().commands().cast(command), context);
+      C own = rules.types().commands().cast(command);
+      return readsHistory && undo != null
+          ? undo.decideWithHistory(state, own, context)
+          : rules.decide(state, own, context);
     } else if (undo == null) {
       throw new Refusal(FORBIDDEN, "moves cannot be taken back in " + rules.title());
     }
@@ -69,17 +75,33 @@ record RunningGame<S extends GameState<S>, C, E>(
     return new RunningGame<>(rules, state.postpone(millis), undo);
   }
 
+  boolean hasHistory() {
+    return undo == null || undo.keepsHistory();
+  }
+
+  Object toSnapshot() {
+    return requireNonNull(rules.snapshots()).take().apply(state);
+  }
+
+  /** Goes from a game's first state to that of a snapshot. */
+  RunningGame<S, C, E> restore(Object snapshot) {
+    return new RunningGame<>(
+        rules, requireNonNull(rules.snapshots()).restore(state, snapshot), undo);
+  }
+
   Object commandOf(Object event, Stamp stamp) {
     return event instanceof UndoEvent undone
         ? undone.command()
         : rules.commandOf(own(event), stamp);
   }
 
-  void showChange(Object cause, Stamp stamp, View view) {
+  @SuppressWarnings("unchecked") // Both are states of one game.
+  void patchTo(RunningGame<?, ?, ?> next, Object cause, Stamp stamp, Patch patch) {
+    S after = (S) next.state;
     if (undo != null && cause instanceof UndoEvent undone) {
-      undo.showChange(state, undone, stamp, view);
+      undo.patch(state, after, undone, stamp, patch);
     } else {
-      rules.showChange(state, own(cause), stamp, view);
+      rules.patch(state, after, own(cause), stamp, patch);
     }
   }
 

@@ -12,6 +12,7 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.command.CommandType;
+import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.Patches;
 import dev.gridlog.game.view.View;
 import dev.gridlog.game.view.Viewer;
@@ -21,7 +22,6 @@ import dev.gridlog.state.seats.SeatEvent;
 import dev.gridlog.state.seats.SeatRules;
 import dev.gridlog.state.seats.Seats;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,20 +46,38 @@ public record SessionState(
 
   static final SeatRules SEATS = new SeatRules();
 
-  /** The state after an event. Before the first, there is none. */
+  /** The state after an event, without the history of moves. Before the first, there is none. */
   public static SessionState fold(GameType type, @Nullable SessionState state, LogEntry entry) {
-    return state != null
-        ? state.evolve(entry)
-        : new SessionState(
-            type,
-            FirstEvent.of(entry.event()).settings(),
-            RunningGame.start(type.game(), FirstEvent.of(entry.event())),
-            Seats.EMPTY,
-            entry.stamp(),
-            LogSize.EMPTY.plus(entry),
-            0,
-            null,
-            null);
+    return state != null ? state.evolve(entry) : first(type, entry, false);
+  }
+
+  /** Like {@link #fold}, for a state that can also decide a command that {@code readsHistory}. */
+  public static SessionState foldWithHistory(
+      GameType type, @Nullable SessionState state, LogEntry entry) {
+    return state != null ? state.evolve(entry) : first(type, entry, true);
+  }
+
+  private static SessionState first(GameType type, LogEntry entry, boolean keepsHistory) {
+    FirstEvent first = FirstEvent.of(entry.event());
+    return new SessionState(
+        type,
+        first.settings(),
+        RunningGame.start(type.game(), first, keepsHistory),
+        Seats.EMPTY,
+        entry.stamp(),
+        LogSize.EMPTY.plus(entry),
+        0,
+        null,
+        null);
+  }
+
+  public boolean hasHistory() {
+    return game.hasHistory();
+  }
+
+  /** The memory that this state is charged for. */
+  public long weightBytes() {
+    return size.weightBytes(hasHistory());
   }
 
   /** What a player's command at this time may depend on. */
@@ -74,7 +92,7 @@ public record SessionState(
     }
     return command instanceof SeatCommand own
         ? SEATS.decide(seats, own, context)
-        : game.decide(command, context);
+        : game.decide(command, about != null && about.readsHistory(), context);
   }
 
   /** When the game next moves by itself, in epoch milliseconds. */
@@ -137,41 +155,41 @@ public record SessionState(
   public JsonNode view(@Nullable Viewer viewer) {
     Consumer<View> all =
         view -> {
-          showProgress(view);
-          view.put("daily", settings.daily());
+          view.put("game", type.name())
+              .put("status", status())
+              .put("playedMillis", finishedAfterMillis())
+              .put("daily", settings.daily());
           seats.show(view);
           view.in("board");
           board().show(view);
         };
-    return Patches.between(nothing -> {}, all, it -> it.equals(viewer)).seenBy(viewer);
+    return Patches.treeOf(patch -> patch.between(nothing -> {}, all), viewer);
   }
 
-  /** What one event changes for the audience, on the way from this state to the next. */
-  public Patches patchesTo(SessionState next, LogEntry cause, Predicate<Viewer> audience) {
-    boolean gameChanged = board() != next.board();
-    return Patches.between(
-        view -> showChange(cause, gameChanged, view),
-        view -> next.showChange(cause, gameChanged, view),
-        audience);
+  /** What one event changes, on the way from this state to the next. */
+  public Consumer<Patch> changeTo(SessionState next, LogEntry cause) {
+    return patch -> {
+      patch
+          .change("status", status(), next.status())
+          .change("playedMillis", finishedAfterMillis(), next.finishedAfterMillis());
+      if (cause.event() instanceof SeatEvent) {
+        boolean withGame = board() != next.board();
+        patch.between(view -> showSeats(withGame, view), view -> next.showSeats(withGame, view));
+      } else {
+        game.patchTo(next.game, cause.event(), cause.stamp(), patch);
+      }
+    };
   }
 
-  private void showChange(LogEntry cause, boolean gameChanged, View view) {
-    showProgress(view);
-    if (!(cause.event() instanceof SeatEvent)) {
-      game.showChange(cause.event(), cause.stamp(), view);
-      return;
-    }
+  private void showSeats(boolean withGame, View view) {
     seats.show(view);
-    if (gameChanged) {
+    if (withGame) {
       board().show(view);
     }
   }
 
-  private void showProgress(View view) {
-    Status status = status();
-    view.put("game", type.name())
-        .put("status", status)
-        .put("playedMillis", status == Status.FINISHED ? playedMillis : null);
+  private @Nullable Long finishedAfterMillis() {
+    return status() == Status.FINISHED ? playedMillis : null;
   }
 
   /** The game's own state. */

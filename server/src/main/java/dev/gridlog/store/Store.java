@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 public record Store(
     EventStore events,
     Catalog catalog,
+    Snapshots snapshots,
     OtherNodes otherNodes,
     Uptime uptime,
     Supplier<CompletableFuture<Void>> health,

@@ -64,6 +64,7 @@ class ClusterTest {
               new Store(
                   store.events(),
                   store.catalog(),
+                  store.snapshots(),
                   otherNodes(),
                   store.uptime(),
                   store.health(),

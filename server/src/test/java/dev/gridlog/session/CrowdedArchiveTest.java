@@ -48,6 +48,7 @@ class CrowdedArchiveTest extends WithTestNode {
             new Store(
                 counting(),
                 real.catalog(),
+                real.snapshots(),
                 real.otherNodes(),
                 real.uptime(),
                 real.health(),

@@ -47,6 +47,8 @@ final class FaultyStore implements EventStore {
   /** How often a log has been read from its start. */
   final AtomicInteger reads = new AtomicInteger();
 
+  final AtomicInteger eventsRead = new AtomicInteger();
+
   Runnable beforeDeleting = () -> {};
 
   private final EventStore real;
@@ -91,7 +93,12 @@ final class FaultyStore implements EventStore {
   @Override
   public CompletableFuture<Page> read(Log log, long from, long to) {
     reads.addAndGet(from == 1 ? 1 : 0);
-    return real.read(log, from, to);
+    return real.read(log, from, to)
+        .thenApply(
+            page -> {
+              eventsRead.addAndGet(page.events().size());
+              return page;
+            });
   }
 
   @Override

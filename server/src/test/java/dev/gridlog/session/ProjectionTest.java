@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.archive.Rebuilder;
 import dev.gridlog.archive.Verifier;
 import dev.gridlog.store.Catalog;
 import dev.gridlog.testing.TestGames;
@@ -105,7 +106,7 @@ class ProjectionTest extends WithTestNode {
     server.node.eraser().eraseIdle(Duration.ofDays(1));
     assertThat(verifier.damageIn(entry())).contains("gridlog rebuild");
 
-    server.node.lobby().summaries().rebuild(entry().log());
+    new Rebuilder(TestGames.ALL, server.real).rebuild(entry().log());
     assertThat(verifier.damageIn(entry())).isNull();
   }
 }

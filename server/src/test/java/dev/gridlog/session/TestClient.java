@@ -14,9 +14,11 @@ import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Schema;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -27,6 +29,7 @@ final class TestClient implements Transport {
   private static final Set<String> REPLIES = Set.of("welcome", "ack", "state", "error");
 
   final List<JsonNode> seen = new ArrayList<>();
+  final Queue<JsonNode> frames = new ConcurrentLinkedQueue<>();
   final BlockingQueue<JsonNode> unread = new LinkedBlockingQueue<>();
   final CompletableFuture<CloseReason> closed = new CompletableFuture<>();
   final AtomicInteger writes = new AtomicInteger();
@@ -155,7 +158,13 @@ final class TestClient implements Transport {
     if (!unflushed.isEmpty()) {
       writes.incrementAndGet();
       lastWriter = Thread.currentThread().getName();
-      unflushed.forEach(message -> unread.add(Wire.decodeObject(message)));
+      for (byte[] bytes : unflushed) {
+        JsonNode frame =
+            Wire.decodeObject(("{\"frame\":" + new String(bytes, UTF_8) + "}").getBytes(UTF_8))
+                .get("frame");
+        frames.add(frame);
+        (frame.isArray() ? frame : List.of(frame)).forEach(unread::add);
+      }
       unflushed.clear();
     }
   }

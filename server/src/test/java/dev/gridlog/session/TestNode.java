@@ -73,7 +73,13 @@ final class TestNode implements AutoCloseable {
         Node.start(
             TestGames.ALL,
             new Store(
-                store, real.catalog(), real.otherNodes(), real.uptime(), real.health(), () -> {}),
+                store,
+                real.catalog(),
+                real.snapshots(),
+                real.otherNodes(),
+                real.uptime(),
+                real.health(),
+                () -> {}),
             environment);
   }
 

@@ -9,12 +9,15 @@ import dev.gridlog.simulation.model.Model;
 import dev.gridlog.simulation.model.NotPermitted;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
+import dev.gridlog.store.Snapshots;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.Summary;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 
 /**
  * The one log that has been made durable. It outlives every crash, and is the truth. The {@link
@@ -22,6 +25,7 @@ import java.util.Map;
  */
 final class Disk {
   final List<StoredEvent> events = new ArrayList<>();
+  final NavigableMap<Long, Snapshots.Snapshot> snapshots = new TreeMap<>();
   final OnlineTimes online;
   Log log;
   Summary summary;

@@ -44,6 +44,7 @@ class SimulatedStore implements EventStore, Catalog {
     return new Store(
         this,
         this,
+        new SimulatedSnapshots(this),
         others,
         own -> completedFuture(List.of(own)),
         () -> completedFuture(null),

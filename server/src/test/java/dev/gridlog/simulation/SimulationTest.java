@@ -65,6 +65,9 @@ class SimulationTest {
               "append gave way to an older one",
               "command was decided again and stored",
               "tail was cut short",
+              "snapshot was damaged",
+              "snapshots were deleted",
+              "receipts were read from snapshots",
               "move was read on another node",
               "move was made beside a busy node",
               "guest became host",
@@ -93,6 +96,7 @@ class SimulationTest {
   @CsvSource({
     "ACK_BEFORE_COMMIT, not in the log",
     "NO_DEDUPLICATION, is in the log twice",
+    "SNAPSHOT_WITHOUT_RECEIPTS, is in the log twice",
     "SKIPPED_DIFF, a diff was skipped",
     "LEAKED_SECRET, a secret is in",
     "RESUMES_STAY_ON_THEIR_NODE, '(out of order|refused, yet is in the log)'",

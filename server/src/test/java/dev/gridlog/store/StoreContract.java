@@ -156,6 +156,29 @@ public abstract class StoreContract {
     assertThat(read(log)).endsWith(odd);
   }
 
+  private static Snapshots.Snapshot snapshot(long seq, String version) {
+    return new Snapshots.Snapshot(seq, version, new byte[] {0, (byte) seq}, new byte[] {-1});
+  }
+
+  @Test
+  void snapshotsAreFoundBySeqReplacedAndErasedWithTheirLog() {
+    Snapshots snapshots = store.snapshots();
+    Stream.of(snapshot(10, "old"), snapshot(20, "1"), snapshot(30, "1"), snapshot(10, "1"))
+        .forEach(it -> snapshots.save(log, it).join());
+
+    assertThat(snapshots.latest(log, 9).join()).isEmpty();
+    assertThat(snapshots.latest(log, 29).join().orElseThrow())
+        .usingRecursiveComparison()
+        .isEqualTo(snapshot(20, "1"));
+    assertThat(snapshots.between(log, 10, 20).join())
+        .usingRecursiveComparison()
+        .isEqualTo(List.of(snapshot(10, "1"), snapshot(20, "1")));
+
+    store.events().delete(log, 1).join();
+    snapshots.save(log, snapshot(40, "1")).join();
+    assertThat(number("SELECT count(*) FROM snapshots")).isZero();
+  }
+
   @Test
   void aPageSaysWhereItsLogEnds() {
     append(log, events(2, 4)).join();

@@ -2,6 +2,7 @@ package dev.gridlog.testing;
 
 import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_REDO;
 import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_UNDO;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -28,6 +29,7 @@ import dev.gridlog.protocol.Wire;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.Games;
 import dev.gridlog.state.SessionState;
+import dev.gridlog.state.StateSnapshot;
 import dev.gridlog.state.seats.SeatEvent;
 import dev.gridlog.state.seats.Seats;
 import dev.gridlog.testing.PlayedLog.Step;
@@ -43,6 +45,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -146,9 +149,12 @@ public abstract class GameContract {
   }
 
   private static void requirePatchesToAddUp(Step step) {
-    Patches patches = step.before().patchesTo(step.after(), step.entry(), everyone -> true);
+    Patches patches =
+        Patches.of(step.before().changeTo(step.after(), step.entry()), everyone -> true);
     for (Viewer viewer : viewersOf(step.after())) {
-      JsonNode patched = MergePatch.apply(step.before().view(viewer), patches.seenBy(viewer));
+      JsonNode patched =
+          MergePatch.apply(
+              step.before().view(viewer), Json.withNoNameTwice(patches.seenBy(viewer)));
       assertThat(PlayedLog.received(patched))
           .as("the patched state of %s", nameOf(viewer))
           .isEqualTo(PlayedLog.received(step.after().view(viewer)));
@@ -176,6 +182,31 @@ public abstract class GameContract {
                 .as("the state at seq %d, evolved a second time", earlier.seq())
                 .isEqualTo(seen.get(i + 1));
           }
+        });
+  }
+
+  @Test
+  public final void aSnapshotGoesOnAsTheSameGame() {
+    if (type.game().snapshots() == null) {
+      return;
+    }
+    playEach(
+        play -> {
+          SessionState first = SessionState.fold(type, null, play.log.entries().get(0));
+          AtomicReference<SessionState> restored = new AtomicReference<>(first);
+          play.checkingEachEvent(
+              step -> {
+                byte[] snapshot = StateSnapshot.encode(restored.get().evolve(step.entry()));
+                restored.set(StateSnapshot.decode(first, snapshot));
+                assertThat(viewsOf(restored.get()))
+                    .as("the state from a snapshot")
+                    .isEqualTo(viewsOf(step.after()));
+                assertThat(restored.get().dueAt()).isEqualTo(step.after().dueAt());
+                assertThat(snapshot)
+                    .asString(UTF_8)
+                    .as("a snapshot, however its state was reached")
+                    .isEqualTo(new String(StateSnapshot.encode(step.after()), UTF_8));
+              });
         });
   }
 

@@ -11,11 +11,13 @@ import dev.gridlog.game.GameState;
 import dev.gridlog.game.GameText;
 import dev.gridlog.game.Options;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.undo.UndoableGame;
 import dev.gridlog.game.undo.Write;
+import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.View;
 import dev.gridlog.game.view.Viewer;
 import java.util.List;
@@ -44,6 +46,7 @@ class GameContractTest extends GameContract {
     SHOWS_PICKS_TO_THE_NEXT_PLAYER,
     SHOWS_A_SUM_AFTER_A_KNOCK,
     LETS_A_REPLAY_SHOW_PICKS,
+    LEAVES_KNOCKS_OUT_OF_A_SNAPSHOT,
     HAS_A_WRONG_EXAMPLE
   }
 
@@ -90,6 +93,13 @@ class GameContractTest extends GameContract {
   })
   void findsAnEvolveThatIsNotPure(Fault fault, String message) {
     assertFails(contractOf(fault)::evolveLeavesTheEarlierStateUnchanged, message);
+  }
+
+  @Test
+  void findsASnapshotThatFallsShort() {
+    assertFails(
+        contractOf(Fault.LEAVES_KNOCKS_OUT_OF_A_SNAPSHOT)::aSnapshotGoesOnAsTheSameGame,
+        "the state from a snapshot");
   }
 
   @Test
@@ -271,8 +281,21 @@ class GameContractTest extends GameContract {
     }
 
     @Override
-    public void showChange(State state, Event cause, Stamp stamp, View view) {
-      state.showAllBut(fault, view);
+    public void patch(State before, State after, Event cause, Stamp stamp, Patch patch) {
+      patch.between(view -> before.showAllBut(fault, view), view -> after.showAllBut(fault, view));
+    }
+
+    @Override
+    public SnapshotForm<State, ?> snapshots() {
+      return new SnapshotForm<>(
+          1,
+          State.class,
+          state ->
+              new State(
+                  fault,
+                  state.picks(),
+                  fault == Fault.LEAVES_KNOCKS_OUT_OF_A_SNAPSHOT ? 0 : state.knocks()),
+          (first, it) -> new State(fault, new TreeMap<>(it.picks()), it.knocks()));
     }
 
     @Override

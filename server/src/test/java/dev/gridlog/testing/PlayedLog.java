@@ -60,7 +60,7 @@ public final class PlayedLog {
         type.options().read(fields).create(new Random(seed)).events(TimeLimit.NONE).get(0);
     FirstEvent first = new FirstEvent(created, new FirstEvent.Settings(sealed, null, null));
     entries.add(type.codec().encode(new Stamp(1, now, null), first.toStore(), null));
-    state = SessionState.fold(type, null, entries.get(0));
+    state = SessionState.foldWithHistory(type, null, entries.get(0));
   }
 
   /** A copy that goes on by itself, with no listener. */

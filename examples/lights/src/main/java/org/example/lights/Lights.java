@@ -3,11 +3,36 @@ package org.example.lights;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.*;
+import dev.gridlog.game.Cell;
+import dev.gridlog.game.Context;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.Game;
+import dev.gridlog.game.GamePlugin;
+import dev.gridlog.game.GameState;
+import dev.gridlog.game.GameText;
+import dev.gridlog.game.Options;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Size;
+import dev.gridlog.game.SnapshotForm;
+import dev.gridlog.game.Stamp;
+import dev.gridlog.game.Status;
 import dev.gridlog.game.command.*;
+import dev.gridlog.game.command.CommandType;
+import dev.gridlog.game.command.Range;
+import dev.gridlog.game.command.Typed;
 import dev.gridlog.game.undo.*;
+import dev.gridlog.game.undo.UndoableGame;
+import dev.gridlog.game.undo.Write;
 import dev.gridlog.game.view.View;
 import dev.gridlog.protocol.*;
+import dev.gridlog.protocol.ErrorCode;
+import dev.gridlog.protocol.Refusal;
 import java.util.*;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.*;
@@ -110,6 +135,19 @@ public final class Lights
   @Override
   public Board evolve(Board board, Event event, Stamp stamp) {
     return write(board, List.of(writeOf(event, stamp.player())), stamp);
+  }
+
+  /** The switches that are the other way, in reading order. */
+  record Snapshot(List<Cell> flipped) {}
+
+  @Override
+  public SnapshotForm<Board, ?> snapshots() {
+    return new SnapshotForm<>(
+        1,
+        Snapshot.class,
+        board ->
+            new Snapshot(board.size().cells().stream().filter(board.flipped()::contains).toList()),
+        (first, it) -> new Board(first.size(), first.scrambled(), HashTreePSet.from(it.flipped())));
   }
 
   @Override

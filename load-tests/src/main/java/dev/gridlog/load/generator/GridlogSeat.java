@@ -14,6 +14,7 @@ abstract class GridlogSeat extends Seat {
   private static final byte[] DIFF = bytes("{\"type\":\"diff\",\"seq\":");
   private static final byte[] ACK = bytes("{\"type\":\"ack\"");
   private static final byte[] PRESENCE = bytes("{\"type\":\"presence\"");
+  private static final byte[] NEXT = bytes("},{\"type\":");
   private static final byte[] BY = bytes("\"by\":\"p");
   private static final byte[] JOINED = bytes("\",\"event\":\"player_joined\"");
 
@@ -51,7 +52,8 @@ abstract class GridlogSeat extends Seat {
     if (token != null) {
       request = request.with("token", token).with("since", seq);
     }
-    requireNonNull(line).send(Wire.encode(request));
+    requireNonNull(line)
+        .send(Wire.encode(room.hall.batches ? request.with("batch", true) : request));
   }
 
   @Override
@@ -62,6 +64,19 @@ abstract class GridlogSeat extends Seat {
 
   @Override
   public void onMessage(byte[] bytes, int from, int to) {
+    if (bytes[from] != '[') {
+      onOne(bytes, from, to);
+      return;
+    }
+    // Within a string, the quotes would be escaped.
+    int start = from + 1;
+    for (int end; (end = indexOf(bytes, start, to, NEXT)) >= 0; start = end + 2) {
+      onOne(bytes, start, end + 1);
+    }
+    onOne(bytes, start, to - 1);
+  }
+
+  private void onOne(byte[] bytes, int from, int to) {
     if (has(bytes, from, DIFF)) {
       onDiff(bytes, from, to);
     } else if (has(bytes, from, ACK)) {

@@ -30,6 +30,10 @@ public final class Hall implements AutoCloseable {
   private static final int DIGITS_OF_PRECISION = 3;
 
   final Loop loop = new Loop();
+
+  /** Whether Gridlog's clients ask for a commit's messages as one frame, as the page does. */
+  boolean batches = true;
+
   private final List<Room> rooms = new ArrayList<>();
   private final Histogram micros = new Histogram(DIGITS_OF_PRECISION);
   private Predicate<Seat> movesAgain = seat -> false;
@@ -38,6 +42,11 @@ public final class Hall implements AutoCloseable {
   private int spell;
 
   public Hall() throws IOException {}
+
+  /** Has those who enter from now on get a frame for each message. */
+  public void withoutBatches() {
+    batches = false;
+  }
 
   /** Fills more rooms, a seat at a time, so that each seat's number on the server is known. */
   public List<Room> open(int count, BiFunction<Room, Integer, Seat> newSeat) {

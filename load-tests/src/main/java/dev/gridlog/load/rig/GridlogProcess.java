@@ -29,8 +29,18 @@ public final class GridlogProcess extends Program {
         Stream.of(System.getProperty("server.options", "").split(" ", -1))
             .filter(it -> !it.isEmpty())
             .toList());
-    with("--host", "127.0.0.1").with("--port", port()).with("--data", folder.resolve("data"));
+    with("--host", "127.0.0.1").with("--port", port()).with("--data", data());
     with("--rate-limit", "off");
+  }
+
+  /** Has the launcher make the archive of classes that it starts a server from. */
+  public static void archiveClasses() throws IOException {
+    Rig.run(Rig.inRepository("gridlog").toString(), "serve", "--help");
+  }
+
+  /** Where its SQLite store is. */
+  public Path data() {
+    return folder.resolve("data");
   }
 
   public GridlogProcess with(String flag, Object value) {
@@ -58,6 +68,10 @@ public final class GridlogProcess extends Program {
     List<String> command = new ArrayList<>(tracer);
     command.add(Rig.jdkTool("java"));
     command.add("@" + Rig.inRepository("deploy/jvm.options"));
+    Path archive = Rig.inRepository("server/target").resolve("gridlog.jsa");
+    if (archive.toFile().length() > 0) {
+      command.add("-XX:SharedArchiveFile=" + archive);
+    }
     command.addAll(javaOptions);
     command.addAll(
         List.of("-jar", Rig.inRepository("server/target/gridlog.jar").toString(), "serve"));

@@ -65,7 +65,7 @@ record Crowds(Plan plan, Report report) {
               hall.checkViews();
               return seconds;
             });
-    report.atMost("From launch until all have caught up, s", Plan.median(runs, it -> it), 10);
+    report.atMost("From launch until all have caught up, s", Plan.median(runs, it -> it), 6);
   }
 
   void mixed() throws IOException {

@@ -51,13 +51,15 @@ record Duels(Plan plan, Report report) {
 
   void flatOut() throws IOException {
     report.begin("100 Kakuro rooms of 4, one move in flight each");
-    Duel duel = fight(100, 0, false);
-    double rate = duel.own(Measurement::movesPerSecond);
-    double peerRate = duel.peers(Measurement::movesPerSecond);
-    report.beside("Moves a second", rate, peerRate, "≥ 1.5× Colyseus", rate >= 1.5 * peerRate);
-    double cpu = duel.own(Measurement::serverMicrosPerMove);
-    double peerCpu = duel.peers(Measurement::serverMicrosPerMove);
-    report.beside("Server CPU a move, µs", cpu, peerCpu, "< Colyseus", cpu < peerCpu);
+    Duel duel = new Duel(new ArrayList<>(), new ArrayList<>());
+    Duel unbatched = new Duel(new ArrayList<>(), duel.peer());
+    while (duel.peer().size() < plan.runs()) {
+      duel.gridlog().add(onGridlog(plan, plan.count(100), 0, true));
+      duel.peer().add(onColyseus(plan, plan.count(100), 0, false));
+      unbatched.gridlog().add(onGridlog(plan, plan.count(100), 0, false));
+    }
+    reportPace(duel, "batched", 1.5, 0.85);
+    reportPace(unbatched, "not batched", 1.2, 1);
     double cores = duel.peers(Measurement::ownCores);
     report.beside(
         "Generator's cores",
@@ -68,33 +70,45 @@ record Duels(Plan plan, Report report) {
     chart(duel, "flat out");
   }
 
+  private void reportPace(Duel duel, String how, double timesTheMoves, double timesTheCpu) {
+    report.atLeastTimes(
+        "Moves a second, " + how,
+        duel.own(Measurement::movesPerSecond),
+        duel.peers(Measurement::movesPerSecond),
+        timesTheMoves);
+    reportCpu(duel, "Server CPU a move, " + how + ", µs", timesTheCpu);
+  }
+
+  private void reportCpu(Duel duel, String figure, double times) {
+    report.atMostTimes(
+        figure,
+        duel.own(Measurement::serverMicrosPerMove),
+        duel.peers(Measurement::serverMicrosPerMove),
+        times);
+  }
+
   void fixedRate() throws IOException {
     report.begin("The same rooms at 2,000 moves a second; Colyseus with 50 ms patches");
-    Duel duel = fight(100, 2_000, true);
+    Duel duel = fight(100);
     double p99 = duel.own(it -> it.millisAt(99));
-    double peerP99 = duel.peers(it -> it.millisAt(99));
-    report.beside(
-        "p99, ms", p99, peerP99, "≤ 10, and < Colyseus / 5", p99 <= 10 && p99 < peerP99 / 5);
+    report.beside("p99, ms", p99, duel.peers(it -> it.millisAt(99)), "≤ 5", p99 <= 5);
     report.note("Median, ms", duel.own(it -> it.millisAt(50)), duel.peers(it -> it.millisAt(50)));
-    report.note(
-        "Server CPU a move, µs",
-        duel.own(Measurement::serverMicrosPerMove),
-        duel.peers(Measurement::serverMicrosPerMove));
+    reportCpu(duel, "Server CPU a move, µs", 2);
     chart(duel, "2,000 moves a second");
   }
 
   /** A dropped connection ends the run with an error. */
   void manyConnections() throws IOException {
     report.begin("10,000 connections in 2,500 rooms, a move each every 5 s, `-Xmx512m`");
-    Duel duel = fight(2_500, 2_000, true, "-Xmx512m");
+    Duel duel = fight(2_500, "-Xmx512m");
     double p99 = duel.own(it -> it.millisAt(99));
     report.beside(
-        "p99, ms", p99, duel.peers(it -> it.millisAt(99)), "≤ 25, none dropped", p99 <= 25);
+        "p99, ms", p99, duel.peers(it -> it.millisAt(99)), "≤ 15, none dropped", p99 <= 15);
     ToDoubleFunction<Run> kilobytes =
         run -> run.grownBytes() / 1e3 / (plan.count(2_500) * Room.PLAYERS);
     double own = Plan.median(duel.gridlog(), kilobytes);
     double peer = Plan.median(duel.peer(), kilobytes);
-    report.beside("Resident memory added, KB a connection", own, peer, "≤ Colyseus", own <= peer);
+    report.atMostTimes("Resident memory added, KB a connection", own, peer, 0.9);
   }
 
   private void chart(Duel duel, String work) {
@@ -102,22 +116,26 @@ record Duels(Plan plan, Report report) {
     report.curve("Colyseus, " + work, duel.peer().stream().map(Run::play).toList());
   }
 
-  private Duel fight(int rooms, int rate, boolean batched, String... javaOptions)
-      throws IOException {
+  /** At 2,000 moves a second, with Colyseus patching by its timer. */
+  private Duel fight(int rooms, String... javaOptions) throws IOException {
     Duel duel = new Duel(new ArrayList<>(), new ArrayList<>());
-    int pace = rate == 0 ? 0 : plan.count(rate);
+    int pace = plan.count(2_000);
     while (duel.peer().size() < plan.runs()) {
-      duel.gridlog().add(onGridlog(plan, plan.count(rooms), pace, javaOptions));
-      duel.peer().add(onColyseus(plan, plan.count(rooms), pace, batched));
+      duel.gridlog().add(onGridlog(plan, plan.count(rooms), pace, true, javaOptions));
+      duel.peer().add(onColyseus(plan, plan.count(rooms), pace, true));
     }
     return duel;
   }
 
   /** A rate of 0 is flat out. */
-  static Run onGridlog(Plan plan, int rooms, int rate, String... javaOptions) throws IOException {
+  static Run onGridlog(Plan plan, int rooms, int rate, boolean batches, String... javaOptions)
+      throws IOException {
     return Plan.once(
-        "Gridlog",
+        batches ? "Gridlog" : "Gridlog, not batched",
         (rig, hall) -> {
+          if (!batches) {
+            hall.withoutBatches();
+          }
           Program server = new GridlogProcess(rig).withJava(javaOptions).started();
           return play(
               plan,

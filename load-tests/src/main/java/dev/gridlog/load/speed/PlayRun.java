@@ -30,13 +30,16 @@ public final class PlayRun implements Callable<Integer> {
   @Option(names = "--colyseus", description = "Plays on the peer, which patches after every move.")
   boolean colyseus;
 
+  @Option(names = "--unbatched", description = "Takes a frame for each message.")
+  boolean unbatched;
+
   @Override
   public Integer call() throws IOException {
     Plan plan = new Plan(1, SpeedRun.seconds(warmUp), SpeedRun.seconds(time), 1);
     if (colyseus) {
       Duels.onColyseus(plan, rooms, rate, false);
     } else {
-      Duels.onGridlog(plan, rooms, rate, javaOptions.toArray(String[]::new));
+      Duels.onGridlog(plan, rooms, rate, !unbatched, javaOptions.toArray(String[]::new));
     }
     return 0;
   }

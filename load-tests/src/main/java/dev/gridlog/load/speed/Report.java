@@ -45,6 +45,14 @@ final class Report {
     add(figure, own, format(peer), target, verdict(met));
   }
 
+  void atMostTimes(String figure, double own, double peer, double times) {
+    beside(figure, own, peer, "≤ " + format(times) + "× Colyseus", own <= times * peer);
+  }
+
+  void atLeastTimes(String figure, double own, double peer, double times) {
+    beside(figure, own, peer, "≥ " + format(times) + "× Colyseus", own >= times * peer);
+  }
+
   void curve(String name, List<Measurement> runs) {
     Histogram all = runs.get(0).micros().copy();
     runs.stream().skip(1).forEach(run -> all.add(run.micros()));

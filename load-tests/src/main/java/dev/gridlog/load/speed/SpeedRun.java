@@ -1,8 +1,10 @@
 package dev.gridlog.load.speed;
 
+import dev.gridlog.load.rig.GridlogProcess;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -25,11 +27,16 @@ public final class SpeedRun implements Callable<Integer> {
     MIXED,
     CLASS_REPLAY,
     START,
-    NODES
+    NODES,
+    /** The works that most changes bear on, once each and briefly. */
+    QUICK
   }
 
+  private static final List<Work> QUICK_WORKS =
+      List.of(Work.FLAT_OUT, Work.FIXED_RATE, Work.CONNECTIONS, Work.RESUMING, Work.LONG_LOG);
+
   @Parameters(paramLabel = "WORK", description = "Any of ${COMPLETION-CANDIDATES}.")
-  List<Work> works = List.of(Work.values());
+  List<Work> works = List.copyOf(EnumSet.complementOf(EnumSet.of(Work.QUICK)));
 
   @Option(names = "--runs", description = "Each figure is the median of this many.")
   int runs = 3;
@@ -48,25 +55,35 @@ public final class SpeedRun implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    GridlogProcess.archiveClasses();
     Plan plan = new Plan(runs, seconds(warmUp), seconds(time), shrink);
     Report report = new Report();
     for (Work work : works) {
-      switch (work) {
-        case FLAT_OUT -> new Duels(plan, report).flatOut();
-        case FIXED_RATE -> new Duels(plan, report).fixedRate();
-        case CONNECTIONS -> new Duels(plan, report).manyConnections();
-        case SPECTATORS -> new Crowds(plan, report).spectators();
-        case RESUMING -> new Crowds(plan, report).resuming();
-        case MIXED -> new Crowds(plan, report).mixed();
-        case CLASS_REPLAY -> new ClassReplay(plan, report).measure();
-        case LONG_LOG -> new Stores(plan, report).longLog();
-        case MANY_SESSIONS -> new Stores(plan, report).manySessions();
-        case START -> new Stores(plan, report).start();
-        case NODES -> new Nodes(plan, report).measure();
-      }
+      measure(work, plan, report);
     }
     report.writeTo(out);
     return 0;
+  }
+
+  private static void measure(Work work, Plan plan, Report report) throws IOException {
+    switch (work) {
+      case QUICK -> {
+        for (Work each : QUICK_WORKS) {
+          measure(each, new Plan(1, seconds(16), seconds(5), plan.shrink()), report);
+        }
+      }
+      case FLAT_OUT -> new Duels(plan, report).flatOut();
+      case FIXED_RATE -> new Duels(plan, report).fixedRate();
+      case CONNECTIONS -> new Duels(plan, report).manyConnections();
+      case SPECTATORS -> new Crowds(plan, report).spectators();
+      case RESUMING -> new Crowds(plan, report).resuming();
+      case MIXED -> new Crowds(plan, report).mixed();
+      case CLASS_REPLAY -> new ClassReplay(plan, report).measure();
+      case LONG_LOG -> new LongLog(plan, report).measure();
+      case MANY_SESSIONS -> new Stores(plan, report).manySessions();
+      case START -> new Stores(plan, report).start();
+      case NODES -> new Nodes(plan, report).measure();
+    }
   }
 
   static Duration seconds(double seconds) {

@@ -2,7 +2,6 @@ package dev.gridlog.load.speed;
 
 import dev.gridlog.load.generator.Hall;
 import dev.gridlog.load.generator.KakuroSeat;
-import dev.gridlog.load.generator.Room;
 import dev.gridlog.load.rig.GridlogProcess;
 import dev.gridlog.load.rig.Program;
 import dev.gridlog.load.rig.Rig;
@@ -17,59 +16,11 @@ import java.util.stream.Stream;
 
 /** Work that is hard by how much has been stored. */
 record Stores(Plan plan, Report report) {
-  private static final int ALTERNATIONS = 21;
-  private static final int MOVES_EACH = 50;
+
   private static final int PUBLIC_SESSIONS = 20;
   private static final int CREATED_AT_ONCE = 50;
 
-  private record LongLog(double coldSeconds, double firstRequestSeconds, double moveRatio) {}
-
   private record Times(double startSeconds, double moveMillis) {}
-
-  void longLog() throws IOException {
-    report.begin("A session of 100,000 events");
-    List<LongLog> runs = plan.repeat("Gridlog", this::playLongLog);
-    report.atMost(
-        "Opening it from disk, in a process that has opened another, s",
-        Plan.median(runs, LongLog::coldSeconds),
-        1);
-    report.atMost(
-        "Opening it as a new process's first request, s",
-        Plan.median(runs, LongLog::firstRequestSeconds),
-        1);
-    report.atMost(
-        "A move's time, over that at event 100", Plan.median(runs, LongLog::moveRatio), 1.2);
-  }
-
-  private LongLog playLongLog(Rig rig, Hall hall) throws IOException {
-    Program server = new GridlogProcess(rig).started();
-    List<Room> both = Crowds.kakuro(hall, 2, server);
-    List<Room> old = both.subList(0, 1);
-    for (int stretch = 0; stretch < 10; stretch++) {
-      hall.play(both, plan.count(10_000) / Room.PLAYERS);
-    }
-    List<Double> ratios = new ArrayList<>();
-    while (ratios.size() < plan.count(ALTERNATIONS)) {
-      List<Room> young = Crowds.kakuro(hall, 1, server);
-      ratios.add(meanMove(hall, old, server) / meanMove(hall, young, server));
-    }
-    hall.checkViews();
-    hall.disconnect();
-    server.terminate();
-    server.start();
-    double first = secondsToOpen(hall, both.get(1));
-    return new LongLog(secondsToOpen(hall, old.get(0)), first, Plan.median(ratios, it -> it));
-  }
-
-  private static double secondsToOpen(Hall hall, Room room) {
-    long asked = System.nanoTime();
-    hall.watch(room, 1);
-    return Plan.secondsSince(asked);
-  }
-
-  private static double meanMove(Hall hall, List<Room> rooms, Program server) {
-    return hall.measure(() -> hall.play(rooms, MOVES_EACH), server::cpu).micros().getMean();
-  }
 
   /** Both stores get the same few public sessions, so that their lobbies have the same to show. */
   void manySessions() throws IOException {

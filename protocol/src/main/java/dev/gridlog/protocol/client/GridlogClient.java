@@ -169,7 +169,8 @@ public final class GridlogClient implements AutoCloseable {
   private synchronized void connect() {
     if (endedBy == null) {
       socket = MessageSocket.open(address, this::receive, this::disconnected);
-      transmit(welcome == null ? firstRequest : resumption(welcome));
+      Request entrance = welcome == null ? firstRequest : resumption(welcome);
+      transmit(entrance.with("batch", firstRequest.fields().path("batch").asBoolean(true)));
     }
   }
 

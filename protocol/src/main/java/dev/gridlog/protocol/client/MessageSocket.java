@@ -113,7 +113,7 @@ final class MessageSocket {
       if (last && !ended.isDone()) {
         String whole = text.toString();
         text.setLength(0);
-        Wire.decodeServerMessage(whole).ifPresent(onMessage);
+        Wire.decodeServerFrame(whole).forEach(onMessage);
       }
       return null;
     }

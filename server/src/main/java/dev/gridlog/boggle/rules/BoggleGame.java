@@ -5,10 +5,11 @@ import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.game.undo.UndoableGame;
-import dev.gridlog.game.view.View;
+import dev.gridlog.game.view.Patch;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -70,6 +71,11 @@ public final class BoggleGame
   }
 
   @Override
+  public SnapshotForm<BoggleState, ?> snapshots() {
+    return SnapshotForm.ofWholeState(1, BoggleState.class);
+  }
+
+  @Override
   public Decision<BoggleEvent> decideDue(BoggleState state) {
     return rules.decideDue(state);
   }
@@ -85,8 +91,9 @@ public final class BoggleGame
   }
 
   @Override
-  public void showWrites(BoggleState state, List<FoundWord> writes, Stamp stamp, View view) {
-    state.scores().show(stamp.player(), writes.stream().map(FoundWord::word).toList(), view);
+  public void patchWrites(
+      BoggleState before, BoggleState after, List<FoundWord> writes, Stamp stamp, Patch patch) {
+    before.scores().patchTo(after.scores(), writes, stamp.player(), patch);
   }
 
   @Override

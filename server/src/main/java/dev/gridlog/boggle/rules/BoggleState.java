@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.OrderedPMap;
-import org.pcollections.PMap;
 
 /** A Boggle at one moment. */
 record BoggleState(Created settings, Round round, RoundClock clock, Scores scores)
@@ -26,13 +25,13 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
       int number,
       @Nullable RoundStarted deal,
       @Nullable RoundEnded end,
-      PMap<String, List<PlayerId>> appeals,
+      OrderedPMap<String, List<PlayerId>> appeals,
       boolean gridLost) {
     static Round cleared(int number) {
       return new Round(number, null, null, OrderedPMap.empty(), false);
     }
 
-    Round with(PMap<String, List<PlayerId>> others) {
+    Round with(OrderedPMap<String, List<PlayerId>> others) {
       return new Round(number, deal, end, others, gridLost);
     }
   }

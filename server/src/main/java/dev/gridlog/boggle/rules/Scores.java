@@ -3,21 +3,26 @@ package dev.gridlog.boggle.rules;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.View;
 import dev.gridlog.game.view.Viewer;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.OrderedPMap;
-import org.pcollections.PMap;
+import org.pcollections.TreePMap;
 
 /** Everyone's words and scores. Results are fixed when a round ends or a word is accepted. */
-record Scores(PMap<PlayerId, Player> players, Map<PlayerId, Result> results) {
+record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results) {
   /** This round's words, with their points before any are cancelled, and the earlier score. */
-  record Player(PMap<String, Integer> words, int banked, boolean left) {}
+  record Player(OrderedPMap<String, Integer> words, int banked, boolean left) {
+    @Nullable Scored viewOf(String word) {
+      Integer points = words.get(word);
+      return points == null ? null : new Scored(points, null);
+    }
+  }
 
   record Result(int score, Map<String, Scored> words) {}
 
@@ -42,7 +47,7 @@ record Scores(PMap<PlayerId, Player> players, Map<PlayerId, Result> results) {
   }
 
   Scores write(PlayerId player, List<FoundWord> writes) {
-    PMap<String, Integer> words = of(player).words();
+    OrderedPMap<String, Integer> words = of(player).words();
     for (FoundWord write : writes) {
       words =
           write.points() == null
@@ -78,7 +83,7 @@ record Scores(PMap<PlayerId, Player> players, Map<PlayerId, Result> results) {
 
   /** Adds the results to the running scores, and empties every list. */
   Scores banked() {
-    PMap<PlayerId, Player> all = players;
+    TreePMap<PlayerId, Player> all = players;
     for (PlayerId id : players.keySet()) {
       all = all.plus(id, new Player(OrderedPMap.empty(), scoreOf(id), of(id).left()));
     }
@@ -92,22 +97,34 @@ record Scores(PMap<PlayerId, Player> players, Map<PlayerId, Result> results) {
 
   void show(View view) {
     view.in("board").put("results", results.isEmpty() ? null : results).in("words");
-    players.forEach((id, player) -> show(id, player.words().keySet(), view));
+    players.forEach((id, player) -> show(id, player, view));
   }
 
-  /** Shows a player's counts to all, and some of their words to them and to a replay. */
-  void show(PlayerId id, Collection<String> words, View view) {
-    Map<String, Integer> list = of(id).words();
+  /** Shows a player's counts to all, and their words to them and to a replay. */
+  private void show(PlayerId id, Player player, View view) {
     Consumer<View> found =
-        into ->
-            words.stream()
-                .filter(list::containsKey)
-                .forEach(word -> into.put(word, new Scored(requireNonNull(list.get(word)), null)));
+        into -> player.words().keySet().forEach(word -> into.put(word, player.viewOf(word)));
     view.in("board").in("words").onlyFor(id, found);
     view.in("players")
         .in(id)
-        .put("found", list.size())
+        .put("found", player.words().size())
         .put("score", scoreOf(id))
         .onlyFor(Viewer.REPLAY, replay -> found.accept(replay.in("words")));
+  }
+
+  /** A score does not move until the round ends. */
+  void patchTo(Scores next, List<FoundWord> writes, PlayerId by, Patch patch) {
+    Player old = of(by);
+    Player now = next.of(by);
+    Consumer<Patch> each =
+        words ->
+            writes.forEach(
+                it -> words.change(it.word(), old.viewOf(it.word()), now.viewOf(it.word())));
+    Consumer<Patch> found = owner -> owner.in("words", each);
+    Consumer<Patch> seat =
+        it ->
+            it.change("found", old.words().size(), now.words().size())
+                .onlyFor(Viewer.REPLAY, found);
+    patch.in("board", board -> board.onlyFor(by, found)).in("players", all -> all.in(by, seat));
   }
 }

@@ -23,6 +23,9 @@ public @interface CommandType {
   /** Whether its work can run {@code slowly}. The sender's later requests then wait for it. */
   boolean slow() default false;
 
+  /** Whether it needs the history of all moves, which a session loads only when one first does. */
+  boolean readsHistory() default false;
+
   /** Whether it is needed to end a round, and so may use the room that a full log keeps spare. */
   boolean whenFull() default false;
 }

@@ -10,10 +10,12 @@ import dev.gridlog.game.Quote;
 import dev.gridlog.protocol.Refusal;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads JSON into one kind of record. Thread-safe.
@@ -89,7 +91,9 @@ public record Form<T>(
   /** Like {@link #read}, and passes over unknown fields. */
   public T readKnown(ObjectNode json) {
     try {
-      return constructor.newInstance(fields.stream().map(field -> field.read(json)).toArray());
+      @Nullable Object[] values = new Object[fields.size()];
+      Arrays.setAll(values, place -> fields.get(place).read(json));
+      return constructor.newInstance(values);
     } catch (ReflectiveOperationException e) {
       throw e.getCause() instanceof Refusal refusal ? refusal : new IllegalStateException(e);
     }

@@ -100,6 +100,20 @@ record History(
     return changes;
   }
 
+  /** Every write there has been, the latest first. It costs by the length of the game. */
+  <W extends Write> List<Change<W>> changes(Class<W> type) {
+    List<Change<W>> all = new ArrayList<>();
+    for (Map.Entry<Write, Part> part : parts.entrySet()) {
+      Write before = part.getKey();
+      for (Map.Entry<Long, Write> value : part.getValue().values().entrySet()) {
+        all.add(new Change<>(value.getKey(), type.cast(before), type.cast(value.getValue())));
+        before = value.getValue();
+      }
+    }
+    all.sort(Comparator.<Change<W>>comparingLong(Change::seq).reversed());
+    return all;
+  }
+
   /** A new move empties its player's redo list. */
   History afterMove(List<Write> writes, boolean continued, Stamp stamp) {
     History next =

@@ -3,13 +3,14 @@ package dev.gridlog.game.undo;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_REDO;
 import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_UNDO;
+import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
-import dev.gridlog.game.view.View;
+import dev.gridlog.game.view.Patch;
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -18,22 +19,37 @@ import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
 
 /** The histories of one session's boards, and the rules of undo around its game. Immutable. */
-public final class UndoState<S extends GameState<S>, E, W extends Write> {
+public final class UndoState<S extends GameState<S>, C, E, W extends Write> {
   private record Move(Stamp stamp, Class<?> type) {}
 
-  private final UndoableGame<S, ?, E, W> game;
-  private final PMap<Object, History> histories;
+  private final UndoableGame<S, C, E, W> game;
+
+  /** Absent if they are not kept. Events can be applied without them, but not decided. */
+  private final @Nullable PMap<Object, History> histories;
+
   private final @Nullable Move latestMove;
 
-  public UndoState(UndoableGame<S, ?, E, W> game) {
-    this(game, HashTreePMap.empty(), null);
+  public UndoState(UndoableGame<S, C, E, W> game, boolean keepsHistory) {
+    this(game, keepsHistory ? HashTreePMap.empty() : null, null);
   }
 
   private UndoState(
-      UndoableGame<S, ?, E, W> game, PMap<Object, History> histories, @Nullable Move latestMove) {
+      UndoableGame<S, C, E, W> game,
+      @Nullable PMap<Object, History> histories,
+      @Nullable Move latestMove) {
     this.game = game;
     this.histories = histories;
     this.latestMove = latestMove;
+  }
+
+  public boolean keepsHistory() {
+    return histories != null;
+  }
+
+  /** Decides one of the game's own commands, with the history at hand. */
+  public Decision<E> decideWithHistory(S state, C command, Context context) {
+    History history = historyOf(state, context.by());
+    return game.decide(state, command, context, () -> history.changes(game.writes()));
   }
 
   public Decision<UndoEvent> decide(S state, UndoCommand command, Context context) {
@@ -62,8 +78,8 @@ public final class UndoState<S extends GameState<S>, E, W extends Write> {
   }
 
   /** Notes one of the game's own events, if it is a move. {@code state} is from before it. */
-  public UndoState<S, E, W> afterGameEvent(S state, E event, Stamp stamp) {
-    W write = stamp.by() == null ? null : game.writeOf(event, stamp.player());
+  public UndoState<S, C, E, W> afterGameEvent(S state, E event, Stamp stamp) {
+    W write = histories == null || stamp.by() == null ? null : game.writeOf(event, stamp.player());
     if (write == null) {
       return this;
     }
@@ -82,7 +98,10 @@ public final class UndoState<S extends GameState<S>, E, W extends Write> {
         new Move(stamp, event.getClass()));
   }
 
-  public UndoState<S, E, W> after(S state, UndoEvent event, Stamp stamp) {
+  public UndoState<S, C, E, W> after(S state, UndoEvent event, Stamp stamp) {
+    if (histories == null) {
+      return this;
+    }
     History history = historyOf(state, stamp.player());
     if (event instanceof UndoEvent.Undone undo) {
       return with(state, stamp, history.afterUndo(undo, stamp), null);
@@ -97,17 +116,17 @@ public final class UndoState<S extends GameState<S>, E, W extends Write> {
     return game.write(state, typed(event.parts()), stamp);
   }
 
-  public void showChange(S state, UndoEvent cause, Stamp stamp, View view) {
-    game.showWrites(state, typed(cause.parts()), stamp, view);
+  public void patch(S before, S after, UndoEvent cause, Stamp stamp, Patch patch) {
+    game.patchWrites(before, after, typed(cause.parts()), stamp, patch);
   }
 
   private History historyOf(S state, PlayerId player) {
-    return histories.getOrDefault(game.boardOf(state, player), History.EMPTY);
+    return requireNonNull(histories).getOrDefault(game.boardOf(state, player), History.EMPTY);
   }
 
-  private UndoState<S, E, W> with(S state, Stamp stamp, History history, @Nullable Move move) {
+  private UndoState<S, C, E, W> with(S state, Stamp stamp, History history, @Nullable Move move) {
     return new UndoState<>(
-        game, histories.plus(game.boardOf(state, stamp.player()), history), move);
+        game, requireNonNull(histories).plus(game.boardOf(state, stamp.player()), history), move);
   }
 
   private List<W> typed(List<Write> writes) {

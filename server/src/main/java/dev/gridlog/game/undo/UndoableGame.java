@@ -1,12 +1,14 @@
 package dev.gridlog.game.undo;
 
 import dev.gridlog.game.Context;
+import dev.gridlog.game.Decision;
 import dev.gridlog.game.Game;
 import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
-import dev.gridlog.game.view.View;
+import dev.gridlog.game.view.Patch;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,14 @@ import org.jspecify.annotations.Nullable;
 public interface UndoableGame<S extends GameState<S>, C, E, W extends Write> extends Game<S, C, E> {
   Class<W> writes();
 
+  /**
+   * Decides one of the game's own commands that {@code readsHistory}. The supplier gives every
+   * change to the player's board, the latest first, and is for slow work to call.
+   */
+  default Decision<E> decide(S state, C command, Context context, Supplier<List<Change<W>>> past) {
+    return decide(state, command, context);
+  }
+
   /** What an event writes, or null if it is no move. */
   @Nullable W writeOf(E event, PlayerId by);
 
@@ -24,18 +34,18 @@ public interface UndoableGame<S extends GameState<S>, C, E, W extends Write> ext
   S write(S state, List<W> writes, Stamp stamp);
 
   @Override
-  default void showChange(S state, E cause, Stamp stamp, View view) {
+  default void patch(S before, S after, E cause, Stamp stamp, Patch patch) {
     W write = stamp.by() == null ? null : writeOf(cause, stamp.player());
     if (write == null) {
-      state.show(view);
+      patch.between(before::show, after::show);
     } else {
-      showWrites(state, List.of(write), stamp, view);
+      patchWrites(before, after, List.of(write), stamp, patch);
     }
   }
 
-  /** Like {@link #showChange}, for the writes of a move, an undo, a redo or a rewind. */
-  default void showWrites(S state, List<W> writes, Stamp stamp, View view) {
-    state.show(view);
+  /** Like {@link #patch}, for the writes of a move, an undo, a redo or a rewind. */
+  default void patchWrites(S before, S after, List<W> writes, Stamp stamp, Patch patch) {
+    patch.between(before::show, after::show);
   }
 
   /** Refuses the command if it is not this player's to give now. */

@@ -1,29 +1,22 @@
 package dev.gridlog.game.view;
 
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A JSON object that a state is shown in. A viewer gets what is public and what is {@link #onlyFor}
- * them, so a secret cannot leak by being left in. Names are whatever {@code toString} gives.
+ * A JSON object in which a state is shown to one viewer. They get what is public and what is {@link
+ * #onlyFor} them, so a secret cannot leak by being left in. Names are whatever {@code toString}
+ * gives.
  */
 public final class View {
   final Map<String, Object> fields = new LinkedHashMap<>();
-  final Map<Viewer, View> secrets = new HashMap<>();
+  private final Predicate<Viewer> isViewer;
 
-  /** Those for whom there is a secret anywhere in the whole view. */
-  final Set<Viewer> owners;
-
-  private final Predicate<Viewer> audience;
-
-  View(Predicate<Viewer> audience, Set<Viewer> owners) {
-    this.audience = audience;
-    this.owners = owners;
+  View(Predicate<Viewer> isViewer) {
+    this.isViewer = isViewer;
   }
 
   /** Adds a field, unless its value is null. A value is immutable, and Jackson writes it. */
@@ -41,14 +34,13 @@ public final class View {
 
   /** The object of this name, which is there even if it stays empty. */
   public View in(Object name) {
-    return (View) fields.computeIfAbsent(name.toString(), unused -> new View(audience, owners));
+    return (View) fields.computeIfAbsent(name.toString(), unused -> new View(isViewer));
   }
 
   /** Adds fields to this object that only one viewer gets. */
   public void onlyFor(Viewer viewer, Consumer<View> show) {
-    if (audience.test(viewer)) {
-      owners.add(viewer);
-      show.accept(secrets.computeIfAbsent(viewer, unused -> new View(audience, owners)));
+    if (isViewer.test(viewer)) {
+      show.accept(this);
     }
   }
 }

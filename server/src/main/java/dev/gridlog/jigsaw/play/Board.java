@@ -8,15 +8,16 @@ import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Size;
 import dev.gridlog.game.Status;
+import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.View;
 import dev.gridlog.jigsaw.Assembly;
 import dev.gridlog.jigsaw.PuzzlePiece;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
@@ -35,6 +36,9 @@ record Board(
 
   record Hint(String piece, @Nullable Cell cell, String text) {}
 
+  /** It has the pieces that are on the board. */
+  record Snapshot(List<Placement> placed, @Nullable Hint hint) {}
+
   private record PieceView(
       List<Integer> sides,
       @Nullable Cell cell,
@@ -48,6 +52,16 @@ record Board(
     Solution solution = new Solution(Assembly.of(given));
     return new Board(pieces, solution, HashTreePMap.empty(), HashTreePMap.empty(), null)
         .write(List.of(solution.corner()), null);
+  }
+
+  Snapshot toSnapshot() {
+    return new Snapshot(
+        pieces.keySet().stream().map(this::placementOf).filter(it -> it.cell() != null).toList(),
+        hint);
+  }
+
+  Board restore(Snapshot snapshot) {
+    return write(snapshot.placed(), snapshot.hint());
   }
 
   Placement placementOf(String piece) {
@@ -150,22 +164,23 @@ record Board(
 
   @Override
   public void show(View view) {
-    view.in("board").put("rows", solution.size().rows()).put("cols", solution.size().columns());
-    show(pieces.keySet(), view);
+    View board = view.in("board");
+    board.put("rows", solution.size().rows()).put("cols", solution.size().columns());
+    View all = board.put("hint", hint).in("pieces");
+    pieces.keySet().forEach(piece -> all.put(piece, viewOf(piece)));
   }
 
-  void show(Collection<String> some, View view) {
-    View all = view.in("board").put("hint", hint).in("pieces");
-    for (String piece : some) {
-      Placement at = placementOf(piece);
-      all.put(
-          piece,
-          new PieceView(
-              requireNonNull(pieces.get(piece)).sides(),
-              at.cell(),
-              at.turn(),
-              at.by(),
-              at.deduced()));
-    }
+  void patchTo(Board next, List<Placement> moves, Patch patch) {
+    Consumer<Patch> moved =
+        all ->
+            moves.forEach(
+                it -> all.change(it.piece(), viewOf(it.piece()), next.viewOf(it.piece())));
+    patch.in("board", board -> board.change("hint", hint, next.hint).in("pieces", moved));
+  }
+
+  private PieceView viewOf(String piece) {
+    Placement at = placementOf(piece);
+    return new PieceView(
+        requireNonNull(pieces.get(piece)).sides(), at.cell(), at.turn(), at.by(), at.deduced());
   }
 }

@@ -19,6 +19,6 @@ sealed interface JigsawCommand {
   @CommandType(name = "step", help = "let the solver move one piece")
   record Step() implements JigsawCommand {}
 
-  @CommandType(name = "solve", help = "let it place them all")
+  @CommandType(name = "solve", help = "let it place them all", slow = true)
   record Solve() implements JigsawCommand {}
 }

@@ -11,11 +11,12 @@ import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Quote;
 import dev.gridlog.game.Size;
+import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.game.undo.UndoableGame;
-import dev.gridlog.game.view.View;
+import dev.gridlog.game.view.Patch;
 import dev.gridlog.jigsaw.PuzzlePiece;
 import dev.gridlog.jigsaw.play.JigsawEvent.*;
 import dev.gridlog.protocol.Refusal;
@@ -59,11 +60,18 @@ final class JigsawGame implements UndoableGame<Board, JigsawCommand, JigsawEvent
     } else if (command instanceof JigsawCommand.Lift lift) {
       return move(board, new PieceLifted(lift.piece()), context.by());
     }
-    int most = command instanceof JigsawCommand.Step ? 1 : Integer.MAX_VALUE;
-    return Decision.computed(
-        PieceDeduced.class,
-        limit -> board.solution().stepsFrom(board).stream().limit(most).toList(),
-        step -> requireLegal(board, writeOf(step, context.by())));
+    boolean toTheEnd = command instanceof JigsawCommand.Solve;
+    Decision.Computed<JigsawEvent> steps =
+        Decision.computed(
+            PieceDeduced.class,
+            limit -> board.solution().stepsFrom(board, toTheEnd ? Integer.MAX_VALUE : 1),
+            step -> requireLegal(board, writeOf(step, context.by())));
+    return toTheEnd ? steps.slowly(board.placements()) : steps;
+  }
+
+  @Override
+  public SnapshotForm<Board, ?> snapshots() {
+    return new SnapshotForm<>(1, Board.Snapshot.class, Board::toSnapshot, Board::restore);
   }
 
   private Decision<JigsawEvent> move(Board board, JigsawEvent event, PlayerId by) {
@@ -122,8 +130,9 @@ final class JigsawGame implements UndoableGame<Board, JigsawCommand, JigsawEvent
   }
 
   @Override
-  public void showWrites(Board board, List<Placement> writes, Stamp stamp, View view) {
-    board.show(writes.stream().map(Placement::piece).toList(), view);
+  public void patchWrites(
+      Board before, Board after, List<Placement> writes, Stamp stamp, Patch patch) {
+    before.patchTo(after, writes, patch);
   }
 
   @Override

@@ -33,17 +33,19 @@ final class Solution {
   }
 
   /** Clears away what lies in the wrong place, then fills the gaps in reading order. */
-  List<JigsawEvent.PieceDeduced> stepsFrom(Board board) {
+  List<JigsawEvent.PieceDeduced> stepsFrom(Board board, int most) {
     List<Placement> open =
         homes.stream().filter(home -> !home.isLike(board.placementOf(home.piece()))).toList();
     List<JigsawEvent.PieceDeduced> steps = new ArrayList<>();
     for (Placement home : open) {
       Cell wrong = board.placementOf(home.piece()).cell();
-      if (wrong != null) {
+      if (wrong != null && steps.size() < most) {
         add(steps, Placement.inTray(home.piece()), whyLift(wrong));
       }
     }
-    open.forEach(home -> add(steps, home, whyPlace(home, board)));
+    open.stream()
+        .limit(most - steps.size())
+        .forEach(home -> add(steps, home, whyPlace(home, board)));
     return steps;
   }
 

@@ -34,7 +34,7 @@ sealed interface KakuroCommand {
   record Candidates(@Nullable Cell cell, @Nullable Boolean all, @Nullable Boolean show)
       implements KakuroCommand {}
 
-  @CommandType(name = "check", help = "is all well so far?", slow = true)
+  @CommandType(name = "check", help = "is all well so far?", slow = true, readsHistory = true)
   record Check() implements KakuroCommand {}
 
   @CommandType(name = "hint", help = "where next, and why?", slow = true)

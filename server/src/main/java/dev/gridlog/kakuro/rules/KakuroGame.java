@@ -3,15 +3,17 @@ package dev.gridlog.kakuro.rules;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
+import dev.gridlog.game.undo.Change;
 import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.game.undo.UndoableGame;
-import dev.gridlog.game.view.View;
+import dev.gridlog.game.view.Patch;
 import dev.gridlog.kakuro.rules.KakuroEvent.*;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.ConsPStack;
 import org.pcollections.TreePMap;
 
 /** Kakuro, solved together on one grid or raced on a grid each. {@link KakuroRules} decides. */
@@ -37,12 +39,28 @@ public final class KakuroGame
     Setup setup = Setup.of((Created) created);
     return setup.mode() == Mode.RACE
         ? new Race(setup, Status.WAITING, null, null, TreePMap.empty(), null)
-        : new Coop(setup, Sheet.blank(setup.puzzle()), false, null, null, ConsPStack.empty());
+        : new Coop(setup, Sheet.blank(setup.puzzle()), false, null, null, Coop.Latest.NONE);
   }
 
   @Override
   public Decision<KakuroEvent> decide(KakuroState state, KakuroCommand command, Context context) {
     return KakuroRules.decide(state, command, context);
+  }
+
+  /** Only {@code check} reads the history. */
+  @Override
+  public Decision<KakuroEvent> decide(
+      KakuroState state,
+      KakuroCommand check,
+      Context context,
+      Supplier<List<Change<CellWrite>>> past) {
+    return KakuroRules.check(state, context, past);
+  }
+
+  @Override
+  public SnapshotForm<KakuroState, ?> snapshots() {
+    return new SnapshotForm<>(
+        1, KakuroState.Snapshot.class, KakuroState::toSnapshot, KakuroState::restore);
   }
 
   @Override
@@ -76,8 +94,9 @@ public final class KakuroGame
   }
 
   @Override
-  public void showWrites(KakuroState state, List<CellWrite> writes, Stamp stamp, View view) {
-    state.show(writes, stamp.player(), view);
+  public void patchWrites(
+      KakuroState before, KakuroState after, List<CellWrite> writes, Stamp stamp, Patch patch) {
+    before.patchTo(after, writes, stamp.player(), patch);
   }
 
   @Override

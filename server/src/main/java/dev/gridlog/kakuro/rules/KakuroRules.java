@@ -12,6 +12,7 @@ import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.undo.Change;
 import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.kakuro.puzzle.Digits;
 import dev.gridlog.kakuro.puzzle.Puzzle;
@@ -29,6 +30,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -53,13 +55,6 @@ final class KakuroRules {
       return finish(state.setup().puzzle());
     } else if (command instanceof Candidates candidates) {
       return candidates(helped(state, Help.HINTS, "candidates").sheet(), candidates);
-    } else if (command instanceof Check) {
-      Coop coop = helped(state, Help.HINTS, "check");
-      return bySolver(
-          coop,
-          Checked.class,
-          limit -> List.of(coop.check(limit)),
-          it -> requireEarlier(it.lastGood(), context));
     } else if (command instanceof Hint) {
       Coop coop = helped(state, Help.HINTS, "hint");
       requireUnsolved(coop.sheet());
@@ -77,6 +72,16 @@ final class KakuroRules {
         DigitDeduced.class,
         limit -> steps(coop.teacher(limit), toTheEnd),
         it -> requirePlaceable(coop, it));
+  }
+
+  static Decision<KakuroEvent> check(
+      KakuroState state, Context context, Supplier<List<Change<CellWrite>>> past) {
+    Coop coop = helped(state, Help.HINTS, "check");
+    return bySolver(
+        coop,
+        Checked.class,
+        limit -> List.of(coop.check(past, limit)),
+        it -> requireEarlier(it.lastGood(), context));
   }
 
   private static Decision<KakuroEvent> move(Sheet sheet, Move move) {
@@ -141,7 +146,7 @@ final class KakuroRules {
 
   private static <T extends KakuroEvent> Decision<KakuroEvent> bySolver(
       Coop coop, Class<T> type, Function<TimeLimit, List<T>> work, Consumer<T> check) {
-    return Decision.<KakuroEvent, T>computed(type, work, check).slowly(coop.digitsChangedAt());
+    return Decision.<KakuroEvent, T>computed(type, work, check).slowly(coop.latest());
   }
 
   private static List<DigitDeduced> steps(Teacher teacher, boolean toTheEnd) {

@@ -4,13 +4,22 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
-import dev.gridlog.game.view.View;
+import dev.gridlog.game.view.Patch;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A Kakuro at one moment, played together or as a race. */
 sealed interface KakuroState extends GameState<KakuroState> permits Coop, Race {
+  /** It has one of the two. */
+  record Snapshot(Coop.@Nullable Snapshot coop, Race.@Nullable Snapshot race) {}
+
   Setup setup();
+
+  Snapshot toSnapshot();
+
+  /** Goes from a game's first state to that of a snapshot. */
+  KakuroState restore(Snapshot snapshot);
 
   @Override
   default Map<String, ?> nextOptions(JsonNode changed) {
@@ -22,6 +31,6 @@ sealed interface KakuroState extends GameState<KakuroState> permits Coop, Race {
 
   KakuroState write(List<CellWrite> writes, Stamp stamp);
 
-  /** Shows what some writes can change. */
-  void show(List<CellWrite> writes, PlayerId by, View view);
+  /** Writes what a player's writes have changed. */
+  void patchTo(KakuroState after, List<CellWrite> writes, PlayerId by, Patch patch);
 }

@@ -6,12 +6,18 @@ import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
+import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.View;
 import dev.gridlog.game.view.Viewer;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PMap;
+import org.pcollections.TreePMap;
 
 /**
  * The same puzzle, on a private sheet each. A latecomer starts at once. There are no cursors, as
@@ -30,6 +36,46 @@ record Race(
     boolean hasFinished() {
       return rank != null;
     }
+  }
+
+  record Snapshot(
+      Status status,
+      @Nullable Long startsAt,
+      @Nullable Long startedAt,
+      Map<PlayerId, RacerSnapshot> racers,
+      @Nullable String solution) {}
+
+  record RacerSnapshot(
+      Map<Cell, Sheet.Entry> cells, @Nullable Integer rank, @Nullable Long millis, boolean left) {}
+
+  @Override
+  public KakuroState.Snapshot toSnapshot() {
+    Map<PlayerId, RacerSnapshot> all = new LinkedHashMap<>();
+    racers.forEach(
+        (player, it) ->
+            all.put(
+                player,
+                new RacerSnapshot(it.sheet().written(), it.rank(), it.millis(), it.left())));
+    return new KakuroState.Snapshot(null, new Snapshot(status, startsAt, startedAt, all, solution));
+  }
+
+  @Override
+  public Race restore(KakuroState.Snapshot snapshot) {
+    Snapshot race = requireNonNull(snapshot.race());
+    Sheet blank = Sheet.blank(setup.puzzle());
+    Map<PlayerId, Racer> all = new HashMap<>();
+    race.racers()
+        .forEach(
+            (player, it) ->
+                all.put(
+                    player, new Racer(blank.with(it.cells()), it.rank(), it.millis(), it.left())));
+    return new Race(
+        setup,
+        race.status(),
+        race.startsAt(),
+        race.startedAt(),
+        TreePMap.from(all),
+        race.solution());
   }
 
   Racer racer(PlayerId player) {
@@ -126,25 +172,40 @@ record Race(
   public void show(View view) {
     setup.show(view.in("board"), isSealed());
     view.in("board").put("startsAt", startsAt).put("startedAt", startedAt);
-    racers.keySet().forEach(player -> showRacer(player, setup.puzzle().whiteCells(), view));
-    revealIfOver(view);
+    racers.forEach((player, racer) -> showRacer(player, racer, view));
   }
 
-  @Override
-  public void show(List<CellWrite> writes, PlayerId by, View view) {
-    showRacer(by, racer(by).sheet().affectedBy(writes), view);
-    revealIfOver(view);
-  }
-
-  private void showRacer(PlayerId player, List<Cell> cells, View view) {
-    Racer racer = racer(player);
+  private void showRacer(PlayerId player, Racer racer, View view) {
     View seat = view.in("players").in(player);
     seat.put("filled", racer.sheet().filledCells())
         .put("rank", racer.rank())
         .put("millis", racer.millis())
         .put("right", solution == null ? null : rightDigits(racer.sheet(), solution));
-    seat.onlyFor(Viewer.REPLAY, replay -> racer.sheet().show(cells, replay.in("cells")));
-    view.in("board").in("cells").onlyFor(player, own -> racer.sheet().show(cells, own));
+    if (status == Status.FINISHED) {
+      racer.sheet().show(seat.in("cells"));
+    } else {
+      seat.onlyFor(Viewer.REPLAY, replay -> racer.sheet().show(replay.in("cells")));
+    }
+    view.in("board").in("cells").onlyFor(player, racer.sheet()::show);
+  }
+
+  @Override
+  public void patchTo(KakuroState after, List<CellWrite> writes, PlayerId by, Patch patch) {
+    if (after.status() == Status.FINISHED) {
+      patch.between(this::show, after::show);
+      return;
+    }
+    Racer old = racer(by);
+    Racer next = ((Race) after).racer(by);
+    Consumer<Patch> cells =
+        owner -> owner.in("cells", each -> old.sheet().patchTo(next.sheet(), writes, each));
+    Consumer<Patch> seat =
+        it ->
+            it.change("filled", old.sheet().filledCells(), next.sheet().filledCells())
+                .change("rank", old.rank(), next.rank())
+                .change("millis", old.millis(), next.millis())
+                .onlyFor(Viewer.REPLAY, cells);
+    patch.in("players", all -> all.in(by, seat)).in("board", board -> board.onlyFor(by, cells));
   }
 
   private long rightDigits(Sheet sheet, String answer) {
@@ -153,15 +214,5 @@ record Race(
     return IntStream.range(0, digits.length)
         .filter(cell -> givens[cell] == 0 && digits[cell] == answer.charAt(cell) - '0')
         .count();
-  }
-
-  private void revealIfOver(View view) {
-    if (status == Status.FINISHED) {
-      racers.forEach(
-          (player, racer) ->
-              racer
-                  .sheet()
-                  .show(setup.puzzle().whiteCells(), view.in("players").in(player).in("cells")));
-    }
   }
 }

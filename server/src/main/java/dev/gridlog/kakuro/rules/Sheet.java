@@ -2,21 +2,27 @@ package dev.gridlog.kakuro.rules;
 
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.View;
 import dev.gridlog.kakuro.puzzle.Digits;
 import dev.gridlog.kakuro.puzzle.Direction;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Run;
 import dev.gridlog.kakuro.solver.Masks;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle with what has been written on it, and the mistakes that show. Immutable. */
 final class Sheet {
-  private record Entry(CellWrite.@Nullable Digit placed, Digits marks, boolean showsCandidates) {}
+  record Entry(CellWrite.@Nullable Digit placed, Digits marks, boolean showsCandidates) {
+    static final Entry EMPTY = new Entry(null, Digits.NONE, false);
+  }
 
   private record CellView(
       @Nullable Integer digit,
@@ -45,7 +51,7 @@ final class Sheet {
 
   static Sheet blank(Puzzle puzzle) {
     Entry[] entries = new Entry[puzzle.cells().size()];
-    Arrays.fill(entries, new Entry(null, Digits.NONE, false));
+    Arrays.fill(entries, Entry.EMPTY);
     byte[] digits = new byte[entries.length];
     puzzle.cells().forEach(cell -> digits[puzzle.indexOf(cell)] = (byte) puzzle.given(cell));
     int blanks = (int) IntStream.of(puzzle.givens()).filter(given -> given == 0).count();
@@ -78,6 +84,31 @@ final class Sheet {
       next[puzzle.indexOf(cell)] = new Entry(at(cell).placed(), marks(cell), show);
     }
     return new Sheet(puzzle, next, digits, blanks, filled);
+  }
+
+  /** The cells that are not as on a blank sheet. */
+  Map<Cell, Entry> written() {
+    Map<Cell, Entry> cells = new LinkedHashMap<>();
+    puzzle.whiteCells().forEach(cell -> cells.put(cell, at(cell)));
+    cells.values().removeIf(Entry.EMPTY::equals);
+    return cells;
+  }
+
+  /** Fills a blank sheet with what another had {@link #written}. */
+  Sheet with(Map<Cell, Entry> written) {
+    Entry[] next = entries.clone();
+    byte[] nextDigits = digits.clone();
+    int count = 0;
+    for (Map.Entry<Cell, Entry> cell : written.entrySet()) {
+      int index = puzzle.indexOf(cell.getKey());
+      next[index] = cell.getValue();
+      CellWrite.Digit placed = next[index].placed();
+      if (placed != null) {
+        nextDigits[index] = (byte) placed.value();
+        count++;
+      }
+    }
+    return new Sheet(puzzle, next, nextDigits, blanks, count);
   }
 
   List<Cell> oneOrAll(@Nullable Cell cell) {
@@ -163,25 +194,27 @@ final class Sheet {
     return missing;
   }
 
-  /** The cells in the runs of some writes, whose conflicts and candidates may change with them. */
-  List<Cell> affectedBy(List<CellWrite> writes) {
-    List<Cell> cells = new ArrayList<>();
-    for (CellWrite write : writes) {
-      cells.add(write.cell());
-      for (Run run : puzzle.runsThrough(write.cell())) {
-        for (Cell other : run.cells()) {
-          if (!other.equals(write.cell())) {
-            cells.add(other);
+  /** Conflicts and candidates change with a write anywhere in a cell's runs. */
+  void patchTo(Sheet next, List<CellWrite> writes, Patch cells) {
+    BitSet done = new BitSet(entries.length);
+    Consumer<Cell> patchOnce =
+        cell -> {
+          if (!done.get(puzzle.indexOf(cell))) {
+            done.set(puzzle.indexOf(cell));
+            cells.change(cell, viewOf(cell), next.viewOf(cell));
           }
-        }
+        };
+    for (CellWrite write : writes) {
+      patchOnce.accept(write.cell());
+      for (Run run : puzzle.runsThrough(write.cell())) {
+        run.cells().forEach(patchOnce);
       }
     }
-    return cells;
   }
 
-  /** Shows those of the cells that have something in them. */
-  void show(List<Cell> cells, View view) {
-    cells.forEach(cell -> view.put(cell, viewOf(cell)));
+  /** Shows the cells that have something in them. */
+  void show(View cells) {
+    puzzle.whiteCells().forEach(cell -> cells.put(cell, viewOf(cell)));
   }
 
   private @Nullable CellView viewOf(Cell cell) {

@@ -119,6 +119,10 @@ public final class Subscribers {
     return all.stream().filter(each -> player.equals(each.player)).toList();
   }
 
+  public int count() {
+    return all.size();
+  }
+
   public Presence presence() {
     return presence;
   }

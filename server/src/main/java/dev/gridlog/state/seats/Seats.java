@@ -12,11 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.PMap;
 import org.pcollections.TreePMap;
 
 /**
@@ -28,8 +26,8 @@ import org.pcollections.TreePMap;
  * @param next the session that the players have gone on to
  */
 public record Seats(
-    PMap<PlayerId, String> names,
-    PMap<PlayerId, Seat> inUse,
+    TreePMap<PlayerId, String> names,
+    TreePMap<PlayerId, Seat> inUse,
     Roles roles,
     TreePMap<Long, Line> chat,
     @Nullable Next next) {
@@ -48,7 +46,7 @@ public record Seats(
   }
 
   /** Another session's ids, and the seats that were here when the players went to it. */
-  public record Next(SeatEvent.TableMoved ids, Set<PlayerId> players) {}
+  public record Next(SeatEvent.TableMoved ids, List<PlayerId> players) {}
 
   public record Line(PlayerId by, String text) {}
 
@@ -160,7 +158,7 @@ public record Seats(
     } else if (event instanceof SeatEvent.LockSet lock) {
       return withRoles(host(), roles.founder(), lock.locked());
     } else if (event instanceof SeatEvent.TableMoved moved) {
-      Next other = moved.watch() == null ? null : new Next(moved, inUse.keySet());
+      Next other = moved.watch() == null ? null : new Next(moved, List.copyOf(inUse.keySet()));
       return new Seats(names, inUse, roles, chat, other);
     } else if (!(event instanceof SeatEvent.Reopened)) {
       return this;

@@ -7,13 +7,16 @@ import dev.gridlog.store.EventStore.End;
 import dev.gridlog.store.EventStore.Page;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
+import dev.gridlog.store.Snapshots;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.sql.BatchStatement;
 import dev.gridlog.store.sql.Database;
+import dev.gridlog.store.sql.EventRows;
 import dev.gridlog.store.sql.Migrations;
 import dev.gridlog.store.sql.SqlCatalog;
 import dev.gridlog.store.sql.SqlEventStore;
+import dev.gridlog.store.sql.SqlSnapshots;
 import dev.gridlog.store.sql.SqlUptime;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -28,7 +31,7 @@ import org.postgresql.ds.PGSimpleDataSource;
 /** Logs in PostgreSQL, for any number of nodes. */
 public final class PostgresStore extends SqlEventStore implements OtherNodes {
   /** That of the newest migration. */
-  static final int SCHEMA_VERSION = 3;
+  static final int SCHEMA_VERSION = 4;
 
   /** A node that freezes loses its locks, and no commit returns before it is on disk. */
   private static final String SETTINGS =
@@ -58,7 +61,7 @@ public final class PostgresStore extends SqlEventStore implements OtherNodes {
     }
     PostgresStore events = new PostgresStore(address, new Notices(address));
     events.finishErasures();
-    return events.asStore(true);
+    return events.asStore(SCHEMA_VERSION);
   }
 
   /** Opens a database that a server has set up, and changes nothing in doing so. */
@@ -67,17 +70,19 @@ public final class PostgresStore extends SqlEventStore implements OtherNodes {
     if (version == 0) {
       throw new StoreException("the database " + address + " has no Gridlog tables");
     }
-    return new PostgresStore(address, new Notices(address)).asStore(version > 1);
+    return new PostgresStore(address, new Notices(address)).asStore(version);
   }
 
   private static int versionAt(PostgresAddress address) {
     return Migrations.versionOf(address.source(), address.toString(), SCHEMA_VERSION);
   }
 
-  private Store asStore(boolean hasSummaries) {
+  /** A database that is only being read may have an older schema. */
+  private Store asStore(int schema) {
     return new Store(
         this,
-        new SqlCatalog(database, hasSummaries),
+        new SqlCatalog(database, schema >= 2, sql -> key -> 0),
+        schema >= 4 ? new SqlSnapshots(database) : Snapshots.NONE,
         this,
         new SqlUptime(database),
         database::checkHealth,
@@ -99,8 +104,9 @@ public final class PostgresStore extends SqlEventStore implements OtherNodes {
             });
   }
 
+  /** Heads first, as a broken unique index would fail the other sessions' writes too. */
   @Override
-  protected List<Boolean> moveHeads(Handle sql, List<Append> appends) {
+  protected List<Boolean> write(Handle sql, List<Append> appends) {
     Map<Long, SessionRow> heads = new TreeMap<>();
     sql.createQuery(LOCK)
         .bindArray(0, Long.class, appends.stream().map(append -> append.log().key()).toList())
@@ -132,6 +138,13 @@ public final class PostgresStore extends SqlEventStore implements OtherNodes {
                 head.waitingUntil(),
                 key));
     rows.write(sql);
+    EventRows events = new EventRows();
+    for (int i = 0; i < appends.size(); i++) {
+      if (accepted.get(i)) {
+        events.add(appends.get(i).log().key(), appends.get(i).events());
+      }
+    }
+    events.write(sql);
     return accepted;
   }
 

@@ -65,6 +65,11 @@ public final class Database implements AutoCloseable {
     }
   }
 
+  /** In one transaction. */
+  public <T> CompletableFuture<T> readTogether(HandleCallback<T, RuntimeException> queries) {
+    return read(handle -> handle.inTransaction(queries));
+  }
+
   private <T> T run(HandleCallback<T, RuntimeException> query) {
     try {
       T result = jdbi.withHandle(query);

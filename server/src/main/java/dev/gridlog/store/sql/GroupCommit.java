@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.LongStream;
@@ -28,13 +29,17 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The one thread that writes. All the waiting writes of a kind share a transaction, so those that
- * pile up during one sync share the next. A lone write waits for nobody. Futures complete on this
- * thread, after the sync.
+ * pile up during one sync share the next. While several logs are being written, commits are also
+ * kept a moment apart; a lone writer waits for nobody. Futures complete on this thread, after the
+ * sync.
  */
 public final class GroupCommit {
   private static final Logger LOG = LoggerFactory.getLogger(GroupCommit.class);
   private static final int MAX_WRITES_PER_COMMIT = 1_000;
   private static final long FRESH_NANOS = SECONDS.toNanos(2);
+
+  /** A commit costs as much as several moves, and nobody can see this wait. */
+  private static final long SPACING_NANOS = Long.getLong("spacing", 2_000) * 1000;
 
   private static final Timer LATENCY =
       Timer.builder("gridlog.commit.latency")
@@ -64,6 +69,7 @@ public final class GroupCommit {
   private final Thread thread = new Thread(this::commitUntilClosed, "store-writer");
   private final Jdbi jdbi;
   private final Consumer<Connection> discard;
+  private volatile Consumer<Boolean> onEnd = committed -> {};
   private volatile boolean closed;
   private volatile boolean failing;
   private volatile long endedNanos = System.nanoTime() - FRESH_NANOS;
@@ -72,6 +78,13 @@ public final class GroupCommit {
     this.jdbi = jdbi;
     this.discard = discard;
     thread.start();
+  }
+
+  /**
+   * Names what is told of each transaction whether it has surely committed, before any future is.
+   */
+  public void afterEachTransaction(Consumer<Boolean> listener) {
+    onEnd = listener;
   }
 
   /** {@code key} is that of the log which the work changes, or 0. */
@@ -99,9 +112,17 @@ public final class GroupCommit {
 
   private void commitUntilClosed() {
     try {
+      List<Job<?>> previous = List.of();
+      long beganNanos = 0;
       while (!closed || !waiting.isEmpty()) {
-        List<Job<?>> group = new ArrayList<>(List.of(waiting.take()));
+        Job<?> first = waiting.take();
+        if (previous.stream().anyMatch(job -> job.key() != first.key())) {
+          LockSupport.parkNanos(beganNanos + SPACING_NANOS - System.nanoTime());
+        }
+        beganNanos = System.nanoTime();
+        List<Job<?>> group = new ArrayList<>(List.of(first));
         waiting.drainTo(group, MAX_WRITES_PER_COMMIT - 1);
+        previous = group;
         try {
           group.sort(Comparator.comparingLong(Job::key));
           group.stream().map(Job::kind).distinct().forEach(kind -> commit(kind, group));
@@ -129,6 +150,7 @@ public final class GroupCommit {
         throw e;
       }
     }
+    onEnd.accept(true);
     endedNanos = System.nanoTime();
     LATENCY.record(endedNanos - began, NANOSECONDS);
     BATCH.record(jobs.size());
@@ -141,6 +163,7 @@ public final class GroupCommit {
 
   private void fail(List<? extends Job<?>> jobs, Throwable cause) {
 
+    onEnd.accept(false);
     FAILURES.increment();
     endedNanos = System.nanoTime();
     if (!failing) {

@@ -8,13 +8,20 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
+import org.jdbi.v3.core.Handle;
 
 /**
  * Reads sessions with their listings and summaries, and no events.
  *
  * @param hasSummaries false for a database of an older schema, which is only being read
+ * @param newerHeads is called before a transaction's first query. What it gives is the head, by
+ *     key, of a log that has events which its row does not count yet, and otherwise anything less
  */
-public record SqlCatalog(Database database, boolean hasSummaries) implements Catalog {
+public record SqlCatalog(
+    Database database, boolean hasSummaries, Function<Handle, LongUnaryOperator> newerHeads)
+    implements Catalog {
   private static final String ALL = "sessions LEFT JOIN listings l USING (session_key)";
 
   @Override
@@ -45,14 +52,17 @@ public record SqlCatalog(Database database, boolean hasSummaries) implements Cat
                 .formatted(from)
             + " WHERE NOT erased AND "
             + where;
-    return database.read(
-        sql -> sql.select(query, arguments).map((row, context) -> entry(row)).list());
+    return database.readTogether(
+        sql -> {
+          LongUnaryOperator heads = newerHeads.apply(sql);
+          return sql.select(query, arguments).map((row, context) -> entry(row, heads)).list();
+        });
   }
 
-  private static Entry entry(ResultSet row) throws SQLException {
+  private static Entry entry(ResultSet row, LongUnaryOperator newerHeads) throws SQLException {
     return new Entry(
         new Log(row.getLong(1), row.getString(2), row.getString(3), row.getString(4)),
-        row.getLong(5),
+        Math.max(row.getLong(5), newerHeads.applyAsLong(row.getLong(1))),
         row.getObject(6) != null,
         row.getObject(7) == null
             ? null

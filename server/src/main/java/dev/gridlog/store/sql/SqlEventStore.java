@@ -10,17 +10,16 @@ import dev.gridlog.store.Summary;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jdbi.v3.core.Handle;
 
-/** Logs as rows. A kind of database adds how it compares and moves a log's head. */
+/** Logs as rows. A kind of database adds how it appends. */
 public abstract class SqlEventStore implements EventStore {
 
   private static final int PAGE_EVENTS = 2_000;
-  private static final int PAGE_CHARACTERS = 64 * 1024;
+  protected static final int PAGE_CHARACTERS = 64 * 1024;
   private static final int ROWS_PER_FETCH = 250;
   private static final int EVENTS_PER_ERASURE = 1_000;
 
@@ -51,8 +50,11 @@ public abstract class SqlEventStore implements EventStore {
     this.pageQuery = PAGE.formatted(notes);
   }
 
-  /** Moves the head of each log that ends as expected, in this order, and says which did. */
-  protected abstract List<Boolean> moveHeads(Handle sql, List<Append> appends);
+  /** Stores the events of each append whose log ends as expected, in this order, and says which. */
+  protected abstract List<Boolean> write(Handle sql, List<Append> appends);
+
+  /** Has a session's row count all of its events, before its head is compared. */
+  protected void updateHead(Handle sql, long key) {}
 
   @Override
   public CompletableFuture<Log> create(NewLog fresh) {
@@ -70,7 +72,8 @@ public abstract class SqlEventStore implements EventStore {
             .mapTo(long.class)
             .one();
     Log log = new Log(key, fresh.sessionId(), fresh.watchId(), fresh.game());
-    insert(sql, List.of(Append.of(log, fresh.events(), fresh.summary())));
+    new EventRows().add(key, fresh.events()).write(sql);
+    writeSummaries(sql, List.of(Append.of(log, fresh.events(), fresh.summary())));
     if (fresh.listed()) {
       sql.execute("INSERT INTO listings VALUES (?)", key);
     }
@@ -85,30 +88,30 @@ public abstract class SqlEventStore implements EventStore {
         .thenApply(it -> it.accepted().get());
   }
 
-  /** Heads first, as a broken unique index would fail the other sessions' writes too. */
   private void appendAll(Handle sql, List<Attempt> attempts) {
-    Iterator<Boolean> moved =
-        moveHeads(sql, attempts.stream().map(Attempt::append).toList()).iterator();
-    attempts.forEach(attempt -> attempt.accepted().set(moved.next()));
-    insert(sql, attempts.stream().filter(it -> it.accepted().get()).map(Attempt::append).toList());
+    List<Append> appends = new ArrayList<>(attempts.size());
+    attempts.forEach(attempt -> appends.add(attempt.append()));
+    List<Boolean> accepted = write(sql, appends);
+    appends.clear();
+    for (int i = 0; i < attempts.size(); i++) {
+      if (accepted.get(i)) {
+        attempts.get(i).accepted().set(true);
+        appends.add(attempts.get(i).append());
+      }
+    }
+    writeSummaries(sql, appends);
   }
 
-  private static void insert(Handle sql, List<Append> appends) {
-    BatchStatement events = new BatchStatement("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)");
+  private static void writeSummaries(Handle sql, List<Append> appends) {
     BatchStatement summaries = new BatchStatement(SUMMARY);
     for (Append append : appends) {
       long key = append.log().key();
-      append
-          .events()
-          .forEach(
-              e -> events.add(key, e.seq(), e.at(), e.player(), e.type(), e.data(), e.secrets()));
       Summary summary = append.summary();
       if (summary != null) {
         summaries.add(
             key, summary.activeAt(), summary.status(), summary.locked(), summary.players());
       }
     }
-    events.write(sql);
     summaries.write(sql);
   }
 
@@ -119,6 +122,7 @@ public abstract class SqlEventStore implements EventStore {
         .submit(
             log.key(),
             sql -> {
+              updateHead(sql, log.key());
               // An update, so that it holds the row until the commit.
               boolean isCurrent =
                   sql.execute(
@@ -126,7 +130,7 @@ public abstract class SqlEventStore implements EventStore {
                           log.key(),
                           head)
                       > 0;
-              insert(
+              writeSummaries(
                   sql,
                   List.of(
                       new Append(
@@ -139,16 +143,17 @@ public abstract class SqlEventStore implements EventStore {
   /** In a transaction, outside which PostgreSQL's driver would fetch a whole result at once. */
   @Override
   public CompletableFuture<Page> read(Log log, long from, long to) {
-    return database.read(
-        handle ->
-            handle.inTransaction(
-                sql ->
-                    sql.createQuery(pageQuery)
-                        .bind("key", log.key())
-                        .bind("from", from)
-                        .bind("to", Math.min(to, from + PAGE_EVENTS - 1))
-                        .setFetchSize(ROWS_PER_FETCH)
-                        .scanResultSet((rows, context) -> page(rows.get()))));
+    long last = Math.min(to, from + PAGE_EVENTS - 1);
+    return database.readTogether(sql -> read(sql, log.key(), from, last));
+  }
+
+  protected Page read(Handle sql, long key, long from, long to) {
+    return sql.createQuery(pageQuery)
+        .bind("key", key)
+        .bind("from", from)
+        .bind("to", to)
+        .setFetchSize(ROWS_PER_FETCH)
+        .scanResultSet((rows, context) -> page(rows.get()));
   }
 
   private static Page page(ResultSet row) throws SQLException {
@@ -182,12 +187,19 @@ public abstract class SqlEventStore implements EventStore {
         .writer()
         .submit(
             log.key(),
-            sql ->
-                sql.execute(
-                    "UPDATE sessions SET erased = TRUE WHERE session_key = ? AND head <= ?",
-                    log.key(),
-                    head))
-        .thenCompose(marked -> marked == 0 ? completedFuture(false) : erase(log.key()));
+            sql -> {
+              updateHead(sql, log.key());
+              return sql.execute(
+                  "UPDATE sessions SET erased = TRUE WHERE session_key = ? AND head <= ?",
+                  log.key(),
+                  head);
+            })
+        .thenCompose(marked -> marked == 0 ? completedFuture(false) : eraseMarked(log.key()));
+  }
+
+  /** Removes all that is left of a log that has been marked as erased. */
+  protected CompletableFuture<Boolean> eraseMarked(long key) {
+    return erase(key);
   }
 
   /** A step to a commit, so that other sessions' moves go in between. */
@@ -217,6 +229,6 @@ public abstract class SqlEventStore implements EventStore {
                 sql.select("SELECT session_key FROM sessions WHERE erased")
                     .mapTo(long.class)
                     .list())
-        .thenAccept(keys -> keys.forEach(this::erase));
+        .thenAccept(keys -> keys.forEach(this::eraseMarked));
   }
 }

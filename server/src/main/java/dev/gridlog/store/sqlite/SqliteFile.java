@@ -15,7 +15,7 @@ import org.sqlite.SQLiteDataSource;
 /** Opens a SQLite database with the settings that make a commit durable, and migrates it. */
 final class SqliteFile {
   /** That of the newest migration. */
-  static final int SCHEMA_VERSION = 5;
+  static final int SCHEMA_VERSION = 7;
 
   private static final int BUSY_TIMEOUT_MILLIS = 5_000;
 

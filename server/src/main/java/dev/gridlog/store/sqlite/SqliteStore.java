@@ -1,29 +1,37 @@
 package dev.gridlog.store.sqlite;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.gridlog.store.EventStore.Append;
 import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.Store;
-import dev.gridlog.store.sql.BatchStatement;
+import dev.gridlog.store.StoreException;
+import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.sql.SqlCatalog;
 import dev.gridlog.store.sql.SqlEventStore;
+import dev.gridlog.store.sql.SqlSnapshots;
 import dev.gridlog.store.sql.SqlUptime;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 
 /** Logs in one SQLite file, synced before any write is reported as done. It keeps no notes. */
 public final class SqliteStore extends SqlEventStore {
   private final DataSource source;
+  private final boolean readOnly;
+  private final TailTable tail;
 
   private SqliteStore(DataSource source, boolean readOnly) {
     super(SqliteFile.pool(source, readOnly), "''");
     this.source = source;
+    this.readOnly = readOnly;
+    this.tail = new TailTable(readOnly);
+    database.writer().afterEachTransaction(tail::onTransactionEnd);
   }
 
   /** Opens the store in a folder, making both if need be, or throws a {@link StoreException}. */
@@ -31,6 +39,7 @@ public final class SqliteStore extends SqlEventStore {
     DataFolder folder = DataFolder.claim(path);
     try {
       SqliteStore events = new SqliteStore(SqliteFile.open(folder.database()), false);
+      events.loadTail();
       events.finishErasures();
       return events.asStore(folder::close);
     } catch (RuntimeException e) {
@@ -58,14 +67,29 @@ public final class SqliteStore extends SqlEventStore {
     return inFile(copy, copy.toFile()::delete);
   }
 
+  /** Now, so that a damaged row stops the start, and no reader has to read it all. */
+  private void loadTail() {
+    try {
+      StoreException.await(database.writer().submit(0, tail::draft));
+    } catch (StoreException e) {
+      database.close();
+      throw e.getCause() instanceof StoreException damage ? damage : e;
+    }
+  }
+
   private Store asStore(Runnable afterClose) {
     return new Store(
         this,
-        new SqlCatalog(database, true),
+        new SqlCatalog(database, true, sql -> tail.read(sql)::headOf),
+        new SqlSnapshots(database),
         OtherNodes.NONE,
         new SqlUptime(database),
         database::checkHealth,
         () -> {
+          if (!readOnly) {
+            // So that a store at rest has all its events in one table. If this fails, none is lost.
+            fileAll().exceptionally(failure -> null).join();
+          }
           database.close();
           afterClose.run();
         });
@@ -73,19 +97,69 @@ public final class SqliteStore extends SqlEventStore {
 
   @Override
   public CompletableFuture<Boolean> append(Append append) {
+    long due = append.expected().seq();
+    for (StoredEvent event : append.events()) {
+      if (event.seq() != ++due) {
+        return failedFuture(new StoreException("an append's events must follow each other"));
+      }
+    }
     return append.events().isEmpty() && append.summary() == null
         ? completedFuture(true)
         : super.append(append);
   }
 
   @Override
-  protected List<Boolean> moveHeads(Handle sql, List<Append> appends) {
-    BatchStatement heads =
-        new BatchStatement(
-            "UPDATE sessions SET head = ? WHERE session_key = ? AND head = ? AND NOT erased");
-    appends.forEach(
-        append -> heads.add(append.head(), append.log().key(), append.expected().seq()));
-    return IntStream.of(heads.write(sql)).mapToObj(changed -> changed > 0).toList();
+  protected List<Boolean> write(Handle sql, List<Append> appends) {
+    return tail.append(sql, appends);
+  }
+
+  @Override
+  protected void updateHead(Handle sql, long key) {
+    tail.file(sql, List.of(key));
+  }
+
+  @Override
+  protected Page read(Handle sql, long key, long from, long to) {
+    Tail.Run run = tail.read(sql).runs().get(key);
+    Page filed = super.read(sql, key, from, to);
+    if (run == null || filed.head() == 0 || run.head() <= filed.head()) {
+      return filed;
+    }
+    List<StoredEvent> events = new ArrayList<>(filed.events());
+    long last = from - 1 + events.size();
+    if (last >= filed.head() && last < to) {
+      long characters = 0;
+      for (StoredEvent event : run.eventsAfter(last)) {
+        if (event.seq() > to || characters >= PAGE_CHARACTERS) {
+          break;
+        }
+        events.add(event);
+        characters += event.data().length();
+      }
+    }
+    return new Page(run.head(), "", events);
+  }
+
+  /** The tail's rows may hold some of it, filed or not. */
+  @Override
+  protected CompletableFuture<Boolean> eraseMarked(long key) {
+    return fileAll().thenCompose(done -> super.eraseMarked(key));
+  }
+
+  /** Empties the tail of all that it holds now. */
+  private CompletableFuture<Void> fileAll() {
+    return database
+        .writer()
+        .submit(0, sql -> tail.draft(sql).newestRow())
+        .thenCompose(this::fileUpTo);
+  }
+
+  /** A step to a commit, so that moves go in between. */
+  private CompletableFuture<Void> fileUpTo(long row) {
+    return database
+        .writer()
+        .submit(0, sql -> tail.fileSomeUpTo(sql, row))
+        .thenCompose(isDone -> isDone ? completedFuture(null) : fileUpTo(row));
   }
 
   @Override

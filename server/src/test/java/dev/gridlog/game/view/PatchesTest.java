@@ -1,12 +1,15 @@
 package dev.gridlog.game.view;
 
 import static dev.gridlog.testing.Json.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.MergePatch;
+import dev.gridlog.protocol.Wire;
+import dev.gridlog.testing.Json;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -17,13 +20,62 @@ class PatchesTest {
   private static final PlayerId ANN = new PlayerId(1);
   private static final PlayerId BOB = new PlayerId(2);
 
-  private static Patches between(Consumer<View> before, Consumer<View> after) {
-    return Patches.between(before, after, everyone -> true);
+  /** Patches as their viewers read them. */
+  private record Read(Patches patches) {
+    JsonNode shared() {
+      return seenBy(null);
+    }
+
+    JsonNode seenBy(Viewer viewer) {
+      return Json.withNoNameTwice(patches.seenBy(viewer));
+    }
+
+    Map<Viewer, byte[]> personal() {
+      return patches.personal();
+    }
+  }
+
+  private record Entry(Integer digit, PlayerId by, List<Integer> marks, Entry inner) {}
+
+  private static Read of(Consumer<Patch> change) {
+    return new Read(Patches.of(change, everyone -> true));
+  }
+
+  private static Read between(Consumer<View> before, Consumer<View> after) {
+    return of(patch -> patch.between(before, after));
+  }
+
+  @Test
+  void aRecordIsPatchedComponentByComponent() {
+    Entry before = new Entry(1, ANN, List.of(1, 2), new Entry(1, ANN, null, null));
+    Entry after = new Entry(null, ANN, List.of(1), new Entry(1, BOB, null, null));
+
+    assertThat(of(patch -> patch.change("a", before, after).change("b", null, after)).shared())
+        .isEqualTo(
+            json(
+                "{'a':{'digit':null,'marks':[1],'inner':{'by':'p2'}},'b':{'by':'p1','marks':[1],'inner':{'digit':1,'by':'p2'}}}"));
+  }
+
+  @Test
+  void anObjectInWhichNothingChangesIsLeftOutUnlessItIsAdded() {
+    Consumer<Patch> nothing = inner -> inner.in("deep", deep -> deep.change("a", 1, 1));
+
+    assertThat(of(patch -> patch.in("kept", nothing).add("added", nothing)).shared())
+        .isEqualTo(json("{'added':{}}"));
+  }
+
+  @Test
+  void textIsWrittenAsOnTheWire() {
+    String text = "\"\\\n ö🙂 \ud83d";
+
+    assertThat(Patches.of(patch -> patch.change(text, null, text), nobody -> false).shared())
+        .asString(UTF_8)
+        .isEqualTo(Wire.line(Map.of(text, text)));
   }
 
   @Test
   void holdsOnlyWhatWasAddedChangedOrRemoved() {
-    Patches patches =
+    Read patches =
         between(
             view ->
                 view.put("same", 1).put("changed", 1).flag("gone", true).in("still").put("a", 1),
@@ -58,7 +110,7 @@ class PatchesTest {
 
   @Test
   void aSecretGoesOnlyToItsOwnerTogetherWithWhatIsPublic() {
-    Patches patches =
+    Read patches =
         between(
             view -> view.in("board").put("hint", 1).onlyFor(ANN, own -> own.put("old", 1)),
             view -> view.in("board").put("count", 1).onlyFor(ANN, own -> own.put("new", 2)));
@@ -72,7 +124,7 @@ class PatchesTest {
 
   @Test
   void aSecretThatIsNoLongerShownIsRemoved() {
-    Patches patches =
+    Read patches =
         between(
             view -> view.in("board").onlyFor(ANN, own -> own.put("a", 1)),
             view -> view.in("board"));
@@ -92,7 +144,8 @@ class PatchesTest {
   void aSecretIsNotWorkedOutForSomeoneOutsideTheAudience() {
     Consumer<View> secret = view -> view.onlyFor(BOB, own -> fail("shown"));
 
-    assertThat(Patches.between(secret, secret, ANN::equals).personal()).isEmpty();
+    assertThat(Patches.of(patch -> patch.between(secret, secret), ANN::equals).personal())
+        .isEmpty();
   }
 
   @Test

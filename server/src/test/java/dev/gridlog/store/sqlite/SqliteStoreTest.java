@@ -51,7 +51,7 @@ class SqliteStoreTest extends StoreContract {
     execute(
         "CREATE TRIGGER broken BEFORE INSERT ON events WHEN NEW.seq = 3 BEGIN SELECT RAISE(FAIL, 'disk'); END");
 
-    assertThatThrownBy(append(log, events(2, 4))::join).hasCauseInstanceOf(StoreException.class);
+    assertThatThrownBy(append(log, events(2, 400))::join).hasCauseInstanceOf(StoreException.class);
     assertThat(read(log)).isEqualTo(events(1, 1));
     assertThatThrownBy(store.health().get()::join).hasCauseInstanceOf(StoreException.class);
 
