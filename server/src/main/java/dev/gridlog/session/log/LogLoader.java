@@ -49,8 +49,7 @@ public record LogLoader(
             newest -> newest.map(this::startNear).orElseGet(() -> completedFuture(fromFirst(0))))
         .exceptionally(
             unusable -> {
-              LOG.debug(
-                  "Passing over the snapshots of {}: {}", log, unusable.getCause().getClass());
+              LOG.debug("Passing over the snapshots of {}", log, unusable);
               return fromFirst(0);
             })
         .thenCompose(this::foldFrom);

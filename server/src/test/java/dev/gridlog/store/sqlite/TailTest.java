@@ -120,7 +120,7 @@ class TailTest {
         // Room 0 is filed for the length of its run, and the others for their age.
         int room = random.nextBoolean() ? 0 : random.nextInt(logs.size());
         int padding = room == 0 ? 0 : 5_000;
-        long first = expected.get(room).size() + 1;
+        long first = expected.get(room).size() + 1L;
         long last = first + random.nextInt(20);
         assertThat(append(store, room, first, last, padding)).isTrue();
         expected.get(room).addAll(events(room, first, last, padding));
