@@ -47,6 +47,11 @@ public final class Recording implements AutoCloseable {
     first = new Frame(seq, state.latest().at(), line);
   }
 
+  /** The seq of the last frame. */
+  public long to() {
+    return to;
+  }
+
   /** The next few frames; none at the end. The first call gives the state alone. */
   public CompletableFuture<List<Frame>> next() {
     return CompletableFuture.supplyAsync(this::read, thread);

@@ -2,6 +2,7 @@ package dev.gridlog.archive;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
+import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Quota;
@@ -70,6 +71,18 @@ public final class Replays {
               charge(extent, last, quota);
               return folds.recording(extent.log(), from, last);
             });
+  }
+
+  /** The first frames, without opening the session unless its puzzle may still be sealed. */
+  public CompletableFuture<ReplayStart> start(String id, Quota quota) {
+    return directory
+        .find(id, quota)
+        .thenApplyAsync(log -> ReplayStart.read(directory, log, folds.forStates, quota), thread)
+        .thenCompose(
+            start ->
+                start.maybeSealed()
+                    ? extent(id, quota).thenApply(unsealed -> start)
+                    : completedFuture(start));
   }
 
   /** The replay's state at one event; or with null, the state that a spectator sees now. */

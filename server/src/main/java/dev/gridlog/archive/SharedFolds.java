@@ -40,9 +40,10 @@ final class SharedFolds {
     }
   }
 
+  final Memory forStates;
+
   private final SessionDirectory directory;
   private final Executor thread;
-  private final Memory forStates;
   private final Memory forFrames;
   private final Cache<Log, Entry> entries;
 

@@ -1,6 +1,7 @@
 package dev.gridlog.session;
 
 import static dev.gridlog.protocol.ErrorCode.BUSY;
+import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -8,6 +9,8 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.archive.Recording;
+import dev.gridlog.archive.ReplayStart;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.node.Node;
@@ -15,6 +18,7 @@ import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Store;
+import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.TestGames;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
@@ -118,6 +122,36 @@ class CrowdedArchiveTest extends WithTestNode {
     assertThat(replays.get(0)).hasSize((int) ann.seq);
     assertThat(endOf(replays.get(0))).isEqualTo(ann.state);
     assertThat(eventsRead.get()).isLessThanOrEqualTo((int) ann.seq + CLASS);
+  }
+
+  @Test
+  void theStartOfAReplayReadsOneStepOfTheLogAndOpensNoSession() {
+    playWithMemory(256_000_000);
+    Node justStarted = Node.start(TestGames.ALL, server.node.store(), server.node.environment());
+
+    ReplayStart start = justStarted.replays().start(ann.session(), Quota.UNLIMITED).join();
+
+    assertThat(eventsRead).hasValue(Limits.EVENTS_PER_ARCHIVE_STEP);
+    assertThat(start.head()).isEqualTo(ann.seq);
+    assertThat(start.lines()).hasSizeBetween(20, 200);
+    assertThat(linesOf(open(1).join())).startsWith(start.lines().toArray(String[]::new));
+  }
+
+  @Test
+  void theStartOfARaceWithALongWaitIsSealedUntilItBegins() {
+    TestClient host =
+        server
+            .connect()
+            .enter(
+                "{'type':'create','game':'kakuro','options':{'mode':'race','sealed':true,'puzzle':%s}}",
+                Wire.tree(Puzzles.TINY));
+    IntStream.range(0, Limits.EVENTS_PER_ARCHIVE_STEP).forEach(i -> host.does("rename n%d", i));
+    Supplier<CompletableFuture<ReplayStart>> start =
+        () -> server.node.replays().start(host.session(), Quota.UNLIMITED);
+
+    assertThat(TestNode.refusalOf(start.get()).code()).isEqualTo(WRONG_PHASE);
+    host.does("start");
+    assertThat(start.get().join().lines()).singleElement().asString().contains("grid");
   }
 
   @Test

@@ -121,6 +121,7 @@ class GuardsTest {
             "GET " + game,
             "GET " + game + "?seq=2",
             "GET " + game + "/replay",
+            "GET " + game + "/replay/start",
             "GET " + game + "/export",
             "POST " + game + "/fork",
             "GET /w/" + watch,

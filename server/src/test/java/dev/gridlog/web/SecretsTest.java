@@ -28,7 +28,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Asks every route for a sealed game, in every phase, as someone who has the playing link. */
 class SecretsTest {
   private static final HttpClient HTTP = HttpClient.newHttpClient();
-  private static final List<String> ROUTES = List.of("", "/replay", "/export", "/history.csv");
+  private static final List<String> ROUTES =
+      List.of("", "/replay", "/replay/start", "/export", "/history.csv");
 
   @TempDir static Path folder;
   private static Store store;

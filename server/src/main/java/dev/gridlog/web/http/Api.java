@@ -5,6 +5,7 @@ import static dev.gridlog.web.http.Replies.answer;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.archive.Recording;
+import dev.gridlog.archive.ReplayStart;
 import dev.gridlog.archive.SaveLines;
 import dev.gridlog.archive.SaveWriter;
 import dev.gridlog.connection.ProtocolSchema;
@@ -60,6 +61,7 @@ public final class Api {
         guarded((http, quota) -> node.get().directory().find(id(http), quota).join()));
     routes.delete("/api/sessions/{id}", guarded(this::delete));
     routes.get("/api/sessions/{id}/replay", guarded(this::replay));
+    routes.get("/api/sessions/{id}/replay/start", guarded(this::replayStart));
     routes.get("/api/sessions/{id}/export", guarded(this::export));
     routes.post("/api/sessions/{id}/fork", guarded(this::fork));
     routes.post("/api/import", guarded(this::load));
@@ -112,6 +114,7 @@ public final class Api {
 
   private void replay(Context http, Quota quota) throws IOException {
     try (Recording recording = node.get().replays().replay(id(http), 1, null, quota).join()) {
+      http.header(Replies.HORIZON, Long.toString(recording.to()));
       Replies.stream(
           http,
           () ->
@@ -119,6 +122,12 @@ public final class Api {
                   .next()
                   .thenApply(frames -> frames.stream().map(Recording.Frame::line).toList()));
     }
+  }
+
+  private void replayStart(Context http, Quota quota) {
+    ReplayStart start = node.get().replays().start(id(http), quota).join();
+    http.header(Replies.HEAD, Long.toString(start.head()));
+    Replies.lines(http, start.lines());
   }
 
   private void export(Context http, Quota quota) throws IOException {

@@ -34,6 +34,8 @@ public final class Origins {
                   rule -> {
                     rule.path = "/api/*";
                     allowed.forEach(rule::allowHost);
+                    rule.exposeHeader(Replies.HEAD);
+                    rule.exposeHeader(Replies.HORIZON);
                   }));
     }
   }

@@ -38,6 +38,13 @@ import org.jspecify.annotations.Nullable;
  * store thread writes to a socket.
  */
 public final class Replies {
+  /** Headers: the seq of a log's newest event, and of its replay's last frame. */
+  static final String HEAD = "Gridlog-Head";
+
+  static final String HORIZON = "Gridlog-Horizon";
+
+  private static final String JSON_LINES = "application/x-ndjson";
+
   private Replies() {}
 
   /** Reads a body whatever the Content-Type says, since curl calls it a form by default. */
@@ -74,15 +81,23 @@ public final class Replies {
     send(http, status, Wire.tree(value).toString().getBytes(UTF_8));
   }
 
+  static void lines(Context http, List<String> lines) {
+    http.contentType(JSON_LINES).header(Header.CACHE_CONTROL, "no-store").result(bytesOf(lines));
+  }
+
+  private static byte[] bytesOf(List<String> lines) {
+    return (String.join("\n", lines) + "\n").getBytes(UTF_8);
+  }
+
   /** Sends JSON Lines as they come, until {@code next} gives none. */
   static void stream(Context http, Supplier<CompletableFuture<List<String>>> next)
       throws IOException {
     List<String> lines = next.get().join();
-    http.contentType("application/x-ndjson").header(Header.CACHE_CONTROL, "no-store");
+    http.contentType(JSON_LINES).header(Header.CACHE_CONTROL, "no-store");
     OutputStream out = http.res().getOutputStream();
     try {
       for (; !lines.isEmpty(); lines = next.get().join()) {
-        out.write((String.join("\n", lines) + "\n").getBytes(UTF_8));
+        out.write(bytesOf(lines));
       }
     } catch (IOException | CompletionException failure) {
       // Too late for an error status. A broken connection keeps a part from passing for the whole.
