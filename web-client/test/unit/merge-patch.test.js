@@ -19,4 +19,8 @@ test("a user's word is a key like any other", () => {
   assert.deepEqual(Object.keys(after), ["__proto__", "constructor"]);
   assert.equal(after.points, undefined);
   assert.deepEqual(after.constructor, { points: 2 });
+
+  const later = mergePatch(after, JSON.parse('{"__proto__":{"shared":true}}'));
+  assert.deepEqual(Object.entries(later)[0], ["__proto__", { points: 1, shared: true }]);
+  assert.equal(later.shared, undefined);
 });

@@ -7,13 +7,26 @@
  */
 export function mergePatch(target, patch) {
   if (!isObject(patch)) return patch;
-  // Keys can be users' words, such as "__proto__", which a Map treats like any other.
-  const members = new Map(isObject(target) ? Object.entries(target) : []);
+  const merged = isObject(target) ? { ...target } : {};
   for (const [key, value] of Object.entries(patch)) {
-    if (value === null) members.delete(key);
-    else members.set(key, mergePatch(members.get(key), value));
+    if (value === null) delete merged[key];
+    else if (Object.hasOwn(merged, key)) merged[key] = mergePatch(merged[key], value);
+    else addMember(merged, key, mergePatch(undefined, value));
   }
-  return Object.fromEntries(members);
+  return merged;
+}
+
+/**
+ * Keys can be users' words, such as "__proto__", which an assignment would not add.
+ * @type {(object: object, key: string, value: unknown) => void}
+ */
+function addMember(object, key, value) {
+  Object.defineProperty(object, key, {
+    value,
+    writable: true,
+    enumerable: true,
+    configurable: true,
+  });
 }
 
 /** @param {unknown} value */
