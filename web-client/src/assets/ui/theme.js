@@ -7,7 +7,11 @@ export const lightDark = (light, dark) => `var(--if-light, ${light}) var(--if-da
 /** For letters on a patch of a player's colour. */
 export const ON_COLOUR = lightDark("#fff", "#14181f");
 
-const darkMode = globalThis.matchMedia?.("(prefers-color-scheme: dark)");
+const DARK = "(prefers-color-scheme: dark)";
+const darkMode = globalThis.matchMedia?.(DARK);
+
+/** Chromium tells a query's listeners nothing of a change that was read from it first. */
+const darkModeEvents = globalThis.matchMedia?.(DARK);
 
 /** @param {string} colour as a canvas needs it: the one of the two that applies now */
 export function plain(colour) {
@@ -16,4 +20,4 @@ export function plain(colour) {
 }
 
 /** @param {() => void} listener */
-export const onThemeChange = (listener) => darkMode?.addEventListener("change", listener);
+export const onThemeChange = (listener) => darkModeEvents?.addEventListener("change", listener);
