@@ -1,27 +1,31 @@
-// Times seeks in a long recording, from the slider's event to the end of the frame that shows it.
+// Times the replay page: its first frame, the loading of the rest, and seeks.
 import { launchBrowser } from "../browser/user.js";
+import { longRecording } from "../long-recording.js";
 import { Server } from "../server.js";
 
-const EVENTS = 20_000;
+const RECORDINGS = [
+  ["13x13", 200],
+  ["13x13", 20_000],
+  ["25x25", 20_000],
+];
 const SEEKS = 300;
 
-/** Four players who write all over a generated puzzle, and chat now and then. */
-async function longSave(server, size) {
-  const { grid } = (await server.look((await server.create({ size, seed: 1 })).watch)).state.board;
-  const cells = grid.flatMap((line, row) =>
-    line.split(" ").flatMap((token, column) => (token === "." ? `r${row + 1}c${column + 1}` : [])),
-  );
-  const events = Array.from({ length: EVENTS }, (_, i) => {
-    if (i === 0) return { type: "created", grid };
-    if (i <= 4) return { type: "player_joined", by: `p${i}`, name: `Player ${i}`, host: i === 1 };
-    const by = `p${1 + (i % 4)}`;
-    if (i % 50 === 0) return { type: "chat_posted", by, text: `line ${i}` };
-    return { type: "digit_set", by, cell: cells[(i * 7919) % cells.length], digit: 1 + (i % 7) };
-  }).map((event, i) => ({ seq: i + 1, at: 1e12 + i * 700, ...event }));
-  const header = { format: "gridlog", version: 1, game: "kakuro", events: EVENTS };
-  return [header, ...events].map((line) => JSON.stringify(line)).join("\n");
+/** In the page: the times since navigation of the first frame, and of the one with all loaded. */
+function watchOpening() {
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const timeOf = async (isSo) => {
+    while (!isSo()) await painted();
+    // The board is painted in the frame after the one that fills in the page.
+    await painted();
+    return Math.round(performance.now());
+  };
+  window.opening = (async () => ({
+    first: await timeOf(() => document.getElementById("counter")?.textContent),
+    all: await timeOf(() => !document.getElementById("summary-open").disabled),
+  }))();
 }
 
+/** In the page: each from the slider's event to the end of the frame that shows the step. */
 async function timeSeeks([events, seeks]) {
   const slider = document.getElementById("position");
   const times = [];
@@ -40,24 +44,30 @@ async function timeSeeks([events, seeks]) {
 }
 
 const [server, browser] = [await Server.start(), await launchBrowser()];
+
+/** Opens a replay with an empty browser cache, and prints how long that took. */
+async function open(watch, label) {
+  const page = await browser.newPage();
+  await page.addInitScript(watchOpening);
+  await page.goto(`${server.url}/r/${watch}`);
+  const { first, all } = await page.evaluate(() => window.opening);
+  console.log(`${label}: first frame ${first} ms, all loaded ${all} ms`);
+  return page;
+}
+
 try {
-  for (const size of ["13x13", "25x25"]) {
-    const body = await longSave(server, size);
-    const { watch } = await (
-      await fetch(`${server.url}/api/import`, { method: "POST", body })
-    ).json();
-    const page = await browser.newPage();
-    const start = performance.now();
-    await page.goto(`${server.url}/r/${watch}`);
-    await page.getByText("Step 1 of").waitFor({ timeout: 120_000 });
-    const opened = Math.round(performance.now() - start);
-    const times = await page.evaluate(timeSeeks, [EVENTS, SEEKS]);
+  for (const [size, events] of RECORDINGS) {
+    const name = `${size}, ${events} events`;
+    const watch = await longRecording(server, size, events);
+    await server.kill();
+    await server.restart();
+    await (await open(watch, `${name}, server just started`)).close();
+    const page = await open(watch, `${name}, opened before`);
+    const times = await page.evaluate(timeSeeks, [events, SEEKS]);
     const [median, p99, worst] = [0.5, 0.99, 1].map((share) =>
       times[Math.floor((SEEKS - 1) * share)].toFixed(1),
     );
-    console.log(
-      `${size}: opens in ${opened} ms; a seek: median ${median}, p99 ${p99}, worst ${worst} ms`,
-    );
+    console.log(`${name}, a seek: median ${median}, p99 ${p99}, worst ${worst} ms`);
     await page.close();
   }
 } finally {

@@ -3,6 +3,9 @@
 /** @import { Diff, State } from "../types.js" */
 import { arrivingAs, lastName } from "../state/storage.js";
 /** @typedef {{session: string, watch: string}} Ids */
+/** @typedef {[{at: number, state: State}, ...Diff[]]} Frames a replay's */
+
+export const BROKE_OFF = "the connection broke off";
 
 /** @type {(path: string, request?: RequestInit) => Promise<Response>} */
 async function call(path, request) {
@@ -13,7 +16,7 @@ async function call(path, request) {
   } catch (cause) {
     throw new Error("the server cannot be reached; try again in a moment", { cause });
   }
-  if (refusal) throw new Error(refusal.message);
+  if (refusal) throw new Error(refusal.message, { cause: refusal });
   return response;
 }
 
@@ -71,10 +74,48 @@ export const deleteGame = (id, token) =>
 export const fetchState = async (id, seq) =>
   (await call(`sessions/${id}${seq ? `?seq=${seq}` : ""}`)).json();
 
-/** @type {(id: string) => Promise<[{at: number, state: State}, ...Diff[]]>} */
-export async function fetchReplay(id) {
-  const lines = (await (await call(`sessions/${id}/replay`)).text()).trimEnd().split("\n");
-  return /** @type {any} */ (lines.map((line) => JSON.parse(line)));
+/**
+ * A replay's first frames, which come as quickly for a long game as for a short one.
+ * @type {(id: string) => Promise<{frames: Frames, head: number}>}
+ */
+export async function fetchReplayStart(id) {
+  const response = await call(`sessions/${id}/replay/start`);
+  return { frames: await framesOf(response), head: Number(response.headers.get("Gridlog-Head")) };
+}
+
+/** @type {(id: string) => Promise<Frames>} */
+export const fetchReplay = async (id) => framesOf(await call(`sessions/${id}/replay`));
+
+/**
+ * A whole replay as it arrives: a line for each seq from 1 to the horizon.
+ * @type {(id: string) => Promise<{lines: AsyncIterable<string>, horizon: number}>}
+ */
+export async function streamReplay(id) {
+  const response = await call(`sessions/${id}/replay`);
+  return { lines: linesOf(response), horizon: Number(response.headers.get("Gridlog-Horizon")) };
+}
+
+/** @type {(response: Response) => Promise<Frames>} */
+async function framesOf(response) {
+  const frames = [];
+  for await (const line of linesOf(response)) frames.push(JSON.parse(line));
+  return /** @type {Frames} */ (frames);
+}
+
+/** @param {Response} response a line that it ends in the middle of is left out */
+async function* linesOf(response) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  const decoder = new TextDecoder();
+  let unfinished = "";
+  for (;;) {
+    const { done, value } = await reader.read().catch((cause) => {
+      throw new Error(BROKE_OFF, { cause });
+    });
+    if (done) return;
+    const lines = (unfinished + decoder.decode(value, { stream: true })).split("\n");
+    unfinished = lines.pop() ?? "";
+    yield* lines;
+  }
 }
 
 /** @param {string} id */

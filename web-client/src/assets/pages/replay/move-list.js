@@ -10,11 +10,9 @@ const ROW_PIXELS = 32;
  * @param {HTMLElement} box it scrolls
  * @param {Recording} recording
  * @param {(seq: number) => void} onPick
- * @returns {(seq: number) => void} marks a step as current, and keeps it in view
  */
 export function mountMoveList(box, recording, onPick) {
   const content = element("div");
-  content.style.height = `${recording.length * ROW_PIXELS}px`;
   box.replaceChildren(content);
   /** @type {Map<number, HTMLElement>} */
   const rows = new Map();
@@ -38,6 +36,10 @@ export function mountMoveList(box, recording, onPick) {
     return row;
   }
 
+  function fit() {
+    content.style.height = `${recording.length * ROW_PIXELS}px`;
+  }
+
   function fill() {
     const first = Math.floor(box.scrollTop / ROW_PIXELS) + 1;
     const last = Math.min(recording.length, first + Math.ceil(box.clientHeight / ROW_PIXELS));
@@ -54,9 +56,10 @@ export function mountMoveList(box, recording, onPick) {
     }
   }
 
-  /** @param {number} seq */
+  /** @param {number} seq is marked as current, and kept in view */
   function show(seq) {
     current = seq;
+    fit();
     const top = (seq - 1) * ROW_PIXELS;
     if (top < box.scrollTop || top + ROW_PIXELS > box.scrollTop + box.clientHeight) {
       box.scrollTop = top - box.clientHeight / 2;
@@ -66,5 +69,17 @@ export function mountMoveList(box, recording, onPick) {
 
   box.addEventListener("scroll", fill);
   new ResizeObserver(() => show(current)).observe(box);
-  return show;
+  return {
+    show,
+    /** Takes in the steps that have loaded, and leaves the list where it was scrolled to. */
+    grow() {
+      if (recording.isComplete) {
+        // Only now are the mistakes and the players' last names known.
+        content.replaceChildren();
+        rows.clear();
+      }
+      fit();
+      fill();
+    },
+  };
 }

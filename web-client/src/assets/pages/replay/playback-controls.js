@@ -3,7 +3,6 @@
 import { byId, icon, setText } from "../../ui/dom.js";
 import { stopwatch } from "../../ui/format.js";
 import { isTyping } from "../../ui/keys.js";
-import { paintTimeline } from "./timeline.js";
 
 /**
  * The buttons, keys and settings that move the playhead.
@@ -15,16 +14,14 @@ import { paintTimeline } from "./timeline.js";
 export function mountPlaybackControls(playhead, recording) {
   const slider = byId("position", HTMLInputElement);
   const toggle = byId("toggle");
-  slider.max = `${recording.length}`;
   slider.addEventListener("input", () => playhead.seekFollowed(slider.valueAsNumber));
-  paintTimeline(byId("ticks", HTMLCanvasElement), recording);
 
   const controls = [
     { id: "first", keys: ["Home"], run: () => playhead.seek(1) },
     { id: "back", keys: ["ArrowLeft", "PageUp"], run: () => playhead.step(-1) },
     { id: "toggle", keys: [" "], run: () => playhead.toggle() },
     { id: "forward", keys: ["ArrowRight", "PageDown"], run: () => playhead.step(1) },
-    { id: "last", keys: ["End"], run: () => playhead.seek(recording.length) },
+    { id: "last", keys: ["End"], run: () => playhead.seek(Infinity) },
   ];
   for (const { id, run } of controls) byId(id).addEventListener("click", run);
 
@@ -53,9 +50,11 @@ export function mountPlaybackControls(playhead, recording) {
   const [speed, pace, follow] = ["speed", "pace", "follow"].map((id) =>
     byId(id, HTMLSelectElement),
   );
-  follow.append(
-    ...Object.entries(recording.last.players).map(([id, { name }]) => new Option(name, id)),
-  );
+  /** Players come and change their names as steps load. An open list must not be made anew. */
+  const listPlayers = () =>
+    Object.entries(recording.last.players).forEach(([id, { name }], index) =>
+      setText(follow.options[index + 1] ?? follow.appendChild(new Option(name, id)), name),
+    );
   const takeSettings = () => {
     playhead.speed = Number(speed.value);
     playhead.skipsIdle = pace.value === "skip";
@@ -64,7 +63,7 @@ export function mountPlaybackControls(playhead, recording) {
     playhead.retime();
   };
   for (const setting of [speed, pace, follow]) setting.addEventListener("change", takeSettings);
-  follow.addEventListener("change", () => playhead.seekFollowed(playhead.seq));
+  follow.addEventListener("change", () => playhead.seekFollowed(playhead.awaited ?? playhead.seq));
 
   return () => {
     const name = playhead.playing ? "Pause" : "Play";
@@ -72,12 +71,14 @@ export function mountPlaybackControls(playhead, recording) {
       toggle.setAttribute("aria-label", name);
       toggle.replaceChildren(icon(name.toLowerCase()));
     }
-    slider.valueAsNumber = playhead.seq;
+    slider.max = `${recording.total}`;
+    slider.valueAsNumber = playhead.awaited ?? playhead.seq;
+    listPlayers();
     if (playhead.following && follow.value !== playhead.following)
       follow.value = playhead.following;
     setText(
       byId("counter"),
-      `Step ${playhead.seq} of ${recording.length} · ${stopwatch(recording.step(playhead.seq).played)}`,
+      `Step ${playhead.seq} of ${recording.total} · ${stopwatch(recording.step(playhead.seq).played)}`,
     );
   };
 }

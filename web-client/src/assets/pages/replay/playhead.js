@@ -19,6 +19,8 @@ export class Playhead {
   #onMove;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  /** @type {{seq: number, go: () => void} | undefined} A move to a step that has not loaded. */
+  #awaited;
 
   /**
    * @param {Recording} recording
@@ -30,39 +32,86 @@ export class Playhead {
     this.#onMove = onMove;
   }
 
+  /** The step that it will go to once that has loaded. */
+  get awaited() {
+    return this.#awaited && Math.min(this.#awaited.seq, this.#recording.total);
+  }
+
+  /**
+   * Moves now, or as soon as a step has loaded. Any later move takes this one's place.
+   * @param {number} seq
+   * @param {() => void} go
+   */
+  whenLoaded(seq, go) {
+    this.#awaited = this.#mustWaitFor(seq) ? { seq, go } : undefined;
+    if (this.#awaited) this.retime();
+    else go();
+  }
+
+  /** Call this when the recording has grown or is complete. */
+  catchUp() {
+    if (this.#awaited) {
+      const { seq, go } = this.#awaited;
+      if (!this.#mustWaitFor(seq)) this.whenLoaded(seq, go);
+    } else if (this.playing && !this.#timer) {
+      // Play had run into the end of what was loaded.
+      if (!this.#mustWaitFor(this.#neighbour(1))) this.seek(this.seq);
+    }
+  }
+
   /** @param {number} seq */
   seek(seq) {
-    this.seq = Math.max(1, Math.min(this.#recording.length, seq));
-    this.playing &&= this.seq < this.#recording.length;
-    this.retime();
+    this.whenLoaded(seq, () => {
+      this.seq = Math.max(1, Math.min(this.#recording.length, seq));
+      this.playing &&= !this.#isAtEnd();
+      this.retime();
+    });
   }
 
   /** @param {number} seq or the latest step before it that is not on a rival's board */
   seekFollowed(seq) {
     const isRivals = (/** @type {string | undefined} */ owner) => owner && owner !== this.following;
-    while (this.following && isRivals(this.#recording.step(seq).owner)) seq--;
-    this.seek(seq);
+    this.whenLoaded(seq, () => {
+      let own = Math.min(seq, this.#recording.length);
+      while (this.following && isRivals(this.#recording.step(own).owner)) own--;
+      this.seek(own);
+    });
   }
 
   /** @param {1 | -1} direction */
   step(direction) {
     this.playing = false;
-    this.seek(this.#neighbour(direction));
+    const next = this.#neighbour(direction);
+    // The step that is awaited may turn out not to be the followed player's.
+    if (this.#mustWaitFor(next)) this.whenLoaded(next, () => this.step(direction));
+    else this.seek(next);
   }
 
   toggle() {
     this.playing = !this.playing;
-    this.seek(this.playing && this.seq === this.#recording.length ? 1 : this.seq);
+    if (this.#awaited) this.retime();
+    else this.seek(this.playing && this.#isAtEnd() ? 1 : this.seq);
   }
 
   /** Call this after changing a setting. */
   retime() {
     clearTimeout(this.#timer);
-    if (this.playing) {
+    this.#timer = undefined;
+    if (this.playing && !this.#awaited) {
       const next = this.#neighbour(1);
-      this.#timer = setTimeout(() => this.seek(next), this.#wait(next));
+      if (next <= this.#recording.length)
+        this.#timer = setTimeout(() => this.seek(next), this.#wait(next));
     }
     this.#onMove();
+  }
+
+  /** @param {number} seq */
+  #mustWaitFor(seq) {
+    return seq > this.#recording.length && !this.#recording.isComplete;
+  }
+
+  #isAtEnd() {
+    return this.#recording.isComplete && this.seq === this.#recording.length;
   }
 
   /** @param {number} next */
@@ -79,11 +128,13 @@ export class Playhead {
 
   /** @param {1 | -1} direction */
   #neighbour(direction) {
+    const { length, isComplete } = this.#recording;
+    const furthest = isComplete ? length : length + 1;
     let seq = this.seq + direction;
     while (
       this.following &&
       seq > 1 &&
-      seq < this.#recording.length &&
+      seq < furthest &&
       this.#recording.step(seq).diff?.by !== this.following
     ) {
       seq += direction;

@@ -19,46 +19,69 @@ const LONGEST_COUNTED_GAP_MILLIS = 5 * 60 * 1000;
  * @property {"help" | "undo" | "mistake"} [mark]
  */
 
-/** A whole recording, which can be read at any step. Steps are numbered by seq, from 1. */
+/** A recording as far as it has loaded, readable at any step. Steps are numbered by seq, from 1. */
 export class Recording {
+  /** Whether no more steps will come. Only then are mistakes marked. */
+  isComplete = false;
+  hasExplanations = false;
   /** @type {Step[]} */
   #steps = [];
   /** @type {State[]} */
   #snapshots = [];
+  #game;
+  #at;
 
   /**
-   * @param {[{at: number, state: State}, ...Diff[]]} frames
+   * @param {[{at: number, state: State}, ...Diff[]]} frames the first ones
    * @param {Game} game
+   * @param {number} total
    */
-  constructor([first, ...diffs], game) {
-    let { state, at } = first;
-    let played = 0;
-    for (const diff of [undefined, ...diffs]) {
-      const gap = (diff?.at ?? at) - at;
-      at += gap;
-      if (state.status === "playing") played += Math.min(gap, LONGEST_COUNTED_GAP_MILLIS);
-      const isRacing = state.status === "playing" && game.hasBoardEach(state);
-      if (diff) state = mergePatch(state, diff.patch);
-      if (this.#steps.length % STEPS_BETWEEN_SNAPSHOTS === 0) this.#snapshots.push(state);
-      const { done, byPlayer = new Map() } = game.progress(state);
-      const reading = diff ? game.readingMillis(state, diff) : 0;
-      this.#steps.push({
-        diff,
-        gap,
-        played,
-        reading,
-        done,
-        byPlayer,
-        owner: isRacing && diff?.by && diff.patch.players?.[diff.by] ? diff.by : undefined,
-        mark: diff && markOf(diff, game),
-      });
-    }
-    /** The state at the end. */
-    this.last = state;
-    this.hasExplanations = this.#steps.some(({ reading }) => reading > 0);
-    this.#markMistakes(game);
+  constructor([first, ...diffs], game, total) {
+    /** The state at the last step that has loaded. */
+    this.last = first.state;
+    /** How many steps there will be, as far as is known. */
+    this.total = total;
+    this.#game = game;
+    this.#at = first.at;
+    this.#keep({ gap: 0, played: 0, reading: 0 });
+    for (const diff of diffs) this.add(diff);
   }
 
+  /** @param {Diff} diff the next one */
+  add(diff) {
+    const game = this.#game;
+    const gap = diff.at - this.#at;
+    const wasPlaying = this.last.status === "playing";
+    const wasRacing = wasPlaying && game.hasBoardEach(this.last);
+    const counted = wasPlaying ? Math.min(gap, LONGEST_COUNTED_GAP_MILLIS) : 0;
+    this.#at = diff.at;
+    this.last = mergePatch(this.last, diff.patch);
+    const reading = game.readingMillis(this.last, diff);
+    this.hasExplanations ||= reading > 0;
+    this.#keep({
+      diff,
+      gap,
+      played: this.step(this.length).played + counted,
+      reading,
+      owner: wasRacing && diff.by && diff.patch.players?.[diff.by] ? diff.by : undefined,
+      mark: markOf(diff, game),
+    });
+  }
+
+  complete() {
+    this.isComplete = true;
+    this.total = this.length;
+    this.#markMistakes(this.#game);
+  }
+
+  /** @param {Omit<Step, "done" | "byPlayer">} step the one that led to `last` */
+  #keep(step) {
+    if (this.length % STEPS_BETWEEN_SNAPSHOTS === 0) this.#snapshots.push(this.last);
+    const { done, byPlayer = new Map() } = this.#game.progress(this.last);
+    this.#steps.push({ ...step, done, byPlayer });
+  }
+
+  /** How many steps have loaded. */
   get length() {
     return this.#steps.length;
   }
