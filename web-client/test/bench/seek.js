@@ -61,6 +61,8 @@ try {
     const watch = await longRecording(server, size, events);
     await server.kill();
     await server.restart();
+    // It listens before it has opened its database.
+    await fetch(`${server.url}/healthz`);
     await (await open(watch, `${name}, server just started`)).close();
     const page = await open(watch, `${name}, opened before`);
     const times = await page.evaluate(timeSeeks, [events, SEEKS]);
