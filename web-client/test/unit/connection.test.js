@@ -113,6 +113,46 @@ test("a gap in the diffs is never applied", () => {
   assert.deepEqual([cells(), sockets.length, socket().sent[0].since], [{}, 2, 2]);
 });
 
+test("the messages of an array frame are taken in order", () => {
+  const [kept, refused] = [set("r2c2", 1), set("r2c3", 2)];
+  const seen = [];
+  store.onDiff(({ seq }) => seen.push([seq, store.unanswered.length]));
+  hear([
+    { type: "diff", seq: 3, patch: digit("r2c2", 1) },
+    { type: "diff", seq: 4, patch: digit("r2c2", 5) },
+    { type: "ack", id: kept, seq: 3 },
+    { type: "error", id: refused, code: "bad_cell", message: "no" },
+  ]);
+  assert.deepEqual(seen, [
+    [3, 2],
+    [4, 2],
+  ]);
+  assert.deepEqual(
+    [cells(), store.unanswered, refusals],
+    [{ r2c2: { digit: 5 } }, [], ["bad_cell"]],
+  );
+});
+
+test("a welcome and the diffs that were missed may share a frame", () => {
+  socket().onclose();
+  reconnect();
+  hear([
+    { ...WELCOME, head: 3 },
+    { type: "diff", seq: 3, patch: digit("r2c2", 1) },
+  ]);
+  assert.deepEqual([connection.online, cells()], [true, { r2c2: { digit: 1 } }]);
+});
+
+test("the rest of a frame is dropped with its socket", () => {
+  const id = set("r2c2", 1);
+  hear([
+    { type: "diff", seq: 4, patch: digit("r2c2", 1) },
+    { type: "ack", id, seq: 4 },
+  ]);
+  reconnect();
+  assert.deepEqual([sockets.length, socket().sent[0].pending], [2, [id]]);
+});
+
 test("a socket that has gone silent is replaced", () => {
   mock.timers.tick(20_000);
   assert.equal(socket().sent.at(-1).type, "ping");

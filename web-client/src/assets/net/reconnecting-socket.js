@@ -50,7 +50,11 @@ export class ReconnectingSocket {
       this.#heardAt = Date.now();
       this.#awaitingAnswer = false;
       this.#after(QUIET_MILLIS, () => this.probe());
-      this.#listener.onMessage(JSON.parse(data));
+      // A frame is one message, or an array of them.
+      for (const message of [JSON.parse(data)].flat()) {
+        // One may drop the socket. The rest are then lost with it, as later frames are.
+        if (this.#socket === socket) this.#listener.onMessage(message);
+      }
     };
     this.#expectAnswer();
   }

@@ -1,7 +1,7 @@
 /** @import { GameUi, PlayPage } from "../../types.js" */
 import { shareRows } from "../../ui/avatars.js";
 import { askFirst } from "../../ui/confirm.js";
-import { button, element, setText } from "../../ui/dom.js";
+import { button, element, oncePerFrame, setText } from "../../ui/dom.js";
 import { stopwatch } from "../../ui/format.js";
 import { mountStartOverlay } from "../../ui/start-overlay.js";
 import { ranking } from "./score.js";
@@ -26,14 +26,15 @@ export function playOnceStarted(page, play) {
   page.controls.replaceChildren(room.element);
   /** @type {GameUi | undefined} */
   let started;
+  const showRoom = oncePerFrame(() => started || room.show());
   function show() {
-    if (store.state.status === "waiting") return room.show();
+    if (store.state.status === "waiting") return showRoom();
     if (started) return;
     started = play(page);
     page.boardArea.querySelector("canvas")?.focus();
   }
   store.subscribe(show);
-  show();
+  room.show();
   return { printed: () => started?.printed?.() };
 }
 
