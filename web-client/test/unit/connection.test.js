@@ -72,7 +72,7 @@ test("after a break, only the moves after the last applied one are sent again", 
   ids.push(set("r3c2", 3));
   reconnect();
   assert.deepEqual(socket().sent, [
-    { type: "join", id: "enter", session: "s", token: "t", since: 2, pending: ids },
+    { type: "join", id: "enter", session: "s", batch: true, token: "t", since: 2, pending: ids },
   ]);
 
   hear({ ...WELCOME, head: 3, applied: ids[1] });

@@ -120,7 +120,7 @@ export class Connection {
   #enter() {
     this.online = false;
     const since = this.#store.confirmed ? this.#store.seq : undefined;
-    const common = { id: ENTER_ID, session: this.#session };
+    const common = { id: ENTER_ID, session: this.#session, batch: true };
     if (this.#seat && "token" in this.#seat) {
       const pending = this.#store.unanswered.map((entry) => entry.request.id);
       this.#socket.send({ type: "join", ...common, ...this.#seat, since, pending });

@@ -109,6 +109,16 @@ class WireTest {
   }
 
   @Test
+  void aFrameIsOneMessageOrAnArrayOfThem() {
+    String ack = "{\"type\":\"ack\",\"seq\":3}";
+    String unknown = "{\"type\":\"confetti\"}";
+
+    assertThat(Wire.decodeServerFrame(ack)).containsExactly(new Ack(null, 3, null));
+    assertThat(Wire.decodeServerFrame("[" + ack + "," + unknown + "," + ack + "]")).hasSize(2);
+    assertThat(Wire.decodeServerFrame(unknown)).isEmpty();
+  }
+
+  @Test
   void aClientPassesOverWhatALaterServerAdds() {
     assertThat(Wire.decodeServerMessage("{\"type\":\"confetti\",\"colour\":1}")).isEmpty();
     assertThat(

@@ -33,7 +33,7 @@ public record LogSize(long events, long logBytes, long firstBytes, long writes) 
     int written =
         entry.event() instanceof UndoEvent undo
             ? undo.parts().size()
-            : entry.event() instanceof SeatEvent ? 0 : 1;
+            : entry.event() instanceof SeatEvent || events == 0 ? 0 : 1;
     return new LogSize(
         events + 1, logBytes + bytes, events == 0 ? bytes : firstBytes, writes + written);
   }

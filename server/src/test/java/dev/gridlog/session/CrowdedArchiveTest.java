@@ -223,7 +223,7 @@ class CrowdedArchiveTest extends WithTestNode {
 
   @Test
   void aReplayThatDoesNotFitBesidePlayIsRefusedWholeAndAForkIsStillMade() {
-    playWithMemory(700_000);
+    playWithMemory(500_000);
 
     assertThat(TestNode.refusalOf(open(1)).code()).isEqualTo(BUSY);
     assertThat(server.fork(ann.session(), null)).isCompleted();

@@ -14,6 +14,7 @@ import dev.gridlog.store.StoredEvent;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -197,7 +198,8 @@ class DurabilityTest extends WithTestNode {
   }
 
   @Test
-  void theStoresWriterIsNotKeptBusyWithSessions() {
+  void theStoresWriterIsNotKeptBusyWithACrowd() {
+    Stream.generate(server::connect).limit(100).forEach(it -> it.enter("watch %s", ann.session()));
     annSetsWhileTheDiskIsSlow().commit();
     bob.until(4);
 
@@ -230,14 +232,12 @@ class DurabilityTest extends WithTestNode {
 
   @Test
   void aGapInTheLogStopsItsSession() {
-    StoredEvent event = new StoredEvent(5, server.now.get(), "p1", "chat_posted", "{}", null);
-    server
-        .store
-        .append(
-            new EventStore.Append(
-                server.logOf(ann), new EventStore.End(3, ""), List.of(event), "", null, 0))
-        .join();
-    server.restart();
+    ann.does(CHAT, "the fourth event");
+    ann.does(CHAT, "the fifth");
+    server.close();
+    Jdbi.create("jdbc:sqlite:" + folder.resolve("gridlog.db"))
+        .useHandle(sql -> sql.execute("DELETE FROM events WHERE seq = 4"));
+    server = new TestNode(folder);
 
     JsonNode error = server.connect().ask("{'type':'watch','session':'%s'}", ann.session());
 

@@ -122,6 +122,17 @@ class GameHooksTest extends WithTestNode {
   }
 
   @Test
+  void aJigsawIsSolvedOffTheSessionsThreads() throws InterruptedException {
+    TestClient host = server.connect().enter("create jigsaw");
+    BlockingQueue<Runnable> work = server.holdSlowWork();
+    host.say("solve");
+    work.poll(10, SECONDS).run();
+
+    assertThat(host.reply().get("type").asText()).isEqualTo("ack");
+    assertThat(host.synced().get("status").asText()).isEqualTo("solved");
+  }
+
+  @Test
   void slowWorkGivesUpOnABoardThatKeepsChanging() throws InterruptedException {
     BlockingQueue<Runnable> work = server.holdSlowWork();
     ann.say("{'type':'appraise'}");

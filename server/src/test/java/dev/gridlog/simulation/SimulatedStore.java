@@ -8,6 +8,7 @@ import dev.gridlog.store.EventStore.Append;
 import dev.gridlog.store.EventStore.Page;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
+import dev.gridlog.store.Snapshots;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.StoredEvent;
@@ -44,11 +45,15 @@ class SimulatedStore implements EventStore, Catalog {
     return new Store(
         this,
         this,
-        new SimulatedSnapshots(this),
+        snapshots(),
         others,
         own -> completedFuture(List.of(own)),
         () -> completedFuture(null),
         () -> {});
+  }
+
+  Snapshots snapshots() {
+    return new SimulatedSnapshots(this);
   }
 
   /** Does the work after a while, and answers a while after that. */

@@ -10,6 +10,7 @@ import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
+import dev.gridlog.store.Snapshots;
 import dev.gridlog.store.StoredEvent;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -67,6 +68,11 @@ public final class SingleConnection implements Transport {
 
     MemoryStore(World world, SimulatedNode node) {
       super(world, new Disk(world), node);
+    }
+
+    @Override
+    Snapshots snapshots() {
+      return Snapshots.NONE;
     }
 
     @Override
