@@ -129,7 +129,7 @@ class GameHooksTest extends WithTestNode {
     work.poll(10, SECONDS).run();
 
     assertThat(host.reply().get("type").asText()).isEqualTo("ack");
-    assertThat(host.synced().get("status").asText()).isEqualTo("solved");
+    assertThat(host.synced().get("status").asText()).isEqualTo("finished");
   }
 
   @Test

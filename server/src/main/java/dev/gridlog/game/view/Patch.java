@@ -37,7 +37,7 @@ public final class Patch {
       return this;
     } else if (after instanceof View view) {
       return before instanceof View old
-          ? in(name, inner -> inner.changeFields(old.fields, view.fields))
+          ? in(name, inner -> inner.changeView(old, view))
           : add(name, inner -> inner.changeFields(fieldsOf(before), view.fields));
     }
     JsonWriter.Shape shape = after == null ? null : JsonWriter.shapeOf(after);
@@ -85,11 +85,43 @@ public final class Patch {
     View fresh = new View(isViewer);
     before.accept(old);
     after.accept(fresh);
-    changeFields(old.fields, fresh.fields);
+    changeView(old, fresh);
+  }
+
+  /** A secret that turns public is given whole, so that its owner hears what everyone does. */
+  private void changeView(View before, View after) {
+    after.fields.forEach(
+        (name, value) -> {
+          if (before.secrets.contains(name) && !after.secrets.contains(name)) {
+            writeWhole(name, before.fields.get(name), value);
+          } else {
+            change(name, before.fields.get(name), value);
+          }
+        });
+    removeMissing(before.fields, after.fields);
+  }
+
+  private void writeWhole(String name, @Nullable Object before, Object after) {
+    if (before == null || !(after instanceof View || JsonWriter.shapeOf(after) != null)) {
+      change(name, null, after);
+      return;
+    }
+    Map<String, ?> old = fieldsOf(before);
+    Map<String, ?> fresh = fieldsOf(after);
+    add(
+        name,
+        inner -> {
+          fresh.forEach((field, value) -> inner.writeWhole(field, old.get(field), value));
+          inner.removeMissing(old, fresh);
+        });
   }
 
   private void changeFields(Map<String, ?> before, Map<String, ?> after) {
     after.forEach((name, value) -> change(name, before.get(name), value));
+    removeMissing(before, after);
+  }
+
+  private void removeMissing(Map<String, ?> before, Map<String, ?> after) {
     before.forEach((name, value) -> change(name, after.containsKey(name) ? null : value, null));
   }
 

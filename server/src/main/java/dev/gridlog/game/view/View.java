@@ -1,7 +1,9 @@
 package dev.gridlog.game.view;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class View {
   final Map<String, Object> fields = new LinkedHashMap<>();
+
+  /** The names of the fields that are only for this viewer. */
+  final Set<String> secrets = new HashSet<>();
+
   private final Predicate<Viewer> isViewer;
 
   View(Predicate<Viewer> isViewer) {
@@ -40,7 +46,9 @@ public final class View {
   /** Adds fields to this object that only one viewer gets. */
   public void onlyFor(Viewer viewer, Consumer<View> show) {
     if (isViewer.test(viewer)) {
+      int known = fields.size();
       show.accept(this);
+      fields.keySet().stream().skip(known).forEach(secrets::add);
     }
   }
 }

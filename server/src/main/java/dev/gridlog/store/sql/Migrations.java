@@ -28,18 +28,21 @@ public final class Migrations {
 
   /** 0 for an empty database. Throws a {@link StoreException} if it is past {@code newestKnown}. */
   public static int versionOf(DataSource source, String name, int newestKnown) {
-    int version;
-    try (Handle sql = Jdbi.open(source)) {
-      version = versionOf(sql);
-    } catch (SQLException | JdbiException e) {
-      throw cannotOpen(name, e);
-    }
+    int version = versionOf(source, name);
     if (version > newestKnown) {
       throw new StoreException(
           "the database %s is from a newer Gridlog: its schema is %d, and this one knows %d"
               .formatted(name, version, newestKnown));
     }
     return version;
+  }
+
+  public static int versionOf(DataSource source, String name) {
+    try (Handle sql = Jdbi.open(source)) {
+      return versionOf(sql);
+    } catch (SQLException | JdbiException e) {
+      throw cannotOpen(name, e);
+    }
   }
 
   private static int versionOf(Handle sql) throws SQLException {

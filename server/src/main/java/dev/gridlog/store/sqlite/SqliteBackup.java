@@ -4,6 +4,7 @@ import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreCopy;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.sql.Database;
+import dev.gridlog.store.sql.Migrations;
 import java.nio.file.Path;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
@@ -25,6 +26,10 @@ public final class SqliteBackup {
           } catch (JdbiException e) {
             Throwable cause = Database.driversOwn(e);
             throw new StoreException("the backup failed: " + cause.getMessage(), cause);
+          }
+          if (Migrations.versionOf(source, folder.toString()) == SqliteFile.SCHEMA_VERSION) {
+            // Closing it files the tail, so that a backup has all its events in one table.
+            SqliteStore.inFile(part, () -> {}).close();
           }
         });
   }

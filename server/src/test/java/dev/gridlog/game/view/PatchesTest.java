@@ -149,6 +149,16 @@ class PatchesTest {
   }
 
   @Test
+  void aSecretThatTurnsPublicReachesItsOwnerWhole() {
+    Read patches =
+        between(
+            view -> view.onlyFor(ANN, own -> own.in("hand").put("a", 1).put("b", 2)),
+            view -> view.in("hand").put("a", 1));
+
+    assertThat(patches.seenBy(ANN)).isEqualTo(json("{'hand':{'a':1,'b':null}}"));
+  }
+
+  @Test
   void aFieldMayGoFromSecretToPublicAndBack() {
     List<Consumer<View>> values =
         List.of(
