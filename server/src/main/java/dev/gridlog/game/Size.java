@@ -35,7 +35,7 @@ public record Size(int rows, int columns) {
   /** Every cell, in reading order. */
   public List<Cell> cells() {
     return IntStream.range(0, rows * columns)
-        .mapToObj(i -> new Cell(i / columns + 1, i % columns + 1))
+        .mapToObj(i -> Cell.of(i / columns + 1, i % columns + 1))
         .toList();
   }
 

@@ -11,14 +11,14 @@ public enum Direction {
 
   public Cell next(Cell cell) {
     return this == ACROSS
-        ? new Cell(cell.row(), cell.column() + 1)
-        : new Cell(cell.row() + 1, cell.column());
+        ? Cell.of(cell.row(), cell.column() + 1)
+        : Cell.of(cell.row() + 1, cell.column());
   }
 
   public Cell previous(Cell cell) {
     return this == ACROSS
-        ? new Cell(cell.row(), cell.column() - 1)
-        : new Cell(cell.row() - 1, cell.column());
+        ? Cell.of(cell.row(), cell.column() - 1)
+        : Cell.of(cell.row() - 1, cell.column());
   }
 
   @JsonValue

@@ -18,7 +18,9 @@ public final class Puzzle {
   private final int[] whiteIndexes;
   private final int[] givens;
   private final List<Run> runs;
-  private final List<List<Run>> runsByIndex = new ArrayList<>();
+
+  /** For each cell, its across run and then its down run. */
+  private final @Nullable Run[] runsOfCells;
 
   public Puzzle(List<List<Square>> lines) {
     squares = lines.stream().map(List::copyOf).toList();
@@ -30,19 +32,18 @@ public final class Puzzle {
     for (int i = 0; i < whiteCells.size(); i++) {
       whiteIndexes[indexOf(whiteCells.get(i))] = i;
     }
-    cells().forEach(cell -> runsByIndex.add(new ArrayList<>(2)));
+    runsOfCells = new Run[2 * rows * columns];
     List<Run> found = new ArrayList<>();
     for (Direction direction : Direction.values()) {
       for (Cell cell : whiteCells) {
         if (!isWhite(direction.previous(cell))) {
           Run run = runFrom(cell, direction);
           found.add(run);
-          run.cells().forEach(member -> runsByIndex.get(indexOf(member)).add(run));
+          run.cells().forEach(it -> runsOfCells[2 * indexOf(it) + direction.ordinal()] = run);
         }
       }
     }
     runs = List.copyOf(found);
-    runsByIndex.replaceAll(List::copyOf);
   }
 
   private Run runFrom(Cell first, Direction direction) {
@@ -92,7 +93,9 @@ public final class Puzzle {
 
   /** A white cell's across run, then its down run. */
   public List<Run> runsThrough(Cell cell) {
-    return runsByIndex.get(indexOf(cell));
+    Run across = runsOfCells[2 * indexOf(cell)];
+    Run down = runsOfCells[2 * indexOf(cell) + 1];
+    return across == null || down == null ? List.of() : List.of(across, down);
   }
 
   /** The cell's place in reading order, for arrays with an element for each cell. */
