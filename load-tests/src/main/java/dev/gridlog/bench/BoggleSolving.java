@@ -1,11 +1,11 @@
 package dev.gridlog.bench;
 
+import dev.gridlog.boggle.Boggle;
 import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.solver.Grid;
-import dev.gridlog.boggle.solver.Lexicon;
-import dev.gridlog.boggle.solver.Solver;
 import dev.gridlog.boggle.words.WordList;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,10 +21,13 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Boards a second, counting the distinct words of three letters or more. */
+/**
+ * Boards a second, counting the distinct words of three letters or more. The boards are as the dice
+ * deal them, Qu included. Gridlog reads each from text, and the peer is handed its tiles.
+ */
 @State(Scope.Thread)
 @OperationsPerInvocation(BoggleSolving.BOARDS)
-@Warmup(iterations = 2, time = 1)
+@Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 @Fork(1)
 public class BoggleSolving {
@@ -34,13 +37,24 @@ public class BoggleSolving {
   @Param({"4", "5"})
   public int side;
 
+  private static final Path WORD_FILE =
+      Path.of(System.getProperty("words", "../shared/boggle/enable2k.txt"));
+
+  private final Boggle boggle;
   private List<Grid> boards = List.of();
-  private Solver solver = new Solver(Lexicon.of(List.of()));
+  private List<String> texts = List.of();
   private TextbookBoggle peer = new TextbookBoggle(List.of(), 0);
 
+  public BoggleSolving() {
+    try {
+      boggle = new Boggle(WORD_FILE);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   static List<String> words() throws IOException {
-    Path file = Path.of(System.getProperty("words", "../shared/boggle/enable2k.txt"));
-    return WordList.parse(Files.readString(file)).words().stream()
+    return WordList.parse(Files.readString(WORD_FILE)).words().stream()
         .filter(word -> word.length() >= 3)
         .toList();
   }
@@ -48,8 +62,9 @@ public class BoggleSolving {
   @Setup
   public void deal() throws IOException {
     Random random = new Random(1);
-    boards = Stream.generate(() -> Dice.MIX.roll(side, random)).limit(BOARDS).toList();
-    solver = new Solver(Lexicon.of(words()));
+    Dice dice = side == 4 ? Dice.NEW : Dice.BIG;
+    boards = Stream.generate(() -> dice.roll(side, random)).limit(BOARDS).toList();
+    texts = boards.stream().map(Grid::toText).toList();
     peer = new TextbookBoggle(words(), side);
     if (gridlog() != textbook()) {
       throw new IllegalStateException("the two solvers disagree");
@@ -58,7 +73,7 @@ public class BoggleSolving {
 
   @Benchmark
   public int gridlog() {
-    return boards.stream().mapToInt(solver::count).sum();
+    return texts.stream().mapToInt(boggle::solve).sum();
   }
 
   @Benchmark

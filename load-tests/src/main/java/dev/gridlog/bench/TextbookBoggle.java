@@ -19,6 +19,10 @@ final class TextbookBoggle {
   private final Node root = new Node();
   private final int[][] neighbours;
   private final int[] letters;
+
+  /** The cells that hold Qu, the only tile of two letters on these dice. */
+  private long quCells;
+
   private int board;
 
   TextbookBoggle(List<String> words, int side) {
@@ -50,15 +54,23 @@ final class TextbookBoggle {
 
   int count(Grid grid) {
     board++;
+    quCells = 0;
     for (int cell = 0; cell < letters.length; cell++) {
-      letters[cell] = grid.tiles().get(cell).charAt(0) - 'a';
+      String tile = grid.tiles().get(cell);
+      letters[cell] = tile.charAt(0) - 'a';
+      quCells |= tile.equals("qu") ? 1L << cell : 0;
     }
     int found = 0;
     for (int cell = 0; cell < letters.length; cell++) {
-      Node first = root.children[letters[cell]];
+      Node first = follow(root, cell);
       found += first == null ? 0 : search(cell, first, 1L << cell);
     }
     return found;
+  }
+
+  private @Nullable Node follow(Node node, int cell) {
+    Node child = node.children[letters[cell]];
+    return child != null && (quCells >> cell & 1) != 0 ? child.children['u' - 'a'] : child;
   }
 
   private int search(int cell, Node node, long used) {
@@ -69,7 +81,7 @@ final class TextbookBoggle {
     }
     for (int next : neighbours[cell]) {
       if ((used >> next & 1) == 0) {
-        Node child = node.children[letters[next]];
+        Node child = follow(node, next);
         if (child != null) {
           found += search(next, child, used | 1L << next);
         }

@@ -1,6 +1,8 @@
 package dev.gridlog.boggle.solver;
 
 import dev.gridlog.protocol.Refusal;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -13,7 +15,9 @@ public record Grid(int rows, int columns, List<String> tiles) {
   private static final int STEPS_TO_SPELL = 500_000;
 
   public static Grid of(List<List<String>> rows) {
-    return new Grid(rows.size(), rows.get(0).size(), rows.stream().flatMap(List::stream).toList());
+    List<String> tiles = new ArrayList<>(rows.size() * rows.get(0).size());
+    rows.forEach(tiles::addAll);
+    return new Grid(rows.size(), rows.get(0).size(), Collections.unmodifiableList(tiles));
   }
 
   /** Reads a grid as it is typed or saved, or throws a {@link Refusal}. */

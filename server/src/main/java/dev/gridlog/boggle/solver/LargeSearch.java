@@ -56,11 +56,10 @@ final class LargeSearch {
 
   /** Walks the trie as far as the grid's stock of letters goes. */
   private void countWanted() {
-    int[] stock = new int[26];
-    grid.tiles().forEach(tile -> tile.chars().forEach(letter -> stock[letter - 'a']++));
+    int[] stock = countLetters();
     Deque<int[]> stack = new ArrayDeque<>();
     // Each frame is a node, the letters that it has yet to try, and the letter that led to it.
-    stack.push(new int[] {Lexicon.ROOT, (int) lexicon.nodes[Lexicon.ROOT] & Lexicon.LETTERS, 0});
+    stack.push(new int[] {Lexicon.ROOT, TrieNode.letters(lexicon.nodes[Lexicon.ROOT]), 0});
     for (int[] top = stack.element(); top[1] != 0 || stack.size() > 1; top = stack.element()) {
       if (top[1] == 0) {
         stack.pop();
@@ -73,12 +72,24 @@ final class LargeSearch {
       top[1] &= top[1] - 1;
       if (stock[letter] > 0) {
         stock[letter]--;
-        int child =
-            Lexicon.firstChild(parent) + Integer.bitCount((int) parent & ((1 << letter) - 1));
+        int child = TrieNode.child(parent, TrieNode.lettersBefore(letter));
         wanted[child] = lexicon.isWord(child) ? 1 : 0;
-        stack.push(new int[] {child, (int) lexicon.nodes[child] & Lexicon.LETTERS, letter});
+        stack.push(new int[] {child, TrieNode.letters(lexicon.nodes[child]), letter});
       }
     }
+  }
+
+  private int[] countLetters() {
+    int[] counts = new int[lexicon.alphabet.size()];
+    for (String tile : grid.tiles()) {
+      for (int i = 0; i < tile.length(); i++) {
+        int letter = lexicon.alphabet.numberOf(tile.charAt(i));
+        if (letter != Alphabet.ABSENT) {
+          counts[letter]++;
+        }
+      }
+    }
+    return counts;
   }
 
   private void walkFrom(int start) {

@@ -10,12 +10,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A word list as a trie, packed one {@code long} a node. Immutable.
- *
- * <p>Nodes are numbered breadth first from the root, 0, so a node's children lie side by side, in
- * alphabetical order. A node holds a bit for each letter that it has a child for, a bit for "a word
- * ends here", and in its upper half, its first child's number. The child for a letter is that
- * number plus the count of bits below the letter's.
+ * A word list as a trie of {@link TrieNode}s, numbered breadth first from the root, 0. Immutable.
  */
 public final class Lexicon {
   /** The least heap that a word takes. */
@@ -25,15 +20,16 @@ public final class Lexicon {
 
   static final int ROOT = 0;
   static final int NONE = -1;
-  static final int LETTERS = (1 << 26) - 1;
-  static final int WORD_BIT = 26;
+
+  final Alphabet alphabet;
 
   /** The nodes. Shared with the searches, which must not change them. */
   final long[] nodes;
 
   private final @Nullable String[] words;
 
-  private Lexicon(long[] nodes, @Nullable String[] words) {
+  private Lexicon(Alphabet alphabet, long[] nodes, @Nullable String[] words) {
+    this.alphabet = alphabet;
     this.nodes = nodes;
     this.words = words;
   }
@@ -41,9 +37,14 @@ public final class Lexicon {
   /** The sorted words from {@code from} up to {@code to}, which share their first letters. */
   private record Span(int from, int to, int depth) {}
 
-  /** Takes words of the letters a to z, in any order, with repeats. */
+  /**
+   * Takes words in any order, with repeats. A letter is one {@code char}.
+   *
+   * @throws IllegalArgumentException if they use more than 32 different letters
+   */
   public static Lexicon of(Collection<String> list) {
     List<String> sorted = list.stream().sorted().distinct().toList();
+    Alphabet alphabet = new Alphabet(sorted);
     LongStream.Builder nodes = LongStream.builder();
     List<@Nullable String> words = new ArrayList<>();
     Queue<Span> waiting = new ArrayDeque<>(List.of(new Span(0, sorted.size(), 0)));
@@ -51,20 +52,20 @@ public final class Lexicon {
       int next = span.from();
       boolean isWord = next < span.to() && sorted.get(next).length() == span.depth();
       words.add(isWord ? sorted.get(next++) : null);
-      long node =
-          (long) (words.size() + waiting.size()) << Integer.SIZE | (isWord ? 1L << WORD_BIT : 0);
+      int firstChild = words.size() + waiting.size();
+      int letters = 0;
       while (next < span.to()) {
         int first = next;
         char letter = sorted.get(first).charAt(span.depth());
         while (next < span.to() && sorted.get(next).charAt(span.depth()) == letter) {
           next++;
         }
-        node |= 1L << (letter - 'a');
+        letters |= 1 << alphabet.numberOf(letter);
         waiting.add(new Span(first, next, span.depth() + 1));
       }
-      nodes.add(node);
+      nodes.add(TrieNode.of(letters, isWord, firstChild));
     }
-    return new Lexicon(nodes.build().toArray(), words.toArray(String[]::new));
+    return new Lexicon(alphabet, nodes.build().toArray(), words.toArray(String[]::new));
   }
 
   /** About what a lexicon of these words keeps, with one search. Making it takes twice that. */
@@ -83,7 +84,7 @@ public final class Lexicon {
   }
 
   public boolean contains(String word) {
-    int node = word.matches("[a-z]+") ? follow(ROOT, word) : NONE;
+    int node = follow(ROOT, word);
     return node != NONE && isWord(node);
   }
 
@@ -91,21 +92,17 @@ public final class Lexicon {
   int follow(int from, String letters) {
     int node = from;
     for (int i = 0; i < letters.length(); i++) {
-      int bit = 1 << (letters.charAt(i) - 'a');
-      if ((nodes[node] & bit) == 0) {
+      int letter = alphabet.numberOf(letters.charAt(i));
+      if (letter == Alphabet.ABSENT || (TrieNode.letters(nodes[node]) >>> letter & 1) == 0) {
         return NONE;
       }
-      node = firstChild(nodes[node]) + Integer.bitCount((int) nodes[node] & (bit - 1));
+      node = TrieNode.child(nodes[node], TrieNode.lettersBefore(letter));
     }
     return node;
   }
 
-  static int firstChild(long node) {
-    return (int) (node >>> Integer.SIZE);
-  }
-
   boolean isWord(int node) {
-    return (nodes[node] >>> WORD_BIT & 1) != 0;
+    return TrieNode.oneIfWord(nodes[node]) != 0;
   }
 
   String word(int node) {

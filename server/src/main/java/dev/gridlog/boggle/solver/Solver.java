@@ -13,7 +13,6 @@ public final class Solver {
   private final long[] seen;
 
   private @Nullable SmallSearch small;
-  private int[] found = {};
 
   public Solver(Lexicon lexicon) {
     this.lexicon = lexicon;
@@ -22,36 +21,40 @@ public final class Solver {
 
   /** How many words of the list are on the grid. */
   public int count(Grid grid) {
+    SmallSearch search = smallSearch();
+    int hits = search.search(grid);
+    return hits == SmallSearch.DECLINED
+        ? LargeSearch.search(lexicon, grid).length
+        : countDistinct(search.hits, hits);
+  }
+
+  private SmallSearch smallSearch() {
     if (small == null) {
       small = new SmallSearch(lexicon);
     }
-    int hits = small.search(grid);
-    if (hits == SmallSearch.DECLINED) {
-      found = LargeSearch.search(lexicon, grid);
-      return found.length;
-    }
-    found = small.hits;
-    return keepDistinct(hits);
+    return small;
   }
 
-  private int keepDistinct(int hits) {
+  private int countDistinct(int[] nodes, int count) {
     int distinct = 0;
-    for (int i = 0; i < hits; i++) {
-      int node = found[i];
-      found[distinct] = node;
-      distinct += (int) (~seen[node / Long.SIZE] >>> node) & 1;
-      seen[node / Long.SIZE] |= 1L << node;
+    for (int i = 0; i < count; i++) {
+      int node = nodes[i];
+      distinct += (int) (~seen[node >> 6] >>> node) & 1;
+      seen[node >> 6] |= 1L << node;
     }
-    for (int i = 0; i < distinct; i++) {
-      seen[found[i] / Long.SIZE] = 0;
+    for (int i = 0; i < count; i++) {
+      seen[nodes[i] >> 6] = 0;
     }
     return distinct;
   }
 
   /** Those with at least so many letters, in alphabetical order. */
   public List<String> words(Grid grid, int minLength) {
-    int count = count(grid);
-    return spell(lexicon, Arrays.copyOf(found, count), minLength);
+    SmallSearch search = smallSearch();
+    int hits = search.search(grid);
+    return hits == SmallSearch.DECLINED
+        ? wordsOnce(lexicon, grid, minLength)
+        : spell(lexicon, Arrays.copyOf(search.hits, hits), minLength);
   }
 
   /**
@@ -66,6 +69,7 @@ public final class Solver {
         .mapToObj(lexicon::word)
         .filter(word -> word.length() >= minLength)
         .sorted()
+        .distinct()
         .toList();
   }
 }

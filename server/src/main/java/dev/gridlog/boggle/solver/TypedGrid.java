@@ -4,19 +4,16 @@ import static dev.gridlog.protocol.ErrorCode.BAD_PUZZLE;
 
 import dev.gridlog.game.Quote;
 import dev.gridlog.protocol.Refusal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /** Reads text that is one grid and nothing else. For a file, see {@link GridFile}. */
 public final class TypedGrid {
-  private static final Pattern ROW_END = Pattern.compile("\\s*(/|\\R)\\s*");
-  private static final Pattern GAP = Pattern.compile("[\\h,]+");
-  private static final Pattern STRAY = Pattern.compile("[^a-z.#/,\\h\\v]");
-  private static final Pattern QU_OR_LETTER = Pattern.compile("qu|.");
+  /** Shared, since a grid can have millions of tiles. */
+  private static final String[] LETTERS =
+      IntStream.rangeClosed('a', 'z').mapToObj(Character::toString).toArray(String[]::new);
 
   private TypedGrid() {}
 
@@ -42,14 +39,10 @@ public final class TypedGrid {
   /** The tiles, in rows of any length. "qu" is one tile where only that makes them fit. */
   static List<List<String>> rows(String typed) {
     String text = typed.toLowerCase(Locale.ROOT).strip();
-    Matcher stray = STRAY.matcher(text);
-    if (stray.find()) {
-      throw problem("a grid holds the letters a to z, not " + Quote.of(stray.group()));
-    }
-    List<String> lines = ROW_END.splitAsStream(text).filter(line -> !line.isEmpty()).toList();
-    if (lines.size() == 1
-        && GAP.splitAsStream(lines.get(0)).allMatch(word -> word.length() > Grid.LONGEST_TILE)) {
-      lines = GAP.splitAsStream(lines.get(0)).toList();
+    refuseStrays(text);
+    List<String> lines = Separator.ROWS.split(text);
+    if (lines.size() == 1 && isRowsWithGaps(lines.get(0))) {
+      lines = Separator.TILES.split(lines.get(0));
     }
     List<List<String>> rows = split(lines, false);
     if (fit(rows) || !text.contains("qu") || (rows.size() == 1 && text.contains("/"))) {
@@ -59,37 +52,92 @@ public final class TypedGrid {
     return fit(withQu) ? withQu : rows;
   }
 
+  private static void refuseStrays(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      if (!isLetter(next)
+          && !isBlank(next)
+          && !Separator.ROWS.matches(next)
+          && !Separator.TILES.matches(next)) {
+        String stray = Character.toString(text.codePointAt(i));
+        throw problem("a grid holds the letters a to z, not " + Quote.of(stray));
+      }
+    }
+  }
+
+  /** Whether all that the gaps divide is too long for tiles. */
+  private static boolean isRowsWithGaps(String line) {
+    return !Separator.TILES.matches(line.charAt(0))
+        && Separator.TILES.split(line).stream().allMatch(word -> word.length() > Grid.LONGEST_TILE);
+  }
+
   private static boolean fit(List<List<String>> rows) {
-    return rows.size() == 1
-        ? isSquare(rows.get(0).size())
-        : rows.stream().map(List::size).distinct().count() <= 1;
+    for (List<String> row : rows) {
+      if (row.size() != rows.get(0).size()) {
+        return false;
+      }
+    }
+    return rows.size() != 1 || isSquare(rows.get(0).size());
   }
 
   private static List<List<String>> split(List<String> lines, boolean quIsATile) {
-    return lines.stream()
-        .map(line -> tilesOf(line, quIsATile).map(TypedGrid::lettersOf).toList())
-        .filter(row -> !row.isEmpty())
-        .toList();
+    List<List<String>> rows = new ArrayList<>(lines.size());
+    for (String line : lines) {
+      List<String> row = hasGap(line) ? tilesBetweenGaps(line) : tilesSideBySide(line, quIsATile);
+      if (!row.isEmpty()) {
+        rows.add(row);
+      }
+    }
+    return rows;
   }
 
-  private static Stream<String> tilesOf(String line, boolean quIsATile) {
-    if (GAP.matcher(line).find()) {
-      return GAP.splitAsStream(line).filter(tile -> !tile.isEmpty());
+  private static boolean hasGap(String line) {
+    for (int i = 0; i < line.length(); i++) {
+      if (Separator.TILES.matches(line.charAt(i))) {
+        return true;
+      }
     }
-    return (quIsATile
-            ? QU_OR_LETTER.matcher(line).results().map(MatchResult::group)
-            : line.chars().mapToObj(Character::toString))
-        .map(String::intern);
+    return false;
   }
 
-  private static String lettersOf(String tile) {
-    if (tile.equals(".") || tile.equals("#")) {
-      return "";
+  private static List<String> tilesBetweenGaps(String line) {
+    List<String> tiles = Separator.TILES.split(line);
+    tiles.replaceAll(TypedGrid::tileOf);
+    return tiles;
+  }
+
+  private static List<String> tilesSideBySide(String line, boolean quIsATile) {
+    List<String> tiles = new ArrayList<>(line.length());
+    for (int i = 0; i < line.length(); ) {
+      boolean isQu = quIsATile && line.startsWith("qu", i);
+      tiles.add(isQu ? "qu" : tileOf(line.charAt(i)));
+      i += isQu ? 2 : 1;
     }
-    if (tile.length() > Grid.LONGEST_TILE || !tile.chars().allMatch(Character::isLetter)) {
-      throw problem("a tile is one or two letters, or a dot for a blank, not " + Quote.of(tile));
+    return tiles;
+  }
+
+  private static String tileOf(String typed) {
+    if (typed.length() == 1) {
+      return tileOf(typed.charAt(0));
     }
-    return tile;
+    if (typed.length() > Grid.LONGEST_TILE
+        || !isLetter(typed.charAt(0))
+        || !isLetter(typed.charAt(1))) {
+      throw problem("a tile is one or two letters, or a dot for a blank, not " + Quote.of(typed));
+    }
+    return typed;
+  }
+
+  private static String tileOf(char typed) {
+    return isBlank(typed) ? "" : LETTERS[typed - 'a'];
+  }
+
+  private static boolean isLetter(char character) {
+    return character >= 'a' && character <= 'z';
+  }
+
+  private static boolean isBlank(char character) {
+    return character == '.' || character == '#';
   }
 
   private static Grid square(List<String> tiles) {
@@ -97,7 +145,7 @@ public final class TypedGrid {
       throw problem(tiles.size() + " tiles do not make a square; put / between the rows");
     }
     int side = (int) Math.sqrt(tiles.size());
-    return new Grid(side, side, tiles);
+    return new Grid(side, side, List.copyOf(tiles));
   }
 
   static boolean isSquare(int tiles) {

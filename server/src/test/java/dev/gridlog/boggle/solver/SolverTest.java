@@ -3,6 +3,8 @@ package dev.gridlog.boggle.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -42,6 +44,58 @@ class SolverTest {
 
     assertThat(new Solver(Lexicon.of(list)).words(grid, 1)).isEqualTo(expected);
     assertThat(Solver.wordsOnce(Lexicon.of(list), grid, 1)).isEqualTo(expected);
+  }
+
+  /** All 32 letters are in use, and the words are made of the last, whose bits are the highest. */
+  @Property(tries = 500)
+  void longTilesAndOtherAlphabetsFindWhatTryingEveryPathFinds(@ForAll long seed) {
+    Random random = new Random(seed);
+    List<String> faces = List.of("ü", "ñ", "q", "u", "qu", "üñ", "ßüq", "", "ж", "uж");
+    List<String> letters = List.of("ü", "ñ", "q", "u", "qu", "ß");
+    List<String> list = new ArrayList<>(List.of("abcdefghijklmnopqrstuvwxyzßäéñöü"));
+    for (int i = 0; i < 80; i++) {
+      list.add(String.join("", draw(letters, 1 + random.nextInt(5), random)));
+    }
+    Lexicon lexicon = Lexicon.of(list);
+    Solver solver = new Solver(lexicon);
+    for (int board = 0; board < 3; board++) {
+      int rows = 1 + random.nextInt(8);
+      int columns = 1 + random.nextInt(8);
+      Grid grid = new Grid(rows, columns, draw(faces, rows * columns, random));
+      List<String> expected =
+          list.stream().distinct().sorted().filter(word -> spells(grid, word, List.of())).toList();
+
+      assertThat(solver.words(grid, 1)).isEqualTo(expected);
+      assertThat(Solver.wordsOnce(lexicon, grid, 1)).isEqualTo(expected);
+    }
+  }
+
+  private static List<String> draw(List<String> faces, int count, Random random) {
+    return random.ints(count, 0, faces.size()).mapToObj(faces::get).toList();
+  }
+
+  @Test
+  void aWordUsesAllOfATileOrNone() {
+    Solver solver = new Solver(Lexicon.of(List.of("iraq", "quart", "qat", "uta", "quit")));
+
+    assertThat(solver.words(Grid.parse("i r t/. a qu"), 1)).containsExactly("quart");
+  }
+
+  @Test
+  void theSmallSearchTakesUpTo64Letters() {
+    SmallSearch search = new SmallSearch(Lexicon.of(List.of("qua")));
+    List<String> tiles = new ArrayList<>(Collections.nCopies(63, "a"));
+
+    tiles.set(0, "qu");
+    assertThat(search.search(new Grid(7, 9, tiles))).isEqualTo(3);
+    tiles.set(1, "qu");
+    assertThat(search.search(new Grid(7, 9, tiles))).isEqualTo(SmallSearch.DECLINED);
+  }
+
+  @Test
+  void refusesAListOfMoreThan32Letters() {
+    assertThatThrownBy(() -> Lexicon.of(List.of("abcdefghijklmnopqrstuvwxyz", "ßàäéñöü")))
+        .hasMessage("a word list may use 32 different letters, not 33");
   }
 
   private static boolean spells(Grid grid, String rest, List<Integer> path) {
