@@ -3,6 +3,7 @@ package dev.gridlog.kakuro.puzzle;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Size;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * stored puzzle always opens; {@link PuzzleCheck} says whether one is fit to play.
  */
 public final class Puzzle {
+  /** In place of a white index, for a black cell. */
+  public static final int NOT_WHITE = -1;
+
   private final List<List<Square>> squares;
   private final int rows;
   private final int columns;
@@ -29,6 +33,7 @@ public final class Puzzle {
     whiteCells = List.copyOf(cells().stream().filter(this::isWhite).toList());
     givens = whiteCells.stream().mapToInt(this::given).toArray();
     whiteIndexes = new int[rows() * columns()];
+    Arrays.fill(whiteIndexes, NOT_WHITE);
     for (int i = 0; i < whiteCells.size(); i++) {
       whiteIndexes[indexOf(whiteCells.get(i))] = i;
     }
@@ -79,6 +84,11 @@ public final class Puzzle {
   /** A white cell's place among the {@link #whiteCells}. */
   public int whiteIndexOf(Cell cell) {
     return whiteIndexes[indexOf(cell)];
+  }
+
+  /** The same for the cell with this {@link #indexOf index}, or {@link #NOT_WHITE}. */
+  public int whiteIndexAt(int index) {
+    return whiteIndexes[index];
   }
 
   /** For each of the {@link #whiteCells}, its printed digit or 0. */

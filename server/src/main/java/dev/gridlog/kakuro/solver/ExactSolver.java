@@ -4,7 +4,6 @@ import dev.gridlog.game.TimeLimit;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
@@ -37,6 +36,11 @@ public final class ExactSolver {
   /** The solutions that keep these digits, of which 0 is an empty cell. */
   public Solutions solve(int[] digits) {
     return new Solutions(find(Network.candidatesFor(digits), 2));
+  }
+
+  /** Whether exactly one solution uses only these candidates. */
+  public boolean hasOneSolutionAmong(int[] candidates) {
+    return find(candidates.clone(), 2).size() == 1;
   }
 
   /** Whether some solution keeps these digits. */
@@ -76,13 +80,21 @@ public final class ExactSolver {
       if (cell >= 0) {
         split(candidates, cell, untried);
       } else {
-        found.add(Arrays.stream(candidates).map(Masks::lowest).toArray());
+        found.add(digitsOf(candidates));
         if (found.size() == wanted) {
           break;
         }
       }
     }
     return found;
+  }
+
+  private static int[] digitsOf(int[] settled) {
+    int[] digits = new int[settled.length];
+    for (int cell = 0; cell < digits.length; cell++) {
+      digits[cell] = Masks.lowest(settled[cell]);
+    }
+    return digits;
   }
 
   /** Candidates that are settled but for a change to one cell. */

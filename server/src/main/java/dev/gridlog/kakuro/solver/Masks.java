@@ -16,10 +16,13 @@ public final class Masks {
   /** In place of a sum, for a run with no clue. */
   public static final int ANY_SUM = 0;
 
-  private static final int MAX_SUM = 45;
+  static final int MAX_SUM = 45;
+
   private static final int[] NO_SETS = {};
   private static final int[] SUMS =
       IntStream.rangeClosed(0, ALL).map(set -> new Digits(set).sum()).toArray();
+  private static final int[] MIRRORED =
+      IntStream.rangeClosed(0, ALL).map(set -> Integer.reverse(set) >>> 23).toArray();
   private static final int[][][] SETS = tabulateSets();
 
   private static final int[][] UNIONS =
@@ -69,10 +72,17 @@ public final class Masks {
     return (1 << Math.max(0, Math.min(9, digit))) - 1;
   }
 
+  /** The set's digits that are at most so far above its lowest, and so far below its highest. */
+  static int withinReach(int set, int above, int below) {
+    int tooHigh = -Integer.lowestOneBit(set) << Math.min(above, 9) << 1;
+    int highEnough = Integer.MIN_VALUE >> Integer.numberOfLeadingZeros(set) >> Math.min(below, 9);
+    return set & ~tooHigh & highEnough;
+  }
+
   /** For each digit of the set, the one that brings it up to the sum. */
   public static int partners(int set, int sum) {
-    // Reversed, digit d sits at bit 32 - d; its partner belongs at bit sum - d - 1.
-    return sum < 2 || sum > 18 ? 0 : Integer.reverse(set) >>> (33 - sum) & ALL;
+    // Mirrored, digit d sits at bit 9 - d; its partner belongs at bit sum - d - 1.
+    return sum < 2 || sum > 18 ? 0 : MIRRORED[set & ALL] << sum >>> 10 & ALL;
   }
 
   public static int size(int set) {
@@ -86,6 +96,16 @@ public final class Masks {
   /** Whether the set holds more than one digit. */
   public static boolean isOpen(int set) {
     return (set & (set - 1)) != 0;
+  }
+
+  /** The same as a number. It takes no branch. */
+  static int oneIfOpen(int set) {
+    return -(set & (set - 1)) >>> 31;
+  }
+
+  /** The set if it holds one digit, and else the empty one. It takes no branch. */
+  static int ifSettled(int set) {
+    return set & ((set & (set - 1)) - 1) >> 31;
   }
 
   public static int lowest(int set) {

@@ -11,20 +11,28 @@ public final class Propagator {
   private final RunFilter filter = new RunFilter();
   private final BitSet waiting = new BitSet();
 
-  /** Examines every run. Returns one that cannot be completed, or {@link #CONSISTENT}. */
+  /**
+   * Examines every run. Returns one that cannot be completed, or {@link #CONSISTENT}. The {@link
+   * Sieve} does most of the work, and a run is arranged only when that is stuck.
+   */
   public int settleAll(Network network, int[] candidates) {
-    // A first pass by sums alone spares most long runs from being arranged while they are loose.
-    for (int run = 0; run < network.runCount(); run++) {
+    Sieve sieve = new Sieve(network, candidates);
+    int failed;
+    while ((failed = sieve.sift()) == CONSISTENT) {
+      int run = sieve.takeUnarranged();
+      if (run == RunSet.NONE) {
+        return CONSISTENT;
+      }
       int[] cells = network.members(run);
-      int possible = Masks.union(cells.length, network.sum(run));
-      for (int cell : cells) {
-        if ((candidates[cell] &= possible) == 0) {
-          return run;
-        }
+      int changed = filter.narrow(candidates, cells, network.sum(run));
+      if (changed == RunFilter.IMPOSSIBLE) {
+        return run;
+      }
+      for (; changed != 0; changed &= changed - 1) {
+        sieve.lookAgainAt(network.crossing(cells[Integer.numberOfTrailingZeros(changed)], run));
       }
     }
-    waiting.set(0, network.runCount());
-    return settle(network, candidates, run -> {});
+    return failed;
   }
 
   /**
@@ -35,10 +43,6 @@ public final class Propagator {
   public int settleAfter(Network network, int[] candidates, int cell, IntConsumer onProgress) {
     waiting.set(network.across(cell));
     waiting.set(network.down(cell));
-    return settle(network, candidates, onProgress);
-  }
-
-  private int settle(Network network, int[] candidates, IntConsumer onProgress) {
     for (int run; (run = waiting.nextSetBit(0)) >= 0; ) {
       waiting.clear(run);
       int[] cells = network.members(run);

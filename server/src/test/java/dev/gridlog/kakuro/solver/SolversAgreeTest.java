@@ -76,6 +76,32 @@ class SolversAgreeTest {
     assertThat(outcome == RunFilter.IMPOSSIBLE ? new int[length] : candidates).isEqualTo(used);
   }
 
+  @Property(tries = 2000)
+  void propagationEndsWhereFilteringEveryRunEnds(@ForAll long seed) {
+    Puzzle puzzle = randomBoard(new Random(seed));
+    Network network = new Network(puzzle);
+    int[] expected = Network.candidatesFor(puzzle.givens());
+    int[] actual = expected.clone();
+
+    boolean isConsistent = new Propagator().settleAll(network, actual) == Propagator.CONSISTENT;
+
+    assertThat(isConsistent).isEqualTo(filterEveryRun(network, expected));
+    if (isConsistent) {
+      assertThat(actual).isEqualTo(expected);
+    }
+  }
+
+  private static boolean filterEveryRun(Network network, int[] candidates) {
+    int[] before = candidates.clone();
+    for (int run = 0; run < network.runCount(); run++) {
+      if (new RunFilter().narrow(candidates, network.members(run), network.sum(run))
+          == RunFilter.IMPOSSIBLE) {
+        return false;
+      }
+    }
+    return Arrays.equals(before, candidates) || filterEveryRun(network, candidates);
+  }
+
   private static void arrange(int[] options, int sum, int[] digits, int next, int[] used) {
     if (next == digits.length) {
       if (sum == 0 || IntStream.of(digits).sum() == sum) {
