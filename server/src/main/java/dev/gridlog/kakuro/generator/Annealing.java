@@ -2,9 +2,9 @@ package dev.gridlog.kakuro.generator;
 
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.kakuro.solver.OpenCells;
+import dev.gridlog.kakuro.teacher.Level;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Function;
 
 /**
  * Changes a fill a digit at a time until its clues leave no doubt. A change for the worse is
@@ -18,15 +18,14 @@ final class Annealing {
 
   private Annealing() {}
 
-  /** Returns a fill that the solver finishes, unless it runs out of steps first. */
-  static Optional<Fill> removeDoubt(
-      Fill start, Function<Fill, OpenCells> solver, Random random, TimeLimit limit) {
+  /** Returns a fill that the level's techniques finish, unless it runs out of steps first. */
+  static Optional<Fill> removeDoubt(Fill start, Level level, Random random, TimeLimit limit) {
     Fill fill = start;
-    OpenCells doubt = solver.apply(fill);
+    OpenCells doubt = fill.doubtAt(level);
     for (int steps = STEPS_PER_CELL * fill.cellCount(); steps > 0 && !doubt.isNone(); steps--) {
       limit.check();
       Fill next = fill.changedNear(doubt.anyCell(random), random);
-      OpenCells nextDoubt = next.equals(fill) ? doubt : solver.apply(next);
+      OpenCells nextDoubt = next.equals(fill) ? doubt : next.doubtAt(level);
       if (accepts(nextDoubt.amount() - doubt.amount(), TEMPERATURE, random)) {
         fill = next;
         doubt = nextDoubt;

@@ -6,11 +6,8 @@ import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Run;
 import dev.gridlog.kakuro.puzzle.Square;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 
 /**
  * Which cells are white. Every pattern is symmetric under a half turn, connected, and free of
@@ -34,9 +31,9 @@ final class CellPattern {
 
   private final int rows;
   private final int columns;
-  private final BitSet white;
+  private final WhiteCells white;
 
-  private CellPattern(int rows, int columns, BitSet white) {
+  private CellPattern(int rows, int columns, WhiteCells white) {
     this.rows = rows;
     this.columns = columns;
     this.white = white;
@@ -46,7 +43,7 @@ final class CellPattern {
     while (true) {
       limit.check();
       CellPattern pattern = carve(size.rows() - 1, size.columns() - 1, random);
-      int longest = pattern.longestRun();
+      int longest = pattern.white.longestRun();
       boolean roomy = Math.max(pattern.rows, pattern.columns) >= 2 * LONG_RUN - 1;
       if (longest <= Run.MAX_LENGTH && (longest >= LONG_RUN || !roomy)) {
         return pattern;
@@ -56,9 +53,7 @@ final class CellPattern {
 
   /** Blackens an open field, where that does most to break it up, until it looks published. */
   private static CellPattern carve(int rows, int columns, Random random) {
-    BitSet all = new BitSet();
-    all.set(0, rows * columns);
-    CellPattern pattern = new CellPattern(rows, columns, all);
+    CellPattern pattern = new CellPattern(rows, columns, new WhiteCells(rows, columns));
     double goal = LEAST_GOAL + random.nextDouble() * (MOST_GOAL - LEAST_GOAL);
     for (int misses = 0;
         misses < PATIENCE && (pattern.whiteShare() > goal || pattern.isOverlong()); ) {
@@ -72,13 +67,14 @@ final class CellPattern {
   private CellPattern bestOfAFew(Random random) {
     CellPattern best = this;
     double bestGain = 0;
-    int openness = openness();
     for (int i = 0; i < Math.max(2, rows * columns / CELLS_PER_CHOICE); i++) {
-      CellPattern next = withBlack(random.nextInt(rows * columns));
-      int lost = white.cardinality() - next.white.cardinality();
-
-      double gain = lost == 0 ? 0 : (openness - next.openness()) / (double) lost;
-      if (gain > bestGain && next.whiteShare() >= LEAST_WHITE && next.isWhole()) {
+      int cell = random.nextInt(rows * columns);
+      if (!white.contains(cell / columns, cell % columns)) {
+        continue;
+      }
+      CellPattern next = withBlack(cell);
+      double gain = opennessLostIn(next) / (double) (white.count() - next.white.count());
+      if (gain > bestGain && next.whiteShare() >= LEAST_WHITE && next.white.isWhole()) {
         best = next;
         bestGain = gain;
       }
@@ -88,96 +84,55 @@ final class CellPattern {
 
   /** With the cell black, and its opposite, and any cell that this leaves in a run by itself. */
   private CellPattern withBlack(int cell) {
-    CellPattern next = new CellPattern(rows, columns, (BitSet) white.clone());
+    CellPattern next = new CellPattern(rows, columns, new WhiteCells(white));
     next.blacken(cell / columns, cell % columns);
     return next;
   }
 
   private void blacken(int row, int column) {
-    if (isWhite(row, column)) {
-      white.clear(row * columns + column);
+    if (white.contains(row, column)) {
+      white.remove(row, column);
       blacken(rows - 1 - row, columns - 1 - column);
       for (int step : new int[] {-1, 1}) {
-        if (!isWhite(row + 2 * step, column)) {
+        if (!white.contains(row + 2 * step, column)) {
           blacken(row + step, column);
         }
-        if (!isWhite(row, column + 2 * step)) {
+        if (!white.contains(row, column + 2 * step)) {
           blacken(row, column + step);
         }
       }
     }
   }
 
-  /** Grows where long runs cross, which is where one solution is hardest to force. */
-  private int openness() {
-    int[] across = runLengths(0, 1);
-    int[] down = runLengths(1, 0);
-    int total = 0;
-    for (int cell = 0; cell < across.length; cell++) {
-      total += across[cell] * down[cell];
-      total += Math.max(across[cell], down[cell]) > Run.MAX_LENGTH ? OVERLONG_COST : 0;
-    }
-    return total;
-  }
-
-  /** For each cell, the length of its run in one direction. */
-  private int[] runLengths(int rowStep, int columnStep) {
-    int[] lengths = new int[rows * columns];
-    int stride = rowStep * columns + columnStep;
-    for (int cell = white.nextSetBit(0); cell >= 0; cell = white.nextSetBit(cell + 1)) {
-      if (lengths[cell] == 0) {
-        int length = 1;
-        while (isWhite(cell / columns + length * rowStep, cell % columns + length * columnStep)) {
-          length++;
-        }
-        for (int i = 0; i < length; i++) {
-          lengths[cell + i * stride] = length;
-        }
+  /** How much less open a pattern with more black cells is. */
+  private int opennessLostIn(CellPattern next) {
+    int[] changed = white.sharingARunWithLossesOf(next.white);
+    int lost = 0;
+    for (int row = 0; row < rows; row++) {
+      for (int cells = changed[row]; cells != 0; cells &= cells - 1) {
+        int column = Integer.numberOfTrailingZeros(cells);
+        lost += openness(row, column) - next.openness(row, column);
       }
     }
-    return lengths;
+    return lost;
   }
 
-  private int longestRun() {
-    return IntStream.concat(Arrays.stream(runLengths(0, 1)), Arrays.stream(runLengths(1, 0)))
-        .max()
-        .orElseThrow();
+  /** Grows where long runs cross, which is where one solution is hardest to force. */
+  private int openness(int row, int column) {
+    if (!white.contains(row, column)) {
+      return 0;
+    }
+    int across = white.across(row, column);
+    int down = white.down(row, column);
+    return across * down + (Math.max(across, down) > Run.MAX_LENGTH ? OVERLONG_COST : 0);
   }
 
   private boolean isOverlong() {
-    return longestRun() > Run.MAX_LENGTH;
-  }
-
-  /** Whether the white cells hang together, and reach the top and the left edge. */
-  private boolean isWhole() {
-    BitSet unreached = (BitSet) white.clone();
-    int first = white.nextSetBit(0);
-    flood(unreached, first / columns, first % columns);
-    return unreached.isEmpty()
-        && first < columns
-        && IntStream.range(0, rows).anyMatch(row -> isWhite(row, 0));
-  }
-
-  private void flood(BitSet unreached, int row, int column) {
-    if (isWhite(row, column) && unreached.get(row * columns + column)) {
-      unreached.clear(row * columns + column);
-      flood(unreached, row - 1, column);
-      flood(unreached, row + 1, column);
-      flood(unreached, row, column - 1);
-      flood(unreached, row, column + 1);
-    }
+    return white.longestRun() > Run.MAX_LENGTH;
   }
 
   private double whiteShare() {
-    return (double) white.cardinality() / (rows * columns);
-  }
-
-  private boolean isWhite(int row, int column) {
-    return row >= 0
-        && row < rows
-        && column >= 0
-        && column < columns
-        && white.get(row * columns + column);
+    return (double) white.count() / (rows * columns);
   }
 
   /** The pattern inside a black border, with no clues yet. */
@@ -186,7 +141,7 @@ final class CellPattern {
     for (int row = -1; row < rows; row++) {
       List<Square> line = new ArrayList<>();
       for (int column = -1; column < columns; column++) {
-        line.add(isWhite(row, column) ? Square.EMPTY : Square.BLOCK);
+        line.add(white.contains(row, column) ? Square.EMPTY : Square.BLOCK);
       }
       squares.add(line);
     }

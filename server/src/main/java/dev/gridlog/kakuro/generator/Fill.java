@@ -6,6 +6,10 @@ import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Square;
 import dev.gridlog.kakuro.solver.Masks;
 import dev.gridlog.kakuro.solver.Network;
+import dev.gridlog.kakuro.solver.OpenCells;
+import dev.gridlog.kakuro.solver.Propagator;
+import dev.gridlog.kakuro.solver.Sieve;
+import dev.gridlog.kakuro.teacher.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -22,19 +26,34 @@ final class Fill {
   private final Network shape;
   private final int[] digits;
 
-  private Fill(Network shape, int[] digits) {
+  /** For each run, its digits. One that is there twice cancels out. */
+  private final int[] present;
+
+  /** For each run, the digits that its sum could use. */
+  private final int[] possible;
+
+  private Fill(Network shape) {
     this.shape = shape;
-    this.digits = digits;
+    this.digits = new int[shape.cellCount()];
+    this.present = new int[shape.runCount()];
+    this.possible = new int[shape.runCount()];
+  }
+
+  private Fill(Fill other) {
+    this.shape = other.shape;
+    this.digits = other.digits.clone();
+    this.present = other.present.clone();
+    this.possible = other.possible.clone();
   }
 
   static Fill random(Network shape, Random random) {
-    Fill fill = new Fill(shape, new int[shape.cellCount()]);
+    Fill fill = new Fill(shape);
     for (int cell = 0; cell < shape.cellCount(); cell++) {
       int free = fill.freeDigits(cell);
       if (free == 0) {
         return random(shape, random);
       }
-      fill.digits[cell] = anyOf(free, random);
+      fill.put(cell, anyOf(free, random));
     }
     fill.tighten(random);
     return fill;
@@ -51,12 +70,25 @@ final class Fill {
       if (free != 0) {
         int old = digits[cell];
         int before = looseness(cell);
-        digits[cell] = anyOf(free, random);
+        put(cell, anyOf(free, random));
         if (!Annealing.accepts(looseness(cell) - before, TIGHTENING_TEMPERATURE, random)) {
-          digits[cell] = old;
+          put(cell, old);
         }
       }
     }
+  }
+
+  /** Only for a fill that is still being made. */
+  private void put(int cell, int digit) {
+    int change = Masks.of(digits[cell]) ^ Masks.of(digit);
+    digits[cell] = digit;
+    toggle(shape.across(cell), change);
+    toggle(shape.down(cell), change);
+  }
+
+  private void toggle(int run, int change) {
+    present[run] ^= change;
+    possible[run] = Masks.union(shape.members(run).length, Masks.sum(present[run]));
   }
 
   /** The candidates that crossing alone leaves to the cells of this cell's two runs. */
@@ -65,28 +97,23 @@ final class Fill {
   }
 
   private int loosenessOf(int run) {
-    int possible = possibleIn(run);
     int total = 0;
     for (int cell : shape.members(run)) {
-      total += Masks.size(possible & possibleIn(shape.crossing(cell, run)));
+      total += Masks.size(possible[run] & possible[shape.crossing(cell, run)]);
     }
     return total;
   }
 
-  private int possibleIn(int run) {
-    return Masks.union(shape.members(run).length, Masks.sum(digitsIn(run)));
-  }
-
   /** A copy with other digits in the cell or near it; or this fill, if no change looks useful. */
   Fill changedNear(int cell, Random random) {
+    Fill next = new Fill(this);
     for (int i = 0; i < TRIES_PER_CHANGE; i++) {
       int[] run = shape.members(random.nextBoolean() ? shape.across(cell) : shape.down(cell));
       int target = random.nextBoolean() ? cell : run[random.nextInt(run.length)];
       // A swap is the only change that a run of nine allows.
       int other = random.nextInt(CHANGES_PER_SWAP) == 0 ? run[random.nextInt(run.length)] : target;
-      Fill next = new Fill(shape, digits.clone());
-      next.digits[other] = digits[target];
-      next.digits[target] = other == target ? 1 + random.nextInt(9) : digits[other];
+      next.put(other, digits[target]);
+      next.put(target, other == target ? 1 + random.nextInt(9) : digits[other]);
       if (next.digits[target] != digits[target]
           && next.repeatsNothing(target)
           && next.repeatsNothing(other)
@@ -94,6 +121,8 @@ final class Fill {
               next.looseness(target) - looseness(target), CHANGE_TEMPERATURE, random)) {
         return next;
       }
+      next.put(other, digits[other]);
+      next.put(target, digits[target]);
     }
     return this;
   }
@@ -103,19 +132,11 @@ final class Fill {
   }
 
   private boolean isDistinct(int run) {
-    return Masks.size(digitsIn(run)) == shape.members(run).length;
+    return Masks.size(present[run]) == shape.members(run).length;
   }
 
   private int freeDigits(int cell) {
-    return Masks.ALL & ~digitsIn(shape.across(cell)) & ~digitsIn(shape.down(cell));
-  }
-
-  private int digitsIn(int run) {
-    int present = 0;
-    for (int cell : shape.members(run)) {
-      present |= Masks.of(digits[cell]);
-    }
-    return present;
+    return Masks.ALL & ~present[shape.across(cell)] & ~present[shape.down(cell)];
   }
 
   private static int anyOf(int digits, Random random) {
@@ -134,6 +155,20 @@ final class Fill {
     return shape.summing(digits);
   }
 
+  /** What the level's techniques within runs leave open. */
+  OpenCells doubtAt(Level level) {
+    return OpenCells.in(
+        switch (level) {
+          case EASY -> Sieve.byCrossing(clues());
+          case MEDIUM -> Sieve.byAllRules(clues());
+          case HARD, EXPERT -> {
+            int[] candidates = shape.allCandidates();
+            new Propagator().settleAll(clues(), candidates);
+            yield candidates;
+          }
+        });
+  }
+
   /** The blank pattern that this fills, with its clues written in. */
   Puzzle printOn(Puzzle blank) {
     List<List<Square>> squares = new ArrayList<>();
@@ -142,7 +177,7 @@ final class Fill {
       Cell clue = shape.run(run).clueCell();
       List<Square> row = squares.get(clue.row() - 1);
       Square.Black old = (Square.Black) row.get(clue.column() - 1);
-      int sum = Masks.sum(digitsIn(run));
+      int sum = Masks.sum(present[run]);
       row.set(
           clue.column() - 1,
           shape.run(run).direction() == Direction.DOWN
