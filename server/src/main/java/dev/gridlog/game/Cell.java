@@ -6,9 +6,9 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A place on a board, named {@code r2c3}: the row, then the column, both from 1. */
 public record Cell(int row, int column) {
