@@ -28,5 +28,7 @@ move /y "%ROOT%server\target\quick\gridlog.jar" "%JAR%" >nul || exit /b 1
 :run
 set "OPTIONS="
 if "%~1"=="serve" set OPTIONS="@%ROOT%deploy\jvm.options"
+rem The JVM refuses two collectors, so whoever names their own gets none of these options.
+set | findstr /r /i "^J.*OPT.*=.*-XX:+Use.*GC" >nul && set "OPTIONS="
 "%JAVA%" %OPTIONS% %JAVA_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

@@ -38,6 +38,11 @@ public record Environment(
     default void executeBrief(Runnable task) {
       execute(task);
     }
+
+    /** For a turn that more mail is about to come for: it may be put off for a moment. */
+    default void executeSoon(Runnable task) {
+      execute(task);
+    }
   }
 
   /** Runs a short task later, and returns what cancels it. */

@@ -1,11 +1,20 @@
 package dev.gridlog.limits;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The sessions' threads. Its queue needs no bound: a session has one turn waiting at most. */
 final class TurnPool implements Environment.Turns {
+  private static final Executor AFTER_A_MOMENT =
+      CompletableFuture.delayedExecutor(2, MILLISECONDS, Runnable::run);
+
   private final Executor threads;
+  private final List<Runnable> putOff = new ArrayList<>();
   private final AtomicInteger unfinished = new AtomicInteger();
 
   TurnPool(int threads) {
@@ -25,9 +34,25 @@ final class TurnPool implements Environment.Turns {
         });
   }
 
+  /** All that are put off share one timer. */
+  @Override
+  public synchronized void executeSoon(Runnable task) {
+    putOff.add(task);
+    if (putOff.size() == 1) {
+      unfinished.incrementAndGet();
+      AFTER_A_MOMENT.execute(this::executePutOff);
+    }
+  }
+
+  private synchronized void executePutOff() {
+    putOff.forEach(this::execute);
+    putOff.clear();
+    unfinished.decrementAndGet();
+  }
+
   @Override
   public void executeBrief(Runnable task) {
-    if (unfinished.get() == 0 && !Boolean.getBoolean("noinline")) {
+    if (unfinished.get() == 0) {
       task.run();
     } else {
       execute(task);

@@ -1,9 +1,9 @@
 package dev.gridlog.session;
 
+import dev.gridlog.limits.Environment;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -15,21 +15,36 @@ import org.jspecify.annotations.Nullable;
  */
 final class Mailbox {
   private final Deque<Mail> queue = new ArrayDeque<>();
-  private final Executor pool;
+  private final Environment.Turns pool;
   private final Runnable turn;
   private boolean inTurn;
 
-  Mailbox(Executor pool, Runnable turn) {
+  /** How much mail has come since the latest turn was begun, counting what it began with. */
+  private int recentMail;
+
+  Mailbox(Environment.Turns pool, Runnable turn) {
     this.pool = pool;
     this.turn = turn;
   }
 
   synchronized void post(Mail mail) {
     queue.add(mail);
-    if (!inTurn) {
-      inTurn = true;
+    if (inTurn) {
+      recentMail++;
+    } else {
+      beginTurn();
+    }
+  }
+
+  /** Players who move at once share a turn, and so an append and a write to each socket. */
+  private void beginTurn() {
+    inTurn = true;
+    if (recentMail > 1) {
+      pool.executeSoon(turn);
+    } else {
       pool.execute(turn);
     }
+    recentMail = queue.size();
   }
 
   synchronized @Nullable Mail pollIf(Predicate<Mail> isReady) {
@@ -49,9 +64,9 @@ final class Mailbox {
   }
 
   synchronized void endTurn() {
-    inTurn = !queue.isEmpty();
-    if (inTurn) {
-      pool.execute(turn);
+    inTurn = false;
+    if (!queue.isEmpty()) {
+      beginTurn();
     }
   }
 }

@@ -10,14 +10,8 @@ import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
-import org.eclipse.jetty.util.thread.Invocable;
-import org.eclipse.jetty.websocket.core.WebSocketConnection;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The listening socket. Jetty assumes that reading a WebSocket may block, and wakes another thread
- * for each message. Here none does, so the selector's own thread reads them.
- */
+/** The listening socket. */
 final class Connector extends ServerConnector {
   /** A restart brings every client back at once. */
   private static final int ACCEPT_QUEUE = 4_096;
@@ -35,16 +29,7 @@ final class Connector extends ServerConnector {
   @Override
   protected SocketChannelEndPoint newEndPoint(
       SocketChannel channel, ManagedSelector selector, SelectionKey key) {
-    SocketChannelEndPoint endPoint =
-        new SocketChannelEndPoint(channel, selector, key, getScheduler()) {
-          @Override
-          public @Nullable Runnable onSelected() {
-            Runnable work = super.onSelected();
-            return work != null && getConnection() instanceof WebSocketConnection
-                ? Invocable.from(Invocable.InvocationType.NON_BLOCKING, work)
-                : work;
-          }
-        };
+    SocketChannelEndPoint endPoint = new ClientEndPoint(channel, selector, key, getScheduler());
     endPoint.setIdleTimeout(getIdleTimeout());
     return endPoint;
   }

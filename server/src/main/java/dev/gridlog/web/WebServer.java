@@ -54,12 +54,10 @@ public final class WebServer implements AutoCloseable {
               config.startup.startupWatcherEnabled = false;
               config.jetty.threadPool = new QueuedThreadPool(THREADS, THREADS);
               config.jetty.addConnector((server, http) -> new Connector(server, http, settings));
+              // In front of the servlet context, which a socket has no use for.
+              config.jetty.modifyServer(it -> it.insertHandler(sockets.handler()));
               config.jetty.modifyServletContextHandler(
-                  it -> {
-                    // Each goes in front of the one before.
-                    it.insertHandler(new BlockingRoutes());
-                    it.insertHandler(sockets.handler());
-                  });
+                  it -> it.insertHandler(new BlockingRoutes()));
               new Api(node, settings, guard).addTo(config);
               new HistoryRoute(node, guard).addTo(config.routes);
               config.routes.get("/metrics", metrics::scrape);

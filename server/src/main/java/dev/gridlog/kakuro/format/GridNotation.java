@@ -5,7 +5,9 @@ import dev.gridlog.kakuro.puzzle.Flaw;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.PuzzleCheck;
 import dev.gridlog.kakuro.puzzle.Square;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
@@ -14,7 +16,25 @@ import java.util.stream.Collectors;
  * down sum first, of which either side may be empty.
  */
 public final class GridNotation {
+  private static final int LARGEST_SUM = 45;
+
+  /** Every game that is opened reads its grid, so each usual token is worked out once. */
+  private static final Map<String, Square> BY_TOKEN = squaresByToken();
+
   private GridNotation() {}
+
+  private static Map<String, Square> squaresByToken() {
+    List<Square> squares = new ArrayList<>();
+    for (int digit = 0; digit <= 9; digit++) {
+      squares.add(new Square.White(digit));
+    }
+    for (int down = 0; down <= LARGEST_SUM; down++) {
+      for (int across = 0; across <= LARGEST_SUM; across++) {
+        squares.add(new Square.Black(down, across));
+      }
+    }
+    return squares.stream().collect(Collectors.toMap(GridNotation::token, square -> square));
+  }
 
   public static List<String> write(Puzzle puzzle) {
     return puzzle.squares().stream()
@@ -30,7 +50,13 @@ public final class GridNotation {
     for (int row = 0; row < tokens.size(); row++) {
       Flaw.checkWidth(row + 1, tokens.get(row).size(), width);
     }
-    return Dialect.read(tokens);
+    boolean isCanonical =
+        BY_TOKEN.get(tokens.get(0).get(0)) instanceof Square.Black
+            && tokens.stream().allMatch(BY_TOKEN.keySet()::containsAll);
+    // A save file may have been edited by hand.
+    return isCanonical
+        ? new Puzzle(tokens.stream().map(row -> row.stream().map(BY_TOKEN::get).toList()).toList())
+        : Dialect.read(tokens);
   }
 
   /** The rows of a solution: a digit for each white cell, and {@code #} for any other. */
@@ -45,7 +71,9 @@ public final class GridNotation {
 
   private static String token(Square square) {
     if (square instanceof Square.Black clue) {
-      return clue.equals(Square.BLOCK) ? "#" : side(clue.down()) + "\\" + side(clue.across());
+      return clue.down() == 0 && clue.across() == 0
+          ? "#"
+          : side(clue.down()) + "\\" + side(clue.across());
     }
     int given = ((Square.White) square).given();
     return given == 0 ? "." : Integer.toString(given);

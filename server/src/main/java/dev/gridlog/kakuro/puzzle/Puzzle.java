@@ -44,7 +44,8 @@ public final class Puzzle {
         if (!isWhite(direction.previous(cell))) {
           Run run = runFrom(cell, direction);
           found.add(run);
-          run.cells().forEach(it -> runsOfCells[2 * indexOf(it) + direction.ordinal()] = run);
+          int place = direction == Direction.ACROSS ? 0 : 1;
+          run.cells().forEach(member -> runsOfCells[2 * indexOf(member) + place] = run);
         }
       }
     }

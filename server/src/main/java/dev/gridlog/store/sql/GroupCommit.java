@@ -1,6 +1,7 @@
 package dev.gridlog.store.sql;
 
 import static java.util.concurrent.CompletableFuture.failedFuture;
+import static java.util.concurrent.TimeUnit.MICROSECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
@@ -39,7 +40,7 @@ public final class GroupCommit {
   private static final long FRESH_NANOS = SECONDS.toNanos(2);
 
   /** A commit costs as much as several moves, and nobody can see this wait. */
-  private static final long SPACING_NANOS = Long.getLong("spacing", 2_000) * 1000;
+  private static final long SPACING_NANOS = MICROSECONDS.toNanos(1_500);
 
   private static final Timer LATENCY =
       Timer.builder("gridlog.commit.latency")
@@ -162,7 +163,6 @@ public final class GroupCommit {
   }
 
   private void fail(List<? extends Job<?>> jobs, Throwable cause) {
-
     onEnd.accept(false);
     FAILURES.increment();
     endedNanos = System.nanoTime();

@@ -6,44 +6,82 @@ import dev.gridlog.store.Summary;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import org.jdbi.v3.core.Handle;
 
-/**
- * Reads sessions with their listings and summaries, and no events.
- *
- * @param hasSummaries false for a database of an older schema, which is only being read
- * @param newerHeads is called before a transaction's first query. What it gives is the head, by
- *     key, of a log that has events which its row does not count yet, and otherwise anything less
- */
-public record SqlCatalog(
-    Database database, boolean hasSummaries, Function<Handle, LongUnaryOperator> newerHeads)
-    implements Catalog {
+/** Reads sessions with their listings and summaries, and no events. */
+public final class SqlCatalog implements Catalog {
   private static final String ALL = "sessions LEFT JOIN listings l USING (session_key)";
 
+  private final Database database;
+  private final boolean hasSummaries;
+  private final Function<Handle, LongUnaryOperator> newerHeads;
+
+  /** By id, the lookups that wait for a thread. A room's players often come back together. */
+  private final Map<String, CompletableFuture<Optional<Entry>>> waiting = new ConcurrentHashMap<>();
+
+  /**
+   * @param hasSummaries false for a database of an older schema, which is only being read
+   * @param newerHeads is called before a transaction's first query. What it gives is the head, by
+   *     key, of a log that has events which its row does not count yet, and otherwise anything less
+   */
+  public SqlCatalog(
+      Database database, boolean hasSummaries, Function<Handle, LongUnaryOperator> newerHeads) {
+    this.database = database;
+    this.hasSummaries = hasSummaries;
+    this.newerHeads = newerHeads;
+  }
+
   @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // Either outcome reaches the lookup.
   public CompletableFuture<Optional<Entry>> find(String id) {
-    return select(ALL, "(session_id = ? OR watch_id = ?)", id, id)
-        .thenApply(found -> found.stream().findAny());
+    CompletableFuture<Optional<Entry>> lookup = new CompletableFuture<>();
+    CompletableFuture<Optional<Entry>> earlier = waiting.putIfAbsent(id, lookup);
+    if (earlier != null) {
+      return earlier;
+    }
+    database
+        .readTogether(
+            sql -> {
+              // Whoever asks from now on could be given something stale.
+              waiting.remove(id, lookup);
+              return select(sql, ALL, "(session_id = ? OR watch_id = ?)", id, id);
+            })
+        .whenComplete(
+            (found, failure) -> {
+              waiting.remove(id, lookup);
+              if (failure == null) {
+                lookup.complete(found.stream().findAny());
+              } else {
+                lookup.completeExceptionally(failure);
+              }
+            });
+    return lookup;
   }
 
   @Override
   public CompletableFuture<List<Entry>> listed(int most) {
-    return select(
-        "listings l JOIN sessions USING (session_key)",
-        "TRUE ORDER BY l.session_key DESC LIMIT ?",
-        most);
+    return database.readTogether(
+        sql ->
+            select(
+                sql,
+                "listings l JOIN sessions USING (session_key)",
+                "TRUE ORDER BY l.session_key DESC LIMIT ?",
+                most));
   }
 
   @Override
   public CompletableFuture<List<Entry>> after(long key, int most) {
-    return select(ALL, "session_key > ? ORDER BY 1 LIMIT ?", key, most);
+    return database.readTogether(
+        sql -> select(sql, ALL, "session_key > ? ORDER BY 1 LIMIT ?", key, most));
   }
 
-  private CompletableFuture<List<Entry>> select(String from, String where, Object... arguments) {
+  private List<Entry> select(Handle sql, String from, String where, Object... arguments) {
     String query =
         "SELECT session_key, session_id, watch_id, game, head, l.session_key, "
             + (hasSummaries
@@ -52,11 +90,8 @@ public record SqlCatalog(
                 .formatted(from)
             + " WHERE NOT erased AND "
             + where;
-    return database.readTogether(
-        sql -> {
-          LongUnaryOperator heads = newerHeads.apply(sql);
-          return sql.select(query, arguments).map((row, context) -> entry(row, heads)).list();
-        });
+    LongUnaryOperator heads = newerHeads.apply(sql);
+    return sql.select(query, arguments).map((row, context) -> entry(row, heads)).list();
   }
 
   private static Entry entry(ResultSet row, LongUnaryOperator newerHeads) throws SQLException {

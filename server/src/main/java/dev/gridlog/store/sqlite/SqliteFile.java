@@ -96,8 +96,8 @@ final class SqliteFile {
     // In WAL mode, only FULL syncs at every commit.
     config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
     config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
-    // A checkpoint copies each page once, however often it was written since the last.
-    config.setPragma(SQLiteConfig.Pragma.WAL_AUTOCHECKPOINT, "4000");
+    // Moves wait while a checkpoint copies these pages, so they are few.
+    config.setPragma(SQLiteConfig.Pragma.WAL_AUTOCHECKPOINT, "400");
     // A deleted game is overwritten, not left in free pages.
     config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
     config.enforceForeignKeys(true);

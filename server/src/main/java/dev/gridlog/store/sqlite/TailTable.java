@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * <p>{@link #read} is for any thread, and all else for the writer's, inside a transaction.
  */
 final class TailTable {
-  /** Bounds the time for which filing one session holds up a commit. */
-  private static final int LONGEST_RUN = 256;
+  /** A run is filed at about this length, so that no commit is held up for long. */
+  private static final int LONG_RUN = 256;
 
   private final boolean readOnly;
   private volatile Tail committed = Tail.EMPTY;
@@ -73,7 +73,7 @@ final class TailTable {
     long row = tail.newestRow() + 1;
     List<Boolean> accepted = new ArrayList<>(appends.size());
     List<TailPart> parts = new ArrayList<>(appends.size());
-    Set<Long> toFile = new LinkedHashSet<>();
+    Set<Long> longRuns = new LinkedHashSet<>();
     int events = 0;
     for (Append append : appends) {
       long key = append.log().key();
@@ -85,15 +85,17 @@ final class TailTable {
         parts.add(part);
         tail = tail.plus(row, part);
         events += part.count();
-        if (part.count() + (run == null ? 0 : run.count()) >= LONGEST_RUN) {
-          toFile.add(key);
+        if (part.count() + (run == null ? 0 : run.count()) >= LONG_RUN) {
+          longRuns.add(key);
         }
       }
     }
     if (!parts.isEmpty()) {
-      draft = insert(sql, tail, parts);
+      Tail next = insert(sql, tail, parts);
+      draft = next;
       // Twice as many as came in: enough to keep up, and never a long pause.
-      toFile.addAll(oldest(draft, 2 * events, draft::isDue));
+      Set<Long> toFile = new LinkedHashSet<>(firstOf(longRuns, next, 2 * events, run -> true));
+      toFile.addAll(firstOf(next.runs().keySet(), next, 2 * events, next::isDue));
       file(sql, toFile);
     }
     return accepted;
@@ -102,7 +104,7 @@ final class TailTable {
   /** Files some of what is in the rows up to this one, and says whether those are all gone. */
   boolean fileSomeUpTo(Handle sql, long row) {
     draft = insert(sql, draft(sql), List.of());
-    List<Long> keys = oldest(draft, LONGEST_RUN, run -> run.firstRow() <= row);
+    List<Long> keys = firstOf(draft.runs().keySet(), draft, LONG_RUN, run -> run.firstRow() <= row);
     file(sql, keys);
     deleteFiledRows(sql);
     return keys.isEmpty();
@@ -115,18 +117,20 @@ final class TailTable {
     return tail.upTo(tail.newestRow() + 1);
   }
 
-  /** The keys of the oldest runs that are wanted, until they have so many events. */
-  private static List<Long> oldest(Tail tail, int events, Predicate<Tail.Run> isWanted) {
-    List<Long> keys = new ArrayList<>();
+  /** The first keys, while their runs are wanted and until they have so many events. */
+  private static List<Long> firstOf(
+      Iterable<Long> keys, Tail tail, int events, Predicate<Tail.Run> isWanted) {
+    List<Long> first = new ArrayList<>();
     int taken = 0;
-    for (Map.Entry<Long, Tail.Run> next : tail.runs().entrySet()) {
-      if (taken >= events || !isWanted.test(next.getValue())) {
+    for (long key : keys) {
+      Tail.Run run = requireNonNull(tail.runs().get(key));
+      if (taken >= events || !isWanted.test(run)) {
         break;
       }
-      keys.add(next.getKey());
-      taken += next.getValue().count();
+      first.add(key);
+      taken += run.count();
     }
-    return keys;
+    return first;
   }
 
   /** Moves these sessions' runs to {@code events}. */

@@ -1,5 +1,7 @@
 package dev.gridlog.web.http;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.gridlog.limits.ConnectionCounts;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.limits.Quotas;
@@ -13,6 +15,13 @@ import java.util.Optional;
 public final class Clients {
   public static final String FORWARDED_FOR = "X-Forwarded-For";
 
+  private static final int REMEMBERED_ADDRESSES = 1_000;
+
+  private final LoadingCache<String, Optional<String>> networks =
+      Caffeine.newBuilder()
+          .executor(Runnable::run)
+          .maximumSize(REMEMBERED_ADDRESSES)
+          .build(Clients::networkOf);
   private final Settings settings;
   private final Quotas quotas = new Quotas(TimeMeter.SYSTEM_NANOTIME);
 
@@ -27,8 +36,9 @@ public final class Clients {
    */
   public String addressOf(String peer, List<String> forwardedFor) {
     String all = settings.trustProxy() ? String.join(",", forwardedFor) : "";
-    return networkOf(all.substring(all.lastIndexOf(',') + 1).strip())
-        .or(() -> networkOf(peer))
+    return networks
+        .get(all.substring(all.lastIndexOf(',') + 1).strip())
+        .or(() -> networks.get(peer))
         .orElse(peer);
   }
 
