@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 const skip = process.platform === "win32";
 
-/** A checkout with the real launcher, whose build is slow and counted, and whose java does nothing. */
+/** A checkout with the real launcher, whose build is slow and counted, and whose java notes its arguments. */
 function checkout(t) {
   const root = fs.mkdtempSync(join(tmpdir(), "gridlog-"));
   t.after(() => fs.rmSync(root, { recursive: true }));
@@ -19,7 +19,7 @@ function checkout(t) {
   for (const folder of ["protocol/src/main", "server/src/main", "web-client/src"])
     write(`${folder}/source`);
   write("gridlog", fs.readFileSync(new URL("../../../gridlog", import.meta.url)));
-  write("bin/java", "#!/bin/sh\n");
+  write("bin/java", '#!/bin/sh\necho "$@" >>runs\n');
   write(
     "mvnw",
     "#!/bin/sh\necho built >>builds; sleep 0.5; mkdir -p server/target/quick; : >server/target/quick/gridlog.jar\n",
@@ -36,4 +36,12 @@ test("two launchers in one pipe build the jar once", { skip }, (t) => {
 test("a build that was killed holds up no later one", { skip }, (t) => {
   const leaveLock = "mkdir server/target; sh -c 'ln -s $$ server/target/build.lock'";
   assert.equal(checkout(t)(`${leaveLock}; ./gridlog; cat builds`), "built\n");
+});
+
+test("a server gets the options, unless its operator names a collector", { skip }, (t) => {
+  const run = checkout(t);
+
+  assert.match(run("./gridlog serve; tail -1 runs"), /jvm\.options .* serve\n/);
+  assert.doesNotMatch(run("JAVA_OPTS=-XX:+UseG1GC ./gridlog serve; tail -1 runs"), /jvm\.options/);
+  assert.equal(run("grep -c trial-run runs"), "1\n");
 });

@@ -36,7 +36,7 @@ test("a host with only the jar and the unit is backed up and restored", { skip }
   const setting = (name) => new RegExp(`^${name}=(.*)`, "m").exec(unit)[1].split(" ");
   let server;
   const start = async () => {
-    const flags = [`-Djava.io.tmpdir=${host}`, "-XX:TieredStopAtLevel=1"];
+    const flags = [`-Djava.io.tmpdir=${host}`, "-XX:TieredStopAtLevel=1", "-Xshare:on"];
     const env = Object.fromEntries(setting("Environment").map((pair) => pair.split("=")));
     server = spawn("java", [...flags, ...setting("ExecStart").slice(1)], {
       ...USER,
@@ -62,6 +62,7 @@ test("a host with only the jar and the unit is backed up and restored", { skip }
   };
   const [backUp, restore] = examplesIn("docs/running.md", "/var/backups").map(onHost);
 
+  await runExample(onHost(examplesIn("docs/running.md", "trial-run")[0]));
   let api = await start();
   const kept = await create(api);
   await runExample(backUp);

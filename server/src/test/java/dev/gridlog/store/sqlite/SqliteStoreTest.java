@@ -76,7 +76,7 @@ class SqliteStoreTest extends StoreContract {
     "synchronous, 2",
     "fullfsync, 1",
     "secure_delete, 1",
-    "wal_autocheckpoint, 4000"
+    "wal_autocheckpoint, 400"
   })
   void everyConnectionSyncsAtEachCommit(String pragma, String value) {
     try (Database database = newDatabase()) {
