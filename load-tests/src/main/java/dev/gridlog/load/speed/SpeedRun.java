@@ -33,7 +33,7 @@ public final class SpeedRun implements Callable<Integer> {
   }
 
   private static final List<Work> QUICK_WORKS =
-      List.of(Work.FLAT_OUT, Work.FIXED_RATE, Work.CONNECTIONS, Work.RESUMING, Work.LONG_LOG);
+      List.of(Work.FLAT_OUT, Work.FIXED_RATE, Work.RESUMING, Work.LONG_LOG);
 
   @Parameters(paramLabel = "WORK", description = "Any of ${COMPLETION-CANDIDATES}.")
   List<Work> works = List.copyOf(EnumSet.complementOf(EnumSet.of(Work.QUICK)));
