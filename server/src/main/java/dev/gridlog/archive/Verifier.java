@@ -16,7 +16,6 @@ import dev.gridlog.store.Log;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.StoredEvent;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,19 +32,22 @@ public record Verifier(Games games, Store store) {
     LogFold fold = new LogFold(type, Recheck::fold, heapBytes -> {});
     SnapshotTaker taker = new SnapshotTaker(store.snapshots(), log, 0);
     LogReader reader = new LogReader(store.events(), log);
-    List<Long> wrongSnapshots = new ArrayList<>();
+    long firstWrongSnapshot = 0;
     try {
       for (List<StoredEvent> page = await(reader.next(entry.head()));
           !page.isEmpty();
           page = await(reader.next(entry.head()))) {
         page.forEach(event -> taker.add(fold.add(event), fold.state()));
-        taker.takeDue().stream()
-            .filter(due -> differs(log, due))
-            .forEach(due -> wrongSnapshots.add(due.state().seq()));
+        for (SnapshotTaker.Due due : taker.takeDue()) {
+          if (firstWrongSnapshot == 0 && differs(log, due)) {
+            firstWrongSnapshot = due.state().seq();
+          }
+        }
       }
-      if (!wrongSnapshots.isEmpty()) {
+      // Only now, since damage to the log itself comes first.
+      if (firstWrongSnapshot != 0) {
         return "its snapshot at event %d differs from its log; run gridlog rebuild"
-            .formatted(wrongSnapshots.get(0));
+            .formatted(firstWrongSnapshot);
       }
       boolean isRight =
           entry.summary() == null || entry.summary().equals(Summaries.of(fold.state()));

@@ -5,6 +5,7 @@ import dev.gridlog.game.Quote;
 import dev.gridlog.game.cli.ExitStatus;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.node.Node;
+import dev.gridlog.state.GameType;
 import dev.gridlog.state.Games;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
@@ -130,7 +131,7 @@ final class ServeCommand implements Callable<Integer> {
     CompletableFuture<Store> opening =
         CompletableFuture.supplyAsync(where.location()::open, OWN_THREAD);
     CompletableFuture<Node> making =
-        CompletableFuture.supplyAsync(() -> new Games(plugins), OWN_THREAD)
+        CompletableFuture.supplyAsync(this::loadGames, OWN_THREAD)
             .thenCombine(opening, (games, logs) -> Node.start(games, logs, Environment.real()));
     WebServer server = listen(making, opening);
     Node node = StoreException.await(making);
@@ -144,6 +145,12 @@ final class ServeCommand implements Callable<Integer> {
     if (eraseAfter != null) {
       node.eraser().keepErasing(eraseAfter);
     }
+  }
+
+  private Games loadGames() {
+    Games games = new Games(plugins);
+    games.all().forEach(GameType::prepareToOpen);
+    return games;
   }
 
   private WebServer listen(CompletableFuture<Node> node, CompletableFuture<Store> store)

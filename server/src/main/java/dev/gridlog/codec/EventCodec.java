@@ -109,6 +109,12 @@ public final class EventCodec {
     byRecord.put(record, type);
   }
 
+  /** Has Jackson study the events' records now, and not when a log is first read. */
+  public void prepareToDecode() {
+    byRecord.keySet().forEach(json::readerFor);
+    json.readerFor(OnlyRequest.class);
+  }
+
   public LogEntry encode(Stamp stamp, Object event, @Nullable RequestMark request) {
     Object own = event instanceof FirstEvent first ? first.created() : event;
     EventType type = requireNonNull(byRecord.get(own.getClass()), "an event that is not listed");

@@ -5,14 +5,12 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.gridlog.store.Checksum;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.Map;
-import java.util.zip.CRC32C;
 import org.pcollections.OrderedPMap;
 import org.pcollections.TreePMap;
 
@@ -51,41 +49,29 @@ public final class SnapshotCodec {
 
   public static byte[] encode(Object record) {
     try {
-      return withChecksum(JSON.writeValueAsBytes(record));
+      return Checksum.appendTo(JSON.writeValueAsBytes(record));
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  /** Reads a record with one type parameter, or throws. */
-  public static <T> T decode(byte[] stored, Class<T> record, Class<?> parameter) {
-    JavaType type = JSON.getTypeFactory().constructParametricType(record, parameter);
+  /** For a record with one type parameter. The first call for a type has Jackson study it. */
+  public static ObjectReader readerOf(Class<?> record, Class<?> parameter) {
+    return JSON.readerFor(JSON.getTypeFactory().constructParametricType(record, parameter));
+  }
+
+  /** Reads a record, or throws. */
+  public static Object decode(byte[] stored, ObjectReader reader) {
     try {
-      return JSON.readValue(checked(stored), type);
+      return reader.readValue(checked(stored));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  public static byte[] withChecksum(byte[] content) {
-    return ByteBuffer.allocate(content.length + Integer.BYTES)
-        .put(content)
-        .putInt(checksumOf(content))
-        .array();
-  }
-
   /** Gives the content back, or throws. */
   public static byte[] checked(byte[] stored) {
-    byte[] content = Arrays.copyOf(stored, stored.length - Integer.BYTES);
-    if (ByteBuffer.wrap(stored).getInt(content.length) != checksumOf(content)) {
-      throw new IllegalArgumentException("its checksum is wrong");
-    }
-    return content;
-  }
-
-  private static int checksumOf(byte[] content) {
-    CRC32C checksum = new CRC32C();
-    checksum.update(content);
-    return (int) checksum.getValue();
+    return Checksum.contentOf(stored)
+        .orElseThrow(() -> new IllegalArgumentException("its checksum is wrong"));
   }
 }

@@ -19,6 +19,7 @@ import dev.gridlog.session.NextGame;
 import dev.gridlog.session.RequestMail;
 import dev.gridlog.session.SessionCache;
 import dev.gridlog.session.fanout.Subscription;
+import dev.gridlog.session.log.Depth;
 import dev.gridlog.session.log.Receipts;
 import dev.gridlog.session.presence.Presence;
 import dev.gridlog.state.SessionState;
@@ -36,9 +37,12 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
 
   void post(Incoming request) {
     if (request.is(SessionRequest.Cursor.class)) {
-      lease.post(new RequestMail(subscription, null, false, batch -> point(request, batch)));
+      lease.post(
+          new RequestMail(subscription, null, false, Depth.STATE, batch -> point(request, batch)));
     } else if (request.is(SessionRequest.class)) {
-      lease.post(RequestMail.asking(subscription, request.id(), batch -> answer(request, batch)));
+      Depth depth = request.is(SessionRequest.Receipt.class) ? Depth.RECEIPTS : Depth.STATE;
+      lease.post(
+          RequestMail.asking(subscription, request.id(), depth, batch -> answer(request, batch)));
     } else {
       try {
         postCommand(request);
@@ -87,6 +91,7 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
             subscription,
             request.id(),
             false,
+            Depth.STATE,
             batch -> {
               throw why.apply(batch.state());
             }));

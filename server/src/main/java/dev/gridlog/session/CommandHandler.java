@@ -49,12 +49,8 @@ public final class CommandHandler implements RequestMail.Handler {
   }
 
   public void post() {
-    session.accept(new RequestMail(from, id(), true, this));
-  }
-
-  @Override
-  public Depth depth() {
-    return about.readsHistory() && from.player != null ? Depth.HISTORY : Depth.RECEIPTS;
+    Depth depth = about.readsHistory() && from.player != null ? Depth.HISTORY : Depth.RECEIPTS;
+    session.accept(new RequestMail(from, id(), true, depth, this));
   }
 
   @Override

@@ -1,7 +1,9 @@
 package dev.gridlog.session;
 
 import dev.gridlog.limits.Environment;
+import dev.gridlog.session.log.Depth;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
@@ -61,6 +63,11 @@ final class Mailbox {
   /** The earliest seq that any waiting mail resumes from, or else the largest there is. */
   synchronized long oldestSince() {
     return queue.stream().mapToLong(Mail::since).filter(it -> it > 0).min().orElse(Long.MAX_VALUE);
+  }
+
+  /** The most of the log's past that any waiting mail needs. */
+  synchronized Depth deepest() {
+    return queue.stream().map(Mail::depth).max(Comparator.naturalOrder()).orElse(Depth.STATE);
   }
 
   synchronized void endTurn() {

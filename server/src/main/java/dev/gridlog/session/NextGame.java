@@ -11,6 +11,7 @@ import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.session.fanout.Subscription;
+import dev.gridlog.session.log.Depth;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.state.seats.SeatCommand;
 import dev.gridlog.state.seats.Seats;
@@ -48,7 +49,8 @@ public final class NextGame implements RequestMail.Handler {
   }
 
   public void post() {
-    session.accept(new RequestMail(from, mark == null ? null : mark.id(), true, this));
+    session.accept(
+        new RequestMail(from, mark == null ? null : mark.id(), true, Depth.RECEIPTS, this));
   }
 
   @Override

@@ -13,32 +13,27 @@ import org.jspecify.annotations.Nullable;
 
 /** A request from a connection that is in a session, on its way to the one reply that it gets. */
 public record RequestMail(
-    Subscription from, @Nullable RequestId id, boolean needsLatest, Handler handler)
+    Subscription from, @Nullable RequestId id, boolean needsLatest, Depth depth, Handler handler)
     implements Mail {
   /** Returns the step that answers once the batch is durable, or throws a {@link Refusal}. */
   @FunctionalInterface
   public interface Handler {
     Runnable handle(Batch batch);
-
-    default Depth depth() {
-      return Depth.RECEIPTS;
-    }
   }
 
   /** A request that only looks at the state. */
   public static RequestMail asking(
-      Subscription from, @Nullable RequestId id, Function<Batch, ServerMessage.Reply> question) {
-    return new RequestMail(from, id, true, batch -> reply(batch, from, question.apply(batch)));
+      Subscription from,
+      @Nullable RequestId id,
+      Depth depth,
+      Function<Batch, ServerMessage.Reply> question) {
+    return new RequestMail(
+        from, id, true, depth, batch -> reply(batch, from, question.apply(batch)));
   }
 
   static Runnable reply(Batch batch, Subscription to, ServerMessage.Reply reply) {
     byte[] message = batch.hold(Wire.encode(reply));
     return () -> batch.subscribers.answer(to, message);
-  }
-
-  @Override
-  public Depth depth() {
-    return handler.depth();
   }
 
   @Override

@@ -246,6 +246,10 @@ final class Session {
     // Or a database that takes no writes would fail every later batch too.
     resumedIds.stored(resumedIds.storedNotes());
     memory.set(0);
+    // History is loaded only once the state has shown that there is room for it.
+    if (depth == Depth.STATE && mailbox.deepest() != Depth.STATE) {
+      depth = Depth.RECEIPTS;
+    }
     long since = Math.min(subscribers.since(), mailbox.oldestSince());
     LogLoader loader = new LogLoader(store, log, type, memory, depth, since, diffsOnLoad);
     endTurnAfter(

@@ -7,6 +7,7 @@ import dev.gridlog.game.Game;
 import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.Options;
 import dev.gridlog.game.Quote;
+import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.command.Form;
 import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.game.undo.UndoEvent;
@@ -43,6 +44,15 @@ public record GameType(
         new EventCodec(stored, Form.recordsOf(SeatEvent.class)),
         Form.of(game.title() + "'s options", game.types().options()),
         Form.allOf(game.types().commands(), UndoCommand.class, SeatCommand.class));
+  }
+
+  /** Does the reflection that would otherwise hold up the first game that is opened. */
+  public void prepareToOpen() {
+    codec.prepareToDecode();
+    SnapshotForm<?, ?> snapshots = game.snapshots();
+    if (snapshots != null) {
+      StateSnapshot.readerOf(snapshots);
+    }
   }
 
   public String name() {

@@ -2,6 +2,7 @@ package dev.gridlog.state;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.ObjectReader;
 import dev.gridlog.codec.SnapshotCodec;
 import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.Stamp;
@@ -26,6 +27,10 @@ public record StateSnapshot<T>(
     return form == null ? null : VERSION + "." + form.version();
   }
 
+  static ObjectReader readerOf(SnapshotForm<?, ?> form) {
+    return SnapshotCodec.readerOf(StateSnapshot.class, form.type());
+  }
+
   public static byte[] encode(SessionState it) {
     return SnapshotCodec.encode(
         new StateSnapshot<>(
@@ -40,8 +45,8 @@ public record StateSnapshot<T>(
 
   /** Takes the state after a log's first event to that of a snapshot. Throws if that is damaged. */
   public static SessionState decode(SessionState first, byte[] stored) {
-    Class<?> game = requireNonNull(first.type().game().snapshots()).type();
-    StateSnapshot<?> it = SnapshotCodec.decode(stored, StateSnapshot.class, game);
+    ObjectReader reader = readerOf(requireNonNull(first.type().game().snapshots()));
+    StateSnapshot<?> it = (StateSnapshot<?>) SnapshotCodec.decode(stored, reader);
     return new SessionState(
         first.type(),
         first.settings(),

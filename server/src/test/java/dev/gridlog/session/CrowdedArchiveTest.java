@@ -17,7 +17,6 @@ import dev.gridlog.node.Node;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.store.EventStore;
-import dev.gridlog.store.Store;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.TestGames;
 import java.lang.reflect.Proxy;
@@ -44,20 +43,7 @@ class CrowdedArchiveTest extends WithTestNode {
   /** The game's state takes about 330 KB. */
   private void playWithMemory(long bytes) {
     server.memory = new Memory(bytes);
-    server.restart();
-    Store real = server.real;
-    server.node =
-        Node.start(
-            TestGames.ALL,
-            new Store(
-                counting(),
-                real.catalog(),
-                real.snapshots(),
-                real.otherNodes(),
-                real.uptime(),
-                real.health(),
-                () -> {}),
-            server.node.environment());
+    server.restartOn(counting());
     ann = server.create();
     IntStream.range(0, MOVES).forEach(i -> ann.say("set r3c3 %d", 1 + i % 9));
     IntStream.range(0, MOVES).forEach(i -> ann.reply());

@@ -14,6 +14,7 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.state.LogReader;
+import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoredEvent;
@@ -59,6 +60,10 @@ final class TestNode implements AutoCloseable {
 
   /** Forgets all that is not in the store, as a new process would. */
   void restart() {
+    restartOn(store);
+  }
+
+  void restartOn(EventStore events) {
     timers.clear();
     Environment environment =
         new Environment(
@@ -73,7 +78,7 @@ final class TestNode implements AutoCloseable {
         Node.start(
             TestGames.ALL,
             new Store(
-                store,
+                events,
                 real.catalog(),
                 real.snapshots(),
                 real.otherNodes(),

@@ -1,6 +1,6 @@
 package dev.gridlog.simulation;
 
-import dev.gridlog.codec.SnapshotCodec;
+import dev.gridlog.store.Checksum;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.Snapshots;
 import java.util.List;
@@ -33,7 +33,7 @@ record SimulatedSnapshots(SimulatedStore store) implements Snapshots {
 
   private Snapshot asWritten(Snapshot it) {
     return store.world.planted == PlantedFault.SNAPSHOT_WITHOUT_RECEIPTS
-        ? new Snapshot(it.seq(), it.version(), it.state(), SnapshotCodec.withChecksum(new byte[0]))
+        ? new Snapshot(it.seq(), it.version(), it.state(), Checksum.appendTo(new byte[0]))
         : it;
   }
 

@@ -51,11 +51,6 @@ public final class Patch {
     return this;
   }
 
-  /** For a field that is either {@code true} or absent. */
-  public Patch flag(Object name, boolean before, boolean after) {
-    return change(name, before ? true : null, after ? true : null);
-  }
-
   /** Changes inside an object that is there both before and after. */
   public Patch in(Object name, Consumer<Patch> changes) {
     Patch inner = new Patch(json, isViewer, this, name);

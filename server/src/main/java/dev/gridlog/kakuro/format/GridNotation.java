@@ -4,6 +4,7 @@ import dev.gridlog.game.Cell;
 import dev.gridlog.kakuro.puzzle.Flaw;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.PuzzleCheck;
+import dev.gridlog.kakuro.puzzle.Run;
 import dev.gridlog.kakuro.puzzle.Square;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +17,6 @@ import java.util.stream.Collectors;
  * down sum first, of which either side may be empty.
  */
 public final class GridNotation {
-  private static final int LARGEST_SUM = 45;
 
   /** Every game that is opened reads its grid, so each usual token is worked out once. */
   private static final Map<String, Square> BY_TOKEN = squaresByToken();
@@ -28,8 +28,8 @@ public final class GridNotation {
     for (int digit = 0; digit <= 9; digit++) {
       squares.add(new Square.White(digit));
     }
-    for (int down = 0; down <= LARGEST_SUM; down++) {
-      for (int across = 0; across <= LARGEST_SUM; across++) {
+    for (int down = 0; down <= Run.MAX_SUM; down++) {
+      for (int across = 0; across <= Run.MAX_SUM; across++) {
         squares.add(new Square.Black(down, across));
       }
     }
@@ -71,9 +71,7 @@ public final class GridNotation {
 
   private static String token(Square square) {
     if (square instanceof Square.Black clue) {
-      return clue.down() == 0 && clue.across() == 0
-          ? "#"
-          : side(clue.down()) + "\\" + side(clue.across());
+      return clue.equals(Square.BLOCK) ? "#" : side(clue.down()) + "\\" + side(clue.across());
     }
     int given = ((Square.White) square).given();
     return given == 0 ? "." : Integer.toString(given);

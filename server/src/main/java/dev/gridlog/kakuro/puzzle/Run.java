@@ -10,6 +10,7 @@ import java.util.List;
  */
 public record Run(Direction direction, int sum, List<Cell> cells) {
   public static final int MAX_LENGTH = 9;
+  public static final int MAX_SUM = 45;
 
   public boolean hasClue() {
     return sum != 0;

@@ -33,7 +33,9 @@ final class Sheet {
       @Nullable Boolean conflict) {}
 
   private final Puzzle puzzle;
-  private final Entry[] entries;
+
+  /** By row, so that a move copies one row and shares the others. */
+  private final Entry[][] entries;
 
   /** Given or placed, or else 0. Apart from the entries, as every move reads whole runs of them. */
   private final byte[] digits;
@@ -41,7 +43,7 @@ final class Sheet {
   private final int blanks;
   private final int filled;
 
-  private Sheet(Puzzle puzzle, Entry[] entries, byte[] digits, int blanks, int filled) {
+  private Sheet(Puzzle puzzle, Entry[][] entries, byte[] digits, int blanks, int filled) {
     this.puzzle = puzzle;
     this.entries = entries;
     this.digits = digits;
@@ -50,38 +52,44 @@ final class Sheet {
   }
 
   static Sheet blank(Puzzle puzzle) {
-    Entry[] entries = new Entry[puzzle.cells().size()];
-    Arrays.fill(entries, Entry.EMPTY);
-    byte[] digits = new byte[entries.length];
+    Entry[] row = new Entry[puzzle.columns()];
+    Arrays.fill(row, Entry.EMPTY);
+    Entry[][] entries = new Entry[puzzle.rows()][];
+    Arrays.fill(entries, row);
+    byte[] digits = new byte[puzzle.cells().size()];
     puzzle.cells().forEach(cell -> digits[puzzle.indexOf(cell)] = (byte) puzzle.given(cell));
     int blanks = (int) IntStream.of(puzzle.givens()).filter(given -> given == 0).count();
     return new Sheet(puzzle, entries, digits, blanks, 0);
   }
 
   Sheet write(List<CellWrite> writes) {
-    Entry[] next = entries.clone();
+    Entry[][] next = entries.clone();
     byte[] nextDigits = digits.clone();
     int count = filled;
     for (CellWrite write : writes) {
       int index = puzzle.indexOf(write.cell());
-      Entry old = next[index];
+      Entry old = entryIn(next, index);
       if (write instanceof CellWrite.Digit digit) {
         count += Integer.signum(digit.value()) - Integer.signum(nextDigits[index]);
         nextDigits[index] = (byte) digit.value();
-        next[index] =
-            new Entry(digit.value() == 0 ? null : digit, old.marks(), old.showsCandidates());
+        put(
+            next,
+            index,
+            new Entry(digit.value() == 0 ? null : digit, old.marks(), old.showsCandidates()));
       } else {
-        next[index] =
-            new Entry(old.placed(), ((CellWrite.Marks) write).digits(), old.showsCandidates());
+        put(
+            next,
+            index,
+            new Entry(old.placed(), ((CellWrite.Marks) write).digits(), old.showsCandidates()));
       }
     }
     return new Sheet(puzzle, next, nextDigits, blanks, count);
   }
 
   Sheet showCandidates(@Nullable Cell oneOrAll, boolean show) {
-    Entry[] next = entries.clone();
+    Entry[][] next = entries.clone();
     for (Cell cell : oneOrAll(oneOrAll)) {
-      next[puzzle.indexOf(cell)] = new Entry(at(cell).placed(), marks(cell), show);
+      put(next, puzzle.indexOf(cell), new Entry(at(cell).placed(), marks(cell), show));
     }
     return new Sheet(puzzle, next, digits, blanks, filled);
   }
@@ -96,13 +104,13 @@ final class Sheet {
 
   /** Fills a blank sheet with what another had {@link #written}. */
   Sheet with(Map<Cell, Entry> written) {
-    Entry[] next = entries.clone();
+    Entry[][] next = entries.clone();
     byte[] nextDigits = digits.clone();
     int count = 0;
     for (Map.Entry<Cell, Entry> cell : written.entrySet()) {
       int index = puzzle.indexOf(cell.getKey());
-      next[index] = cell.getValue();
-      CellWrite.Digit placed = next[index].placed();
+      put(next, index, cell.getValue());
+      CellWrite.Digit placed = cell.getValue().placed();
       if (placed != null) {
         nextDigits[index] = (byte) placed.value();
         count++;
@@ -120,7 +128,17 @@ final class Sheet {
   }
 
   private Entry at(Cell cell) {
-    return entries[puzzle.indexOf(cell)];
+    return entryIn(entries, puzzle.indexOf(cell));
+  }
+
+  private Entry entryIn(Entry[][] rows, int index) {
+    return rows[index / puzzle.columns()][index % puzzle.columns()];
+  }
+
+  private void put(Entry[][] rows, int index, Entry entry) {
+    int row = index / puzzle.columns();
+    rows[row] = rows[row].clone();
+    rows[row][index % puzzle.columns()] = entry;
   }
 
   int digit(Cell cell) {
@@ -196,7 +214,7 @@ final class Sheet {
 
   /** Conflicts and candidates change with a write anywhere in a cell's runs. */
   void patchTo(Sheet next, List<CellWrite> writes, Patch cells) {
-    BitSet done = new BitSet(entries.length);
+    BitSet done = new BitSet(digits.length);
     Consumer<Cell> patchOnce =
         cell -> {
           if (!done.get(puzzle.indexOf(cell))) {

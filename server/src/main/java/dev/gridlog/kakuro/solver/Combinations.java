@@ -11,11 +11,11 @@ final class Combinations {
   private static final int[] NO_WAY = new int[SETS];
 
   /** By size, sum and usable digits. Above the digits in some way lie those missing from some. */
-  private static final int[][][] ANSWERS = new int[Run.MAX_LENGTH + 1][Masks.MAX_SUM + 1][];
+  private static final int[][][] ANSWERS = new int[Run.MAX_LENGTH + 1][Run.MAX_SUM + 1][];
 
   static {
     for (int size = 0; size <= Run.MAX_LENGTH; size++) {
-      for (int sum = 0; sum <= Masks.MAX_SUM; sum++) {
+      for (int sum = 0; sum <= Run.MAX_SUM; sum++) {
         int[] ways = Masks.sets(size, sum);
         ANSWERS[size][sum] = sum == 0 || ways.length == 0 ? NO_WAY : tabulate(ways);
       }
@@ -37,7 +37,7 @@ final class Combinations {
 
   /** The ways for so many different digits, all of them usable, to make the sum. */
   static int of(int size, int sum, int usable) {
-    return sum < 0 || sum > Masks.MAX_SUM ? 0 : ANSWERS[size][sum][usable & Masks.ALL];
+    return sum < 0 || sum > Run.MAX_SUM ? 0 : ANSWERS[size][sum][usable & Masks.ALL];
   }
 
   static int inSome(int ways) {

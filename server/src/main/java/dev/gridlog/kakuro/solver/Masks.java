@@ -16,8 +16,6 @@ public final class Masks {
   /** In place of a sum, for a run with no clue. */
   public static final int ANY_SUM = 0;
 
-  static final int MAX_SUM = 45;
-
   private static final int[] NO_SETS = {};
   private static final int[] SUMS =
       IntStream.rangeClosed(0, ALL).map(set -> new Digits(set).sum()).toArray();
@@ -37,7 +35,7 @@ public final class Masks {
   }
 
   private static int[][][] tabulateSets() {
-    int[][][] sets = new int[Run.MAX_LENGTH + 1][MAX_SUM + 1][0];
+    int[][][] sets = new int[Run.MAX_LENGTH + 1][Run.MAX_SUM + 1][0];
     for (int set = 1; set <= ALL; set++) {
       int[][] bySum = sets[size(set)];
       for (int sum : new int[] {ANY_SUM, SUMS[set]}) {
@@ -50,12 +48,12 @@ public final class Masks {
 
   /** The sets of so many digits with that sum. The array is shared, and must not be changed. */
   public static int[] sets(int size, int sum) {
-    return sum < 0 || sum > MAX_SUM ? NO_SETS : SETS[size][sum];
+    return sum < 0 || sum > Run.MAX_SUM ? NO_SETS : SETS[size][sum];
   }
 
   /** Every digit that is in one of those {@link #sets}. */
   public static int union(int size, int sum) {
-    return sum < 0 || sum > MAX_SUM ? 0 : UNIONS[size][sum];
+    return sum < 0 || sum > Run.MAX_SUM ? 0 : UNIONS[size][sum];
   }
 
   /** The set of one digit; empty for a number that is no digit. */

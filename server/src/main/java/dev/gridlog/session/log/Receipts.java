@@ -5,6 +5,7 @@ import com.carrotsearch.hppc.LongIntHashMap;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.codec.RequestMark;
 import dev.gridlog.codec.SnapshotCodec;
+import dev.gridlog.store.Checksum;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +51,7 @@ public final class Receipts {
     int first = placeAfter(seq);
     ByteBuffer bytes = ByteBuffer.allocate((entries.size() - first) * Long.BYTES);
     bytes.asLongBuffer().put(entries.buffer, first, entries.size() - first);
-    return SnapshotCodec.withChecksum(bytes.array());
+    return Checksum.appendTo(bytes.array());
   }
 
   /** Takes in the next ones in their stored form, or throws if that is damaged. */

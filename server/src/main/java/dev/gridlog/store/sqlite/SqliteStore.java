@@ -129,8 +129,8 @@ public final class SqliteStore extends SqlEventStore {
     long last = from - 1 + events.size();
     if (last >= filed.head() && last < to) {
       long characters = 0;
-      for (StoredEvent event : run.eventsAfter(last)) {
-        if (event.seq() > to || characters >= PAGE_CHARACTERS) {
+      for (StoredEvent event : run.eventsAfter(last, to)) {
+        if (characters >= PAGE_CHARACTERS) {
           break;
         }
         events.add(event);

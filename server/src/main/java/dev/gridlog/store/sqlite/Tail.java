@@ -32,16 +32,16 @@ record Tail(OrderedPMap<Long, Run> runs, long newestRow, long bytes) {
       return parts.get(0).head();
     }
 
-    List<StoredEvent> eventsAfter(long seq) {
+    List<StoredEvent> eventsAfter(long seq, long upTo) {
       Deque<TailPart> wanted = new ArrayDeque<>();
       for (TailPart part : parts) {
-        if (part.head() > seq) {
+        if (part.head() > seq && part.head() - part.count() < upTo) {
           wanted.addFirst(part);
         }
       }
       List<StoredEvent> events = new ArrayList<>();
       wanted.forEach(part -> events.addAll(part.events()));
-      events.removeIf(event -> event.seq() <= seq);
+      events.removeIf(event -> event.seq() <= seq || event.seq() > upTo);
       return events;
     }
   }

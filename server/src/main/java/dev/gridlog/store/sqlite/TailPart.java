@@ -3,12 +3,12 @@ package dev.gridlog.store.sqlite;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.gridlog.store.Checksum;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.StoredEvent;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,7 +82,7 @@ record TailPart(long key, long head, int count, byte[] encoded) {
     for (TailPart part : parts) {
       length += part.bytes();
     }
-    ByteBuffer row = ByteBuffer.allocate(length + Integer.BYTES);
+    ByteBuffer row = ByteBuffer.allocate(length);
     for (TailPart part : parts) {
       row.putLong(part.key)
           .putLong(part.head)
@@ -90,29 +90,21 @@ record TailPart(long key, long head, int count, byte[] encoded) {
           .putInt(part.encoded.length)
           .put(part.encoded);
     }
-    return row.putInt(checksumOf(row.array(), length)).array();
+    return Checksum.appendTo(row.array());
   }
 
   /** Throws a {@link StoreException} for a row that is damaged. */
   static List<TailPart> fromRow(long id, byte[] row) {
-    int length = row.length - Integer.BYTES;
-    if (length < 0 || ByteBuffer.wrap(row).getInt(length) != checksumOf(row, length)) {
-      throw new StoreException(
-          "row %d of the table tail is damaged; restore a backup, or delete that row and run gridlog verify"
-              .formatted(id));
-    }
+    String damage =
+        "row %d of the table tail is damaged; restore a backup, or delete that row and run gridlog verify";
+    byte[] content =
+        Checksum.contentOf(row).orElseThrow(() -> new StoreException(damage.formatted(id)));
     List<TailPart> parts = new ArrayList<>();
-    for (ByteBuffer in = ByteBuffer.wrap(row, 0, length); in.hasRemaining(); ) {
+    for (ByteBuffer in = ByteBuffer.wrap(content); in.hasRemaining(); ) {
       TailPart part = new TailPart(in.getLong(), in.getLong(), in.getInt(), new byte[in.getInt()]);
       in.get(part.encoded);
       parts.add(part);
     }
     return parts;
-  }
-
-  private static int checksumOf(byte[] row, int length) {
-    CRC32C checksum = new CRC32C();
-    checksum.update(row, 0, length);
-    return (int) checksum.getValue();
   }
 }

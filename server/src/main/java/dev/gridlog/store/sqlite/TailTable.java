@@ -105,8 +105,10 @@ final class TailTable {
   boolean fileSomeUpTo(Handle sql, long row) {
     draft = insert(sql, draft(sql), List.of());
     List<Long> keys = firstOf(draft.runs().keySet(), draft, LONG_RUN, run -> run.firstRow() <= row);
+    if (keys.isEmpty()) {
+      deleteFiledRows(sql);
+    }
     file(sql, keys);
-    deleteFiledRows(sql);
     return keys.isEmpty();
   }
 
@@ -145,7 +147,7 @@ final class TailTable {
       // After a restart, a run may hold events that have been filed, or of a log that is gone.
       long filed = filedHead(sql, key);
       if (filed >= 0 && tail.headOf(key) > filed) {
-        events.add(key, requireNonNull(tail.runs().get(key)).eventsAfter(filed));
+        events.add(key, requireNonNull(tail.runs().get(key)).eventsAfter(filed, Long.MAX_VALUE));
         heads.add(tail.headOf(key), key);
       }
       tail = tail.minus(key);
