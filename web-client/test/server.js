@@ -51,8 +51,8 @@ export class Server {
     throw new Error("the server did not start");
   }
 
-  async kill() {
-    if (this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  async kill(signal = "SIGKILL") {
+    if (this.#process.kill(signal)) await once(this.#process, "exit");
   }
 
   async close() {

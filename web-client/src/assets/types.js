@@ -25,6 +25,7 @@
  * @property {"welcome"} type
  * @property {string} [session]
  * @property {string} watch
+ * @property {string} [route]
  * @property {string} [player]
  * @property {string} [token]
  * @property {number} seq

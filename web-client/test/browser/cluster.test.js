@@ -33,7 +33,7 @@ function balance(nodes) {
   });
 }
 
-test("a page keeps playing while its node is killed", async (t) => {
+test("a page keeps playing while its node is killed, and shows nothing of a SIGTERM", async (t) => {
   const endings = [];
   t.after(async () => {
     for (const end of endings.reverse()) await end();
@@ -50,11 +50,12 @@ test("a page keeps playing while its node is killed", async (t) => {
   assert.equal(status, 0);
   endings.push(() => spawnSync(POSTGRES, ["stop", folder]));
   const db = `--db=jdbc:postgresql://127.0.0.1:${port}/postgres?user=gridlog`;
-  const [doomed, survivor] = await Promise.all([Server.start(db), Server.start(db)]);
-  const balancer = await balance([doomed, survivor]);
+  const nodes = await Promise.all([1, 2, 3].map(() => Server.start(db, "--warm-up=off")));
+  const [doomed, drained, survivor] = nodes;
+  const balancer = await balance(nodes);
   const browser = await launchBrowser();
   endings.push(() =>
-    Promise.all([browser.close(), doomed.close(), survivor.close(), balancer.close()]),
+    Promise.all([browser.close(), ...nodes.map((node) => node.close()), balancer.close()]),
   );
   const { session } = await doomed.create({ puzzle: TINY });
   const seat = async (origin, name) =>
@@ -68,9 +69,16 @@ test("a page keeps playing while its node is killed", async (t) => {
   await eventually(() => bob.shows("r2c2", COLOURS.p1), true);
   await Promise.all([doomed.kill(), ann.keys("ArrowRight", "2")]);
   await bob.keys("ArrowDown", "3");
-  await ann.keys("ArrowDown", "1");
+  await eventually(() => ann.shows("r3c2", COLOURS.p2), true);
+  await ann.page.locator("#banner").waitFor({ state: "hidden" });
+  await ann.page.evaluate(() => {
+    const banner = document.getElementById("banner");
+    const note = () => (globalThis.warned ||= !banner.hidden);
+    new MutationObserver(note).observe(banner, { attributeFilter: ["hidden"] });
+  });
+  await Promise.all([drained.kill("SIGTERM"), ann.keys("ArrowDown", "1")]);
 
   await eventually(() => survivor.digits(session), solution);
-  await eventually(() => ann.shows("r3c2", COLOURS.p2), true);
+  assert.ok(!(await ann.page.evaluate(() => globalThis.warned)), "the handover was shown");
   assert.equal((await survivor.look(session)).seq, 7, "each move is there once");
 });

@@ -17,6 +17,31 @@ const SAMPLE_ANSWER = [
 
 const app = useApp();
 
+test("every socket and call of a game carries its route", async () => {
+  const asked = [];
+  const note = (page) => {
+    page.on("websocket", (socket) => asked.push(socket.url()));
+    page.on("request", (call) => {
+      const isLookup = call.method() === "HEAD";
+      if (call.url().includes("/api/sessions/") && !isLookup) asked.push(call.url());
+    });
+  };
+  const ann = await app.openStartPage("Ann");
+  note(ann.page);
+  await ann.optionsOf("Kakuro");
+  await ann.button("Play the sample");
+  await ann.seated();
+  await app.seat(ann.session, "Bob", undefined, note);
+  const watch = (await ann.page.locator("#save-link").getAttribute("href")).split("/")[3];
+  await app.visit(`/w/${watch}`, undefined, note);
+  await app.visit(`/r/${watch}`, undefined, note);
+
+  await eventually(() => asked.filter((url) => url.includes("/ws")).length, 3);
+  await eventually(() => asked.some((url) => url.includes("/replay/start")), true);
+  const routes = asked.map((url) => new URL(url).searchParams.get("route"));
+  assert.deepEqual([...new Set(routes)], [watch.slice(0, 4)]);
+});
+
 test("two friends finish the sample by keys and clicks, across a kill -9", async () => {
   const ann = await app.openStartPage("Ann");
   await ann.optionsOf("Kakuro");

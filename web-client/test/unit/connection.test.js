@@ -51,6 +51,20 @@ beforeEach(() => {
 
 afterEach(() => mock.timers.reset());
 
+test("a node that knows no batches is asked again without them", () => {
+  socket().onclose();
+  reconnect();
+  hear({ type: "error", id: "enter", code: "bad_request", message: '"batch" is not a field' });
+  assert.deepEqual(
+    socket().sent.map(({ token, batch }) => [token, batch]),
+    [
+      ["t", true],
+      ["t", undefined],
+    ],
+  );
+  assert.deepEqual(refusals, []);
+});
+
 test("my move shows at once, and stays when it is confirmed", () => {
   const id = set("r2c2", 1);
   assert.deepEqual(cells(), { r2c2: { digit: 1 } });

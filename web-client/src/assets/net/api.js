@@ -2,7 +2,8 @@
 
 /** @import { Diff, State } from "../types.js" */
 import { arrivingAs, lastName } from "../state/storage.js";
-/** @typedef {{session: string, watch: string}} Ids */
+import { findRoute, rememberRoute, routed, routeIn } from "./route.js";
+/** @typedef {{session: string, watch: string, route?: string}} Ids */
 /** @typedef {[{at: number, state: State}, ...Diff[]]} Frames a replay's */
 
 export const BROKE_OFF = "the connection broke off";
@@ -20,27 +21,37 @@ async function call(path, request) {
   return response;
 }
 
+/** @type {(id: string, rest?: string, request?: RequestInit) => Promise<Response>} */
+async function callGame(id, rest = "", request = undefined) {
+  await findRoute(id);
+  return call(routed(`sessions/${id}${rest}`, id), request);
+}
+
 /** @type {(path: string, body?: BodyInit) => Promise<any>} */
 const post = async (path, body) => (await call(path, { method: "POST", body })).json();
+
+/** @type {(response: Response) => Promise<Ids>} Of a game that a call has made. */
+const idsIn = async (response) => ({ ...(await response.json()), route: routeIn(response) });
 
 /** Off by default only for the sake of scripts that were written without them. */
 export const PAGE_OPTIONS = { sealed: true, holdClock: true };
 
 /** @type {(game: string, options: object) => Promise<void>} Starts a session, and goes to it. */
 export async function startGame(game, options) {
-  goToGame(
-    await post("sessions", JSON.stringify({ game, options: { ...options, ...PAGE_OPTIONS } })),
-    lastName.get(),
-  );
+  const body = JSON.stringify({ game, options: { ...options, ...PAGE_OPTIONS } });
+  goToGame(await idsIn(await call("sessions", { method: "POST", body })), lastName.get());
 }
 
 /** @type {(ids: Ids, name?: string) => void} With a name, the page takes a seat without asking. */
-export function goToGame({ session }, name) {
-  arrivingAs(session).set(name);
-  location.assign(`/s/${session}`);
+export function goToGame(ids, name) {
+  rememberRoute(ids);
+  arrivingAs(ids.session).set(name);
+  location.assign(`/s/${ids.session}`);
 }
 
-export const openSocket = () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+/** @param {string} id either of a game's */
+export const openSocket = (id) =>
+  new WebSocket(routed(`${location.origin.replace(/^http/, "ws")}/ws`, id));
 
 /** @type {() => Promise<string[]>} The names of the games that this server has, in order. */
 export const gameNames = async () => (await (await call("games")).json()).games;
@@ -61,37 +72,37 @@ export const inspect = (game, question) => post(`games/${game}/inspect`, JSON.st
 export const lobby = async () => (await (await call("lobby")).json()).sessions;
 
 /** @type {(file: Blob) => Promise<Ids>} */
-export const loadSave = (file) => post("import", file);
+export const loadSave = async (body) => idsIn(await call("import", { method: "POST", body }));
 
 /** @type {(id: string, seq: number) => Promise<Ids>} */
-export const fork = (id, seq) => post(`sessions/${id}/fork?seq=${seq}`);
+export const fork = async (id, seq) =>
+  idsIn(await callGame(id, `/fork?seq=${seq}`, { method: "POST" }));
 
 /** @type {(id: string, token: string) => Promise<unknown>} */
 export const deleteGame = (id, token) =>
-  call(`sessions/${id}`, { method: "DELETE", headers: { Authorization: `Bearer ${token}` } });
+  callGame(id, "", { method: "DELETE", headers: { Authorization: `Bearer ${token}` } });
 
 /** @type {(id: string, seq?: number) => Promise<{seq: number, state: State}>} Now, or at a seq. */
-export const fetchState = async (id, seq) =>
-  (await call(`sessions/${id}${seq ? `?seq=${seq}` : ""}`)).json();
+export const fetchState = async (id, seq) => (await callGame(id, seq ? `?seq=${seq}` : "")).json();
 
 /**
  * A replay's first frames, which come as quickly for a long game as for a short one.
  * @type {(id: string) => Promise<{frames: Frames, head: number}>}
  */
 export async function fetchReplayStart(id) {
-  const response = await call(`sessions/${id}/replay/start`);
+  const response = await callGame(id, "/replay/start");
   return { frames: await framesOf(response), head: Number(response.headers.get("Gridlog-Head")) };
 }
 
 /** @type {(id: string) => Promise<Frames>} */
-export const fetchReplay = async (id) => framesOf(await call(`sessions/${id}/replay`));
+export const fetchReplay = async (id) => framesOf(await callGame(id, "/replay"));
 
 /**
  * A whole replay as it arrives: a line for each seq from 1 to the horizon.
  * @type {(id: string) => Promise<{lines: AsyncIterable<string>, horizon: number}>}
  */
 export async function streamReplay(id) {
-  const response = await call(`sessions/${id}/replay`);
+  const response = await callGame(id, "/replay");
   return { lines: linesOf(response), horizon: Number(response.headers.get("Gridlog-Horizon")) };
 }
 
@@ -119,4 +130,7 @@ async function* linesOf(response) {
 }
 
 /** @param {string} id */
-export const saveAddress = (id) => `/api/sessions/${id}/export`;
+export const saveAddress = (id) => routed(`/api/sessions/${id}/export`, id);
+
+/** @param {string} id */
+export const spreadsheetAddress = (id) => routed(`/api/sessions/${id}/history.csv`, id);

@@ -9,6 +9,8 @@ const MOST_UNANSWERED = 500;
 const NO_SUCH_SEAT = ["bad_token", "forbidden"];
 /** Refusals of a first join that pass too quickly to trouble the person with. */
 const PASSING = ["rate_limited", "server_error"];
+/** From a node that a rolling upgrade has yet to replace. */
+const NO_BATCHES = '"batch" is not a field';
 /** @type {Refusal} */
 const SEAT_GONE = {
   type: "error",
@@ -117,10 +119,11 @@ export class Connection {
     if (!this.#ended) this.#socket.reset();
   }
 
-  #enter() {
+  /** @param {{batch?: true}} [framing] */
+  #enter(framing = { batch: true }) {
     this.online = false;
     const since = this.#store.confirmed ? this.#store.seq : undefined;
-    const common = { id: ENTER_ID, session: this.#session, batch: true };
+    const common = { id: ENTER_ID, session: this.#session, ...framing };
     if (this.#seat && "token" in this.#seat) {
       const pending = this.#store.unanswered.map((entry) => entry.request.id);
       this.#socket.send({ type: "join", ...common, ...this.#seat, since, pending });
@@ -213,6 +216,8 @@ export class Connection {
     if (refusal.code === "unavailable") {
       // The command may have been applied, so it stays pending until resuming tells.
       this.#retry(refusal);
+    } else if (refusal.id === ENTER_ID && refusal.message.startsWith(NO_BATCHES)) {
+      this.#enter({});
     } else if (refusal.id === ENTER_ID || (!refusal.id && !this.online)) {
       // A frame that is refused before it is read gets a reply with no id.
       this.#entryRefused(refusal);

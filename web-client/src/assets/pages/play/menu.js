@@ -1,6 +1,6 @@
 /** @import { Store } from "../../state/store.js" */
 /** @import { Game } from "../../types.js" */
-import { deleteGame, saveAddress } from "../../net/api.js";
+import { deleteGame, saveAddress, spreadsheetAddress } from "../../net/api.js";
 import { forgetGame } from "../../state/storage.js";
 import { attempt } from "../../ui/attempt.js";
 import { askFirst } from "../../ui/confirm.js";
@@ -31,7 +31,7 @@ export function mountMenu({ store, game, watch, token, openHistory, printed }) {
   for (const id of ["replay-link", "finish-replay"])
     byId(id, HTMLAnchorElement).href = `/r/${watch}`;
   byId("save-link", HTMLAnchorElement).href = saveAddress(watch);
-  byId("spreadsheet-link", HTMLAnchorElement).href = `/api/sessions/${watch}/history.csv`;
+  byId("spreadsheet-link", HTMLAnchorElement).href = spreadsheetAddress(watch);
   byId("history-open").addEventListener("click", openHistory);
   const erase = () =>
     attempt(byId("menu-open"), toast, async () => {

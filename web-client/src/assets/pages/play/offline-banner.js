@@ -5,6 +5,9 @@ import { counted, sentence } from "../../ui/format.js";
 /** A break that mends within this long is not worth a flash of yellow. */
 const GRACE_MILLIS = 400;
 
+/** A server that says why it hangs up is often handing its players to another. */
+const HANDOVER_MILLIS = 2000;
+
 /**
  * Says when the page is offline, and that no move is lost by it.
  * @param {Store} store
@@ -28,7 +31,7 @@ export function mountOfflineBanner(store) {
       // What follows a semicolon is advice for scripts, which this page follows by itself.
       cause = reason ? sentence(reason.split(";")[0]) : "Offline.";
       show();
-      timer ??= setTimeout(() => (banner.hidden = false), GRACE_MILLIS);
+      timer ??= setTimeout(() => (banner.hidden = false), reason ? HANDOVER_MILLIS : GRACE_MILLIS);
     },
     online() {
       clearTimeout(timer);

@@ -2,6 +2,7 @@
 import { loadGame } from "../../games/load.js";
 import { openSocket } from "../../net/api.js";
 import { Connection } from "../../net/connection.js";
+import { findRoute, rememberRoute } from "../../net/route.js";
 import { keepUnsent } from "../../state/keep-unsent.js";
 import {
   arrivingAs,
@@ -49,14 +50,16 @@ let opening;
 let loadFailed = false;
 let firstProblem = "";
 
+await findRoute(session);
 const connection = new Connection({
   session,
   token: firstToken,
   store,
-  openSocket,
+  openSocket: () => openSocket(session),
   listener: {
     async onWelcome(welcome) {
       banner.online();
+      rememberRoute(welcome);
       playTime.set(welcome);
       if (welcome.token) {
         token.set(welcome.token);

@@ -4,8 +4,8 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Nginx;
 import dev.gridlog.load.rig.Program;
+import dev.gridlog.load.rig.Proxy;
 import dev.gridlog.load.rig.Rig;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,19 +18,22 @@ import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.cert.CertificateFactory;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
-/** The manual's nginx configuration, with TLS, in front of the real jar. */
+/** The manual's proxy configurations, with TLS, in front of the real jar. */
 class ProxyIT {
-  @Test
-  void aGameIsPlayedAndImportedThroughIt() throws IOException {
-    Tools.require("nginx", "openssl", "curl");
+  @ParameterizedTest
+  @EnumSource
+  void aGameIsPlayedAndImportedThroughIt(Proxy proxy) throws IOException {
+    Tools.require(proxy.name().toLowerCase(Locale.ROOT), "openssl", "curl");
     try (Rig rig = new Rig()) {
       Path keys = rig.newFolder("keys");
       String certificate = keys.resolve("fullchain.pem").toString();
@@ -51,10 +54,18 @@ class ProxyIT {
           certificate);
       Program server =
           new GridlogProcess(rig).with("--trust-proxy", true).with("--rate-limit", "on").started();
-      String site = "https://127.0.0.1:" + Nginx.start(rig, List.of(server), keys);
+      String site = "https://127.0.0.1:" + proxy.start(rig, List.of(server.port()), keys);
       List<String> curl =
           List.of(
-              "curl", "-si", "--noproxy", "*", "--cacert", certificate, "-H", "Origin: " + site);
+              "curl",
+              "-si",
+              "--http1.1",
+              "--noproxy",
+              "*",
+              "--cacert",
+              certificate,
+              "-H",
+              "Origin: " + site);
       Path padded = keys.resolve("padded.gridlog");
       String session =
           server.post("/api/sessions", Map.of("game", "jigsaw")).get("session").asText();
@@ -62,7 +73,9 @@ class ProxyIT {
           padded,
           server.get("/api/sessions/" + session + "/export").body() + " \n".repeat(1_000_000));
 
-      assertThat(run(curl, site + "/")).contains("200 OK", "Content-Security-Policy");
+      assertThat(run(curl, site + "/"))
+          .contains("200 OK")
+          .containsIgnoringCase("Content-Security-Policy");
       for (String path : List.of("/metrics", "/metrics/", "//metrics", "/%6Detrics/?x")) {
         assertThat(run(curl, site + path)).as(path).contains("404 Not Found");
       }

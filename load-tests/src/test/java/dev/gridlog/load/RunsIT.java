@@ -33,8 +33,8 @@ class RunsIT {
 
   @Test
   void nothingIsLostWhenANodeOrTheDatabaseDies() {
-    Tools.require("nginx", "psql");
-    passes("failover --rounds 1 --rooms 2 --moves 100");
+    Tools.require("haproxy", "psql");
+    passes("failover --rounds 1 --rooms 6 --moves 100 --proxy haproxy");
   }
 
   @Test

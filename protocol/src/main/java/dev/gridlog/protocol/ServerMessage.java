@@ -29,6 +29,7 @@ public sealed interface ServerMessage {
   /**
    * The connection is now in a session.
    *
+   * @param route the game's {@link Route}; absent from an older server
    * @param seq where the client stands; without a {@code state}, the diffs after it follow
    * @param head the newest event, so the client knows when it has caught up
    * @param applied the last of the client's {@code pending} ids that is in the log
@@ -38,6 +39,7 @@ public sealed interface ServerMessage {
       int protocol,
       @Nullable String session,
       String watch,
+      @Nullable String route,
       String game,
       @Nullable String player,
       @Nullable String token,

@@ -120,7 +120,7 @@ public final class Copies {
       kib.charge(StoredEvent.bytesOf(page) / 1024);
       List<StoredEvent> copies = page.stream().map(StoredEvent::withoutSecrets).toList();
       if (unfinished == null) {
-        unfinished = await(directory.add(type, false, copies, null));
+        unfinished = await(directory.add(type, false, copies, null, ""));
       } else if (!await(
           directory.store().events().append(EventStore.Append.of(unfinished, copies, null)))) {
         throw LogReader.deleted();

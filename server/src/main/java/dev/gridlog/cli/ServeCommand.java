@@ -37,6 +37,7 @@ import picocli.CommandLine.Spec;
     sortOptions = false)
 final class ServeCommand implements Callable<Integer> {
   private static final int MAX_PORT = 65_535;
+  private static final int WARM_UP_ROUNDS = 3;
   private static final Executor OWN_THREAD = task -> new Thread(task, "starting").start();
 
   enum Switch {
@@ -61,6 +62,21 @@ final class ServeCommand implements Callable<Integer> {
   int port;
 
   @Mixin StoreOptions where = new StoreOptions();
+
+  @Option(
+      names = "--db-listen",
+      paramLabel = "URL",
+      defaultValue = "${env:GRIDLOG_DB_LISTEN}",
+      description = "The same database with no pooler between, to hear other nodes through.")
+  @Nullable String dbListen;
+
+  @Option(
+      names = "--warm-up",
+      paramLabel = "on|off",
+      defaultValue = "${env:GRIDLOG_WARM_UP}",
+      description =
+          "Whether to play for a few seconds before listening. Default: on with PostgreSQL")
+  @Nullable Switch warmUp;
 
   @Option(
       names = "--rate-limit",
@@ -128,18 +144,22 @@ final class ServeCommand implements Callable<Integer> {
     Logger log = LoggerFactory.getLogger(ServeCommand.class);
     plugins.forEach(GamePlugin::beforeServing);
     // Each of the three takes most of a second to load, so they load side by side.
+    StoreLocation location = where.location();
     CompletableFuture<Store> opening =
-        CompletableFuture.supplyAsync(where.location()::open, OWN_THREAD);
+        CompletableFuture.supplyAsync(() -> location.open(dbListen), OWN_THREAD);
     CompletableFuture<Node> making =
         CompletableFuture.supplyAsync(this::loadGames, OWN_THREAD)
             .thenCombine(opening, (games, logs) -> Node.start(games, logs, Environment.real()));
+    if (warmUp == null ? location.database() != null : warmUp == Switch.ON) {
+      warmUp(StoreException.await(making), log);
+    }
     WebServer server = listen(making, opening);
     Node node = StoreException.await(making);
     Store store = opening.join();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, store, log), "shutdown"));
     PrintWriter out = spec.commandLine().getOut();
     Addresses.describe(host, server.port()).forEach(out::println);
-    out.println("Games are kept in " + where.location() + ". Ctrl+C stops the server.");
+    out.println("Games are kept in " + location + ". Ctrl+C stops the server.");
     out.flush();
 
     if (eraseAfter != null) {
@@ -151,6 +171,17 @@ final class ServeCommand implements Callable<Integer> {
     Games games = new Games(plugins);
     games.all().forEach(GameType::prepareToOpen);
     return games;
+  }
+
+  /** A node that other nodes' players may land on at any moment must not be slow for them. */
+  private static void warmUp(Node node, Logger log) {
+    try {
+      TrialPlay.run(node.games(), WARM_UP_ROUNDS);
+      // The trial has a store of its own, so this opens the real one's connections.
+      node.store().health().get().thenCompose(done -> node.store().catalog().after(0, 1)).join();
+    } catch (IOException | RuntimeException e) {
+      log.warn("Warming up failed, so the first moves may be slow: {}", e.toString());
+    }
   }
 
   private WebServer listen(CompletableFuture<Node> node, CompletableFuture<Store> store)

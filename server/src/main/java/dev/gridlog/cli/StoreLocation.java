@@ -12,19 +12,29 @@ import org.jspecify.annotations.Nullable;
 record StoreLocation(Path folder, @Nullable PostgresAddress database) {
   static final String PASSWORD_VARIABLE = "GRIDLOG_DB_PASSWORD";
 
-  /** Reads a JDBC URL, or else a folder. */
+  /** Reads a database URL, or else a folder. */
   static StoreLocation of(String text) {
     return DatabaseUrls.isOne(text) ? ofUrl(text) : new StoreLocation(Path.of(text), null);
   }
 
   static StoreLocation ofUrl(String url) {
-    return new StoreLocation(
-        Path.of(""), new PostgresAddress(url, System.getenv(PASSWORD_VARIABLE)));
+    return new StoreLocation(Path.of(""), addressOf(url));
+  }
+
+  private static PostgresAddress addressOf(String url) {
+    return new PostgresAddress(url, System.getenv(PASSWORD_VARIABLE));
   }
 
   /** For writing. It makes the store if need be. */
   Store open() {
     return database == null ? SqliteStore.open(folder) : PostgresStore.open(database);
+  }
+
+  /** For a server, which may hear the other nodes through another address of the database. */
+  Store open(@Nullable String listenUrl) {
+    return database == null || listenUrl == null || listenUrl.isBlank()
+        ? open()
+        : PostgresStore.open(database, addressOf(listenUrl));
   }
 
   /** For reading, whether or not a server is running. */

@@ -21,20 +21,32 @@ final class StoreOptions {
 
   @Option(
       names = "--db",
-      paramLabel = "JDBC_URL",
+      paramLabel = "URL",
       defaultValue = "${env:GRIDLOG_DB}",
       description =
-          "PostgreSQL, in place of --data. Its password can be in "
+          "PostgreSQL, in place of --data: postgres://USER:PASSWORD@HOST/DATABASE, or a JDBC URL."
+              + " Its password can be in "
               + StoreLocation.PASSWORD_VARIABLE
-              + ".")
+              + ". Default: DATABASE_URL")
   @Nullable String db;
 
   /** A flag that is typed wins over the other's variable. */
   StoreLocation location() {
     CommandLine.ParseResult typed = command.commandLine().getParseResult();
-    boolean onlyDataIsTyped = typed.hasMatchedOption("--data") && !typed.hasMatchedOption("--db");
-    return db == null || db.isBlank() || onlyDataIsTyped
-        ? new StoreLocation(data, null)
-        : StoreLocation.ofUrl(db);
+    if (typed.hasMatchedOption("--data") && !typed.hasMatchedOption("--db")) {
+      return new StoreLocation(data, null);
+    }
+    String url = db == null || db.isBlank() ? hostsUrl() : db;
+    return url == null ? new StoreLocation(data, null) : StoreLocation.ofUrl(url);
+  }
+
+  /** Other programs use this variable too, so it counts last, and only if it names PostgreSQL. */
+  private static @Nullable String hostsUrl() {
+    String url = System.getenv("DATABASE_URL");
+    return url != null
+            && url.matches("(?is)\\s*(jdbc:)?postgres(ql)?:.*")
+            && System.getenv("GRIDLOG_DATA") == null
+        ? url
+        : null;
   }
 }

@@ -1,39 +1,13 @@
 package dev.gridlog.cli;
 
-import static java.util.concurrent.TimeUnit.MINUTES;
-
 import dev.gridlog.game.GamePlugin;
-import dev.gridlog.game.command.CommandType;
-import dev.gridlog.game.command.Form;
-import dev.gridlog.limits.Environment;
-import dev.gridlog.node.Node;
-import dev.gridlog.protocol.Request;
-import dev.gridlog.protocol.ServerMessage;
-import dev.gridlog.protocol.client.GridlogClient;
-import dev.gridlog.state.GameType;
 import dev.gridlog.state.Games;
-import dev.gridlog.state.seats.SeatCommand;
-import dev.gridlog.store.Store;
-import dev.gridlog.store.sqlite.SqliteStore;
-import dev.gridlog.text.TypedLine;
-import dev.gridlog.web.WebServer;
-import dev.gridlog.web.http.Settings;
 import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 
-/**
- * Uses each part of the server once, so that the JVM has loaded its classes and can archive them.
- */
+/** Has the JVM load the classes that a server uses, so that it can archive them. */
 @Command(
     name = "trial-run",
     description = "Plays briefly on a throwaway server, for java -XX:ArchiveClassesAtExit=FILE.")
@@ -46,66 +20,7 @@ final class TrialRunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Games games = new Games(plugins);
-    Path folder = Files.createTempDirectory("gridlog-trial-");
-    try (Store store = SqliteStore.open(folder)) {
-      List<String> sessions;
-      try (WebServer server = serve(games, store)) {
-        sessions =
-            games.all().stream()
-                .map(type -> play(server, games, type, store.snapshots().interval()))
-                .toList();
-        URI.create("http://127.0.0.1:" + server.port()).toURL().openStream().close();
-      }
-      // A second server has to open the games from their snapshots.
-      try (WebServer server = serve(games, store)) {
-        sessions.forEach(id -> enter(server, Request.of("watch").with("session", id)).close());
-      }
-    } finally {
-      try (Stream<Path> files = Files.walk(folder)) {
-        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
-      }
-    }
+    TrialPlay.run(new Games(plugins), 1);
     return 0;
-  }
-
-  private static WebServer serve(Games games, Store store) throws IOException {
-    Node node = Node.start(games, store, Environment.real());
-    return WebServer.start(
-        () -> node,
-        new Settings(
-            "127.0.0.1",
-            0,
-            false,
-            List.of(),
-            false,
-            Settings.connectionsForHeap(),
-            Settings.PING_INTERVAL));
-  }
-
-  /** Tries each quick command's example, and then chats until a snapshot is due. */
-  private static String play(WebServer server, Games games, GameType type, int events) {
-    try (GridlogClient client = enter(server, Request.of("create").with("game", type.name()))) {
-      List<Request> requests = new ArrayList<>();
-      for (Form<?> form : type.commands().values()) {
-        CommandType about = form.about();
-        if (!about.slow()
-            && !about.hostOnly()
-            && !SeatCommand.class.isAssignableFrom(form.type())) {
-          TypedLine line = new TypedLine(form.name() + " " + about.example(), games);
-          requests.add(new Request(form.name(), null, line.fieldsFor(form)));
-        }
-      }
-      requests.addAll(Collections.nCopies(events, Request.of("chat").with("text", "hello")));
-      List<CompletableFuture<ServerMessage.Ack>> answers =
-          requests.stream().map(client::send).toList();
-      answers.forEach(answer -> answer.exceptionally(refused -> null).join());
-      return client.welcome().watch();
-    }
-  }
-
-  private static GridlogClient enter(WebServer server, Request request) {
-    URI address = URI.create("ws://127.0.0.1:" + server.port() + "/ws");
-    return GridlogClient.enter(address, request, message -> {}).orTimeout(1, MINUTES).join();
   }
 }

@@ -2,17 +2,20 @@ package dev.gridlog.cluster;
 
 import dev.gridlog.limits.Environment;
 import dev.gridlog.session.SessionCache;
+import dev.gridlog.session.presence.Followers;
 import dev.gridlog.session.presence.Presence;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps this node's sessions in step with the other nodes. A notice only wakes a session, which
- * then reads its own log, so a slow poll makes up for any that are lost. An idle session catches up
- * when it is next used. Thread-safe.
+ * Keeps this node's sessions in step with the other nodes that follow them. A notice only wakes a
+ * session, which then reads its own log, so a slow poll makes up for any that are lost. A session
+ * that no other node follows is polled only after a gap, and an idle one catches up when it is next
+ * used. Thread-safe.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // After a failure, there is the next poll.
 public final class Cluster implements OtherNodes.Listener {
@@ -20,6 +23,7 @@ public final class Cluster implements OtherNodes.Listener {
   private final SessionCache cache;
   private final Environment.Timer timer;
   private final AtomicBoolean polling = new AtomicBoolean();
+  private final AtomicBoolean hadGap = new AtomicBoolean();
 
   public Cluster(OtherNodes others, SessionCache cache, Environment.Timer timer) {
     this.others = others;
@@ -33,25 +37,61 @@ public final class Cluster implements OtherNodes.Listener {
   }
 
   private void tick() {
-    timer.after(Presence.RENEWAL_MILLIS, this::tick);
-    cache.keys(true).forEach(key -> update(key, Presence::renew));
-    onGap();
+    timer.after(Followers.RENEWAL_MILLIS, this::tick);
+    cache.sharedKeys().forEach(key -> update(key, Presence::renew));
+    poll();
   }
 
   @Override
   public void onGap() {
-    List<Long> keys = cache.keys(true);
-    if (!keys.isEmpty() && !polling.getAndSet(true)) {
-      others
-          .heads(keys)
-          .whenComplete((heads, failure) -> polling.set(false))
-          .thenAccept(heads -> keys.forEach(key -> onHead(key, heads.getOrDefault(key, 0L))));
+    hadGap.set(true);
+    poll();
+  }
+
+  private void poll() {
+    if (polling.getAndSet(true)) {
+      return;
+    }
+    boolean pollsAll = hadGap.getAndSet(false);
+    List<Long> keys = pollsAll ? cache.keys(true) : cache.sharedKeys();
+    if (keys.isEmpty()) {
+      polling.set(false);
+      return;
+    }
+    others
+        .statuses(keys)
+        .thenAccept(statuses -> keys.forEach(key -> onStatus(key, statuses.get(key))))
+        .whenComplete(
+            (done, failure) -> {
+              hadGap.compareAndSet(false, pollsAll && failure != null);
+              polling.set(false);
+            });
+  }
+
+  private void onStatus(long key, OtherNodes.@Nullable Status status) {
+    onHead(key, status == null ? 0 : status.head());
+    if (status != null) {
+      update(
+          key,
+          presence -> {
+            if (presence.followers().compareWith(status)) {
+              wake(cache.inUse(key));
+            }
+          });
     }
   }
 
   @Override
+  public void onFollower(long key, String node) {
+    update(key, presence -> presence.followers().onNewcomer(node));
+  }
+
+  @Override
   public void onHead(long key, long head) {
-    Log log = head == 0 ? cache.inUse(key) : cache.inUseAndBehind(key, head);
+    wake(head == 0 ? cache.inUse(key) : cache.inUseAndBehind(key, head));
+  }
+
+  private void wake(@Nullable Log log) {
     if (log != null) {
       cache.wake(log);
     }

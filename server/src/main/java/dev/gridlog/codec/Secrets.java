@@ -2,6 +2,7 @@ package dev.gridlog.codec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gridlog.protocol.Route;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -10,8 +11,7 @@ import java.util.random.RandomGenerator;
 
 /** The ids that open a session, and the tokens that open a seat. */
 public final class Secrets {
-  /** Without 0, 1, i, l, o and u, which are mistaken for each other or for v. */
-  private static final String ID_ALPHABET = "23456789abcdefghjkmnpqrstvwxyz";
+  private static final String ID_ALPHABET = Route.ALPHABET;
 
   /** Almost 59 bits. */
   private static final int ID_LENGTH = 12;
@@ -27,6 +27,11 @@ public final class Secrets {
     StringBuilder id = new StringBuilder();
     random.ints(ID_LENGTH, 0, ID_ALPHABET.length()).forEach(i -> id.append(ID_ALPHABET.charAt(i)));
     return id.toString();
+  }
+
+  /** One whose {@link Route} is the given one, unless that is empty. */
+  public static String newWatchId(RandomGenerator random, String route) {
+    return route + newId(random).substring(route.length());
   }
 
   /** An id that was read aloud comes back in any case, perhaps in groups. */

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Thread-safe: the network's threads and the sessions' meet here.
  */
 public final class Connection implements Client {
+  final String route;
+
   private final Connections connections;
   private final BatchingTransport transport;
   private final RequestReader reader;
@@ -50,7 +52,9 @@ public final class Connection implements Client {
       Transport transport,
       RequestReader reader,
       Quota quota,
+      String route,
       long number) {
+    this.route = route;
     this.connections = connections;
     this.transport = new BatchingTransport(transport);
     this.reader = reader;

@@ -44,13 +44,19 @@ public final class Connections {
     this.environment = directory.environment();
   }
 
-  /** With {@code plainText}, the client is sent sentences in place of JSON. */
-  public Connection open(Transport transport, Quota quota, boolean plainText) {
+  /**
+   * Opens a connection that is in no session yet.
+   *
+   * @param plainText whether the client is sent sentences in place of JSON
+   * @param route that the connection came by, or empty
+   */
+  public Connection open(Transport transport, Quota quota, boolean plainText, String route) {
     return new Connection(
         this,
         plainText ? new TextTransport(transport, new Transcript(games)) : transport,
         new RequestReader(games, quota, environment.trafficMemory().newShare(), plainText),
         quota,
+        route,
         numbers.updateAndGet(last -> ResumedIds.numberAfter(last, environment.clock())));
   }
 
@@ -89,7 +95,7 @@ public final class Connections {
     } else if (request instanceof SessionRequest.Create create) {
       SessionRequest.Join join = new SessionRequest.Join("", create.name(), null, null, null, null);
       return directory
-          .create(create.game(), create.options(), quota)
+          .create(create.game(), create.options(), connection.route, quota)
           .thenAccept(log -> post(connection, id, batches, join, 0L, log, log.sessionId()));
     } else if (request instanceof SessionRequest.Watch watch) {
       return directory

@@ -13,6 +13,7 @@ import dev.gridlog.game.TimeLimit;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
+import dev.gridlog.protocol.Route;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.session.Batch;
@@ -52,6 +53,11 @@ record JoinMail(
 
   @Override
   public boolean needsLatest() {
+    return true;
+  }
+
+  @Override
+  public boolean subscribes() {
     return true;
   }
 
@@ -136,6 +142,7 @@ record JoinMail(
             ServerMessage.PROTOCOL_VERSION,
             hasSessionId ? log.sessionId() : null,
             log.watchId(),
+            Route.of(log.watchId()),
             log.game(),
             player == null ? null : player.toString(),
             token,

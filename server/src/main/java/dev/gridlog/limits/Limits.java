@@ -157,5 +157,8 @@ public final class Limits {
   /** The lobby looks at this many of the newest public sessions. */
   public static final int LOBBY_SESSIONS = 100;
 
+  /** How long a server that is stopping waits for sockets, and then for calls, under way. */
+  public static final long GOODBYE_MILLIS = 3_000;
+
   private Limits() {}
 }

@@ -8,6 +8,11 @@ public interface Mail {
   /** Whether it must be answered from the whole log, with all that other nodes have added. */
   boolean needsLatest();
 
+  /** Whether it may let a connection in, which must then hear what other nodes add. */
+  default boolean subscribes() {
+    return false;
+  }
+
   /** The seq after which it would like to be sent diffs, or 0. */
   default long since() {
     return 0;

@@ -49,6 +49,10 @@ final class Mailbox {
     recentMail = queue.size();
   }
 
+  synchronized boolean isEmpty() {
+    return queue.isEmpty();
+  }
+
   synchronized @Nullable Mail pollIf(Predicate<Mail> isReady) {
     return !queue.isEmpty() && isReady.test(queue.element()) ? queue.remove() : null;
   }

@@ -82,7 +82,8 @@ public final class NextGame implements RequestMail.Handler {
     return () -> {
       attempts++;
       storedSeats = seats;
-      stored = postAfter(completedFuture(game).thenCompose(it -> batch.directory.add(it, seats)));
+      stored =
+          postAfter(completedFuture(game).thenCompose(it -> batch.directory.add(it, seats, "")));
     };
   }
 

@@ -11,6 +11,7 @@ import dev.gridlog.session.fanout.Subscribers;
 import dev.gridlog.session.log.CachedLog;
 import dev.gridlog.session.log.Depth;
 import dev.gridlog.session.log.LogLoader;
+import dev.gridlog.session.presence.Followers;
 import dev.gridlog.session.presence.Presence;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.LogReader;
@@ -35,8 +36,8 @@ import org.jspecify.annotations.Nullable;
  * in memory, append with the expected seq, wait for the disk without a thread, deliver. On a
  * conflict it reads the tail and decides the same mail again.
  *
- * <p>{@link #post}, {@link #memory}, {@link #head} and {@link #reload} are for any thread; all else
- * belongs to the current turn.
+ * <p>{@link #post}, {@link #memory}, {@link #head}, {@link #isAlone} and {@link #reload} are for
+ * any thread; all else belongs to the current turn.
  */
 final class Session {
   private static final long GIVE_WAY_MILLIS = 2;
@@ -53,6 +54,7 @@ final class Session {
   private final Store store;
   private final Timers timers;
   private final Mailbox mailbox;
+  private final Followers followers;
   private final Memory.Share memory;
   private final AtomicBoolean mustReload = new AtomicBoolean();
   private volatile long head;
@@ -81,7 +83,8 @@ final class Session {
     this.outages = outages;
     this.timers = timers;
     this.memory = environment.sessionMemory().newShare();
-    this.subscribers = new Subscribers(new Presence(log, store.otherNodes(), environment.clock()));
+    this.followers = new Followers(log, store.otherNodes(), environment.clock());
+    this.subscribers = new Subscribers(new Presence(followers, environment.clock()));
     this.resumedIds = new ResumedIds(environment.clock());
     this.mailbox = new Mailbox(environment.turns(), this::takeTurn);
   }
@@ -98,6 +101,11 @@ final class Session {
   /** The newest seq, as of the last turn. */
   long head() {
     return head;
+  }
+
+  /** Whether no other node is known to have people in it. */
+  boolean isAlone() {
+    return followers.isAlone();
   }
 
   /** Has the next turn read the log again. */
@@ -131,11 +139,31 @@ final class Session {
     for (Mail mail; (mail = mailbox.pollIf(fits)) != null; ) {
       batch.handle(mail);
     }
+    if (followers.mustFollow()
+        && (mustAppend(batch)
+            || subscribers.count() > 0
+            || batch.mail.stream().anyMatch(Mail::subscribes))) {
+      return inTurn(
+          followers.follow(),
+          others -> {
+            followers.onFollowed(others);
+            return store(batch, true);
+          });
+    }
+    return store(batch, !isLatest && batch.mail.stream().anyMatch(Mail::needsLatest));
+  }
+
+  /** After a conflict even an empty append is made, as other nodes are giving way to it. */
+  private boolean mustAppend(Batch batch) {
+    return !batch.events.isEmpty() || resumedIds.haveChanged() || retryingSince != 0;
+  }
+
+  /** An append shows by itself whether the batch was decided on the whole log. */
+  private CompletableFuture<Void> store(Batch batch, boolean needsLatest) {
     long seq = batch.before.seq();
-    // After a conflict even an empty append is made, as other nodes are giving way to it.
-    if (!batch.events.isEmpty() || resumedIds.haveChanged() || retryingSince != 0) {
+    if (mustAppend(batch)) {
       return append(batch, seq);
-    } else if (!isLatest && batch.mail.stream().anyMatch(Mail::needsLatest)) {
+    } else if (needsLatest) {
       return inTurn(
           store.otherNodes().addedAfter(log, seq),
           tail -> tail.head() == seq ? deliver(batch) : decideAgain(batch, tail));
@@ -170,6 +198,9 @@ final class Session {
                 tail -> decideAgain(batch, tail));
           }
           resumedIds.stored(append.notes());
+          if (!append.events().isEmpty()) {
+            followers.tellHead(append.head());
+          }
           return deliver(batch);
         });
   }
@@ -283,6 +314,9 @@ final class Session {
 
   private void endTurn() {
     subscribers.flush();
+    if (subscribers.count() == 0 && mailbox.isEmpty()) {
+      followers.unfollow();
+    }
     if (cached != null) {
       head = cached.state().seq();
       cached.storeDueSnapshots(environment.turns());

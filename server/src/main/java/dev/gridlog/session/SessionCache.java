@@ -23,6 +23,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -193,9 +194,18 @@ public final class SessionCache {
 
   /** The keys of the sessions that are in use, or else idle. */
   public List<Long> keys(boolean inUse) {
+    return keysOf(entry -> (entry.leases() > 0) == inUse);
+  }
+
+  /** The keys of the sessions that are in use here, and on another node too. */
+  public List<Long> sharedKeys() {
+    return keysOf(entry -> entry.leases() > 0 && !entry.session().isAlone());
+  }
+
+  private List<Long> keysOf(Predicate<Entry> isWanted) {
     entries.cleanUp();
     return entries.asMap().entrySet().stream()
-        .filter(it -> (it.getValue().leases() > 0) == inUse)
+        .filter(it -> isWanted.test(it.getValue()))
         .map(Map.Entry::getKey)
         .toList();
   }

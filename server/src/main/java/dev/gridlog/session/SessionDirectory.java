@@ -23,6 +23,7 @@ import dev.gridlog.limits.Rate;
 import dev.gridlog.limits.SlowWork;
 import dev.gridlog.projection.Summaries;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.Route;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.Games;
 import dev.gridlog.state.SessionState;
@@ -84,7 +85,13 @@ public record SessionDirectory(Games games, Store store, Environment environment
 
   /** Starts a session with nobody seated, or throws a {@link Refusal}. */
   public CompletableFuture<Log> create(String game, @Nullable ObjectNode given, Quota quota) {
-    return make(game, given, quota).thenCompose(made -> add(made, Seats.EMPTY));
+    return create(game, given, "", quota);
+  }
+
+  /** The session gets this {@link Route} unless it is empty, so that its creator is on its node. */
+  public CompletableFuture<Log> create(
+      String game, @Nullable ObjectNode given, String route, Quota quota) {
+    return make(game, given, quota).thenCompose(made -> add(made, Seats.EMPTY, route));
   }
 
   CompletableFuture<NewGame> make(String game, @Nullable ObjectNode given, Quota quota) {
@@ -116,7 +123,7 @@ public record SessionDirectory(Games games, Store store, Environment environment
   }
 
   /** Stores a game in which these seats are taken already. */
-  CompletableFuture<Log> add(NewGame game, Seats seats) {
+  CompletableFuture<Log> add(NewGame game, Seats seats, String route) {
     GameType type = game.type();
     long now = environment.clock().millis();
     LogEntry entry = type.codec().encode(new Stamp(1, now, null), game.first().toStore(), null);
@@ -128,7 +135,7 @@ public record SessionDirectory(Games games, Store store, Environment environment
       state = state.evolve(entry);
       events.add(entry.stored());
     }
-    return add(type, game.listed(), events, Summaries.of(state));
+    return add(type, game.listed(), events, Summaries.of(state), route);
   }
 
   private static boolean takeFlag(ObjectNode options, String name) {
@@ -139,16 +146,20 @@ public record SessionDirectory(Games games, Store store, Environment environment
     return value.booleanValue();
   }
 
-  /** Stores a new log, with ids of its own. */
+  /** Stores a new log, with ids of its own. Without a route, it gets any. */
   public CompletableFuture<Log> add(
-      GameType type, boolean listed, List<StoredEvent> events, @Nullable Summary summary) {
+      GameType type,
+      boolean listed,
+      List<StoredEvent> events,
+      @Nullable Summary summary,
+      String route) {
     RandomGenerator random = environment.random();
     return store
         .events()
         .create(
             new EventStore.NewLog(
                 Secrets.newId(random),
-                Secrets.newId(random),
+                Secrets.newWatchId(random, route),
                 type.name(),
                 listed,
                 events,

@@ -5,22 +5,32 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
-/** The other processes that write to the same logs. The defaults are for a store that has none. */
+/**
+ * The other processes that write to the same logs. Each log lists the nodes that follow it, and
+ * notices go only to those. The defaults are for a store that has no other nodes.
+ */
 public interface OtherNodes {
   OtherNodes NONE = new OtherNodes() {};
 
-  /** Hears them, on the store's thread. Any notice may be lost. */
+  /** Hears them, on the store's thread. A head or a report may be lost without a gap. */
   interface Listener {
+    /** A node has changed a log's list, which this one is or was on. Lost only in a gap. */
+    void onFollower(long key, String node);
+
     /** A log has grown, or with a head of 0, has been deleted. */
     void onHead(long key, long head);
 
     void onPresence(long key, String node, String report);
 
-    /** Notices have certainly been lost. */
+    /** Any notice up to now may have been lost. */
     void onGap();
   }
+
+  /** A log's newest seq, whether its list has this node, and which others it has. */
+  record Status(long head, boolean listed, List<String> others) {}
 
   default boolean mayExist() {
     return false;
@@ -31,13 +41,29 @@ public interface OtherNodes {
     return completedFuture(new EventStore.Page(seq, "", List.of()));
   }
 
-  /** The newest seqs, by key. A deleted log is left out. */
-  default CompletableFuture<Map<Long, Long>> heads(List<Long> keys) {
+  /**
+   * Puts this node on a log's list and takes the {@code silent} ones off. The same commit tells all
+   * that are or were on it. Gives the others that are left.
+   */
+  default CompletableFuture<List<String>> follow(long key, Set<String> silent) {
+    return completedFuture(List.of());
+  }
+
+  /** Takes this node off a log's list. */
+  default CompletableFuture<?> unfollow(long key) {
+    return completedFuture(null);
+  }
+
+  /** By key. A deleted log is left out. */
+  default CompletableFuture<Map<Long, Status>> statuses(List<Long> keys) {
     return completedFuture(Map.of());
   }
 
-  /** Tells them who is in a session here. A later report may take its place on the way. */
-  default void tellPresence(long key, String report) {}
+  /** Tells a node that a log has grown. A later head may take its place on the way. */
+  default void tellHead(String node, long key, long head) {}
+
+  /** Tells a node who is in a session here. A later report may take its place on the way. */
+  default void tellPresence(String node, long key, String report) {}
 
   /** Starts to pass notices to the one listener. */
   default void listen(Listener listener) {}

@@ -1,5 +1,6 @@
 package dev.gridlog.web;
 
+import dev.gridlog.limits.Limits;
 import dev.gridlog.web.http.Settings;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
@@ -23,6 +24,7 @@ final class Connector extends ServerConnector {
     setHost(settings.host());
     setPort(settings.port());
     setAcceptQueueSize(ACCEPT_QUEUE);
+    setShutdownIdleTimeout(Limits.GOODBYE_MILLIS);
     addBean(new NetworkConnectionLimit(settings.connections() + PLAIN_HTTP_CONNECTIONS, this));
   }
 

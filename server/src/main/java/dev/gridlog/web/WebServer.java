@@ -1,5 +1,8 @@
 package dev.gridlog.web;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import dev.gridlog.limits.Limits;
 import dev.gridlog.node.Node;
 import dev.gridlog.web.http.Api;
 import dev.gridlog.web.http.BlockingRoutes;
@@ -15,6 +18,8 @@ import java.io.IOException;
 import java.net.BindException;
 import java.nio.channels.UnresolvedAddressException;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.jetty.server.handler.GracefulHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** The listening server. */
@@ -24,6 +29,7 @@ public final class WebServer implements AutoCloseable {
   private static final int THREADS = 6 + 2 * Runtime.getRuntime().availableProcessors();
 
   private final Prometheus metrics = new Prometheus();
+  private final GracefulHandler calls = new GracefulHandler();
   private final SocketEndpoint sockets;
   private final Javalin javalin;
 
@@ -54,6 +60,7 @@ public final class WebServer implements AutoCloseable {
               config.startup.startupWatcherEnabled = false;
               config.jetty.threadPool = new QueuedThreadPool(THREADS, THREADS);
               config.jetty.addConnector((server, http) -> new Connector(server, http, settings));
+              config.jetty.modifyServer(it -> it.insertHandler(calls));
               // In front of the servlet context, which a socket has no use for.
               config.jetty.modifyServer(it -> it.insertHandler(sockets.handler()));
               config.jetty.modifyServletContextHandler(
@@ -104,10 +111,20 @@ public final class WebServer implements AutoCloseable {
     return javalin.port();
   }
 
-  /** Answers the requests under way, tells each client that the server is going, and stops. */
+  /**
+   * Stops listening, so that a proxy sends those who come back to another node. Then answers the
+   * requests under way, tells each client that the server is going, and stops.
+   */
   @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // A connector's waits for idle connections too.
   public void close() {
+    Stream.of(javalin.jettyServer().server().getConnectors()).forEach(it -> it.shutdown());
     sockets.stop();
+    calls
+        .shutdown()
+        .thenApply(done -> true)
+        .completeOnTimeout(false, Limits.GOODBYE_MILLIS, MILLISECONDS)
+        .join();
     javalin.stop();
     metrics.close();
   }

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 final class Corrections {
   private static final Pattern ADDED =
       Pattern.compile(
-          ",\"right\":\\d+|, right \\d+|,\"typedIn\":true|,\"solution\":\"\\d+\"|\"gridLost\":true,| pencil,|, batch");
+          ",\"right\":\\d+|, right \\d+|,\"typedIn\":true|,\"solution\":\"\\d+\"|\"gridLost\":true,| pencil,|, batch|\"route\":\"\\w{4}\",|,\"route\":\"\\w{4}\"");
 
   /** 0.1.0 gave this player a new seat, since their old one's name has two spaces in a row. */
   private static final String LOST_SEAT = "Bergerdo  2";

@@ -1,6 +1,8 @@
 package dev.gridlog.cli;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.testing.Postgres;
@@ -52,6 +54,24 @@ class PostgresCommandsIT {
   }
 
   @Test
+  void theHostsVariableCountsWhenNothingElseSaysWhere() throws IOException {
+    String url = POSTGRES.emptyUrl().replace("jdbc:postgresql:", "postgres:");
+
+    for (Map.Entry<Map<String, String>, String> each :
+        Map.of(
+                Map.of("DATABASE_URL", url, "GRIDLOG_WARM_UP", "off"), "kept in jdbc:postgresql:",
+                Map.of("DATABASE_URL", url, "GRIDLOG_DATA", "mine"), "mine. Ctrl+C",
+                Map.of("DATABASE_URL", "mysql://127.0.0.1/other"), "data. Ctrl+C")
+            .entrySet()) {
+      try (Program server = new Program(folder, each.getKey(), "serve", "--port", "0")) {
+        await()
+            .atMost(60, SECONDS)
+            .untilAsserted(() -> assertThat(server.out()).contains(each.getValue()));
+      }
+    }
+  }
+
+  @Test
   void aUserWhoMayNotMakeTablesIsToldSo() throws IOException {
     String own = POSTGRES.emptyUrl().replaceFirst("currentSchema=.*", "currentSchema=public");
     // The default from PostgreSQL 15 on.
@@ -79,7 +99,10 @@ class PostgresCommandsIT {
                 "0");
         RawSocket socket = new RawSocket(server.port())) {
       assertThat(socket.create().has("token")).isTrue();
-      assertThat(server.out() + server.errors()).doesNotContain("hunter2");
+      assertThat(server.out() + server.errors()).doesNotContain("hunter2", "WARN");
+      assertThat(Program.finished(folder, 0, "verify", "--db", own))
+          .as("warming up stores nothing")
+          .contains("1 session ");
     }
     for (String bad :
         List.of(

@@ -23,10 +23,13 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -42,6 +45,10 @@ class ClusterTest {
   private final class Server {
     final Store store = PostgresStore.open(new PostgresAddress(url, null));
     final Node node;
+
+    /** The names of the methods by which it has told or heard other nodes, or read back. */
+    final Queue<String> traffic = new ConcurrentLinkedQueue<>();
+
     volatile boolean alive = true;
     volatile boolean hearsPresence = true;
     volatile Duration timePassed = Duration.ZERO;
@@ -93,8 +100,14 @@ class ClusterTest {
                       intercept(
                           OtherNodes.Listener.class,
                           (OtherNodes.Listener) arguments[0],
-                          (heard, what) ->
-                              heard.equals("onPresence") && !hearsPresence ? "lost" : null);
+                          (heard, what) -> {
+                            traffic.add(heard);
+                            return heard.equals("onPresence") && !hearsPresence ? "lost" : null;
+                          });
+                  yield null;
+                }
+                case "tellHead", "tellPresence", "addedAfter" -> {
+                  traffic.add(method);
                   yield null;
                 }
                 default -> null;
@@ -155,6 +168,46 @@ class ClusterTest {
     }
   }
 
+  private int followers() {
+    return Jdbi.create(url)
+        .withHandle(
+            sql ->
+                sql.select("SELECT cardinality(followers) FROM sessions").mapTo(int.class).one());
+  }
+
+  @Test
+  void aGameOnOneNodeTellsNobodyAndReadsNothingBack() {
+    TestClient ann = one.create();
+    TestClient bob = one.join(ann);
+    two.node.replays().stateAt(ann.session(), null, Quota.UNLIMITED).join();
+
+    ann.say("cursor r2c3");
+    bob.until(ann.does("set r2c2 1"));
+    ann.until(bob.does("chat hello"));
+
+    assertThat(one.traffic).isSubsetOf("onGap");
+    assertThat(two.traffic).isSubsetOf("onGap", "addedAfter");
+    assertThat(followers()).isOne();
+  }
+
+  @Test
+  void noticesReachOnlyTheNodesThatFollowAGame() {
+    Server three = new Server(0);
+    try {
+      three.create();
+      TestClient ann = one.create();
+      TestClient bob = two.join(ann);
+
+      bob.until(ann.does("set r2c2 1"));
+      ann.until(bob.does("set r2c2 2"));
+
+      assertThat(one.traffic).contains("onFollower", "tellHead");
+      assertThat(three.traffic).isSubsetOf("onGap");
+    } finally {
+      three.die();
+    }
+  }
+
   @Test
   void movesUndoAndRetriesWorkFromEitherNode() {
     TestClient ann = one.create();
@@ -194,6 +247,7 @@ class ClusterTest {
     await()
         .atMost(30, SECONDS)
         .until(() -> bob.unread.stream().anyMatch(it -> !it.path("online").asBoolean(true)));
+    await().until(() -> followers() == 1);
   }
 
   @Test

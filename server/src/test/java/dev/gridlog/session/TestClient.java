@@ -42,7 +42,7 @@ final class TestClient implements Transport {
   private final List<byte[]> unflushed = new ArrayList<>();
 
   TestClient(Node node, Quota quota) {
-    connection = node.connections().open(this, quota, false);
+    connection = node.connections().open(this, quota, false, "");
   }
 
   /** Sends a typed line, or JSON that is written with single quotes. */

@@ -22,7 +22,7 @@ class TypedPlayTest extends WithTestNode {
   private final class Terminal implements Transport {
     private final BlockingQueue<String> unread = new LinkedBlockingQueue<>();
     private final Connection connection =
-        server.node.connections().open(this, Quota.UNLIMITED, true);
+        server.node.connections().open(this, Quota.UNLIMITED, true, "");
 
     /** All that is shown in answer, which ends where a word that is no command is refused. */
     String types(String line) throws InterruptedException {

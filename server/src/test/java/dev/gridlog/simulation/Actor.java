@@ -59,7 +59,7 @@ final class Actor {
   }
 
   void connect() {
-    SimulatedNode node = simulation.anyNode();
+    SimulatedNode node = simulation.nodeFor(this);
     if (!node.isAlive()) {
       disconnected();
       return;
@@ -108,6 +108,10 @@ final class Actor {
   /** As far as they know. */
   boolean isHost() {
     return player != null && player.equals(state.path("host").textValue());
+  }
+
+  boolean hasSeen(long wanted) {
+    return seq >= wanted;
   }
 
   boolean isWaiting() {

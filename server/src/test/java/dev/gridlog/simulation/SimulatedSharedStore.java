@@ -2,7 +2,6 @@ package dev.gridlog.simulation;
 
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
-import dev.gridlog.store.postgres.SessionRow;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayDeque;
@@ -10,12 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /**
- * One node's way to a database that others use too. The real {@link SessionRow} says whose append
- * is taken. It loses notices, and delays the rest.
+ * One node's way to a database that others use too. A {@link SessionRow} says whose append is
+ * taken. It loses notices, and delays the rest.
  */
 final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
   /** What the nodes share, beside the log. */
@@ -24,6 +25,8 @@ final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
     boolean dropsPresence;
 
     private final List<SimulatedSharedStore> clients = new ArrayList<>();
+    private final Set<String> followers = new TreeSet<>();
+    private final Set<String> newcomers = new TreeSet<>();
     private SessionRow head = new SessionRow(new End(1, ""), 0, 0);
   }
 
@@ -35,7 +38,7 @@ final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
   SimulatedSharedStore(World world, Disk disk, SimulatedNode node, Database database) {
     super(world, disk, node);
     this.database = database;
-    this.name = "node" + database.clients.size();
+    this.name = Integer.toString(database.clients.size());
     database.clients.add(this);
   }
 
@@ -65,25 +68,47 @@ final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
     return database.head.end().notes();
   }
 
-  @Override
-  void afterAppending(Append append) {
-    if (!append.events().isEmpty()) {
-      tellOthers(other -> other.onHead(append.log().key(), append.head()));
+  /** One that is part of a commit is lost only with the listener's connection, which is a gap. */
+  private void tell(String to, boolean isPartOfACommit, Consumer<Listener> notice) {
+    SimulatedSharedStore other = database.clients.get(Integer.parseInt(to));
+    world.count("notice was sent");
+    if (!other.node.isAlive()) {
+      return;
+    }
+    boolean isLost = world.injects("notice was lost", 4);
+    if (isLost) {
+      disk.online.noticeWasLost();
+    }
+    if (!isLost || isPartOfACommit) {
+      other.notices.add(isLost ? Listener::onGap : notice);
+      other.node.after(world.lag(), () -> other.notices.remove().accept(other.listener));
     }
   }
 
-  private void tellOthers(Consumer<Listener> notice) {
-    for (SimulatedSharedStore other : database.clients) {
-      if (other.equals(this) || !other.node.isAlive()) {
-        continue;
-      }
-      if (world.injects("notice was lost", 4)) {
-        disk.online.noticeWasLost();
-      } else {
-        other.notices.add(notice);
-        other.node.after(world.lag(), () -> other.notices.remove().accept(other.listener));
-      }
-    }
+  @Override
+  public CompletableFuture<List<String>> follow(long key, Set<String> silent) {
+    return call(
+        () -> {
+          Set<String> told = new TreeSet<>(others());
+          told.addAll(silent);
+          if (database.followers.removeAll(silent)) {
+            world.count("silent node was taken off the list");
+          }
+          database.followers.add(name);
+          database.newcomers.add(name);
+          told.forEach(to -> tell(to, true, other -> other.onFollower(key, name)));
+          failOnceIn(20, "following happened but was reported as failed");
+          return others();
+        });
+  }
+
+  private List<String> others() {
+    return database.followers.stream().filter(it -> !it.equals(name)).toList();
+  }
+
+  @Override
+  public CompletableFuture<?> unfollow(long key) {
+    return call(() -> database.followers.remove(name));
   }
 
   @Override
@@ -99,14 +124,27 @@ final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
   }
 
   @Override
-  public CompletableFuture<Map<Long, Long>> heads(List<Long> keys) {
-    return call(() -> Map.of(disk.log.key(), disk.head()));
+  public CompletableFuture<Map<Long, Status>> statuses(List<Long> keys) {
+    world.count("log was polled");
+    return call(
+        () ->
+            Map.of(
+                disk.log.key(),
+                new Status(disk.head(), database.followers.contains(name), others())));
   }
 
   @Override
-  public void tellPresence(long key, String report) {
+  public void tellHead(String to, long key, long head) {
+    if (!database.newcomers.remove(to)
+        || world.planted != PlantedFault.NEWCOMER_IS_NOT_TOLD_THE_HEAD) {
+      tell(to, false, other -> other.onHead(key, head));
+    }
+  }
+
+  @Override
+  public void tellPresence(String to, long key, String report) {
     if (!database.dropsPresence) {
-      tellOthers(other -> other.onPresence(key, name, report));
+      tell(to, false, other -> other.onPresence(key, name, report));
     }
   }
 

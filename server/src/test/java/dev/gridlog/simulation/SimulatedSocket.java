@@ -35,7 +35,7 @@ final class SimulatedSocket implements Transport {
     this.world = world;
     this.node = node;
     this.client = client;
-    this.connection = node.server.connections().open(this, Quota.UNLIMITED, false);
+    this.connection = node.server.connections().open(this, Quota.UNLIMITED, false, "");
     node.sockets.add(this);
   }
 

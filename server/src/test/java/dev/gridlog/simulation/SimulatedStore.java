@@ -77,7 +77,7 @@ class SimulatedStore implements EventStore, Catalog {
     return node.storeDistanceMillis + world.lag();
   }
 
-  private void failOnceIn(int times, String fault) {
+  void failOnceIn(int times, String fault) {
     if (world.injects(fault, times)) {
       throw new StoreException(fault);
     }
@@ -91,8 +91,6 @@ class SimulatedStore implements EventStore, Catalog {
   String notes() {
     return "";
   }
-
-  void afterAppending(Append append) {}
 
   @Override
   public CompletableFuture<Boolean> append(Append append) {
@@ -119,7 +117,7 @@ class SimulatedStore implements EventStore, Catalog {
         world.planted == PlantedFault.SUMMARY_NOT_UPDATED ? null : append.summary(),
         node);
     failOnceIn(20, "append happened but was reported as failed");
-    afterAppending(append);
+
     return true;
   }
 

@@ -9,12 +9,15 @@ import dev.gridlog.protocol.Wire;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /**
  * Three players and a spectator at one game. They play while faults are injected, and recover. Some
- * seeds go on to a node that is always busy, or to guests who want the host's role.
+ * seeds go on to a node that is always busy, to guests who want the host's role, or to a newcomer
+ * on a second node.
  */
 final class Simulation {
   private static final int PLAYERS = 3;
@@ -32,10 +35,16 @@ final class Simulation {
   /** The newest seq that anyone has had an ack for. */
   long acknowledged;
 
-  private final List<Actor> everyone = new ArrayList<>();
-  private final List<SimulatedNode> nodes = new ArrayList<>();
+  final List<Actor> everyone = new ArrayList<>();
+  final List<SimulatedNode> nodes = new ArrayList<>();
   private final SimulatedSharedStore.Database database = new SimulatedSharedStore.Database();
   private final int nodeCount;
+
+  /** Whether a proxy sends nearly all connections to one node, for as long as that is up. */
+  private final boolean isRouted;
+
+  /** Those who connect to a given node. */
+  final Map<Actor, SimulatedNode> pinned = new HashMap<>();
 
   /** A leap of the clock can use up the dealer's time, and then no round begins. */
   private boolean leaptBeforeTheStart;
@@ -45,6 +54,7 @@ final class Simulation {
     world = new World(seed, planted);
     disk = new Disk(world);
     script = world.pick(List.of(Script.values()));
+    isRouted = world.random.nextBoolean();
     while (nodes.size() < nodeCount) {
       nodes.add(newNode());
     }
@@ -75,7 +85,8 @@ final class Simulation {
     }
     world.faultsAreOn = false;
     recover();
-    switch (world.random.nextInt(4)) {
+    switch (world.random.nextInt(5)) {
+      case 2 -> new ChangeOver(this).run();
       case 0 -> moveBesideABusyNode();
       case 1 -> claimAsGuests();
       default -> world.pick(players).send(Actor.command("lock"));
@@ -144,7 +155,7 @@ final class Simulation {
     return nodes.stream().mapToLong(node -> node.server.cache().keys(false).size()).sum();
   }
 
-  private void recover() {
+  void recover() {
     world.runFor(RECOVERY_MILLIS);
     everyone.forEach(Actor::checkAtRest);
     world.runFor(0);
@@ -221,7 +232,16 @@ final class Simulation {
     }
   }
 
-  SimulatedNode anyNode() {
+  SimulatedNode nodeFor(Actor actor) {
+    if (pinned.containsKey(actor)) {
+      return pinned.get(actor);
+    }
+    return isRouted && !world.injects("connection came with no route", 6)
+        ? nodes.stream().filter(SimulatedNode::isAlive).findFirst().orElse(nodes.get(0))
+        : anyNode();
+  }
+
+  private SimulatedNode anyNode() {
     return world.pick(nodes);
   }
 }

@@ -60,6 +60,10 @@ class SimulationTest {
               "append happened but was reported as failed",
               "process crashed",
               "notice was lost",
+              "connection came with no route",
+              "silent node was taken off the list",
+              "following happened but was reported as failed",
+              "newcomer came on a second node",
               "session was evicted",
               "append met a conflict",
               "append gave way to an older one",
@@ -105,6 +109,7 @@ class SimulationTest {
     "PRESENCE_STAYS_ON_ITS_NODE, a guest claims only from a host who is away",
     "READS_SKIP_THE_TAIL, a read ended at",
     "NO_WAITING_RULE, a node starved",
+    "NEWCOMER_IS_NOT_TOLD_THE_HEAD, missed at the change-over",
     "SUMMARY_NOT_UPDATED, the stored Summary"
   })
   void aPlantedFaultIsCaught(PlantedFault planted, String complaint) {

@@ -35,7 +35,7 @@ public final class SingleConnection implements Transport {
         new SimulatedNode(world, 0, node -> new MemoryStore(world, node).asStore(OtherNodes.NONE))
             .server
             .connections()
-            .open(client, Quota.UNLIMITED, false);
+            .open(client, Quota.UNLIMITED, false, "");
     for (String line : new String(lines, ISO_8859_1).split("\n", -1)) {
       connection.receive(line.getBytes(ISO_8859_1));
       world.runFor(200);

@@ -31,12 +31,16 @@ public final class RawSocket implements AutoCloseable {
   public record Frame(int opCode, ByteBuffer payload) {}
 
   public RawSocket(int port, String... headers) throws IOException {
+    this("/ws", port, headers);
+  }
+
+  public RawSocket(String path, int port, String... headers) throws IOException {
     socket = new Socket(InetAddress.getLoopbackAddress(), port);
     socket.setSoTimeout(20_000);
     socket.setTcpNoDelay(true);
     in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
     StringBuilder request =
-        new StringBuilder("GET /ws HTTP/1.1\r\nHost: games.test:" + port + "\r\n");
+        new StringBuilder("GET " + path + " HTTP/1.1\r\nHost: games.test:" + port + "\r\n");
     request.append("Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n");
     request.append("Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n");
     for (String header : headers) {

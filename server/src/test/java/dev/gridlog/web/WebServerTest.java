@@ -105,6 +105,43 @@ class WebServerTest {
   }
 
   @Test
+  void playersAndSpectatorsGetOneRouteWhichOpensNothing() throws Exception {
+    HttpResponse<String> created = http("/api/sessions", NEW_GAME);
+    JsonNode ids = body(created, 201);
+    String route = created.headers().firstValue("Gridlog-Route").orElseThrow();
+
+    for (String id : List.of(ids.get("session").asText(), ids.get("watch").asText())) {
+      URI address = URI.create("http://127.0.0.1:" + server.port() + "/api/sessions/" + id);
+      HttpRequest head =
+          HttpRequest.newBuilder(address)
+              .method("HEAD", HttpRequest.BodyPublishers.noBody())
+              .build();
+      assertThat(
+              HTTP.send(head, HttpResponse.BodyHandlers.discarding())
+                  .headers()
+                  .firstValue("Gridlog-Route"))
+          .contains(route);
+      body(http("/api/sessions/" + id + "?seq=1&route=" + route, null), 200);
+      try (RawSocket socket = new RawSocket("/ws?route=2222", server.port())) {
+        assertThat(socket.say("watch " + id).reply().get("route").asText()).isEqualTo(route);
+      }
+    }
+    assertThat(code(http("/api/sessions/" + route, null), 404)).isEqualTo("not_found");
+  }
+
+  @Test
+  void aGameTakesTheRouteOfTheSocketThatCreatesIt() throws Exception {
+    try (RawSocket routed = new RawSocket("/ws?x=1&route=k7k7", server.port());
+        RawSocket tooLong = new RawSocket("/ws?route=k7k7k7k7k7k7", server.port())) {
+      JsonNode welcome = routed.create();
+
+      assertThat(welcome.get("route").asText()).isEqualTo("k7k7");
+      assertThat(welcome.get("session").asText()).doesNotStartWith("k7k7");
+      assertThat(tooLong.create().get("watch").asText()).hasSize(12).doesNotStartWith("k7k7k7");
+    }
+  }
+
+  @Test
   void aSessionIsCreatedWhateverTheContentTypeAndReadByEitherId() throws Exception {
     JsonNode ids =
         body(

@@ -2,14 +2,17 @@ package dev.gridlog.load.fault;
 
 import dev.gridlog.load.rig.Database;
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Nginx;
+import dev.gridlog.load.rig.Proxy;
 import dev.gridlog.load.rig.Rig;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Three nodes behind nginx, killed and started again in turn, and then their database too. */
+/** Three nodes behind a proxy, stopped and started again in turn, and then their database too. */
 @Command(
     name = "failover",
     description = "Counts moves lost or doubled while nodes die under load.")
@@ -28,25 +31,49 @@ public final class Failover implements Callable<Integer> {
   @Option(names = "--moves", description = "Between one fault and the next.")
   int moves = 2_000;
 
+  @Option(names = "--sigterm", description = "Stops nodes as a rolling restart does.")
+  boolean sigterm;
+
+  @Option(names = "--from", paramLabel = "JAR", description = "What each node runs at first.")
+  @Nullable Path from;
+
+  @Option(names = "--proxy", description = "One of ${COMPLETION-CANDIDATES}.")
+  Proxy proxy = Proxy.NGINX;
+
   @Override
   public Integer call() throws Exception {
+    GridlogProcess.archiveClasses();
     try (Rig rig = new Rig()) {
       Database database = new Database(rig);
-      List<GridlogProcess> nodes = database.startNodes(rig, NODES);
-      try (Ledger ledger = new Ledger(Nginx.start(rig, nodes, null), rooms, rate)) {
+      List<GridlogProcess> nodes = new ArrayList<>();
+      while (nodes.size() < NODES) {
+        nodes.add(
+            database
+                .newNode(rig)
+                .withJar(from == null ? GridlogProcess.builtJar() : from)
+                .started());
+      }
+      List<Integer> ports = nodes.stream().map(GridlogProcess::port).toList();
+      try (Ledger ledger = new Ledger(proxy.start(rig, ports, null), rooms, rate)) {
         ledger.awaitMoves(moves);
         ledger.takeLongestWait();
         long worstMillis = 0;
         for (int round = 1; round <= rounds; round++) {
-          nodes.get(round % NODES).kill();
+          GridlogProcess node = nodes.get(round % NODES);
+          if (sigterm) {
+            node.terminate();
+          } else {
+            node.kill();
+          }
           ledger.awaitMoves(moves);
-          nodes.get(round % NODES).start();
+          node.withJar(GridlogProcess.builtJar()).start();
           ledger.awaitMoves(moves);
           long millis = ledger.takeLongestWait().toMillis();
           System.err.printf("Round %d of %d: the longest wait was %,d ms%n", round, rounds, millis);
           worstMillis = Math.max(worstMillis, millis);
         }
-        System.out.printf("Across %d kills, no player waited over %,d ms%n", rounds, worstMillis);
+        System.out.printf(
+            "Across %d restarts, no player waited over %,d ms%n", rounds, worstMillis);
         database.crash();
         database.start();
         ledger.awaitMoves(moves);

@@ -4,9 +4,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 
 /** A throw-away PostgreSQL, with its usual settings. */
 public final class Database {
@@ -32,15 +31,45 @@ public final class Database {
     }
   }
 
-  public List<GridlogProcess> startNodes(Rig rig, int count) throws IOException {
-    List<GridlogProcess> nodes = new ArrayList<>();
-    while (nodes.size() < count) {
-      nodes.add(
-          new GridlogProcess(rig)
-              .with("--db", "jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=gridlog")
-              .started());
-    }
-    return nodes;
+  /** A node that has yet to be started. */
+  public GridlogProcess newNode(Rig rig) throws IOException {
+    return new GridlogProcess(rig)
+        .with("--db", "jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=gridlog");
+  }
+
+  public int port() {
+    return port;
+  }
+
+  /** Starts PgBouncer in transaction mode in front of it, and returns that port. */
+  public int startPooler(Rig rig) throws IOException {
+    Path home = rig.newFolder("pgbouncer");
+    // It refuses to run as root.
+    boolean isRoot = System.getProperty("user.name").equals("root");
+    Files.setPosixFilePermissions(
+        home, PosixFilePermissions.fromString(isRoot ? "rwxrwxrwx" : "rwx------"));
+    int pooled = Rig.freePort();
+    Path config =
+        Files.writeString(
+            home.resolve("pgbouncer.ini"),
+            """
+            [databases]
+            postgres = host=127.0.0.1 port=%d user=gridlog
+            [pgbouncer]
+            listen_addr = 127.0.0.1
+            listen_port = %d
+            unix_socket_dir =
+            auth_type = any
+            pool_mode = transaction
+            default_pool_size = 3
+            server_round_robin = 1
+            pidfile = %s/pid
+            logfile = %3$s/log
+            %s
+            """
+                .formatted(port, pooled, home, isRoot ? "user = postgres" : ""));
+    rig.startDaemon(home.resolve("pid"), "pgbouncer", "-d", config.toString());
+    return pooled;
   }
 
   /** Of all its processes that are alive. */

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 /** The built jar. Until it is told otherwise, it has a SQLite store of its own, and no rates. */
 public final class GridlogProcess extends Program {
   private final Path folder;
+  private Path jar = builtJar();
   private final List<String> tracer = new ArrayList<>();
   private final List<String> javaOptions = new ArrayList<>();
   private final Map<String, String> flags = new LinkedHashMap<>();
@@ -53,6 +54,16 @@ public final class GridlogProcess extends Program {
     return this;
   }
 
+  public static Path builtJar() {
+    return Rig.inRepository(System.getProperty("server.jar", "server/target/gridlog.jar"));
+  }
+
+  /** From its next start on. */
+  public GridlogProcess withJar(Path other) {
+    jar = other;
+    return this;
+  }
+
   public GridlogProcess under(String... command) {
     tracer.addAll(List.of(command));
     return this;
@@ -69,12 +80,11 @@ public final class GridlogProcess extends Program {
     command.add(Rig.jdkTool("java"));
     command.add("@" + Rig.inRepository("deploy/jvm.options"));
     Path archive = Rig.inRepository("server/target").resolve("gridlog.jsa");
-    if (archive.toFile().length() > 0) {
+    if (archive.toFile().length() > 0 && jar.equals(archive.resolveSibling("gridlog.jar"))) {
       command.add("-XX:SharedArchiveFile=" + archive);
     }
     command.addAll(javaOptions);
-    command.addAll(
-        List.of("-jar", Rig.inRepository("server/target/gridlog.jar").toString(), "serve"));
+    command.addAll(List.of("-jar", jar.toString(), "serve"));
     flags.forEach((flag, value) -> command.add(flag + "=" + value));
     return command;
   }

@@ -9,8 +9,10 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** A temporary folder, and all that was started in it. Closing it, or Ctrl+C, ends them. */
@@ -60,6 +62,27 @@ public final class Rig implements AutoCloseable {
       throw new IOException(String.join(" ", command) + " failed: " + output);
     }
     return output;
+  }
+
+  /** Runs a system program that returns once it is listening, and leaves a daemon until the end. */
+  void startDaemon(Path pidFile, String program, String... arguments) throws IOException {
+    Path installed = Path.of("/usr/sbin", program);
+    List<String> command = new ArrayList<>(List.of(arguments));
+    command.add(0, Files.exists(installed) ? installed.toString() : program);
+    Path errors = pidFile.resolveSibling("errors");
+    Process starting = new ProcessBuilder(command).redirectError(errors.toFile()).start();
+    if (starting.onExit().join().exitValue() != 0) {
+      throw new IOException(program + " did not start: " + Files.readString(errors));
+    }
+    atTheEnd(
+        () -> {
+          try {
+            ProcessHandle.of(Long.parseLong(Files.readString(pidFile).strip()))
+                .ifPresent(ProcessHandle::destroy);
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        });
   }
 
   static String jdkTool(String name) {

@@ -33,10 +33,18 @@ public final class PlayRun implements Callable<Integer> {
   @Option(names = "--unbatched", description = "Takes a frame for each message.")
   boolean unbatched;
 
+  @Option(names = "--nodes", description = "Plays on so many nodes on PostgreSQL.")
+  int nodes;
+
+  @Option(names = "--unrouted", description = "Spreads each room over all the nodes.")
+  boolean unrouted;
+
   @Override
   public Integer call() throws IOException {
     Plan plan = new Plan(1, SpeedRun.seconds(warmUp), SpeedRun.seconds(time), 1);
-    if (colyseus) {
+    if (nodes > 0) {
+      Nodes.once(plan, new Nodes.Setup(nodes, !unrouted, rooms, rate));
+    } else if (colyseus) {
       Duels.onColyseus(plan, rooms, rate, false);
     } else {
       Duels.onGridlog(plan, rooms, rate, !unbatched, javaOptions.toArray(String[]::new));

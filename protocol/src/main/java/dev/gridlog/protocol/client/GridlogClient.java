@@ -9,6 +9,7 @@ import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.RequestId;
+import dev.gridlog.protocol.Route;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.ServerMessage.Ack;
 import dev.gridlog.protocol.ServerMessage.Diff;
@@ -22,6 +23,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -31,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One player or spectator in one session. It keeps the state up to date from diffs, and when the
- * connection breaks it resumes and resends, so that each command takes effect exactly once.
+ * connection breaks it resumes and resends, so that each command takes effect exactly once. Its
+ * sockets carry the game's {@link Route}.
  *
  * <p>Thread-safe. Futures complete and the listener is called on the connection's thread, in the
  * order of the messages, so neither should block.
@@ -69,6 +72,7 @@ public final class GridlogClient implements AutoCloseable {
   private final Deque<Pending> pending = new ArrayDeque<>();
   private final String idPrefix = UUID.randomUUID().toString().substring(0, 13) + "-";
   private long idCount;
+  private @Nullable String route;
   private @Nullable MessageSocket socket;
   private @Nullable Welcome welcome;
   private @Nullable JsonNode state;
@@ -95,8 +99,7 @@ public final class GridlogClient implements AutoCloseable {
       return refused("a client enters with create, join or watch, not " + request.type());
     }
     GridlogClient client = new GridlogClient(address, request, listener);
-    client.connect();
-    return client.entered;
+    return Routing.routeFor(address, request).thenCompose(client::enterBy);
   }
 
   /**
@@ -166,12 +169,31 @@ public final class GridlogClient implements AutoCloseable {
     return RequestId.of(idPrefix + ++idCount);
   }
 
+  private synchronized CompletableFuture<GridlogClient> enterBy(Optional<String> found) {
+    route = found.orElse(null);
+    connect();
+    return entered;
+  }
+
   private synchronized void connect() {
     if (endedBy == null) {
-      socket = MessageSocket.open(address, this::receive, this::disconnected);
-      Request entrance = welcome == null ? firstRequest : resumption(welcome);
-      transmit(entrance.with("batch", firstRequest.fields().path("batch").asBoolean(true)));
+      URI routed = route == null ? address : Routing.withRoute(address, route);
+      socket = MessageSocket.open(routed, this::receive, this::disconnected);
+      transmit(entrance().with("batch", firstRequest.fields().path("batch").asBoolean(true)));
     }
+  }
+
+  private Request entrance() {
+    return welcome == null ? firstRequest : resumption(welcome);
+  }
+
+  /** A server from before batches refuses the field, and is asked again without it. */
+  private boolean refusesBatches(ServerMessage message) {
+    return !welcomed
+        && !firstRequest.fields().has("batch")
+        && message instanceof Refused it
+        && it.code() == BAD_REQUEST
+        && it.message().startsWith("\"batch\" is not a field");
   }
 
   private Request resumption(Welcome last) {
@@ -193,6 +215,10 @@ public final class GridlogClient implements AutoCloseable {
     if (endedBy != null) {
       return;
     }
+    if (refusesBatches(message)) {
+      transmit(entrance());
+      return;
+    }
     if (message instanceof Welcome accepted) {
       resume(accepted);
     } else if (message instanceof Diff diff) {
@@ -211,6 +237,7 @@ public final class GridlogClient implements AutoCloseable {
   private void resume(Welcome accepted) {
     welcome = accepted;
     welcomed = true;
+    route = accepted.route() == null ? route : accepted.route();
     seq = accepted.seq();
     if (accepted.state() != null) {
       state = accepted.state();

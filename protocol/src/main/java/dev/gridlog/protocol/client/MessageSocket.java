@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("FutureReturnValueIgnored") // Every failure completes `ended`.
 final class MessageSocket {
-  private static final HttpClient HTTP = HttpClient.newHttpClient();
+  static final HttpClient HTTP = HttpClient.newHttpClient();
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
   private static final int BEAT_SECONDS = 2;
 

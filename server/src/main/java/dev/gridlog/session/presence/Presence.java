@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.ServerMessage;
-import dev.gridlog.store.Log;
-import dev.gridlog.store.OtherNodes;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.time.InstantSource;
@@ -20,22 +18,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Who is online in a session and where they point, on this node and on others. Each node reports
- * its own people now and then, and a report that is not renewed runs out. It belongs to the
- * session's current turn.
+ * its own people to the session's {@link Followers}, and a report holds for as long as its node is
+ * one of them. It belongs to the session's current turn.
  */
 public final class Presence {
-  public static final long RENEWAL_MILLIS = 2_000;
-  private static final long REPORT_LIFE_MILLIS = 3 * RENEWAL_MILLIS + 1_000;
-
   /** Where a player points and what they hold, either of which may be empty. */
   public record Cursor(String cell, String holding) {
     static final Cursor NONE = new Cursor("", "");
   }
 
-  private record Report(long heardAt, int spectators, Map<PlayerId, Cursor> players) {}
+  private record Report(int spectators, Map<PlayerId, Cursor> players) {}
 
-  private final Log log;
-  private final OtherNodes otherNodes;
+  private final Followers followers;
   private final InstantSource clock;
   private final Map<PlayerId, Integer> connections = new HashMap<>();
   private final Map<PlayerId, Cursor> here = new LinkedHashMap<>();
@@ -51,11 +45,14 @@ public final class Presence {
   private int spectatorsHere;
   private boolean reportIsDue;
 
-  public Presence(Log log, OtherNodes otherNodes, InstantSource clock) {
-    this.log = log;
-    this.otherNodes = otherNodes;
+  public Presence(Followers followers, InstantSource clock) {
+    this.followers = followers;
     this.clock = clock;
     this.watchedSince = clock.millis();
+  }
+
+  public Followers followers() {
+    return followers;
   }
 
   /** For how long a player is known to have been offline. Nobody, as null, has always been. */
@@ -75,10 +72,9 @@ public final class Presence {
   /** A player's connection has come, or with null, a spectator's. */
   public void arrive(@Nullable PlayerId player) {
     // A session with nobody in it hears no reports.
-    if (otherNodes.mayExist() && spectatorsHere == 0 && here.isEmpty()) {
+    if (followers.mayExist() && spectatorsHere == 0 && here.isEmpty()) {
       watchedSince = clock.millis();
     }
-    forgetSilentNodes();
     reportIsDue = true;
     if (player == null) {
       spectatorsHere++;
@@ -108,6 +104,7 @@ public final class Presence {
 
   /** What is different since this was last asked. */
   public List<ServerMessage.Presence> takeChanges() {
+    elsewhere.keySet().retainAll(followers.nodes());
     Map<PlayerId, Cursor> now = new LinkedHashMap<>(here);
     for (Report report : elsewhere.values()) {
       report
@@ -138,7 +135,8 @@ public final class Presence {
 
   /** Tells other nodes the spectators, then each player, such as {@code 2 p1,r2c3, p2,,k7}. */
   public void report() {
-    if (reportIsDue && otherNodes.mayExist()) {
+    reportIsDue |= followers.takeNewcomer();
+    if (reportIsDue && !followers.nodes().isEmpty()) {
       reportIsDue = false;
       StringBuilder report = new StringBuilder().append(spectatorsHere);
       here.forEach(
@@ -150,7 +148,7 @@ public final class Presence {
                       + cursor.cell()
                       + ","
                       + URLEncoder.encode(cursor.holding(), UTF_8)));
-      otherNodes.tellPresence(log.key(), report.toString());
+      followers.tellPresence(report.toString());
     }
   }
 
@@ -162,22 +160,12 @@ public final class Presence {
       players.put(
           PlayerId.parse(parts[0]), new Cursor(parts[1], URLDecoder.decode(parts[2], UTF_8)));
     }
-    if (report.equals("0")) {
-      elsewhere.remove(node);
-    } else if (elsewhere.put(node, new Report(clock.millis(), Integer.parseInt(words[0]), players))
-        == null) {
-      // A node that is new here has yet to hear of us.
-      renew();
-    }
+    elsewhere.put(node, new Report(Integer.parseInt(words[0]), players));
+    followers.onHeard(node);
   }
 
-  /** To be called every {@link #RENEWAL_MILLIS} when there are several nodes. */
+  /** To be called every {@link Followers#RENEWAL_MILLIS} while other nodes follow the session. */
   public void renew() {
-    reportIsDue |= spectatorsHere > 0 || !here.isEmpty();
-    forgetSilentNodes();
-  }
-
-  private void forgetSilentNodes() {
-    elsewhere.values().removeIf(report -> clock.millis() - report.heardAt() > REPORT_LIFE_MILLIS);
+    reportIsDue = true;
   }
 }

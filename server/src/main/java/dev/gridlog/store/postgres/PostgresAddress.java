@@ -23,12 +23,13 @@ public final class PostgresAddress {
    */
   public PostgresAddress(String url, @Nullable String password) {
     DRIVER_LOG.setLevel(java.util.logging.Level.OFF);
-    this.url = url.strip();
+    this.url = HostedUrl.toJdbc(url.strip());
     this.password = password;
     this.name = this.url.replaceFirst("(?s)[?;&].*", "");
     if (name.contains("@") || org.postgresql.Driver.parseURL(this.url, null) == null) {
       throw new StoreException(
-          "a database URL must look like jdbc:postgresql://HOST:5432/DATABASE?user=NAME");
+          "a database URL must look like postgres://USER:PASSWORD@HOST:5432/DATABASE, with any / in the"
+              + " password as %2F and any % as %25, or like jdbc:postgresql://HOST:5432/DATABASE?user=NAME");
     }
   }
 
@@ -44,6 +45,13 @@ public final class PostgresAddress {
     source.setSocketTimeout(SILENCE_SECONDS);
     // The detail of an error can quote a row, with its ids.
     source.setLogServerErrorDetail(false);
+    return source;
+  }
+
+  /** For connections that may go through a {@link Pooler}. */
+  PGSimpleDataSource unpreparedSource() {
+    PGSimpleDataSource source = source();
+    source.setPrepareThreshold(0);
     return source;
   }
 

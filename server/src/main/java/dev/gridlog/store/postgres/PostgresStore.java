@@ -1,67 +1,90 @@
 package dev.gridlog.store.postgres;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import dev.gridlog.store.EventStore.Append;
-import dev.gridlog.store.EventStore.End;
-import dev.gridlog.store.EventStore.Page;
-import dev.gridlog.store.Log;
-import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.Snapshots;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
-import dev.gridlog.store.sql.BatchStatement;
 import dev.gridlog.store.sql.Database;
-import dev.gridlog.store.sql.EventRows;
 import dev.gridlog.store.sql.Migrations;
 import dev.gridlog.store.sql.SqlCatalog;
 import dev.gridlog.store.sql.SqlEventStore;
 import dev.gridlog.store.sql.SqlSnapshots;
 import dev.gridlog.store.sql.SqlUptime;
-import java.time.InstantSource;
-import java.util.ArrayList;
+import java.sql.SQLException;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
 import org.postgresql.ds.PGSimpleDataSource;
 
 /** Logs in PostgreSQL, for any number of nodes. */
-public final class PostgresStore extends SqlEventStore implements OtherNodes {
+public final class PostgresStore extends SqlEventStore {
   /** That of the newest migration. */
-  static final int SCHEMA_VERSION = 4;
+  static final int SCHEMA_VERSION = 5;
 
-  /** A node that freezes loses its locks, and no commit returns before it is on disk. */
+  /**
+   * A node that freezes loses its locks, and no commit returns before it is on disk. It takes
+   * whether they are for one transaction only.
+   */
   private static final String SETTINGS =
       """
-      SET idle_in_transaction_session_timeout = '3s';
-      SET lock_timeout = '10s';
-      SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'""";
+      SELECT set_config('idle_in_transaction_session_timeout', '3s', %1$b), set_config('lock_timeout', '10s', %1$b),
+        CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', %1$b) END""";
 
-  private static final String LOCK =
-      """
-      SELECT session_key, head, notes, waiting_since, waiting_until FROM sessions
-      WHERE session_key = ANY (?) AND NOT erased ORDER BY session_key FOR NO KEY UPDATE""";
+  private final Channels channels;
+  private final DatabaseClock clock;
+  private final NoticeSender sender;
 
-  private final Notices notices;
+  private PostgresStore(
+      PostgresAddress address, boolean isPooled, Channels channels, DatabaseClock clock) {
+    super(isPooled ? behindPooler(address) : direct(address), "notes");
+    this.channels = channels;
+    this.clock = clock;
+    this.sender = new NoticeSender(address, channels);
+  }
 
-  private PostgresStore(PostgresAddress address, Notices notices) {
-    super(new Database(address.source(), pool -> pool.setConnectionInitSql(SETTINGS)), "notes");
-    this.notices = notices;
+  private static Database direct(PostgresAddress address) {
+    return new Database(
+        address.source(), pool -> pool.setConnectionInitSql(SETTINGS.formatted(false)));
+  }
+
+  private static Database behindPooler(PostgresAddress address) {
+    Database database = new Database(address.unpreparedSource(), pool -> {});
+    String settings = SETTINGS.formatted(true);
+    database.writer().beforeEachTransaction(sql -> sql.execute(settings));
+    return database;
+  }
+
+  private static PostgresStore connect(PostgresAddress address) {
+    try (Handle sql = Jdbi.open(address.unpreparedSource())) {
+      DatabaseClock clock = new DatabaseClock();
+      clock.setBy(sql);
+      return new PostgresStore(address, Pooler.isBetween(sql), Channels.forNewNode(sql), clock);
+    } catch (SQLException | JdbiException e) {
+      throw Migrations.cannotOpen(address.toString(), e);
+    }
   }
 
   /** Makes or migrates the tables if need be, or throws a {@link StoreException}. */
   public static Store open(PostgresAddress address) {
+    return open(address, address);
+  }
+
+  /** {@code toListen} is the same database, reached with no pooler between. */
+  public static Store open(PostgresAddress address, PostgresAddress toListen) {
+    if (!toListen.equals(address)) {
+      // So that a mistake in it stops the start.
+      versionAt(toListen);
+    }
     if (versionAt(address) < SCHEMA_VERSION) {
-      PGSimpleDataSource patient = address.source();
+      PGSimpleDataSource patient = address.unpreparedSource();
       patient.setSocketTimeout(0);
       Migrations.apply(patient, address.toString(), "postgresql");
     }
-    PostgresStore events = new PostgresStore(address, new Notices(address));
+    PostgresStore events = connect(address);
     events.finishErasures();
-    return events.asStore(SCHEMA_VERSION);
+    return events.asStore(SCHEMA_VERSION, toListen);
   }
 
   /** Opens a database that a server has set up, and changes nothing in doing so. */
@@ -70,123 +93,49 @@ public final class PostgresStore extends SqlEventStore implements OtherNodes {
     if (version == 0) {
       throw new StoreException("the database " + address + " has no Gridlog tables");
     }
-    return new PostgresStore(address, new Notices(address)).asStore(version);
+    return connect(address).asStore(version, address);
   }
 
   private static int versionAt(PostgresAddress address) {
-    return Migrations.versionOf(address.source(), address.toString(), SCHEMA_VERSION);
+    return Migrations.versionOf(address.unpreparedSource(), address.toString(), SCHEMA_VERSION);
   }
 
   /** A database that is only being read may have an older schema. */
-  private Store asStore(int schema) {
+  private Store asStore(int schema, PostgresAddress toListen) {
+    NoticeListener listener = new NoticeListener(toListen, channels, clock);
     return new Store(
         this,
         new SqlCatalog(database, schema >= 2, sql -> key -> 0),
         schema >= 4 ? new SqlSnapshots(database) : Snapshots.NONE,
-        this,
+        new PostgresNodes(database, this, channels.self(), sender, listener, clock),
         new SqlUptime(database),
         database::checkHealth,
         () -> {
+          listener.close();
           database.close();
-          notices.close();
+          sender.close();
         });
   }
 
   @Override
-  public CompletableFuture<Boolean> append(Append append) {
-    return super.append(append)
-        .thenApply(
-            appended -> {
-              if (appended && !append.events().isEmpty()) {
-                notices.tellHead(append.log().key(), append.head());
-              }
-              return appended;
-            });
-  }
-
-  /** Heads first, as a broken unique index would fail the other sessions' writes too. */
-  @Override
   protected List<Boolean> write(Handle sql, List<Append> appends) {
-    Map<Long, SessionRow> heads = new TreeMap<>();
-    sql.createQuery(LOCK)
-        .bindArray(0, Long.class, appends.stream().map(append -> append.log().key()).toList())
-        .map(
-            (row, context) ->
-                Map.entry(
-                    row.getLong(1),
-                    new SessionRow(
-                        new End(row.getLong(2), row.getString(3)), row.getLong(4), row.getLong(5))))
-        .forEach(row -> heads.put(row.getKey(), row.getValue()));
-    Map<Long, SessionRow> before = Map.copyOf(heads);
-    long now = notices.clock().millis();
-    List<Boolean> accepted = new ArrayList<>();
-    for (Append append : appends) {
-      SessionRow head = heads.get(append.log().key());
-      accepted.add(head != null && head.accepts(append, now));
-      heads.computeIfPresent(append.log().key(), (key, old) -> old.after(append, now));
-    }
-    BatchStatement rows =
-        new BatchStatement(
-            "UPDATE sessions SET head = ?, notes = ?, waiting_since = ?, waiting_until = ? WHERE session_key = ?");
-    heads.entrySet().removeAll(before.entrySet());
-    heads.forEach(
-        (key, head) ->
-            rows.add(
-                head.end().seq(),
-                head.end().notes(),
-                head.waitingSince(),
-                head.waitingUntil(),
-                key));
-    rows.write(sql);
-    EventRows events = new EventRows();
-    for (int i = 0; i < appends.size(); i++) {
-      if (accepted.get(i)) {
-        events.add(appends.get(i).log().key(), appends.get(i).events());
-      }
-    }
-    events.write(sql);
-    return accepted;
+    return Appends.write(sql, appends, clock.millis());
   }
 
+  /** Its followers hear first, while its row still lists them. */
   @Override
-  protected CompletableFuture<?> afterErasing(long key) {
-    notices.tellHead(key, 0);
-    return completedFuture(null);
-  }
-
-  @Override
-  public boolean mayExist() {
-    return true;
-  }
-
-  @Override
-  public CompletableFuture<Page> addedAfter(Log log, long seq) {
-    return read(log, seq + 1, Long.MAX_VALUE);
-  }
-
-  @Override
-  public CompletableFuture<Map<Long, Long>> heads(List<Long> keys) {
-    return database.read(
-        sql ->
-            sql.createQuery(
-                    "SELECT session_key, head FROM sessions WHERE session_key = ANY (?) AND NOT erased")
-                .bindArray(0, Long.class, keys)
-                .map((row, context) -> Map.entry(row.getLong(1), row.getLong(2)))
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
-  }
-
-  @Override
-  public void tellPresence(long key, String report) {
-    notices.tellPresence(key, report);
-  }
-
-  @Override
-  public void listen(Listener listener) {
-    notices.listen(listener);
-  }
-
-  @Override
-  public InstantSource clock(InstantSource own) {
-    return notices.clock();
+  protected CompletableFuture<Boolean> eraseMarked(long key) {
+    return database
+        .writer()
+        .submit(
+            key,
+            sql -> {
+              sql.select("SELECT followers FROM sessions WHERE session_key = ?", key)
+                  .map((row, context) -> PostgresNodes.followersIn(row))
+                  .findOne()
+                  .ifPresent(nodes -> sender.sendWith(sql, nodes, Notice.head(key, 0)));
+              return key;
+            })
+        .thenCompose(super::eraseMarked);
   }
 }

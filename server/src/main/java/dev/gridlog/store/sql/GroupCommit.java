@@ -70,6 +70,7 @@ public final class GroupCommit {
   private final Thread thread = new Thread(this::commitUntilClosed, "store-writer");
   private final Jdbi jdbi;
   private final Consumer<Connection> discard;
+  private volatile Consumer<Handle> onBegin = sql -> {};
   private volatile Consumer<Boolean> onEnd = committed -> {};
   private volatile boolean closed;
   private volatile boolean failing;
@@ -79,6 +80,11 @@ public final class GroupCommit {
     this.jdbi = jdbi;
     this.discard = discard;
     thread.start();
+  }
+
+  /** Names the first step of each transaction. */
+  public void beforeEachTransaction(Consumer<Handle> step) {
+    onBegin = step;
   }
 
   /**
@@ -144,7 +150,11 @@ public final class GroupCommit {
     long began = System.nanoTime();
     try (Handle handle = jdbi.open()) {
       try {
-        handle.useTransaction(sql -> kind.write(sql, jobs.stream().map(Job::write).toList()));
+        handle.useTransaction(
+            sql -> {
+              onBegin.accept(sql);
+              kind.write(sql, jobs.stream().map(Job::write).toList());
+            });
       } catch (Throwable e) {
         // It may or may not have rolled back. A new connection is in a known state.
         discard.accept(handle.getConnection());

@@ -215,10 +215,8 @@ public abstract class SqlEventStore implements EventStore {
               }
               return isEmpty;
             })
-        .thenCompose(gone -> gone ? afterErasing(key).thenApply(done -> true) : erase(key));
+        .thenCompose(gone -> gone ? completedFuture(true) : erase(key));
   }
-
-  protected abstract CompletableFuture<?> afterErasing(long key);
 
   /** Takes up, in the background, the deletions that a crash or a full disk cut short. */
   @SuppressWarnings("FutureReturnValueIgnored") // The next start tries again.

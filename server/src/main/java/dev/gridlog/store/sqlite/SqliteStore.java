@@ -140,10 +140,13 @@ public final class SqliteStore extends SqlEventStore {
     return new Page(run.head(), "", events);
   }
 
-  /** The tail's rows may hold some of it, filed or not. */
+  /** The tail's rows may hold some of it, filed or not, and so may the write-ahead log. */
   @Override
   protected CompletableFuture<Boolean> eraseMarked(long key) {
-    return fileAll().thenCompose(done -> super.eraseMarked(key));
+    return fileAll()
+        .thenCompose(done -> super.eraseMarked(key))
+        .thenCompose(gone -> database.read(unused -> SqliteFile.emptyWriteAheadLog(source)))
+        .thenApply(done -> true);
   }
 
   /** Empties the tail of all that it holds now. */
@@ -160,10 +163,5 @@ public final class SqliteStore extends SqlEventStore {
         .writer()
         .submit(0, sql -> tail.fileSomeUpTo(sql, row))
         .thenCompose(isDone -> isDone ? completedFuture(null) : fileUpTo(row));
-  }
-
-  @Override
-  protected CompletableFuture<?> afterErasing(long key) {
-    return database.read(unused -> SqliteFile.emptyWriteAheadLog(source));
   }
 }

@@ -17,6 +17,7 @@ import dev.gridlog.limits.Quota;
 import dev.gridlog.limits.SlowWork;
 import dev.gridlog.node.Node;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.Route;
 import dev.gridlog.session.Failures;
 import dev.gridlog.session.SessionDirectory;
 import dev.gridlog.state.GameType;
@@ -56,9 +57,7 @@ public final class Api {
     routes.options("/api/*", http -> http.status(HttpStatus.NO_CONTENT));
     routes.post("/api/sessions", guarded(this::create));
     routes.get("/api/sessions/{id}", guarded(this::look));
-    routes.head(
-        "/api/sessions/{id}",
-        guarded((http, quota) -> node.get().directory().find(id(http), quota).join()));
+    routes.head("/api/sessions/{id}", guarded(this::findRoute));
     routes.delete("/api/sessions/{id}", guarded(this::delete));
     routes.get("/api/sessions/{id}/replay", guarded(this::replay));
     routes.get("/api/sessions/{id}/replay/start", guarded(this::replayStart));
@@ -98,7 +97,17 @@ public final class Api {
   }
 
   private static void created(Context http, Log log) {
+    giveRoute(http, log);
     answer(http, HttpStatus.CREATED, SessionDirectory.Ids.of(log));
+  }
+
+  /** It reads no log, so any node can answer it at no cost to the game. */
+  private void findRoute(Context http, Quota quota) {
+    giveRoute(http, node.get().directory().find(id(http), quota).join());
+  }
+
+  private static void giveRoute(Context http, Log log) {
+    http.header(Route.HEADER, Route.of(log.watchId()));
   }
 
   private void look(Context http, Quota quota) {

@@ -2,6 +2,7 @@ package dev.gridlog.web.http;
 
 import dev.gridlog.protocol.ErrorCode;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.Route;
 import io.javalin.config.JavalinConfig;
 import java.util.List;
 import java.util.Locale;
@@ -36,6 +37,7 @@ public final class Origins {
                     allowed.forEach(rule::allowHost);
                     rule.exposeHeader(Replies.HEAD);
                     rule.exposeHeader(Replies.HORIZON);
+                    rule.exposeHeader(Route.HEADER);
                   }));
     }
   }

@@ -17,6 +17,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.ErrorCode;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.Route;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
 import io.javalin.http.ContentType;
@@ -63,7 +64,7 @@ public final class Replies {
 
   /** The {@code seq} parameter, if any. A mistyped name must not pass for none. */
   static @Nullable Long seqParameter(Context http) {
-    if (!Set.of("seq").containsAll(http.queryParamMap().keySet())) {
+    if (!Set.of("seq", Route.PARAMETER).containsAll(http.queryParamMap().keySet())) {
       throw new Refusal(BAD_REQUEST, "the only query parameter of this route is seq");
     }
     String seq = http.queryParam("seq");

@@ -8,6 +8,7 @@ import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.node.Node;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.Route;
 import dev.gridlog.protocol.ServerMessage.Refused;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.web.http.Clients;
@@ -50,7 +51,8 @@ import org.slf4j.LoggerFactory;
 public final class SocketEndpoint {
   private static final Logger LOG = LoggerFactory.getLogger(SocketEndpoint.class);
   private static final int PINGS_OF_PATIENCE = 3;
-  private static final long GOODBYE_MILLIS = 3_000;
+
+  private static final String ROUTE = Route.PARAMETER + "=";
 
   private final Supplier<Node> node;
   private final Settings settings;
@@ -108,10 +110,10 @@ public final class SocketEndpoint {
     }
     // Compression would cost some 70 KB a connection, for messages of a hundred bytes.
     response.setExtensions(List.of());
-    return new Lifecycle(
-        address,
-        List.of(Objects.toString(request.getHttpURI().getQuery(), "").split("&", -1))
-            .contains("format=text"));
+    List<String> query =
+        List.of(Objects.toString(request.getHttpURI().getQuery(), "").split("&", -1));
+    String route = query.stream().filter(it -> it.startsWith(ROUTE)).findFirst().orElse(ROUTE);
+    return new Lifecycle(address, query.contains("format=text"), route.substring(ROUTE.length()));
   }
 
   /**
@@ -134,7 +136,7 @@ public final class SocketEndpoint {
     open.keySet().forEach(transport -> transport.connection().stop());
     CompletableFuture.allOf(open.values().toArray(CompletableFuture<?>[]::new))
         .thenApply(allClosed -> true)
-        .completeOnTimeout(false, GOODBYE_MILLIS, MILLISECONDS)
+        .completeOnTimeout(false, Limits.GOODBYE_MILLIS, MILLISECONDS)
         .join();
   }
 
@@ -142,10 +144,12 @@ public final class SocketEndpoint {
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final String address;
     private final boolean plainText;
+    private final String route;
     private volatile @Nullable SocketTransport transport;
     private volatile Future<?> pings = completedFuture(null);
 
-    Lifecycle(String address, boolean plainText) {
+    Lifecycle(String address, boolean plainText, String route) {
+      this.route = Route.isOne(route) ? route : "";
       this.address = address;
       this.plainText = plainText;
     }
@@ -167,7 +171,7 @@ public final class SocketEndpoint {
               socket,
               node.get().environment(),
               quota.inboundBytes,
-              it -> node.get().connections().open(it, quota, plainText));
+              it -> node.get().connections().open(it, quota, plainText, route));
       transport = opened;
       open.put(opened, closed);
       pings = keepPinging(opened);

@@ -1,22 +1,18 @@
-package dev.gridlog.store.postgres;
+package dev.gridlog.simulation;
 
 import dev.gridlog.store.EventStore.Append;
 import dev.gridlog.store.EventStore.End;
 
-/**
- * Where a log ends, and which node goes next. A busy node would win every race against one that
- * must first catch up. So a refused append leaves the time when it was first tried, and for a
- * moment all that began later are refused too.
- */
-public record SessionRow(End end, long waitingSince, long waitingUntil) {
-  /** Ample to read the tail and decide again, and short enough to wait for a dead node. */
+/** Where a log ends, and which node goes next, as the statement in {@code Appends} decides. */
+record SessionRow(End end, long waitingSince, long waitingUntil) {
+
   private static final long WAIT_MILLIS = 1_000;
 
-  public boolean accepts(Append append, long now) {
+  boolean accepts(Append append, long now) {
     return isFirstInLine(append, now) && end.equals(append.expected());
   }
 
-  public SessionRow after(Append append, long now) {
+  SessionRow after(Append append, long now) {
     if (accepts(append, now)) {
       return new SessionRow(new End(append.head(), append.notes()), 0, 0);
     }

@@ -1,0 +1,47 @@
+// A game's route, on which a proxy hashes to send all that is about the game to one node.
+
+import { routeOf } from "../state/storage.js";
+
+const PATIENCE_MILLIS = 2000;
+
+/** @type {Map<string, Promise<void>>} */
+const lookups = new Map();
+
+/** @type {Map<string, string | undefined>} By either id. Storage may be forbidden. */
+const routes = new Map();
+
+/** @param {{session?: string, watch: string, route?: string}} game */
+export function rememberRoute({ session, watch, route }) {
+  for (const id of session ? [session, watch] : [watch]) {
+    routes.set(id, route);
+    routeOf(id).set(route);
+  }
+}
+
+/** @param {string} id */
+const known = (id) => routes.get(id) ?? routeOf(id).get();
+
+/**
+ * Asks for a game's route, once, unless it is known. Without one, play is as correct.
+ * @param {string} id
+ */
+export async function findRoute(id) {
+  if (!known(id) && !lookups.has(id)) lookups.set(id, lookUp(id));
+  await lookups.get(id);
+}
+
+/** @param {string} id */
+async function lookUp(id) {
+  const request = { method: "HEAD", signal: AbortSignal.timeout(PATIENCE_MILLIS) };
+  const response = await fetch(`/api/sessions/${id}`, request).catch(() => undefined);
+  if (response) routes.set(id, routeIn(response));
+}
+
+/** @param {Response} response */
+export const routeIn = (response) => response.headers.get("Gridlog-Route") ?? undefined;
+
+/** @type {(address: string, id: string) => string} With that game's route, if it is known. */
+export function routed(address, id) {
+  const route = known(id);
+  return route ? `${address}${address.includes("?") ? "&" : "?"}route=${route}` : address;
+}
