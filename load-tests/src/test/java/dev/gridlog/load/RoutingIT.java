@@ -15,6 +15,7 @@ import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.Route;
 import dev.gridlog.protocol.client.GridlogClient;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.http.HttpRequest;
@@ -98,7 +99,8 @@ class RoutingIT {
   }
 
   private static HttpServer nodeThatSaysItsPort(Rig rig) throws IOException {
-    HttpServer node = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    HttpServer node =
+        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     node.createContext(
         "/",
         call -> {
