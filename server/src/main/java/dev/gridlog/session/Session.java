@@ -19,6 +19,7 @@ import dev.gridlog.store.EventStore.Append;
 import dev.gridlog.store.EventStore.End;
 import dev.gridlog.store.EventStore.Page;
 import dev.gridlog.store.Log;
+import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.Summary;
@@ -194,7 +195,7 @@ final class Session {
           retryingSince = appended ? 0 : since;
           if (!appended) {
             return inTurn(
-                store.events().read(log, seq + 1, Long.MAX_VALUE),
+                store.events().read(log, seq + 1, seq + OtherNodes.TAIL_EVENTS),
                 tail -> decideAgain(batch, tail));
           }
           resumedIds.stored(append.notes());

@@ -15,6 +15,9 @@ import java.util.concurrent.CompletableFuture;
 public interface OtherNodes {
   OtherNodes NONE = new OtherNodes() {};
 
+  /** The most events that a session catches up by in one turn. */
+  int TAIL_EVENTS = 250;
+
   /** Hears them, on the store's thread. A head or a report may be lost without a gap. */
   interface Listener {
     /** A node has changed a log's list, which this one is or was on. Lost only in a gap. */
@@ -36,7 +39,7 @@ public interface OtherNodes {
     return false;
   }
 
-  /** What they have added to a log after this seq. */
+  /** What they have added to a log after this seq, or the start of that. */
   default CompletableFuture<EventStore.Page> addedAfter(Log log, long seq) {
     return completedFuture(new EventStore.Page(seq, "", List.of()));
   }

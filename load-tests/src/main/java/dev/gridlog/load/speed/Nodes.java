@@ -8,6 +8,7 @@ import dev.gridlog.load.rig.Database;
 import dev.gridlog.load.rig.GridlogProcess;
 import dev.gridlog.load.rig.Rig;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,16 +20,27 @@ import java.util.Map;
  * generator, so that no proxy takes a share of the cores.
  */
 record Nodes(Plan plan, Report report) {
-  /** What two nodes with no routing did on commit 335dfed. */
-  private static final int RELEASED_MOVES_PER_SECOND = 5_373;
+  /** The last release with no routing. */
+  private static final String RELEASE = "335dfed";
+
+  /** So that a node is as warm among four as alone. */
+  private static final int WARM_UP_MOVES_A_NODE = 100_000;
 
   /**
    * A rate of 0 is flat out. Unless it is routed, each room's players are spread over all nodes.
    */
-  record Setup(int nodes, boolean routed, int rooms, int rate) {
+  record Setup(int nodes, boolean routed, int rooms, int rate, Path jar) {
+    Setup(int nodes, boolean routed, int rooms, int rate) {
+      this(nodes, routed, rooms, rate, GridlogProcess.builtJar());
+    }
+
+    boolean isReleased() {
+      return !jar.equals(GridlogProcess.builtJar());
+    }
+
     @Override
     public String toString() {
-      return nodes + (routed ? " routed" : " not routed");
+      return nodes + (routed ? " routed" : " not routed") + (isReleased() ? ", on " + RELEASE : "");
     }
   }
 
@@ -46,20 +58,24 @@ record Nodes(Plan plan, Report report) {
 
   void measure() throws IOException {
     int rooms = plan.count(100);
+    Path released =
+        Path.of(
+            Rig.run(Rig.inRepository("scripts/released-jar").toString(), RELEASE)
+                .strip()
+                .replaceFirst("(?s).*\\n", ""));
     report.begin("Nodes on PostgreSQL, 100 rooms flat out");
     List<List<Run>> flatOut =
         alternate(
             new Setup(1, true, rooms, 0),
             new Setup(2, true, rooms, 0),
-            new Setup(2, false, rooms, 0));
+            new Setup(2, false, rooms, 0),
+            new Setup(2, false, rooms, 0, released));
     double one = pace(flatOut.get(0));
     report.note("One node: moves a second", one);
     report.atLeast("Two routed nodes, over that", pace(flatOut.get(1)) / one, 0.85);
     reportCpu(flatOut, "Two routed nodes", 1.2);
     report.atLeast(
-        "Two nodes with no routing: moves a second",
-        pace(flatOut.get(2)),
-        RELEASED_MOVES_PER_SECOND);
+        "Two nodes with no routing: moves a second", pace(flatOut.get(2)), pace(flatOut.get(3)));
 
     report.begin("The same at 2,000 moves a second");
     int rate = plan.count(2_000);
@@ -112,16 +128,25 @@ record Nodes(Plan plan, Report report) {
     Database database = new Database(rig);
     List<GridlogProcess> nodes = new ArrayList<>();
     while (nodes.size() < setup.nodes()) {
-      nodes.add(database.newNode(rig).started());
+      nodes.add(database.newNode(rig).withJar(setup.jar()).started());
+    }
+    if (setup.isReleased()) {
+      hall.withoutBatches();
     }
     Map<Room, Integer> numbers = new HashMap<>();
-    hall.open(
-        setup.rooms(),
-        (room, seat) -> {
-          numbers.putIfAbsent(room, numbers.size());
-          int turn = setup.routed() ? numbers.getOrDefault(room, 0) : seat;
-          return new KakuroSeat(room, seat, nodes.get(Math.floorMod(turn, nodes.size())).port());
-        });
+    List<Room> rooms =
+        hall.open(
+            setup.rooms(),
+            (room, seat) -> {
+              numbers.putIfAbsent(room, numbers.size());
+              int turn = setup.routed() ? numbers.getOrDefault(room, 0) : seat;
+              return new KakuroSeat(
+                  room, seat, nodes.get(Math.floorMod(turn, nodes.size())).port());
+            });
+    if (setup.routed() && setup.rate() > 0) {
+      hall.play(
+          rooms, plan.count(WARM_UP_MOVES_A_NODE) * nodes.size() / (rooms.size() * Room.PLAYERS));
+    }
     double noticesBefore = notices(nodes);
     hall.playAt(setup.rate());
     List<Duration> databaseCpu = new ArrayList<>();

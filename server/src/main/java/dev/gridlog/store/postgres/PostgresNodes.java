@@ -42,7 +42,7 @@ record PostgresNodes(
 
   @Override
   public CompletableFuture<EventStore.Page> addedAfter(Log log, long seq) {
-    return events.read(log, seq + 1, Long.MAX_VALUE);
+    return events.read(log, seq + 1, seq + TAIL_EVENTS);
   }
 
   @Override

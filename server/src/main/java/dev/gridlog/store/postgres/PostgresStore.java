@@ -4,6 +4,7 @@ import dev.gridlog.store.EventStore.Append;
 import dev.gridlog.store.Snapshots;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
+import dev.gridlog.store.sql.CommitSpacing;
 import dev.gridlog.store.sql.Database;
 import dev.gridlog.store.sql.Migrations;
 import dev.gridlog.store.sql.SqlCatalog;
@@ -24,12 +25,13 @@ public final class PostgresStore extends SqlEventStore {
   static final int SCHEMA_VERSION = 5;
 
   /**
-   * A node that freezes loses its locks, and no commit returns before it is on disk. It takes
-   * whether they are for one transaction only.
+   * A node that freezes loses its locks, no commit returns before it is on disk, and an append is
+   * planned once. It takes whether they are for one transaction only.
    */
   private static final String SETTINGS =
       """
       SELECT set_config('idle_in_transaction_session_timeout', '3s', %1$b), set_config('lock_timeout', '10s', %1$b),
+        set_config('plan_cache_mode', 'force_generic_plan', %1$b),
         CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', %1$b) END""";
 
   private final Channels channels;
@@ -46,11 +48,14 @@ public final class PostgresStore extends SqlEventStore {
 
   private static Database direct(PostgresAddress address) {
     return new Database(
-        address.source(), pool -> pool.setConnectionInitSql(SETTINGS.formatted(false)));
+        address.source(),
+        CommitSpacing.forSharedDatabase(),
+        pool -> pool.setConnectionInitSql(SETTINGS.formatted(false)));
   }
 
   private static Database behindPooler(PostgresAddress address) {
-    Database database = new Database(address.unpreparedSource(), pool -> {});
+    Database database =
+        new Database(address.unpreparedSource(), CommitSpacing.forSharedDatabase(), pool -> {});
     String settings = SETTINGS.formatted(true);
     database.writer().beforeEachTransaction(sql -> sql.execute(settings));
     return database;
@@ -120,6 +125,12 @@ public final class PostgresStore extends SqlEventStore {
   @Override
   protected List<Boolean> write(Handle sql, List<Append> appends) {
     return Appends.write(sql, appends, clock.millis());
+  }
+
+  /** Outside one, the driver fetches a whole result at once, and saves a round trip. */
+  @Override
+  protected boolean needsTransactionToRead(long events) {
+    return events > ROWS_PER_FETCH;
   }
 
   /** Its followers hear first, while its row still lists them. */

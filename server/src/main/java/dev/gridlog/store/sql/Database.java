@@ -42,7 +42,7 @@ public final class Database implements AutoCloseable {
           new LinkedBlockingQueue<>(MAX_WAITING),
           task -> new Thread(task, "store-reader"));
 
-  public Database(DataSource source, Consumer<HikariDataSource> settings) {
+  public Database(DataSource source, CommitSpacing spacing, Consumer<HikariDataSource> settings) {
     pool = new HikariDataSource();
     pool.setDataSource(source);
     pool.setMaximumPoolSize(READERS + 1);
@@ -50,7 +50,7 @@ public final class Database implements AutoCloseable {
     pool.setValidationTimeout(CONNECTION_PATIENCE_MILLIS / 2);
     settings.accept(pool);
     jdbi = Jdbi.create(pool);
-    writer = new GroupCommit(jdbi, pool::evictConnection);
+    writer = new GroupCommit(jdbi, pool::evictConnection, spacing);
   }
 
   public GroupCommit writer() {

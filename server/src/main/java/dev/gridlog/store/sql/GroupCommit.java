@@ -1,7 +1,6 @@
 package dev.gridlog.store.sql;
 
 import static java.util.concurrent.CompletableFuture.failedFuture;
-import static java.util.concurrent.TimeUnit.MICROSECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
@@ -39,9 +38,6 @@ public final class GroupCommit {
   private static final int MAX_WRITES_PER_COMMIT = 1_000;
   private static final long FRESH_NANOS = SECONDS.toNanos(2);
 
-  /** A commit costs as much as several moves, and nobody can see this wait. */
-  private static final long SPACING_NANOS = MICROSECONDS.toNanos(1_500);
-
   private static final Timer LATENCY =
       Timer.builder("gridlog.commit.latency")
           .description("One transaction, with its sync")
@@ -69,6 +65,7 @@ public final class GroupCommit {
   private final BlockingQueue<Job<?>> waiting = new LinkedBlockingQueue<>();
   private final Thread thread = new Thread(this::commitUntilClosed, "store-writer");
   private final Jdbi jdbi;
+  private final CommitSpacing spacing;
   private final Consumer<Connection> discard;
   private volatile Consumer<Handle> onBegin = sql -> {};
   private volatile Consumer<Boolean> onEnd = committed -> {};
@@ -76,7 +73,8 @@ public final class GroupCommit {
   private volatile boolean failing;
   private volatile long endedNanos = System.nanoTime() - FRESH_NANOS;
 
-  GroupCommit(Jdbi jdbi, Consumer<Connection> discard) {
+  GroupCommit(Jdbi jdbi, Consumer<Connection> discard, CommitSpacing spacing) {
+    this.spacing = spacing;
     this.jdbi = jdbi;
     this.discard = discard;
     thread.start();
@@ -120,16 +118,17 @@ public final class GroupCommit {
   private void commitUntilClosed() {
     try {
       List<Job<?>> previous = List.of();
-      long beganNanos = 0;
+
       while (!closed || !waiting.isEmpty()) {
         Job<?> first = waiting.take();
         if (previous.stream().anyMatch(job -> job.key() != first.key())) {
-          LockSupport.parkNanos(beganNanos + SPACING_NANOS - System.nanoTime());
+          LockSupport.parkNanos(spacing.nanosToWait());
         }
-        beganNanos = System.nanoTime();
+
         List<Job<?>> group = new ArrayList<>(List.of(first));
         waiting.drainTo(group, MAX_WRITES_PER_COMMIT - 1);
         previous = group;
+        spacing.onCommitBegun(group.size());
         try {
           group.sort(Comparator.comparingLong(Job::key));
           group.stream().map(Job::kind).distinct().forEach(kind -> commit(kind, group));

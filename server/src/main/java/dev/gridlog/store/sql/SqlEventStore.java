@@ -14,13 +14,14 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.HandleCallback;
 
 /** Logs as rows. A kind of database adds how it appends. */
 public abstract class SqlEventStore implements EventStore {
 
   private static final int PAGE_EVENTS = 2_000;
   protected static final int PAGE_CHARACTERS = 64 * 1024;
-  private static final int ROWS_PER_FETCH = 250;
+  protected static final int ROWS_PER_FETCH = 250;
   private static final int EVENTS_PER_ERASURE = 1_000;
 
   private static final String PAGE =
@@ -140,11 +141,17 @@ public abstract class SqlEventStore implements EventStore {
         .thenAccept(stored -> {});
   }
 
-  /** In a transaction, outside which PostgreSQL's driver would fetch a whole result at once. */
   @Override
   public CompletableFuture<Page> read(Log log, long from, long to) {
     long last = Math.min(to, from + PAGE_EVENTS - 1);
-    return database.readTogether(sql -> read(sql, log.key(), from, last));
+    HandleCallback<Page, RuntimeException> query = sql -> read(sql, log.key(), from, last);
+    return needsTransactionToRead(last - from + 1)
+        ? database.readTogether(query)
+        : database.read(query);
+  }
+
+  protected boolean needsTransactionToRead(long events) {
+    return true;
   }
 
   protected Page read(Handle sql, long key, long from, long to) {

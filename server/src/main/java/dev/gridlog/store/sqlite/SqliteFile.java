@@ -1,6 +1,7 @@
 package dev.gridlog.store.sqlite;
 
 import dev.gridlog.store.StoreException;
+import dev.gridlog.store.sql.CommitSpacing;
 import dev.gridlog.store.sql.Database;
 import dev.gridlog.store.sql.Migrations;
 import java.nio.file.Files;
@@ -52,6 +53,7 @@ final class SqliteFile {
   static Database pool(DataSource source, boolean readOnly) {
     return new Database(
         source,
+        CommitSpacing.fixed(),
         pool -> {
           pool.setReadOnly(readOnly);
           pool.setConnectionInitSql(FULL_SYNC);
