@@ -39,8 +39,8 @@ public record Environment(
       execute(task);
     }
 
-    /** For a turn that more mail is about to come for: it may be put off for a moment. */
-    default void executeSoon(Runnable task) {
+    /** For a turn that gains by a wait of about so long, and may be put off for it. */
+    default void executeSoon(Runnable task, long nanos) {
       execute(task);
     }
   }

@@ -1,6 +1,6 @@
 package dev.gridlog.limits;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,8 +10,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** The sessions' threads. Its queue needs no bound: a session has one turn waiting at most. */
 final class TurnPool implements Environment.Turns {
-  private static final Executor AFTER_A_MOMENT =
-      CompletableFuture.delayedExecutor(2, MILLISECONDS, Runnable::run);
 
   private final Executor threads;
   private final List<Runnable> putOff = new ArrayList<>();
@@ -34,13 +32,14 @@ final class TurnPool implements Environment.Turns {
         });
   }
 
-  /** All that are put off share one timer. */
+  /** All that are put off share the timer of the first. */
   @Override
-  public synchronized void executeSoon(Runnable task) {
+  public synchronized void executeSoon(Runnable task, long nanos) {
     putOff.add(task);
     if (putOff.size() == 1) {
       unfinished.incrementAndGet();
-      AFTER_A_MOMENT.execute(this::executePutOff);
+      CompletableFuture.delayedExecutor(nanos, NANOSECONDS, Runnable::run)
+          .execute(this::executePutOff);
     }
   }
 

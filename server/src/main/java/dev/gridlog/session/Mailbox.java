@@ -1,11 +1,14 @@
 package dev.gridlog.session;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import dev.gridlog.limits.Environment;
 import dev.gridlog.session.log.Depth;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -16,15 +19,22 @@ import org.jspecify.annotations.Nullable;
  * <p>The senders bound the queue: a connection has only so many requests unanswered.
  */
 final class Mailbox {
+  private static final long GATHER_NANOS = MILLISECONDS.toNanos(2);
+
+  /** Enough for the turns that have been put off to be in time for a commit. */
+  private static final long TURNS_NANOS = MILLISECONDS.toNanos(1);
+
   private final Deque<Mail> queue = new ArrayDeque<>();
   private final Environment.Turns pool;
   private final Runnable turn;
+  private final LongSupplier nanosToNextCommit;
   private boolean inTurn;
 
   /** How much mail has come since the latest turn was begun, counting what it began with. */
   private int recentMail;
 
-  Mailbox(Environment.Turns pool, Runnable turn) {
+  Mailbox(Environment.Turns pool, LongSupplier nanosToNextCommit, Runnable turn) {
+    this.nanosToNextCommit = nanosToNextCommit;
     this.pool = pool;
     this.turn = turn;
   }
@@ -38,11 +48,16 @@ final class Mailbox {
     }
   }
 
-  /** Players who move at once share a turn, and so an append and a write to each socket. */
+  /**
+   * Players who move at once share a turn, and so an append and a write to each socket. Turns that
+   * would only wait for a commit are taken together just before it, which costs less than each
+   * apart.
+   */
   private void beginTurn() {
     inTurn = true;
-    if (recentMail > 1) {
-      pool.executeSoon(turn);
+    long spareNanos = nanosToNextCommit.getAsLong() - TURNS_NANOS;
+    if (recentMail > 1 || spareNanos > GATHER_NANOS) {
+      pool.executeSoon(turn, Math.max(GATHER_NANOS, spareNanos));
     } else {
       pool.execute(turn);
     }

@@ -87,7 +87,12 @@ final class Session {
     this.followers = new Followers(log, store.otherNodes(), environment.clock());
     this.subscribers = new Subscribers(new Presence(followers, environment.clock()));
     this.resumedIds = new ResumedIds(environment.clock());
-    this.mailbox = new Mailbox(environment.turns(), this::takeTurn);
+    // Many turns of a shared session only show what another node has stored.
+    this.mailbox =
+        new Mailbox(
+            environment.turns(),
+            () -> isAlone() ? store.events().nanosToNextCommit() : 0,
+            this::takeTurn);
   }
 
   void post(Mail mail) {

@@ -55,6 +55,11 @@ public interface EventStore {
   /** True once every event is on disk. False for a conflict, and then none is. */
   CompletableFuture<Boolean> append(Append append);
 
+  /** How long an append would now wait to share a commit with other logs'. */
+  default long nanosToNextCommit() {
+    return 0;
+  }
+
   /** The events from one seq to another, both included, or as many of them as make a fair page. */
   CompletableFuture<Page> read(Log log, long from, long to);
 

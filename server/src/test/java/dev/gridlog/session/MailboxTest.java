@@ -22,6 +22,7 @@ class MailboxTest {
     public void fail(Refusal unavailable) {}
   }
 
+  private long millisToCommit;
   private final List<String> turns = new ArrayList<>();
   private final Mailbox mailbox =
       new Mailbox(
@@ -32,10 +33,11 @@ class MailboxTest {
             }
 
             @Override
-            public void executeSoon(Runnable turn) {
-              turns.add("soon");
+            public void executeSoon(Runnable turn, long nanos) {
+              turns.add(nanos / 1_000_000 + " ms");
             }
           },
+          () -> millisToCommit * 1_000_000,
           () -> {});
 
   private void turnOf(int requests) {
@@ -52,6 +54,16 @@ class MailboxTest {
   void onlyATurnAfterOneWithSeveralRequestsWaitsForMore() {
     List.of(1, 1, 4, 4, 1, 1).forEach(this::turnOf);
 
-    assertThat(turns).containsExactly("now", "now", "now", "soon", "soon", "now");
+    assertThat(turns).containsExactly("now", "now", "now", "2 ms", "2 ms", "now");
+  }
+
+  @Test
+  void aTurnIsPutOffUntilJustBeforeADistantCommit() {
+    for (long millis : List.of(-5L, 2L, 8L)) {
+      millisToCommit = millis;
+      turnOf(1);
+    }
+
+    assertThat(turns).containsExactly("now", "now", "7 ms");
   }
 }

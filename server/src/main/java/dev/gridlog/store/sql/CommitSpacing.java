@@ -4,7 +4,8 @@ import static java.util.concurrent.TimeUnit.MICROSECONDS;
 
 /**
  * How far apart commits are kept while several logs are being written. A commit costs as much as
- * several moves, and nobody can see a wait this short. For the writer's thread.
+ * several moves, and nobody can see a wait this short. Any thread may ask, and only the writer's
+ * tell.
  */
 public final class CommitSpacing {
   private static final long LEAST_NANOS = MICROSECONDS.toNanos(1_500);
@@ -13,6 +14,7 @@ public final class CommitSpacing {
 
   private final long mostNanos;
   private long beganNanos = System.nanoTime();
+  private volatile long nextNanos = beganNanos;
   private double meanNanosApart;
   private double meanWrites = 1;
 
@@ -31,8 +33,7 @@ public final class CommitSpacing {
 
   /** 0 or less if the next commit may begin. */
   long nanosToWait() {
-    long wanted = (long) (WRITES_WANTED * meanNanosApart / meanWrites);
-    return beganNanos + Math.max(LEAST_NANOS, Math.min(wanted, mostNanos)) - System.nanoTime();
+    return nextNanos - System.nanoTime();
   }
 
   void onCommitBegun(int writes) {
@@ -41,5 +42,7 @@ public final class CommitSpacing {
         WEIGHT_OF_LATEST * (Math.min(now - beganNanos, 2 * mostNanos) - meanNanosApart);
     meanWrites += WEIGHT_OF_LATEST * (writes - meanWrites);
     beganNanos = now;
+    long wanted = (long) (WRITES_WANTED * meanNanosApart / meanWrites);
+    nextNanos = now + Math.max(LEAST_NANOS, Math.min(wanted, mostNanos));
   }
 }

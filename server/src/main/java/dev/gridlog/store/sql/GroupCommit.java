@@ -69,6 +69,7 @@ public final class GroupCommit {
   private final Consumer<Connection> discard;
   private volatile Consumer<Handle> onBegin = sql -> {};
   private volatile Consumer<Boolean> onEnd = committed -> {};
+  private volatile boolean isSpacing;
   private volatile boolean closed;
   private volatile boolean failing;
   private volatile long endedNanos = System.nanoTime() - FRESH_NANOS;
@@ -110,6 +111,10 @@ public final class GroupCommit {
     return job.done();
   }
 
+  long nanosToNextCommit() {
+    return isSpacing ? spacing.nanosToWait() : 0;
+  }
+
   /** Whether the latest commit succeeded, or null if it is too old to speak for the disk. */
   @Nullable Boolean latestOutcome() {
     return System.nanoTime() - endedNanos < FRESH_NANOS ? !failing : null;
@@ -121,7 +126,8 @@ public final class GroupCommit {
 
       while (!closed || !waiting.isEmpty()) {
         Job<?> first = waiting.take();
-        if (previous.stream().anyMatch(job -> job.key() != first.key())) {
+        boolean isShared = previous.stream().anyMatch(job -> job.key() != first.key());
+        if (isShared) {
           LockSupport.parkNanos(spacing.nanosToWait());
         }
 
@@ -129,6 +135,7 @@ public final class GroupCommit {
         waiting.drainTo(group, MAX_WRITES_PER_COMMIT - 1);
         previous = group;
         spacing.onCommitBegun(group.size());
+        isSpacing = isShared;
         try {
           group.sort(Comparator.comparingLong(Job::key));
           group.stream().map(Job::kind).distinct().forEach(kind -> commit(kind, group));

@@ -89,6 +89,11 @@ public abstract class SqlEventStore implements EventStore {
         .thenApply(it -> it.accepted().get());
   }
 
+  @Override
+  public long nanosToNextCommit() {
+    return database.writer().nanosToNextCommit();
+  }
+
   private void appendAll(Handle sql, List<Attempt> attempts) {
     List<Append> appends = new ArrayList<>(attempts.size());
     attempts.forEach(attempt -> appends.add(attempt.append()));
