@@ -75,7 +75,7 @@ public final class Cluster implements OtherNodes.Listener {
           key,
           presence -> {
             if (presence.followers().compareWith(status)) {
-              wake(cache.inUse(key));
+              wake(key);
             }
           });
     }
@@ -88,10 +88,15 @@ public final class Cluster implements OtherNodes.Listener {
 
   @Override
   public void onHead(long key, long head) {
-    wake(head == 0 ? cache.inUse(key) : cache.inUseAndBehind(key, head));
-  }
+    if (head == 0) {
+ wake(key);
+ } else {
+ cache.catchUp(key, head);
+ }
+ }
 
-  private void wake(@Nullable Log log) {
+ private void wake(long key) {
+ Log log = cache.inUse(key);
     if (log != null) {
       cache.wake(log);
     }

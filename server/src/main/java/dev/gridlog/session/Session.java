@@ -41,13 +41,14 @@ import org.jspecify.annotations.Nullable;
  * any thread; all else belongs to the current turn.
  */
 final class Session {
-  private static final long GIVE_WAY_MILLIS = 2;
+  
   private static final long RETRY_MILLIS = 10_000;
 
   final Log log;
   final Environment environment;
   final Subscribers subscribers;
   final ResumedIds resumedIds;
+ final HeardHead heardHead;
 
   final SessionDirectory directory;
   final Outages outages;
@@ -75,6 +76,9 @@ final class Session {
   /** How much of the waiting mail came before the tail was last read, and so needs no newer one. */
   private int mailBeforeTail;
 
+ /** Then it decides on what it has, or a busy node could keep it reading for ever. */
+ private boolean hasJustRead;
+
   Session(Log log, SessionDirectory directory, Timers timers, Outages outages) {
     this.log = log;
     this.directory = directory;
@@ -86,7 +90,8 @@ final class Session {
     this.memory = environment.sessionMemory().newShare();
     this.followers = new Followers(log, store.otherNodes(), environment.clock());
     this.subscribers = new Subscribers(new Presence(followers, environment.clock()));
-    this.resumedIds = new ResumedIds(environment.clock());
+    this.heardHead = new HeardHead(environment.timer());
+ this.resumedIds = new ResumedIds(environment.clock());
     // Many turns of a shared session only show what another node has stored.
     this.mailbox =
         new Mailbox(
@@ -134,6 +139,10 @@ final class Session {
   }
 
   private CompletableFuture<Void> decideAndStore(Batch batch) {
+    if (!hasJustRead && heardHead.isAfter(batch.before.seq())) {
+      return catchUp(batch);
+    }
+    hasJustRead = false;
     int most = mailBeforeTail > 0 ? mailBeforeTail : Limits.MAIL_PER_TURN;
     boolean isLatest = mailBeforeTail > 0;
     mailBeforeTail = 0;
@@ -199,10 +208,9 @@ final class Session {
         appended -> {
           retryingSince = appended ? 0 : since;
           if (!appended) {
-            return inTurn(
-                store.events().read(log, seq + 1, seq + OtherNodes.TAIL_EVENTS),
-                tail -> decideAgain(batch, tail));
-          }
+            // The node that goes first may have yet to append.
+ return isAlone() ? catchUp(batch) : inTurn(heardHead.whenAfter(seq), heard -> catchUp(batch));
+ }
           resumedIds.stored(append.notes());
           if (!append.events().isEmpty()) {
             followers.tellHead(append.head());
@@ -216,6 +224,11 @@ final class Session {
     return completedFuture(null);
   }
 
+  private CompletableFuture<Void> catchUp(Batch batch) {
+    long seq = batch.before.seq();
+    return inTurn(store.events().read(log, seq + 1, seq + OtherNodes.TAIL_EVENTS), tail -> decideAgain(batch, tail));
+  }
+
   /** Drops the batch's decisions, and shows what other nodes have added in their place. */
   private CompletableFuture<Void> decideAgain(Batch batch, Page tail) {
     LogReader.requireToFollow(batch.before.seq(), tail);
@@ -227,13 +240,8 @@ final class Session {
     mailBeforeTail =
         retryingSince == 0 && batch.state().seq() == tail.head() ? batch.mail.size() : 0;
     batch.mail.clear();
-    if (!tail.events().isEmpty()) {
-      return completedFuture(null);
-    }
-    // Another node goes first, and has yet to append.
-    CompletableFuture<Void> pause = new CompletableFuture<>();
-    environment.timer().after(GIVE_WAY_MILLIS, () -> pause.complete(null));
-    return pause;
+    hasJustRead = true;
+    return completedFuture(null);
   }
 
   /** Asks for a reload if the mail needs more of the past than is kept, and says if one is due. */

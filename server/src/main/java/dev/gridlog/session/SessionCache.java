@@ -1,5 +1,7 @@
 package dev.gridlog.session;
 
+import java.util.function.BooleanSupplier;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -67,7 +69,7 @@ public final class SessionCache {
     public void releaseAfter(Consumer<Subscribers> change) {
       Runnable step = () -> change.accept(session.subscribers);
       // It needs nothing of the log, and so happens even if storage fails.
-      post(new Task(this, false, state -> step, unavailable -> step.run()));
+      post(new Task(this, () -> false, state -> step, unavailable -> step.run()));
     }
 
     public void release() {
@@ -82,10 +84,11 @@ public final class SessionCache {
   /** Mail from no connection. It reads the state, and says what to do once that is durable. */
   private record Task(
       Lease lease,
-      boolean needsLatest,
-      Function<SessionState, Runnable> read,
-      Consumer<Refusal> onFailure)
-      implements Mail {
+      BooleanSupplier mayBeBehind, Function<SessionState, Runnable> read, Consumer<Refusal> onFailure) implements Mail {
+ @Override
+ public boolean needsLatest() {
+ return mayBeBehind.getAsBoolean();
+ }
     @Override
     public void handle(Batch batch) {
       batch.whenDurable(read.apply(batch.state()));
@@ -150,9 +153,7 @@ public final class SessionCache {
     Lease lease = lease(log);
     lease.post(
         new Task(
-            lease,
-            true,
-            state -> {
+            lease, () -> true, state -> {
               try {
                 T seen = question.apply(state);
                 return () -> answer.complete(seen);
@@ -180,16 +181,24 @@ public final class SessionCache {
     return ask(log, SessionState::seq).handle((seq, gone) -> null);
   }
 
-  /** The log of a session that is in use, unless it has read as far as {@code head}. */
-  public @Nullable Log inUseAndBehind(long key, long head) {
-    Entry entry = entries.getIfPresent(key);
-    return entry != null && entry.leases() > 0 && entry.session().head() < head
-        ? entry.session().log
-        : null;
+  /** Has a session that is in use read as far as another node has stored. */
+  public void catchUp(long key, long head) {
+    Log log = inUse(key);
+    if (log != null) {
+      Lease lease = lease(log);
+      Session session = lease.session;
+      session.heardHead.hear(head);
+      if (session.head() < head) {
+        lease.post(new Task(lease, () -> session.head() < head, state -> () -> {}, failed -> {}));
+      } else {
+        lease.release();
+      }
+    }
   }
 
   public @Nullable Log inUse(long key) {
-    return inUseAndBehind(key, Long.MAX_VALUE);
+    Entry entry = entries.getIfPresent(key);
+    return entry != null && entry.leases() > 0 ? entry.session().log : null;
   }
 
   /** The keys of the sessions that are in use, or else idle. */
