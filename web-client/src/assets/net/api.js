@@ -24,7 +24,13 @@ async function call(path, request) {
 /** @type {(id: string, rest?: string, request?: RequestInit) => Promise<Response>} */
 async function callGame(id, rest = "", request = undefined) {
   await findRoute(id);
-  return call(routed(`sessions/${id}${rest}`, id), request);
+  const path = `sessions/${id}${rest}`;
+  // A node that a rolling upgrade has yet to replace refuses a route.
+  return call(routed(path, id), request).catch((failure) =>
+    failure.message.startsWith("the only query parameter")
+      ? call(path, request)
+      : Promise.reject(failure),
+  );
 }
 
 /** @type {(path: string, body?: BodyInit) => Promise<any>} */

@@ -12,6 +12,7 @@ const routes = new Map();
 
 /** @param {{session?: string, watch: string, route?: string}} game */
 export function rememberRoute({ session, watch, route }) {
+  if (!route) return;
   for (const id of session ? [session, watch] : [watch]) {
     routes.set(id, route);
     routeOf(id).set(route);

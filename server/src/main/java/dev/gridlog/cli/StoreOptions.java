@@ -1,5 +1,6 @@
 package dev.gridlog.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -41,11 +42,12 @@ final class StoreOptions {
   }
 
   /** Other programs use this variable too, so it counts last, and only if it names PostgreSQL. */
-  private static @Nullable String hostsUrl() {
+  private @Nullable String hostsUrl() {
     String url = System.getenv("DATABASE_URL");
     return url != null
             && url.matches("(?is)\\s*(jdbc:)?postgres(ql)?:.*")
             && System.getenv("GRIDLOG_DATA") == null
+            && !Files.exists(data.resolve("gridlog.db"))
         ? url
         : null;
   }

@@ -89,14 +89,14 @@ public final class Cluster implements OtherNodes.Listener {
   @Override
   public void onHead(long key, long head) {
     if (head == 0) {
- wake(key);
- } else {
- cache.catchUp(key, head);
- }
- }
+      wake(key);
+    } else {
+      cache.catchUp(key, head);
+    }
+  }
 
- private void wake(long key) {
- Log log = cache.inUse(key);
+  private void wake(long key) {
+    Log log = cache.inUse(key);
     if (log != null) {
       cache.wake(log);
     }

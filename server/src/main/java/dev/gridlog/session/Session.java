@@ -23,6 +23,8 @@ import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.Summary;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -41,14 +43,14 @@ import org.jspecify.annotations.Nullable;
  * any thread; all else belongs to the current turn.
  */
 final class Session {
-  
+
   private static final long RETRY_MILLIS = 10_000;
 
   final Log log;
   final Environment environment;
   final Subscribers subscribers;
   final ResumedIds resumedIds;
- final HeardHead heardHead;
+  final HeardHead heardHead;
 
   final SessionDirectory directory;
   final Outages outages;
@@ -76,8 +78,8 @@ final class Session {
   /** How much of the waiting mail came before the tail was last read, and so needs no newer one. */
   private int mailBeforeTail;
 
- /** Then it decides on what it has, or a busy node could keep it reading for ever. */
- private boolean hasJustRead;
+  /** Then it decides on what it has, or a busy node could keep it reading for ever. */
+  private boolean hasJustRead;
 
   Session(Log log, SessionDirectory directory, Timers timers, Outages outages) {
     this.log = log;
@@ -91,7 +93,7 @@ final class Session {
     this.followers = new Followers(log, store.otherNodes(), environment.clock());
     this.subscribers = new Subscribers(new Presence(followers, environment.clock()));
     this.heardHead = new HeardHead(environment.timer());
- this.resumedIds = new ResumedIds(environment.clock());
+    this.resumedIds = new ResumedIds(environment.clock());
     // Many turns of a shared session only show what another node has stored.
     this.mailbox =
         new Mailbox(
@@ -158,10 +160,13 @@ final class Session {
         && (mustAppend(batch)
             || subscribers.count() > 0
             || batch.mail.stream().anyMatch(Mail::subscribes))) {
+      CompletableFuture<Optional<List<String>>> followed =
+          followers.follow().thenApply(Optional::of);
       return inTurn(
-          followers.follow(),
+          // A database that takes no writes can still be read. The next turn tries again.
+          mustAppend(batch) ? followed : followed.exceptionally(failure -> Optional.empty()),
           others -> {
-            followers.onFollowed(others);
+            others.ifPresent(followers::onFollowed);
             return store(batch, true);
           });
     }
@@ -209,8 +214,10 @@ final class Session {
           retryingSince = appended ? 0 : since;
           if (!appended) {
             // The node that goes first may have yet to append.
- return isAlone() ? catchUp(batch) : inTurn(heardHead.whenAfter(seq), heard -> catchUp(batch));
- }
+            return isAlone()
+                ? catchUp(batch)
+                : inTurn(heardHead.whenAfter(seq), heard -> catchUp(batch));
+          }
           resumedIds.stored(append.notes());
           if (!append.events().isEmpty()) {
             followers.tellHead(append.head());
@@ -226,7 +233,9 @@ final class Session {
 
   private CompletableFuture<Void> catchUp(Batch batch) {
     long seq = batch.before.seq();
-    return inTurn(store.events().read(log, seq + 1, seq + OtherNodes.TAIL_EVENTS), tail -> decideAgain(batch, tail));
+    return inTurn(
+        store.events().read(log, seq + 1, seq + OtherNodes.TAIL_EVENTS),
+        tail -> decideAgain(batch, tail));
   }
 
   /** Drops the batch's decisions, and shows what other nodes have added in their place. */

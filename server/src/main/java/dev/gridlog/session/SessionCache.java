@@ -1,7 +1,5 @@
 package dev.gridlog.session;
 
-import java.util.function.BooleanSupplier;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -23,6 +21,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -84,11 +83,15 @@ public final class SessionCache {
   /** Mail from no connection. It reads the state, and says what to do once that is durable. */
   private record Task(
       Lease lease,
-      BooleanSupplier mayBeBehind, Function<SessionState, Runnable> read, Consumer<Refusal> onFailure) implements Mail {
- @Override
- public boolean needsLatest() {
- return mayBeBehind.getAsBoolean();
- }
+      BooleanSupplier mayBeBehind,
+      Function<SessionState, Runnable> read,
+      Consumer<Refusal> onFailure)
+      implements Mail {
+    @Override
+    public boolean needsLatest() {
+      return mayBeBehind.getAsBoolean();
+    }
+
     @Override
     public void handle(Batch batch) {
       batch.whenDurable(read.apply(batch.state()));
@@ -153,7 +156,9 @@ public final class SessionCache {
     Lease lease = lease(log);
     lease.post(
         new Task(
-            lease, () -> true, state -> {
+            lease,
+            () -> true,
+            state -> {
               try {
                 T seen = question.apply(state);
                 return () -> answer.complete(seen);

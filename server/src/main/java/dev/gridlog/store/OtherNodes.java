@@ -52,7 +52,9 @@ public interface OtherNodes {
     return completedFuture(List.of());
   }
 
-  /** Takes this node off a log's list. */
+  /**
+   * Takes this node off a log's list. Those left are told the head, in case it never heard of them.
+   */
   default CompletableFuture<?> unfollow(long key) {
     return completedFuture(null);
   }

@@ -57,17 +57,16 @@ class PostgresCommandsIT {
   void theHostsVariableCountsWhenNothingElseSaysWhere() throws IOException {
     String url = POSTGRES.emptyUrl().replace("jdbc:postgresql:", "postgres:");
 
-    for (Map.Entry<Map<String, String>, String> each :
-        Map.of(
-                Map.of("DATABASE_URL", url, "GRIDLOG_WARM_UP", "off"), "kept in jdbc:postgresql:",
-                Map.of("DATABASE_URL", url, "GRIDLOG_DATA", "mine"), "mine. Ctrl+C",
-                Map.of("DATABASE_URL", "mysql://127.0.0.1/other"), "data. Ctrl+C")
-            .entrySet()) {
-      try (Program server = new Program(folder, each.getKey(), "serve", "--port", "0")) {
-        await()
-            .atMost(60, SECONDS)
-            .untilAsserted(() -> assertThat(server.out()).contains(each.getValue()));
-      }
+    keepsGamesIn("jdbc:postgresql:", Map.of("DATABASE_URL", url, "GRIDLOG_WARM_UP", "off"));
+    keepsGamesIn("mine. Ctrl+C", Map.of("DATABASE_URL", url, "GRIDLOG_DATA", "mine"));
+    keepsGamesIn("data. Ctrl+C", Map.of("DATABASE_URL", "mysql://127.0.0.1/other"));
+    // That has left a store in the default folder.
+    keepsGamesIn("data. Ctrl+C", Map.of("DATABASE_URL", url));
+  }
+
+  private void keepsGamesIn(String place, Map<String, String> variables) throws IOException {
+    try (Program server = new Program(folder, variables, "serve", "--port", "0")) {
+      await().atMost(60, SECONDS).untilAsserted(() -> assertThat(server.out()).contains(place));
     }
   }
 

@@ -333,6 +333,17 @@ class ClusterTest {
   }
 
   @Test
+  void aGameCanBeWatchedThoughTheNodeCannotJoinItsList() {
+    TestClient ann = one.create();
+    Postgres.execute(url, "ALTER TABLE sessions ADD CHECK (cardinality(followers) < 2)");
+
+    TestClient spectator = two.connect().enter("watch %s", ann.session());
+
+    assertThat(spectator.until(ann.does("set r2c2 1")).at("/board/cells/r2c2/digit").asInt())
+        .isOne();
+  }
+
+  @Test
   void aBusyRoomStarvesNoNode() {
     TestClient ann = one.create();
     TestClient bob = two.join(ann);

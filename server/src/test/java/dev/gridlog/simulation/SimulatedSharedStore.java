@@ -108,7 +108,12 @@ final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
 
   @Override
   public CompletableFuture<?> unfollow(long key) {
-    return call(() -> database.followers.remove(name));
+    return call(
+        () -> {
+          long head = disk.head();
+          others().forEach(to -> tell(to, true, other -> other.onHead(key, head)));
+          return database.followers.remove(name);
+        });
   }
 
   @Override

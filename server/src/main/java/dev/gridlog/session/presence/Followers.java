@@ -18,7 +18,8 @@ import java.util.concurrent.CompletableFuture;
  *
  * <p>A node joins the log's list before it appends or lets anyone in, and reads the tail after
  * that. Those on the list hear of it, and tell it their last append and each later one. So the
- * newcomer misses nothing. The list decides no append: if it is wrong, a move is only seen late.
+ * newcomer misses nothing. The list decides no append: if it is wrong, a move is seen late, at
+ * worst with the next request.
  *
  * <p>{@link #isAlone} is for any thread; all else belongs to the session's current turn.
  */

@@ -1,18 +1,15 @@
 package dev.gridlog.store.postgres;
 
 import dev.gridlog.store.EventStore.Append;
-import dev.gridlog.store.StoredEvent;
+import dev.gridlog.store.EventStore.End;
 import dev.gridlog.store.sql.BatchStatement;
-import java.util.ArrayList;
+import dev.gridlog.store.sql.EventRows;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
-import org.jspecify.annotations.Nullable;
 
 /**
- * An append is one statement, which names one game's key. It moves the head only if the log ends as
- * expected, so nothing is locked or read before it.
+ * An append moves a log's head if that is as expected, and then inserts its events. Nothing is
+ * locked or read before that, and each statement names one game's key.
  *
  * <p>A busy node would win every race against one that must first catch up. So a refused append
  * leaves the time when it was first tried, and for a moment all that began later are refused too.
@@ -32,64 +29,24 @@ final class Appends {
       RETURNING waiting_until = 0 AS accepted"""
           .formatted(WAIT_MILLIS);
 
-  private static final String WITH_EVENTS =
-      """
-      WITH moved AS (%s) INSERT INTO events
-      SELECT ?, e.* FROM moved, unnest(?, ?, ?, ?, ?, ?) e WHERE accepted"""
-          .formatted(MOVE_HEAD);
-
   private Appends() {}
 
   /** Makes them in this order, and says which were accepted. */
   static List<Boolean> write(Handle sql, List<Append> appends, long now) {
-    List<Boolean> accepted = new ArrayList<>(appends.size());
-    BatchStatement batch = new BatchStatement(WITH_EVENTS);
-    for (Append append : appends) {
-      List<@Nullable Object> values = valuesToMoveHead(append, now);
-      if (append.events().isEmpty()) {
-        // No count of rows tells how this one went, so it cannot be part of a batch.
-        send(sql, batch, accepted);
-        batch = new BatchStatement(WITH_EVENTS);
-        accepted.add(
-            sql.select(MOVE_HEAD, values.toArray()).mapTo(boolean.class).findOne().orElse(false));
-      } else {
-        values.add(append.log().key());
-        values.addAll(columnsOf(append.events()));
-        batch.add(values.toArray());
+    BatchStatement heads = new BatchStatement(MOVE_HEAD);
+    for (Append it : appends) {
+      End old = it.expected();
+      heads.add(
+          old.seq(), old.notes(), it.head(), it.notes(), it.firstTriedAt(), now, it.log().key());
+    }
+    List<Boolean> accepted = heads.writeReturningFlags(sql);
+    EventRows events = new EventRows();
+    for (int i = 0; i < appends.size(); i++) {
+      if (accepted.get(i)) {
+        events.add(appends.get(i).log().key(), appends.get(i).events());
       }
     }
-    send(sql, batch, accepted);
+    events.write(sql);
     return accepted;
-  }
-
-  private static void send(Handle sql, BatchStatement batch, List<Boolean> accepted) {
-    IntStream.of(batch.write(sql)).forEach(rows -> accepted.add(rows > 0));
-  }
-
-  private static List<@Nullable Object> valuesToMoveHead(Append it, long now) {
-    return new ArrayList<>(
-        List.of(
-            it.expected().seq(),
-            it.expected().notes(),
-            it.head(),
-            it.notes(),
-            it.firstTriedAt(),
-            now,
-            it.log().key()));
-  }
-
-  private static List<Object> columnsOf(List<StoredEvent> events) {
-    return List.of(
-        events.stream().mapToLong(StoredEvent::seq).toArray(),
-        events.stream().mapToLong(StoredEvent::at).toArray(),
-        texts(events, StoredEvent::player),
-        texts(events, StoredEvent::type),
-        texts(events, StoredEvent::data),
-        texts(events, StoredEvent::secrets));
-  }
-
-  private static Object texts(
-      List<StoredEvent> events, Function<StoredEvent, @Nullable String> column) {
-    return events.stream().map(column).toArray(String[]::new);
   }
 }

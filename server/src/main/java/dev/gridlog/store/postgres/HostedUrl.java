@@ -15,12 +15,16 @@ final class HostedUrl {
           "(?i)postgres(?:ql)?://(?:(?<user>[^:/?]*)(?::(?<password>[^/]*))?@)?"
               + "(?<hosts>[^/?@]*)(?:/(?<database>[^?]*))?(?:\\?(?<query>.*))?");
 
+  /** With an {@code @} here, part of a password could be taken for the host, and be printed. */
+  private static final Pattern AMBIGUOUS =
+      Pattern.compile("(?s)[^/]*//([^/]*\\?[^/]*=[^/]*|[^/]*/[^=]*)@.*");
+
   private HostedUrl() {}
 
   /** The driver's URL for the same database. Any other text comes back as it is. */
   static String toJdbc(String url) {
     Matcher parts = URL.matcher(url);
-    if (!parts.matches()) {
+    if (!parts.matches() || AMBIGUOUS.matcher(url).matches()) {
       return url;
     }
     List<String> parameters = new ArrayList<>();
@@ -42,9 +46,11 @@ final class HostedUrl {
 
   /** These bear on which server is trusted, and the driver would pass over libpq's names. */
   private static String inDriversTerms(String query) {
+    // With the system's certificates, libpq checks the host's name unless it is told otherwise.
+    String mode = query.contains("sslmode=") ? "" : "&sslmode=verify-full";
     return query
         .replace("channel_binding=", "channelBinding=")
-        .replace("sslrootcert=system", "sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory")
+        .replace("sslrootcert=system", "sslfactory=org.postgresql.ssl.DefaultJavaSSLFactory" + mode)
         .replaceAll("target_session_attrs=(read-write|primary)", "targetServerType=primary");
   }
 }

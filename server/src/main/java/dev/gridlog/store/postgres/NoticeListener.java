@@ -25,13 +25,21 @@ final class NoticeListener implements AutoCloseable {
   private static final int RETRIES_PER_GAP = 5;
 
   private final Jdbi jdbi;
+  private final Jdbi main;
+  private final boolean hasOwnAddress;
   private final Channels channels;
   private final DatabaseClock clock;
   private int failures;
   private volatile boolean closed;
 
-  NoticeListener(PostgresAddress address, Channels channels, DatabaseClock clock) {
+  NoticeListener(
+      PostgresAddress address,
+      PostgresAddress mainAddress,
+      Channels channels,
+      DatabaseClock clock) {
     this.jdbi = Jdbi.create(address.unpreparedSource());
+    this.main = Jdbi.create(mainAddress.unpreparedSource());
+    this.hasOwnAddress = !address.equals(mainAddress);
     this.channels = channels;
     this.clock = clock;
   }
@@ -60,7 +68,7 @@ final class NoticeListener implements AutoCloseable {
 
   private void listen(Handle sql, OtherNodes.Listener listener) throws SQLException {
     PGConnection connection = sql.getConnection().unwrap(PGConnection.class);
-    boolean hears = !Pooler.isBetween(sql) || passesNotices(sql, connection);
+    boolean hears = !(hasOwnAddress || Pooler.isBetween(sql)) || passesNotices(sql, connection);
     if (hears) {
       sql.execute("LISTEN " + channels.of(channels.self()));
       sql.execute("LISTEN " + channels.shared());
@@ -69,8 +77,8 @@ final class NoticeListener implements AutoCloseable {
       }
     } else {
       LOG.warn(
-          "The database's pooler passes no notices, so other nodes' moves come up to a second late,"
-              + " and their players look offline. Give a direct address in --db-listen");
+          "No notices arrive, so other nodes' moves come up to a second late, and their players look"
+              + " offline. Give an address of the same database, with no pooler between, in --db-listen");
     }
     failures = 0;
     listener.onGap();
@@ -89,13 +97,14 @@ final class NoticeListener implements AutoCloseable {
   }
 
   /**
-   * A pooler in session mode does. The trial has a channel of its own, since in transaction mode a
-   * {@code LISTEN} stays with a connection that other clients go on to use.
+   * A pooler in session mode does, and another database does not. The trial has a channel of its
+   * own, since in transaction mode a {@code LISTEN} stays with a connection that other clients go
+   * on to use.
    */
   private boolean passesNotices(Handle sql, PGConnection connection) throws SQLException {
     String channel = "trial_" + channels.self();
     sql.execute("LISTEN " + channel);
-    jdbi.useHandle(other -> other.execute("NOTIFY " + channel));
+    main.useHandle(other -> other.execute("NOTIFY " + channel));
     return connection.getNotifications(LISTEN_MILLIS).length > 0;
   }
 

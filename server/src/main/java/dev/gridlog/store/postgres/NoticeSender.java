@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
+import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
@@ -43,8 +44,8 @@ final class NoticeSender implements AutoCloseable {
   private final Semaphore somethingToSend = new Semaphore(0);
   private volatile boolean closed;
 
-  NoticeSender(PostgresAddress address, Channels channels) {
-    this.jdbi = Jdbi.create(address.unpreparedSource());
+  NoticeSender(DataSource source, Channels channels) {
+    this.jdbi = Jdbi.create(source);
     this.channels = channels;
     Thread thread = new Thread(this::sendUntilClosed, "notifier");
     thread.setDaemon(true);

@@ -28,8 +28,8 @@ public final class PostgresAddress {
     this.name = this.url.replaceFirst("(?s)[?;&].*", "");
     if (name.contains("@") || org.postgresql.Driver.parseURL(this.url, null) == null) {
       throw new StoreException(
-          "a database URL must look like postgres://USER:PASSWORD@HOST:5432/DATABASE, with any / in the"
-              + " password as %2F and any % as %25, or like jdbc:postgresql://HOST:5432/DATABASE?user=NAME");
+          "a database URL must look like postgres://USER:PASSWORD@HOST:5432/DATABASE, with any / @ ? or % in the"
+              + " password percent-encoded, or like jdbc:postgresql://HOST:5432/DATABASE?user=NAME");
     }
   }
 

@@ -9,6 +9,7 @@ import java.sql.SQLException;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
@@ -30,7 +31,9 @@ record PostgresNodes(
       WHERE session_key = ? RETURNING followers""";
 
   private static final String UNFOLLOW =
-      "UPDATE sessions SET followers = array_remove(followers, CAST(? AS text)) WHERE session_key = ?";
+      """
+      UPDATE sessions SET followers = array_remove(followers, CAST(? AS text))
+      WHERE session_key = ? RETURNING followers, session_key, head""";
 
   private static final String STATUSES =
       "SELECT followers, session_key, head FROM sessions WHERE session_key = ANY (?) AND NOT erased";
@@ -66,7 +69,14 @@ record PostgresNodes(
 
   @Override
   public CompletableFuture<?> unfollow(long key) {
-    return database.writer().submit(key, sql -> sql.execute(UNFOLLOW, self, key));
+    return database.writer().submit(key, sql -> unfollow(sql, key));
+  }
+
+  private Optional<Status> unfollow(Handle sql, long key) {
+    Optional<Status> left =
+        sql.select(UNFOLLOW, self, key).map((row, context) -> statusIn(row)).findOne();
+    left.ifPresent(it -> sender.sendWith(sql, it.others(), Notice.head(key, it.head())));
+    return left;
   }
 
   @Override

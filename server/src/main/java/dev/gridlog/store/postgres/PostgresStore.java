@@ -34,6 +34,7 @@ public final class PostgresStore extends SqlEventStore {
         set_config('plan_cache_mode', 'force_generic_plan', %1$b),
         CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', %1$b) END""";
 
+  private final PostgresAddress address;
   private final Channels channels;
   private final DatabaseClock clock;
   private final NoticeSender sender;
@@ -41,9 +42,11 @@ public final class PostgresStore extends SqlEventStore {
   private PostgresStore(
       PostgresAddress address, boolean isPooled, Channels channels, DatabaseClock clock) {
     super(isPooled ? behindPooler(address) : direct(address), "notes");
+    this.address = address;
     this.channels = channels;
     this.clock = clock;
-    this.sender = new NoticeSender(address, channels);
+    this.sender =
+        new NoticeSender(isPooled ? address.unpreparedSource() : address.source(), channels);
   }
 
   private static Database direct(PostgresAddress address) {
@@ -79,7 +82,7 @@ public final class PostgresStore extends SqlEventStore {
   /** {@code toListen} is the same database, reached with no pooler between. */
   public static Store open(PostgresAddress address, PostgresAddress toListen) {
     if (!toListen.equals(address)) {
-      // So that a mistake in it stops the start.
+      // So that one which cannot be reached stops the start.
       versionAt(toListen);
     }
     if (versionAt(address) < SCHEMA_VERSION) {
@@ -107,7 +110,7 @@ public final class PostgresStore extends SqlEventStore {
 
   /** A database that is only being read may have an older schema. */
   private Store asStore(int schema, PostgresAddress toListen) {
-    NoticeListener listener = new NoticeListener(toListen, channels, clock);
+    NoticeListener listener = new NoticeListener(toListen, address, channels, clock);
     return new Store(
         this,
         new SqlCatalog(database, schema >= 2, sql -> key -> 0),

@@ -40,7 +40,7 @@ class PostgresAddressTest {
   void whatBearsOnTrustReachesTheDriver() {
     PGSimpleDataSource source =
         new PostgresAddress(
-                "postgres://a:b@db/c?sslmode=verify-full&sslrootcert=system&channel_binding=require&pgbouncer=true",
+                "postgres://a:b@db/c?sslrootcert=system&channel_binding=require&pgbouncer=true",
                 null)
             .source();
 
@@ -54,6 +54,8 @@ class PostgresAddressTest {
       strings = {
         "postgres://ann:hunter/2@db/games",
         "postgres://ann:1/hunter@db/games",
+        "postgres://db:5432?user=ann&password=p@hunter",
+        "postgres://ann:p@hunter/wo?rd@db/games",
         "postgres://ann:hunter%zz@db/games",
         "postgres://ann:hunter@db:port/games",
         "mysql://ann:hunter@db/games"
