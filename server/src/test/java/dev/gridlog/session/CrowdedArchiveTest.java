@@ -56,6 +56,9 @@ class CrowdedArchiveTest extends WithTestNode {
             getClass().getClassLoader(),
             new Class<?>[] {EventStore.class},
             (proxy, method, arguments) -> {
+              if (method.getReturnType() != CompletableFuture.class) {
+                return method.invoke(server.store, arguments);
+              }
               mostReading.accumulateAndGet(reading.incrementAndGet(), Math::max);
               return ((CompletableFuture<?>) method.invoke(server.store, arguments))
                   .whenComplete(
