@@ -53,11 +53,10 @@ public interface OtherNodes {
   }
 
   /**
-   * Takes this node off a log's list. Those left are told the head, in case it never heard of them.
+   * Takes this node off a log's list, before any later {@link #follow}. Those left are told the
+   * head, in case it never heard of them. If it fails, they take this node off for its silence.
    */
-  default CompletableFuture<?> unfollow(long key) {
-    return completedFuture(null);
-  }
+  default void unfollow(long key) {}
 
   /** By key. A deleted log is left out. */
   default CompletableFuture<Map<Long, Status>> statuses(List<Long> keys) {

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
  * One node's way to a database that others use too. A {@link SessionRow} says whose append is
@@ -33,6 +34,7 @@ final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
   private final Database database;
   private final String name;
   private final Queue<Consumer<Listener>> notices = new ArrayDeque<>();
+  private CompletableFuture<?> unfollowed = CompletableFuture.completedFuture(null);
   private Listener listener;
 
   SimulatedSharedStore(World world, Disk disk, SimulatedNode node, Database database) {
@@ -87,7 +89,7 @@ final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
 
   @Override
   public CompletableFuture<List<String>> follow(long key, Set<String> silent) {
-    return call(
+    return inOrder(
         () -> {
           Set<String> told = new TreeSet<>(others());
           told.addAll(silent);
@@ -102,18 +104,24 @@ final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
         });
   }
 
+  /** As the real store's one writer would. */
+  private <T> CompletableFuture<T> inOrder(Supplier<T> work) {
+    return unfollowed.handle((done, failure) -> work).thenCompose(this::call);
+  }
+
   private List<String> others() {
     return database.followers.stream().filter(it -> !it.equals(name)).toList();
   }
 
   @Override
-  public CompletableFuture<?> unfollow(long key) {
-    return call(
-        () -> {
-          long head = disk.head();
-          others().forEach(to -> tell(to, true, other -> other.onHead(key, head)));
-          return database.followers.remove(name);
-        });
+  public void unfollow(long key) {
+    unfollowed =
+        inOrder(
+            () -> {
+              long head = disk.head();
+              others().forEach(to -> tell(to, true, other -> other.onHead(key, head)));
+              return database.followers.remove(name);
+            });
   }
 
   @Override

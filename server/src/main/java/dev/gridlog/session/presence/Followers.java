@@ -1,7 +1,5 @@
 package dev.gridlog.session.presence;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
 import java.time.InstantSource;
@@ -46,7 +44,7 @@ public final class Followers {
   private final Set<String> silent = new HashSet<>();
 
   private Listing listing = Listing.OFF;
-  private CompletableFuture<?> unfollowed = completedFuture(null);
+
   private long lastAppend;
   private boolean hasNewcomer;
   private volatile boolean isAlone = true;
@@ -77,8 +75,7 @@ public final class Followers {
   /** What it gives is for {@link #onFollowed}, in the same turn. */
   public CompletableFuture<List<String>> follow() {
     set(Listing.DUE);
-    Set<String> toRemove = Set.copyOf(silent);
-    return unfollowed.thenCompose(done -> otherNodes.follow(key, toRemove));
+    return otherNodes.follow(key, Set.copyOf(silent));
   }
 
   public void onFollowed(List<String> others) {
@@ -87,13 +84,12 @@ public final class Followers {
     set(Listing.ON);
   }
 
-  /** If this fails, the others take this node off the list for its silence. */
   public void unfollow() {
     if (listing != Listing.OFF) {
       heardAt.clear();
       silent.clear();
       set(Listing.OFF);
-      unfollowed = otherNodes.unfollow(key).exceptionally(failure -> null);
+      otherNodes.unfollow(key);
     }
   }
 

@@ -68,8 +68,9 @@ record PostgresNodes(
   }
 
   @Override
-  public CompletableFuture<?> unfollow(long key) {
-    return database.writer().submit(key, sql -> unfollow(sql, key));
+  @SuppressWarnings("FutureReturnValueIgnored") // The others mend a failure.
+  public void unfollow(long key) {
+    database.writer().submit(key, sql -> unfollow(sql, key));
   }
 
   private Optional<Status> unfollow(Handle sql, long key) {
