@@ -40,7 +40,7 @@ class CrowdedArchiveTest extends WithTestNode {
   private final AtomicInteger mostReading = new AtomicInteger();
   private TestClient ann;
 
-  /** The game's state takes about 330 KB. */
+  /** The game's state takes about 190 KB. */
   private void playWithMemory(long bytes) {
     server.memory = new Memory(bytes);
     server.restartOn(counting());
@@ -212,7 +212,7 @@ class CrowdedArchiveTest extends WithTestNode {
 
   @Test
   void aReplayThatDoesNotFitBesidePlayIsRefusedWholeAndAForkIsStillMade() {
-    playWithMemory(500_000);
+    playWithMemory(400_000);
 
     assertThat(TestNode.refusalOf(open(1)).code()).isEqualTo(BUSY);
     assertThat(server.fork(ann.session(), null)).isCompleted();
