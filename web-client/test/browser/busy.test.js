@@ -10,7 +10,7 @@ function overload() {
   const proxy = {
     busy: false,
     prepare: (page) =>
-      page.routeWebSocket("**/ws", (socket) => {
+      page.routeWebSocket(/\/ws\b/, (socket) => {
         const server = socket.connectToServer();
         proxy.disconnect = () => Promise.all([socket.close(), server.close()]);
         socket.onMessage((text) => {

@@ -116,7 +116,7 @@ test("a tab that slept for an hour catches up, and its timer leaves the hour out
   let asleep = false;
   const ann = await app.seat(session, "Ann", PHONE, async (page) => {
     await page.clock.install();
-    await page.routeWebSocket("**/ws", (socket) => {
+    await page.routeWebSocket(/\/ws\b/, (socket) => {
       const bornAsleep = asleep;
       socket
         .connectToServer()

@@ -68,7 +68,7 @@ test("a game whose files do not come says so, loses no move, and can be tried ag
   const { session } = await app.server.create({ puzzle: TINY });
   let losesMoves = true;
   const ann = await app.seat(session, "Ann", undefined, (page) =>
-    page.routeWebSocket("**/ws", (socket) => {
+    page.routeWebSocket(/\/ws\b/, (socket) => {
       const server = socket.connectToServer();
       socket.onMessage((text) => (losesMoves && text.includes('"set"')) || server.send(text));
     }),
@@ -92,7 +92,7 @@ test("a game whose files did not come opens by itself once the connection is bac
   let socket;
   const bob = await app.visit(`/w/${watch}`, undefined, async (page) => {
     await page.route("**/kakuro/style.css", missing);
-    await page.routeWebSocket("**/ws", (it) => void (socket = it).connectToServer());
+    await page.routeWebSocket(/\/ws\b/, (it) => void (socket = it).connectToServer());
   });
   await bob.page.getByRole("button", { name: "Try again" }).waitFor();
 

@@ -12,7 +12,7 @@ function line() {
   let isCut = false;
   return {
     prepare: (page) =>
-      page.routeWebSocket("**/ws", (socket) =>
+      page.routeWebSocket(/\/ws\b/, (socket) =>
         isCut ? socket.close() : sockets.push(socket, socket.connectToServer()),
       ),
     async cut(user) {

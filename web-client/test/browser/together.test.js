@@ -121,7 +121,7 @@ test("my move is painted in the next frame, and rolled back with a message if re
   const { session } = await app.server.create({ puzzle: TINY });
   let release;
   const ann = await app.seat(session, "Ann", undefined, (page) =>
-    page.routeWebSocket("**/ws", (socket) => {
+    page.routeWebSocket(/\/ws\b/, (socket) => {
       const server = socket.connectToServer();
       socket.onMessage((text) => {
         if (!text.includes('"set"')) return server.send(text);

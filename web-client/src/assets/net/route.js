@@ -33,7 +33,9 @@ export async function findRoute(id) {
 
 /** @param {string} id */
 async function lookUp(id) {
-  const request = { method: "HEAD", signal: AbortSignal.timeout(PATIENCE_MILLIS) };
+  const asking = new AbortController();
+  setTimeout(() => asking.abort(), PATIENCE_MILLIS);
+  const request = { method: "HEAD", signal: asking.signal };
   const response = await fetch(`/api/sessions/${id}`, request).catch(() => undefined);
   if (response) routes.set(id, routeIn(response));
 }
