@@ -9,7 +9,8 @@ import picocli.CommandLine.ParameterException;
 
 /** Keeps the password of a database URL that is given in the wrong place out of all output. */
 final class DatabaseUrls {
-  private static final Pattern URL = Pattern.compile("(?is)\\s*(jdbc|postgres(ql)?):.*");
+  private static final Pattern POSTGRES = Pattern.compile("(?is)\\s*(jdbc:)?postgres(ql)?:.*");
+  private static final Pattern JDBC = Pattern.compile("(?is)\\s*jdbc:.*");
 
   /** Up to the last {@code @}, as a password may hold anything. */
   private static final Pattern BEFORE_HOST = Pattern.compile("(?s)(://[^:/]*:).*(?=@)");
@@ -19,7 +20,11 @@ final class DatabaseUrls {
   private DatabaseUrls() {}
 
   static boolean isOne(String text) {
-    return URL.matcher(text).matches();
+    return isOfPostgres(text) || JDBC.matcher(text).matches();
+  }
+
+  static boolean isOfPostgres(String text) {
+    return POSTGRES.matcher(text).matches();
   }
 
   static String withoutPasswords(String message) {

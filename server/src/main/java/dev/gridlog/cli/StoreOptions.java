@@ -1,6 +1,6 @@
 package dev.gridlog.cli;
 
-import java.nio.file.Files;
+import dev.gridlog.store.sqlite.SqliteStore;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -45,9 +45,9 @@ final class StoreOptions {
   private @Nullable String hostsUrl() {
     String url = System.getenv("DATABASE_URL");
     return url != null
-            && url.matches("(?is)\\s*(jdbc:)?postgres(ql)?:.*")
+            && DatabaseUrls.isOfPostgres(url)
             && System.getenv("GRIDLOG_DATA") == null
-            && !Files.exists(data.resolve("gridlog.db"))
+            && !SqliteStore.existsIn(data)
         ? url
         : null;
   }

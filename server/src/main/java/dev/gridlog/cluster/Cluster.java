@@ -4,6 +4,7 @@ import dev.gridlog.limits.Environment;
 import dev.gridlog.session.SessionCache;
 import dev.gridlog.session.presence.Followers;
 import dev.gridlog.session.presence.Presence;
+import dev.gridlog.store.EventStore.Page;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
 import java.util.List;
@@ -12,8 +13,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps this node's sessions in step with the other nodes that follow them. A notice only wakes a
- * session, which then reads its own log, so a slow poll makes up for any that are lost. A session
+ * Keeps this node's sessions in step with the other nodes that follow them. What a notice does not
+ * bring, a session reads from its own log, so a slow poll makes up for any that are lost. A session
  * that no other node follows is polled only after a gap, and an idle one catches up when it is next
  * used. Thread-safe.
  */
@@ -69,7 +70,7 @@ public final class Cluster implements OtherNodes.Listener {
   }
 
   private void onStatus(long key, OtherNodes.@Nullable Status status) {
-    onHead(key, status == null ? 0 : status.head());
+    onTail(key, Page.headOnly(status == null ? 0 : status.head()));
     if (status != null) {
       update(
           key,
@@ -87,11 +88,11 @@ public final class Cluster implements OtherNodes.Listener {
   }
 
   @Override
-  public void onHead(long key, long head) {
-    if (head == 0) {
+  public void onTail(long key, Page tail) {
+    if (tail.head() == 0) {
       wake(key);
     } else {
-      cache.catchUp(key, head);
+      cache.catchUp(key, tail);
     }
   }
 

@@ -19,7 +19,6 @@ import dev.gridlog.store.EventStore.Append;
 import dev.gridlog.store.EventStore.End;
 import dev.gridlog.store.EventStore.Page;
 import dev.gridlog.store.Log;
-import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.Summary;
@@ -50,7 +49,7 @@ final class Session {
   final Environment environment;
   final Subscribers subscribers;
   final ResumedIds resumedIds;
-  final HeardHead heardHead;
+  final HeardTail heardTail;
 
   final SessionDirectory directory;
   final Outages outages;
@@ -92,7 +91,7 @@ final class Session {
     this.memory = environment.sessionMemory().newShare();
     this.followers = new Followers(log, store.otherNodes(), environment.clock());
     this.subscribers = new Subscribers(new Presence(followers, environment.clock()));
-    this.heardHead = new HeardHead(environment.timer());
+    this.heardTail = new HeardTail(environment.timer());
     this.resumedIds = new ResumedIds(environment.clock());
     // Many turns of a shared session only show what another node has stored.
     this.mailbox =
@@ -141,7 +140,7 @@ final class Session {
   }
 
   private CompletableFuture<Void> decideAndStore(Batch batch) {
-    if (!hasJustRead && heardHead.isAfter(batch.before.seq())) {
+    if (!hasJustRead && heardTail.isAfter(batch.before.seq())) {
       return catchUp(batch);
     }
     hasJustRead = false;
@@ -160,17 +159,21 @@ final class Session {
         && (mustAppend(batch)
             || subscribers.count() > 0
             || batch.mail.stream().anyMatch(Mail::subscribes))) {
-      CompletableFuture<Optional<List<String>>> followed =
-          followers.follow().thenApply(Optional::of);
-      return inTurn(
-          // A database that takes no writes can still be read. The next turn tries again.
-          mustAppend(batch) ? followed : followed.exceptionally(failure -> Optional.empty()),
-          others -> {
-            others.ifPresent(followers::onFollowed);
-            return store(batch, true);
-          });
+      return followAndStore(batch);
     }
-    return store(batch, !isLatest && batch.mail.stream().anyMatch(Mail::needsLatest));
+    return store(
+        batch, !isLatest && !mustAppend(batch) && batch.mail.stream().anyMatch(Mail::needsLatest));
+  }
+
+  private CompletableFuture<Void> followAndStore(Batch batch) {
+    CompletableFuture<Optional<List<String>>> followed = followers.follow().thenApply(Optional::of);
+    return inTurn(
+        // A database that takes no writes can still be read. The next turn tries again.
+        mustAppend(batch) ? followed : followed.exceptionally(failure -> Optional.empty()),
+        others -> {
+          others.ifPresent(followers::onFollowed);
+          return store(batch, true);
+        });
   }
 
   /** After a conflict even an empty append is made, as other nodes are giving way to it. */
@@ -216,11 +219,11 @@ final class Session {
             // The node that goes first may have yet to append.
             return isAlone()
                 ? catchUp(batch)
-                : inTurn(heardHead.whenAfter(seq), heard -> catchUp(batch));
+                : inTurn(heardTail.whenAfter(seq), heard -> catchUp(batch));
           }
           resumedIds.stored(append.notes());
           if (!append.events().isEmpty()) {
-            followers.tellHead(append.head());
+            followers.tellTail(new Page(append.head(), append.notes(), append.events()));
           }
           return deliver(batch);
         });
@@ -234,7 +237,10 @@ final class Session {
   private CompletableFuture<Void> catchUp(Batch batch) {
     long seq = batch.before.seq();
     return inTurn(
-        store.events().read(log, seq + 1, seq + OtherNodes.TAIL_EVENTS),
+        heardTail
+            .following(seq)
+            .map(CompletableFuture::completedFuture)
+            .orElseGet(() -> store.events().readAfter(log, seq)),
         tail -> decideAgain(batch, tail));
   }
 

@@ -13,6 +13,7 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.fanout.Subscribers;
 import dev.gridlog.state.Games;
 import dev.gridlog.state.SessionState;
+import dev.gridlog.store.EventStore.Page;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.Store;
 import java.time.Duration;
@@ -187,12 +188,13 @@ public final class SessionCache {
   }
 
   /** Has a session that is in use read as far as another node has stored. */
-  public void catchUp(long key, long head) {
+  public void catchUp(long key, Page tail) {
+    long head = tail.head();
     Log log = inUse(key);
     if (log != null) {
       Lease lease = lease(log);
       Session session = lease.session;
-      session.heardHead.hear(head);
+      session.heardTail.hear(tail);
       if (session.head() < head) {
         lease.post(new Task(lease, () -> session.head() < head, state -> () -> {}, failed -> {}));
       } else {

@@ -48,7 +48,11 @@ public interface EventStore {
   }
 
   /** Some events, with their log's notes and newest seq, which is 0 if it has been deleted. */
-  record Page(long head, String notes, List<StoredEvent> events) {}
+  record Page(long head, String notes, List<StoredEvent> events) {
+    public static Page headOnly(long head) {
+      return new Page(head, "", List.of());
+    }
+  }
 
   CompletableFuture<Log> create(NewLog log);
 
@@ -62,6 +66,11 @@ public interface EventStore {
 
   /** The events from one seq to another, both included, or as many of them as make a fair page. */
   CompletableFuture<Page> read(Log log, long from, long to);
+
+  /** The events after a seq, or as many of them as a session catches up by in one turn. */
+  default CompletableFuture<Page> readAfter(Log log, long seq) {
+    return read(log, seq + 1, seq + OtherNodes.TAIL_EVENTS);
+  }
 
   /** Stores a summary, unless the log has grown past {@code head}. */
   CompletableFuture<Void> summarise(Log log, long head, Summary summary);

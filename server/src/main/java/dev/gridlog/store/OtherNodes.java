@@ -23,8 +23,11 @@ public interface OtherNodes {
     /** A node has changed a log's list, which this one is or was on. Lost only in a gap. */
     void onFollower(long key, String node);
 
-    /** A log has grown, or with a head of 0, has been deleted. */
-    void onHead(long key, long head);
+    /**
+     * A log has grown, or with a head of 0, has been deleted. The notes count only if its last
+     * events come too.
+     */
+    void onTail(long key, EventStore.Page tail);
 
     void onPresence(long key, String node, String report);
 
@@ -41,7 +44,7 @@ public interface OtherNodes {
 
   /** What they have added to a log after this seq, or the start of that. */
   default CompletableFuture<EventStore.Page> addedAfter(Log log, long seq) {
-    return completedFuture(new EventStore.Page(seq, "", List.of()));
+    return completedFuture(EventStore.Page.headOnly(seq));
   }
 
   /**
@@ -63,8 +66,11 @@ public interface OtherNodes {
     return completedFuture(Map.of());
   }
 
-  /** Tells a node that a log has grown. A later head may take its place on the way. */
-  default void tellHead(String node, long key, long head) {}
+  /**
+   * Tells a node of a durable append. It may hear only the head, and a later append may take its
+   * place on the way.
+   */
+  default void tellTail(String node, long key, EventStore.Page tail) {}
 
   /** Tells a node who is in a session here. A later report may take its place on the way. */
   default void tellPresence(String node, long key, String report) {}

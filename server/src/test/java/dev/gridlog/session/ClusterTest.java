@@ -106,7 +106,7 @@ class ClusterTest {
                           });
                   yield null;
                 }
-                case "tellHead", "tellPresence", "addedAfter" -> {
+                case "tellTail", "tellPresence", "addedAfter" -> {
                   traffic.add(method);
                   yield null;
                 }
@@ -201,10 +201,24 @@ class ClusterTest {
       bob.until(ann.does("set r2c2 1"));
       ann.until(bob.does("set r2c2 2"));
 
-      assertThat(one.traffic).contains("onFollower", "tellHead");
+      assertThat(one.traffic).contains("onFollower", "tellTail");
       assertThat(three.traffic).isSubsetOf("onGap");
     } finally {
       three.die();
+    }
+  }
+
+  @Test
+  void textOfAnyLengthAndAlphabetReachesTheOtherNodeWhole() {
+    TestClient ann = one.create();
+    TestClient bob = two.join(ann);
+
+    for (String text : List.of("año \"🧩\" \\ {", "é".repeat(400), "🧩".repeat(200))) {
+      assertThat(
+              bob.until(ann.does("{'type':'chat','text':%s}", Wire.tree(text)))
+                  .get("chat")
+                  .findValuesAsText("text"))
+          .contains(text);
     }
   }
 

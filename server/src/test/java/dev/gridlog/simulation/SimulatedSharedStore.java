@@ -119,7 +119,8 @@ final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
         inOrder(
             () -> {
               long head = disk.head();
-              others().forEach(to -> tell(to, true, other -> other.onHead(key, head)));
+              others()
+                  .forEach(to -> tell(to, true, other -> other.onTail(key, Page.headOnly(head))));
               return database.followers.remove(name);
             });
   }
@@ -147,10 +148,12 @@ final class SimulatedSharedStore extends SimulatedStore implements OtherNodes {
   }
 
   @Override
-  public void tellHead(String to, long key, long head) {
+  public void tellTail(String to, long key, Page tail) {
     if (!database.newcomers.remove(to)
         || world.planted != PlantedFault.NEWCOMER_IS_NOT_TOLD_THE_HEAD) {
-      tell(to, false, other -> other.onHead(key, head));
+      Page told =
+          world.injects("append was too long to tell", 4) ? Page.headOnly(tail.head()) : tail;
+      tell(to, false, other -> other.onTail(key, told));
     }
   }
 

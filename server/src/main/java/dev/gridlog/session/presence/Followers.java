@@ -1,5 +1,6 @@
 package dev.gridlog.session.presence;
 
+import dev.gridlog.store.EventStore.Page;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
 import java.time.InstantSource;
@@ -124,7 +125,7 @@ public final class Followers {
       hasNewcomer = true;
       set(listing);
       if (lastAppend > 0) {
-        otherNodes.tellHead(node, key, lastAppend);
+        otherNodes.tellTail(node, key, Page.headOnly(lastAppend));
       }
     }
   }
@@ -147,9 +148,9 @@ public final class Followers {
     isAlone = next != Listing.DUE && heardAt.isEmpty();
   }
 
-  public void tellHead(long head) {
-    lastAppend = head;
-    nodes().forEach(node -> otherNodes.tellHead(node, key, head));
+  public void tellTail(Page tail) {
+    lastAppend = tail.head();
+    nodes().forEach(node -> otherNodes.tellTail(node, key, tail));
   }
 
   void tellPresence(String report) {

@@ -19,9 +19,12 @@ record Channels(String self, String shared) {
         PREFIX + sql.select("SELECT md5(current_schema())").mapTo(String.class).one());
   }
 
-  /** Only the names of older nodes have dashes. */
+  static boolean isOlder(String node) {
+    return node.contains("-");
+  }
+
   String of(String node) {
-    return node.contains("-") ? shared : PREFIX + node;
+    return isOlder(node) ? shared : PREFIX + node;
   }
 
   /** False for what a newer node has told the older ones, and tells this one apart. */

@@ -45,7 +45,7 @@ record PostgresNodes(
 
   @Override
   public CompletableFuture<EventStore.Page> addedAfter(Log log, long seq) {
-    return events.read(log, seq + 1, seq + TAIL_EVENTS);
+    return events.readAfter(log, seq);
   }
 
   @Override
@@ -104,8 +104,9 @@ record PostgresNodes(
   }
 
   @Override
-  public void tellHead(String node, long key, long head) {
-    sender.sendSoon(node, Notice.head(key, head));
+  public void tellTail(String node, long key, EventStore.Page tail) {
+    sender.sendSoon(
+        node, Channels.isOlder(node) ? Notice.head(key, tail.head()) : Notice.tail(key, tail));
   }
 
   @Override

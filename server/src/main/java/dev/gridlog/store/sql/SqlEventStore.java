@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
+import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.Summary;
 import java.sql.ResultSet;
@@ -21,7 +22,10 @@ public abstract class SqlEventStore implements EventStore {
 
   private static final int PAGE_EVENTS = 2_000;
   protected static final int PAGE_CHARACTERS = 64 * 1024;
-  protected static final int ROWS_PER_FETCH = 250;
+
+  /** A session's catching up takes one fetch. */
+  protected static final int ROWS_PER_FETCH = OtherNodes.TAIL_EVENTS;
+
   private static final int EVENTS_PER_ERASURE = 1_000;
 
   private static final String PAGE =
@@ -170,7 +174,7 @@ public abstract class SqlEventStore implements EventStore {
 
   private static Page page(ResultSet row) throws SQLException {
     if (!row.next()) {
-      return new Page(0, "", List.of());
+      return Page.headOnly(0);
     }
     Page page =
         new Page(row.getLong(7), requireNonNullElse(row.getString(8), ""), new ArrayList<>());

@@ -65,6 +65,10 @@ final class DataFolder implements AutoCloseable {
     return path.resolve(DATABASE);
   }
 
+  static boolean hasDatabase(Path folder) {
+    return Files.exists(folder.resolve(DATABASE));
+  }
+
   /** The database of a folder that may be in use, or a file that is named outright. */
   static Path existingDatabase(Path folder) {
     Path file =

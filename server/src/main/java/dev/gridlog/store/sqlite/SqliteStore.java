@@ -95,6 +95,10 @@ public final class SqliteStore extends SqlEventStore {
         });
   }
 
+  public static boolean existsIn(Path folder) {
+    return DataFolder.hasDatabase(folder);
+  }
+
   @Override
   public CompletableFuture<Boolean> append(Append append) {
     long due = append.expected().seq();
