@@ -9,6 +9,7 @@ import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.node.Node;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.store.EventStore;
 import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.postgres.PostgresAddress;
@@ -48,6 +49,9 @@ class ClusterTest {
 
     /** The names of the methods by which it has told or heard other nodes, or read back. */
     final Queue<String> traffic = new ConcurrentLinkedQueue<>();
+
+    /** The data of the events that came with notices. */
+    final Queue<String> eventsHeard = new ConcurrentLinkedQueue<>();
 
     volatile boolean alive = true;
     volatile boolean hearsPresence = true;
@@ -102,6 +106,11 @@ class ClusterTest {
                           (OtherNodes.Listener) arguments[0],
                           (heard, what) -> {
                             traffic.add(heard);
+                            if (heard.equals("onTail")) {
+                              ((EventStore.Page) what[1])
+                                  .events()
+                                  .forEach(it -> eventsHeard.add(it.data()));
+                            }
                             return heard.equals("onPresence") && !hearsPresence ? "lost" : null;
                           });
                   yield null;
@@ -206,6 +215,17 @@ class ClusterTest {
     } finally {
       three.die();
     }
+  }
+
+  @Test
+  void aShortMoveComesWithItsNotice() {
+    TestClient ann = one.create();
+    TestClient bob = two.join(ann);
+    bob.until(ann.does("set r2c2 1"));
+
+    bob.until(ann.does(WithTestNode.SET, "a", "r2c3", 2));
+
+    await().until(() -> two.eventsHeard.contains("{\"cell\":\"r2c3\",\"digit\":2}"));
   }
 
   @Test

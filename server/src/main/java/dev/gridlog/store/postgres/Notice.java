@@ -20,8 +20,8 @@ record Notice(String kind, long key, String text) {
 
   private static final String PRESENCE = "g";
 
-  /** Escaped, so many bytes still fit in a payload. */
-  private static final int MOST_BYTES_TOLD = 1_000;
+  /** Half of a payload. */
+  private static final int MOST_CHARACTERS = 4_000;
 
   private static final JsonMapper JSON =
       JsonMapper.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
@@ -34,15 +34,15 @@ record Notice(String kind, long key, String text) {
     return new Notice(TAIL, key, Long.toString(head));
   }
 
-  /** Only the head, if the events are long or hold secrets: a database may log its notices. */
+  /** Only the head, if the events are long. */
   static Notice tail(long key, Page tail) {
-    if (tail.events().isEmpty()
-        || StoredEvent.bytesOf(tail.events()) + tail.notes().length() > MOST_BYTES_TOLD
-        || tail.events().stream().anyMatch(event -> event.secrets() != null)) {
+    long bytes = StoredEvent.bytesOf(tail.events());
+    if (bytes == 0 || bytes > MOST_CHARACTERS) {
       return head(key, tail.head());
     }
     try {
-      return new Notice(TAIL, key, JSON.writeValueAsString(tail));
+      String json = JSON.writeValueAsString(tail);
+      return json.length() > MOST_CHARACTERS ? head(key, tail.head()) : new Notice(TAIL, key, json);
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
     }
