@@ -37,7 +37,7 @@
  */
 
 /** @typedef {{type: "diff", seq: number, at: number, by?: string, event: string, caption?: string, patch: any}} Diff */
-/** @typedef {{type: "presence", player: string, online: boolean, cell?: string, holding?: string}} Presence */
+/** @typedef {{type: "presence", player: string, online: boolean, cell?: string, holding?: string, x?: number, y?: number, turn?: number}} Presence */
 /** @typedef {{type: "ack", id?: string, seq: number}} Ack */
 /** @typedef {{type: "error", id?: string, code: string, message: string}} Refusal */
 /** @typedef {Welcome | Diff | Presence | Ack | Refusal} Message */
@@ -56,9 +56,10 @@
  * @property {(state: State) => boolean} [hasBoardEach] whether a replay shows one player at a time
  * @property {(state: State) => Record<string, unknown>} [options] this game's, for the card's choices
  * @property {(request: Request) => string | undefined} [nameMove] for one that was not applied
- * @property {string[][]} [keys] each with its use
+ * @property {string[][] | ((state: State) => string[][])} [keys] each with its use
  * @property {(diff: Diff, after: State) => string | undefined} [describe] in words that follow a name
  * @property {(diff: Diff) => {part: string, value: unknown}[]} [partsWritten] to find mistakes by
+ * @property {(state: State) => boolean} [isTimeLapse] whether its replay is best seen as one
  * @property {string[]} [helpEvents] those that a replay marks as help
  * @property {(state: State, diff: Diff) => number} [readingMillis] for a step's explanation
  */
@@ -77,6 +78,7 @@
  * @property {object} [daily] the options of the day's puzzle
  * @property {Action[]} [extras] other ways to start
  * @property {OwnPuzzle} [own]
+ * @property {(options: object, file?: File) => Promise<void>} [openPicture] starts it with a photo
  */
 
 /**
@@ -100,7 +102,7 @@
  * @property {(request: Request, guess?: object, onRefusal?: (refusal: Refusal) => boolean) => void} send
  * @property {() => number} now by the server's clock
  * @property {() => void} openHistory
- * @property {(cell?: string, holding?: string) => void} point shows the others where I am
+ * @property {(cell?: string, holding?: string, draggedTo?: {x: number, y: number, turn: number}) => void} point shows the others where I am
  */
 
 /**

@@ -51,14 +51,18 @@ test("the tray filters border pieces, and the solver steps with a caption", asyn
   const loose = () => ann.page.locator(".tray button:visible").count();
   await eventually(loose, 11);
 
-  await ann.button("Borders");
+  await ann.button("Edges");
   await eventually(loose, 9);
   await ann.button("Step");
   await eventually(loose, 8);
-  assert.match(
-    await ann.text(".jigsaw-caption"),
-    /^The piece to the left of r1c2 ends in the edge/,
-  );
+  const caption = () => ann.text(".jigsaw-caption p");
+  assert.equal(await caption(), "This edge piece belongs at the top of the picture.");
+
+  await ann.button("Hint");
+  await ann.page.locator(".tray .lit").waitFor();
+  assert.match(await caption(), /^The two lit pieces join\D+$/);
+  await ann.button("Numbers");
+  await eventually(async () => /It joins by the edge \d+\.$/.test(await caption()), true);
 });
 
 test("a phone on its side drags pieces out of the tray", async () => {

@@ -5,6 +5,7 @@ const WHEEL_PIXELS_TO_DOUBLE = 200;
 /**
  * Points are in CSS pixels from the element's top left corner.
  * @typedef {object} GestureListener
+ * @property {boolean} [wheelZooms] as on a map. Otherwise it pans, unless Ctrl is held
  * @property {(x: number, y: number) => void} onTap
  * @property {(dx: number, dy: number) => void} onPan
  * @property {(factor: number, x: number, y: number) => void} onZoom
@@ -17,7 +18,7 @@ const WHEEL_PIXELS_TO_DOUBLE = 200;
  * @param {HTMLElement} target
  * @param {GestureListener} listener
  */
-export function listenForGestures(target, { onTap, onPan, onZoom }) {
+export function listenForGestures(target, { onTap, onPan, onZoom, wheelZooms }) {
   /** @type {Map<number, Point>} */
   const pointers = new Map();
   let dragging = false;
@@ -63,7 +64,8 @@ export function listenForGestures(target, { onTap, onPan, onZoom }) {
       event.preventDefault();
       const { x, y } = pointOf(event);
       // A pinch on a trackpad arrives as the wheel with Ctrl.
-      if (event.ctrlKey) onZoom(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), x, y);
+      if (event.ctrlKey || (wheelZooms && event.deltaX === 0))
+        onZoom(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), x, y);
       else onPan(-event.deltaX, -event.deltaY);
     },
     { passive: false },

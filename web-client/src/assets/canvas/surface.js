@@ -48,3 +48,11 @@ export function keepPainted(canvas, camera, draw, onResize) {
   onThemeChange(paint);
   return oncePerFrame(paint);
 }
+
+/** @type {(width: number, height: number) => CanvasRenderingContext2D} One that is not on the page. */
+export function newCanvas(width, height) {
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.max(1, Math.round(width));
+  canvas.height = Math.max(1, Math.round(height));
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}

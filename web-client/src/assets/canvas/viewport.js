@@ -4,7 +4,16 @@ import { Camera, READABLE_CELL } from "./camera.js";
 import { listenForGestures } from "./gestures.js";
 import { keepPainted } from "./surface.js";
 
-const ZOOM_STEP = 1.35;
+export const ZOOM_STEP = 1.35;
+
+/** @param {(factor: number) => void} zoom */
+export const zoomButtons = (zoom) =>
+  element(
+    "div",
+    { class: "zoom" },
+    iconButton("Zoom in", "plus", () => zoom(ZOOM_STEP)),
+    iconButton("Zoom out", "minus", () => zoom(1 / ZOOM_STEP)),
+  );
 
 /** @typedef {{row: number, column: number}} Place counted from 0 */
 
@@ -26,13 +35,13 @@ export function mountViewport(
 ) {
   const camera = new Camera(rows, columns, largestCell, READABLE_CELL);
   const canvas = element("canvas", { tabindex: "0", role: "application", "aria-label": label });
-  const zoomButtons = element(
-    "div",
-    { class: "zoom" },
-    zoomButton("Zoom in", "plus", ZOOM_STEP),
-    zoomButton("Zoom out", "minus", 1 / ZOOM_STEP),
+  boardArea.replaceChildren(
+    canvas,
+    zoomButtons((factor) => {
+      camera.zoom(factor);
+      repaint();
+    }),
   );
-  boardArea.replaceChildren(canvas, zoomButtons);
   new ResizeObserver(([{ contentRect }]) => {
     boardArea.dataset.zoom = camera.placeForZoom(contentRect.width, contentRect.height);
   }).observe(boardArea);
@@ -69,14 +78,6 @@ export function mountViewport(
       repaint();
     },
   });
-
-  /** @type {(name: string, symbol: string, factor: number) => HTMLElement} */
-  function zoomButton(name, symbol, factor) {
-    return iconButton(name, symbol, () => {
-      camera.zoom(factor);
-      repaint();
-    });
-  }
 
   return {
     canvas,

@@ -17,6 +17,7 @@ export const withDefaults = (game, card) => ({
   nameMove: () => undefined,
   describe: () => undefined,
   partsWritten: () => [],
+  isTimeLapse: () => false,
   helpEvents: [],
   readingMillis: () => 0,
   ...game,

@@ -2,7 +2,7 @@
 
 /** @import { Game, GameCard } from "../types.js" */
 import { gameNames } from "../net/api.js";
-import { element } from "../ui/dom.js";
+import { addStylesheet } from "../ui/dom.js";
 import { withDefaults } from "./defaults.js";
 
 /**
@@ -44,14 +44,4 @@ export async function loadCards(render) {
     loaded: results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])),
     failed: names.filter((_, index) => results[index].status === "rejected"),
   };
-}
-
-/** @param {string} href */
-function addStylesheet(href) {
-  return new Promise((resolve, reject) => {
-    const link = element("link", { rel: "stylesheet", href });
-    link.onload = resolve;
-    link.onerror = () => reject(new Error(`${href} could not be loaded`));
-    document.head.append(link);
-  });
 }

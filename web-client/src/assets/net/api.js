@@ -65,6 +65,15 @@ export const gameNames = async () => (await (await call("games")).json()).games;
 /** @type {(file: Blob) => Promise<string>} In whichever encoding an editor saved it. */
 export const decodeText = async (file) => (await post("text", file)).text;
 
+/** @type {() => Promise<boolean>} */
+export const takesUploads = async () => (await (await call("pictures")).json()).uploads;
+
+/** @type {(file: Blob) => Promise<{picture: string}>} */
+export const uploadPicture = (file) => post("pictures", file);
+
+/** @param {string} id */
+export const pictureAddress = (id) => `/api/pictures/${id}`;
+
 /** @type {() => Promise<string[]>} */
 export const lanOrigins = async () => (await (await call("lan")).json()).origins;
 

@@ -98,9 +98,9 @@ export class Connection {
     if (this.online) this.#socket.send(request);
   }
 
-  /** @type {(cell?: string, holding?: string) => void} */
-  point(cell, holding) {
-    this.#cursor = { type: "cursor", cell, holding };
+  /** @type {import("../types.js").PlayPage["point"]} */
+  point(cell, holding, draggedTo) {
+    this.#cursor = { type: "cursor", cell, holding, ...draggedTo };
     if (this.online && this.#store.me) this.#socket.send(this.#cursor);
   }
 

@@ -21,6 +21,8 @@ export class Store {
   presence = new Map();
   /** @type {Map<string, string>} What some of them hold. */
   holdings = new Map();
+  /** @type {Map<string, {piece: string, x: number, y: number, turn?: number}>} And where to. */
+  drags = new Map();
   /** @type {Pending[]} */
   #pending;
   /** @type {State | undefined} */
@@ -76,6 +78,7 @@ export class Store {
     this.confirmed = state ?? this.confirmed;
     this.presence = new Map();
     this.holdings = new Map();
+    this.drags = new Map();
     if (!player) this.#pending = [];
     this.#update();
   }
@@ -83,13 +86,18 @@ export class Store {
   /** @param {Diff} diff the one after `seq` */
   diff(diff) {
     this.seq = diff.seq;
+    // A player's move ends their drag, though the word of that comes a moment later.
+    this.drags.delete(diff.by ?? "");
     this.confirmed = mergePatch(this.confirmed, diff.patch);
     this.#update();
     for (const listener of this.#diffListeners) listener(diff);
   }
 
   /** @param {Presence} presence */
-  setPresence({ player, online, cell, holding }) {
+  setPresence({ player, online, cell, holding, x, y, turn }) {
+    if (holding && x !== undefined && y !== undefined)
+      this.drags.set(player, { piece: holding, x, y, turn });
+    else this.drags.delete(player);
     if (holding) this.holdings.set(player, holding);
     else this.holdings.delete(player);
     if (online) this.presence.set(player, cell);

@@ -103,3 +103,13 @@ export function ticking(millis, action) {
     if (action()) timer = setTimeout(tick, millis);
   };
 }
+
+/** @param {string} href */
+export function addStylesheet(href) {
+  return new Promise((resolve, reject) => {
+    const link = element("link", { rel: "stylesheet", href });
+    link.onload = resolve;
+    link.onerror = () => reject(new Error(`${href} could not be loaded`));
+    document.head.append(link);
+  });
+}

@@ -1,75 +1,90 @@
 /** @import { GameCard } from "../../types.js" */
 import { Camera } from "../../canvas/camera.js";
-import { nameOf } from "../../canvas/cells.js";
 import { keepPainted } from "../../canvas/surface.js";
 import { startGame } from "../../net/api.js";
-import { painterOf } from "./draw.js";
-import { PieceImages } from "./piece-images.js";
+import { GALLERY } from "./gallery/gallery.js";
+import { openPicker } from "./picker/dialog.js";
+import { Cut } from "./pieces/cut.js";
+import { PiecePainter } from "./pieces/painter.js";
+import { Picture } from "./pieces/picture.js";
 
-const SIZES = [
-  [2, 2],
-  [3, 4],
-  [4, 6],
-  [6, 8],
-  [8, 12],
-  [12, 16],
-  [18, 24],
-  [25, 25],
-];
-const PREVIEW_SIDE = 4;
-const PREVIEW_GAPS = [7, 10, 14, 15];
+const COUNTS = [12, 24, 48, 100, 200, 300, 500, 1000];
+const PREVIEW = { rows: 3, columns: 4, pixels: 900 };
+
+/** How far the last pieces of the preview lie from their places, and how far they are turned. */
+const LOOSE = new Map([
+  [3, [0.55, -0.3, 0.14]],
+  [8, [-0.5, 0.42, -0.16]],
+  [11, [0.48, 0.45, -0.1]],
+]);
 
 /** @param {HTMLCanvasElement} canvas a small puzzle, nearly done */
 function preview(canvas) {
-  const last = PREVIEW_SIDE - 1;
-  const pieces = Array.from({ length: PREVIEW_SIDE ** 2 }, (_, i) => {
-    const [row, column] = [Math.floor(i / PREVIEW_SIDE), i % PREVIEW_SIDE];
-    const sides = [
-      row && 200 + i - PREVIEW_SIDE + row - 1,
-      column < last ? 100 + i : 0,
-      row < last ? 200 + i + row : 0,
-      column && 99 + i,
-    ];
-    return [
-      `k${i + 1}`,
-      PREVIEW_GAPS.includes(i) ? { sides } : { sides, cell: nameOf({ row, column }), turn: 0 },
-    ];
-  });
-  const state = {
-    board: { rows: PREVIEW_SIDE, cols: PREVIEW_SIDE, pieces: Object.fromEntries(pieces) },
-  };
-  const draw = painterOf(new PieceImages(state));
-  keepPainted(canvas, new Camera(PREVIEW_SIDE, PREVIEW_SIDE), (context, frame) =>
-    draw(context, frame, state, { cursors: [] }),
+  const { rows, columns, pixels } = PREVIEW;
+  const painter = new PiecePainter(
+    new Picture("harbour", rows, columns, pixels),
+    new Cut(rows, columns, 5),
   );
+  const pieces = Array.from({ length: rows * columns }, (_, i) => {
+    const home = { row: Math.floor(i / columns), column: i % columns };
+    const [dx, dy, turn] = LOOSE.get(i) ?? [0, 0, 0];
+    return { home, x: home.column + 0.75 + dx, y: home.row + 0.55 + dy, turn };
+  }).sort((a, b) => Math.abs(a.turn) - Math.abs(b.turn));
+  keepPainted(canvas, new Camera(rows + 1.3, columns + 1.6), (context, { x, y, cell: scale }) => {
+    for (const piece of pieces) painter.shadow(context, { x, y, scale }, piece);
+    for (const piece of pieces) painter.face(context, { x, y, scale }, piece);
+  });
 }
 
 /** @type {GameCard} */
 export const card = {
   name: "Jigsaw",
-  lead: "One table, one heap of pieces, and a new picture every time.",
+  lead: "Your own photo or one of ours, on a table with room for everyone.",
   choices: [
     {
-      name: "size",
-      label: "Size",
-      usual: "6x8",
-      values: SIZES.map(([rows, columns]) => [
-        `${rows}x${columns}`,
-        `${rows} × ${columns}: ${rows * columns} pieces`,
-      ]),
+      name: "count",
+      label: "Pieces",
+      usual: 48,
+      values: COUNTS.map((count) => [count, `About ${count}`]),
+    },
+    {
+      name: "picture",
+      label: "Picture",
+      values: [
+        [null, "Surprise me"],
+        ...[...GALLERY].map(([name, { title }]) => /** @type {[string, string]} */ ([name, title])),
+      ],
+    },
+    {
+      name: "mode",
+      label: "Play on",
+      values: [
+        ["table", "A free table"],
+        ["slots", "Slots"],
+      ],
+    },
+    {
+      name: "rotation",
+      label: "Rotation",
+      values: [
+        [false, "Off"],
+        [true, "On"],
+      ],
     },
   ],
+  daily: { mode: "table", count: 100 },
   preview,
+  openPicture: openPicker,
   rules: [
-    ["Drag a piece", "from the tray to the board. It stays only where it fits."],
-    ["Turn it", "with a second tap, a right-click, or R."],
-    ["Begin with the border.", "The tray can show those pieces alone."],
+    ["Drag pieces together.", "Those that fit snap, and from then on move as one."],
+    ["Fill the frame.", "A piece in its right place locks there."],
+    ["Begin with the edges.", "The table can show those pieces alone."],
   ],
   own: {
     heading: "Paste pieces, or drop their file here",
     help: "A line for each piece: its four edges, clockwise. `0` is the border, and any other number is on the two edges that meet. The first piece is the top left corner.",
     placeholder: "0 0 1 2\n0 3 1 0\n2 4 0 0\n3 0 0 4",
     label: "Play these pieces",
-    play: (pieces, options) => startGame("jigsaw", { ...options, pieces }),
+    play: (pieces, options) => startGame("jigsaw", { ...options, pieces, mode: "slots" }),
   },
 };

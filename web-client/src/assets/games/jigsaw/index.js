@@ -1,41 +1,51 @@
-/** @import { GameDefinition } from "../../types.js" */
+/** @import { Game, GameDefinition, State } from "../../types.js" */
 import { spokenCell } from "../../ui/screen-reader.js";
-import { describe } from "./describe.js";
-import { KEYS } from "./keys.js";
-import { piecesOf } from "./layout.js";
-import { play } from "./play.js";
-import { replay } from "./replay.js";
+import { slots } from "./slots/game.js";
+import { table } from "./table/game.js";
 
 const CAPTION_MILLIS = 1500;
 
+/**
+ * What differs between slots and the table.
+ * @typedef {Pick<Game, "play" | "replay" | "describe" | "title" | "options"> & {keys: string[][], fixedPieces: number}} Mode
+ */
+
+/** @param {State} state */
+const modeOf = ({ board }) => (board.mode === "table" ? table : slots);
+
 /** @type {GameDefinition} */
 export const game = {
-  play,
-  replay,
-  title: ({ board }) => `Jigsaw ${board.rows}×${board.cols}`,
-  options: ({ board }) => ({ size: `${Math.max(2, board.rows)}x${Math.max(2, board.cols)}` }),
+  play: (page) => modeOf(page.store.state).play(page),
+  replay: (boardArea, notes, first) => modeOf(first).replay(boardArea, notes, first),
+  title: (state) => modeOf(state).title(state),
+  options: (state) => modeOf(state).options(state),
+  describe: (diff, state) => modeOf(state).describe(diff, state),
+  keys: (state) => modeOf(state).keys,
   nameMove({ type, cell }) {
     if (type === "place") return `a piece in ${spokenCell(`${cell}`)}`;
+    if (type === "move") return "moving a piece";
     return type === "lift" ? "putting a piece back" : undefined;
   },
-  describe,
-  keys: KEYS,
-  helpEvents: ["piece_deduced"],
+  helpEvents: ["piece_deduced", "group_deduced", "hinted"],
   readingMillis: (_, { event }) => (event === "piece_deduced" ? CAPTION_MILLIS : 0),
+  isTimeLapse: (state) => modeOf(state) === table,
 
   partsWritten: ({ patch }) =>
     Object.entries(patch.board?.pieces ?? {})
       .filter(([, piece]) => "cell" in piece)
       .map(([part, { cell }]) => ({ part, value: cell ?? undefined })),
 
+  /** A piece counts for whoever placed it, or joined it to something. */
   progress(state) {
-    const placed = Object.values(piecesOf(state)).filter(({ by }) => by);
-    const total = state.board.rows * state.board.cols - 1;
+    const total = state.board.rows * state.board.cols - modeOf(state).fixedPieces;
     /** @type {Map<string, number>} */
     const byPlayer = new Map();
-    for (const { by = "", deduced } of placed)
-      if (!deduced) byPlayer.set(by, (byPlayer.get(by) ?? 0) + 1);
-    const label = state.status === "finished" ? "Solved" : `${placed.length} of ${total}`;
-    return { done: placed.length, total, unit: "piece", byPlayer, label };
+    let done = 0;
+    for (const { by, deduced } of Object.values(state.board.pieces)) {
+      if (by) done++;
+      if (by && !deduced) byPlayer.set(by, (byPlayer.get(by) ?? 0) + 1);
+    }
+    const label = state.status === "finished" ? "Solved" : `${done} of ${total}`;
+    return { done, total, unit: "piece", byPlayer, label };
   },
 };

@@ -1,13 +1,13 @@
-/** @import { Game } from "../../types.js" */
+/** @import { Game, State } from "../../types.js" */
 import { byId, element } from "../../ui/dom.js";
 import { ruleItems } from "../../ui/rules.js";
 
-/** @param {Game} game whose rules and keys are shown from the menu, and by the ? key */
-export function mountHowTo({ card, keys }) {
+/** @type {(game: Game, state: State) => void} Shows its rules and keys from the menu, and by the ? key. */
+export function mountHowTo({ card, keys }, state) {
   const dialog = byId("how-to", HTMLDialogElement);
   byId("how-to-rules").replaceChildren(...ruleItems(card));
   byId("keys").replaceChildren(
-    ...[...keys, ["?", "This list"]].flatMap(([key, use]) => [
+    ...[...(Array.isArray(keys) ? keys : keys(state)), ["?", "This list"]].flatMap(([key, use]) => [
       element("dt", {}, element("kbd", {}, key)),
       element("dd", {}, use),
     ]),

@@ -47,7 +47,7 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
       boardArea: byId("board-area"),
       controls: byId("controls"),
       send: sendGuardingUndo(store, connection),
-      point: (cell, holding) => connection.point(cell, holding),
+      point: (...cursor) => connection.point(...cursor),
       now: () => connection.serverNow(),
       openHistory,
     }) ?? {};
@@ -59,7 +59,7 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
   const showUnapplied = mountUnapplied(game);
   const token = () => seatToken(session).get();
   mountMenu({ store, game, watch, openHistory, token, printed });
-  mountHowTo(game);
+  mountHowTo(game, store.state);
   announceMoves(store, game);
   mountInvite(welcome, () => store.me && token());
   makeDialogsClosable();

@@ -9,9 +9,10 @@ import { isTyping } from "../../ui/keys.js";
  *
  * @param {Playhead} playhead
  * @param {Recording} recording
+ * @param {boolean} isTimeLapse whether it begins as one
  * @returns {() => void} shows where it stands
  */
-export function mountPlaybackControls(playhead, recording) {
+export function mountPlaybackControls(playhead, recording, isTimeLapse) {
   const slider = byId("position", HTMLInputElement);
   const toggle = byId("toggle");
   slider.addEventListener("input", () => playhead.seekFollowed(slider.valueAsNumber));
@@ -58,10 +59,15 @@ export function mountPlaybackControls(playhead, recording) {
   const takeSettings = () => {
     playhead.speed = Number(speed.value);
     playhead.skipsIdle = pace.value === "skip";
+    playhead.isTimeLapse = pace.value === "lapse";
     playhead.fixedMillis = Number(pace.value) || 0;
     playhead.following = follow.value || undefined;
     playhead.retime();
   };
+  if (isTimeLapse) {
+    pace.value = "lapse";
+    takeSettings();
+  }
   for (const setting of [speed, pace, follow]) setting.addEventListener("change", takeSettings);
   follow.addEventListener("change", () => playhead.seekFollowed(playhead.awaited ?? playhead.seq));
 

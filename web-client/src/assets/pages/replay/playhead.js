@@ -5,6 +5,9 @@ const LONGEST_IDLE_MILLIS = 2000;
 /** Steps that were appended together still take a moment each. */
 const SHORTEST_STEP_MILLIS = 60;
 
+/** A time-lapse takes about this long, at a frame or so for each of its steps, and no slower. */
+const TIME_LAPSE = { millis: 20_000, shortestStep: 40, longestStep: 300 };
+
 /** Where a replay stands, and how it moves on by itself. */
 export class Playhead {
   seq = 1;
@@ -13,6 +16,7 @@ export class Playhead {
   /** The time for each step, or 0 for the time that it really took. */
   fixedMillis = 0;
   skipsIdle = true;
+  isTimeLapse = false;
   /** @type {string | undefined} Only this player's steps are stopped at. */
   following;
   #recording;
@@ -99,8 +103,9 @@ export class Playhead {
     this.#timer = undefined;
     if (this.playing && !this.#awaited) {
       const next = this.#neighbour(1);
+      const { to, millis } = this.isTimeLapse ? this.#lapse(next) : { to: next };
       if (next <= this.#recording.length)
-        this.#timer = setTimeout(() => this.seek(next), this.#wait(next));
+        this.#timer = setTimeout(() => this.seek(to), millis ?? this.#wait(next));
     }
     this.#onMove();
   }
@@ -112,6 +117,14 @@ export class Playhead {
 
   #isAtEnd() {
     return this.#recording.isComplete && this.seq === this.#recording.length;
+  }
+
+  /** @type {(next: number) => {to: number, millis?: number}} A long game takes several steps at once. */
+  #lapse(next) {
+    const { total, length } = this.#recording;
+    const each = Math.min(TIME_LAPSE.millis / total, TIME_LAPSE.longestStep) / this.speed;
+    const steps = Math.ceil(TIME_LAPSE.shortestStep / each);
+    return { to: Math.min(length, next + steps - 1), millis: steps * each };
   }
 
   /** @param {number} next */

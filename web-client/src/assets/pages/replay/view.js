@@ -28,7 +28,7 @@ export function mountView(id, recording, game) {
   document.body.dataset.role = "spectator";
   const board = game.replay(byId("board-area"), byId("notes"), recording.stateAt(1));
   const playhead = new Playhead(recording, oncePerFrame(show));
-  const showControls = mountPlaybackControls(playhead, recording);
+  const showControls = mountPlaybackControls(playhead, recording, game.isTimeLapse(recording.last));
   const paintTimeline = mountTimeline(byId("ticks", HTMLCanvasElement), recording);
   const moves = mountMoveList(byId("moves"), recording, goTo);
   /** @type {string | undefined} Who is ahead at the last step that has loaded. */

@@ -13,7 +13,7 @@ import { initialOf } from "../../ui/format.js";
  * @param {GameCard} card
  */
 export function cardForm(game, card) {
-  const { name, lead, daily, extras = [], preview } = card;
+  const { name, lead, daily, extras = [], preview, openPicture } = card;
   const picture = preview
     ? element("canvas", { class: "preview", "aria-hidden": "true" })
     : element("div", { class: "preview initial", "aria-hidden": "true" }, initialOf(name));
@@ -43,6 +43,12 @@ export function cardForm(game, card) {
       },
       { "aria-label": `Daily ${name}`, title: "The same for everyone today" },
     );
+  const photo =
+    openPicture &&
+    actionButton(
+      { label: "Photo", run: openPicture },
+      { "aria-label": `Photo for a ${name.toLowerCase()}` },
+    );
   const listed = element("input", { type: "checkbox", name: "public", value: "true" });
   const options = element(
     "details",
@@ -57,7 +63,7 @@ export function cardForm(game, card) {
     { class: "card game", "aria-label": name },
     picture,
     element("div", {}, element("h2", {}, name), element("p", { class: "muted" }, lead)),
-    element("div", { class: "actions" }, play, today),
+    element("div", { class: "actions" }, play, photo, today),
     options,
     problem,
   );

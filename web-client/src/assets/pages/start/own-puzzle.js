@@ -11,6 +11,9 @@ const HEAD_BYTES = 512;
 /** As much as the server decodes. */
 const LARGEST_PUZZLE_BYTES = 64 * 1024;
 
+/** @param {File} file */
+const isPicture = ({ type }) => type.startsWith("image/");
+
 /** @type {(games: ListedGame[]) => ListedGame | undefined} */
 const chosenOf = (games) => games.find(({ id }) => `#${id}` === location.hash) ?? games[0];
 
@@ -66,10 +69,12 @@ export function mountOwnPuzzle(loading) {
     }
   }
 
-  /** @param {File | undefined} file a puzzle, or a saved game */
+  /** @param {File | undefined} file a puzzle, a photo, or a saved game */
   function open(file) {
     if (!file) return;
     attempt(byId("choose-file"), report, async () => {
+      const forPhoto = isPicture(file) && (await loading).find(({ card }) => card.openPicture);
+      if (forPhoto) return forPhoto.card.openPicture?.(optionsIn(forPhoto.form), file);
       if (!/"format"\s*:\s*"gridlog"/.test(await decodeText(file.slice(0, HEAD_BYTES)))) {
         if (file.size > LARGEST_PUZZLE_BYTES) {
           throw new Error(`this file has ${Math.ceil(file.size / 1024)} KB, too much for a puzzle`);
@@ -123,6 +128,14 @@ export function mountOwnPuzzle(loading) {
     const file = event.dataTransfer?.files[0];
     if (file) event.preventDefault();
     open(file);
+  });
+  addEventListener("paste", ({ clipboardData, target }) => {
+    // Cells that are copied from a spreadsheet come as a picture too.
+    const isText =
+      clipboardData?.getData("text") &&
+      target instanceof Element &&
+      target.closest("input, textarea");
+    if (!isText) open([...(clipboardData?.files ?? [])].find(isPicture));
   });
   loading.then((games) => {
     byId("games").append(

@@ -31,16 +31,17 @@ class ArchitectureTest {
       store
       limits game
       codec game store
+      picture codec game limits store
       state codec game limits store
       text state game
       projection state codec game limits store
       session projection state codec game limits store
       cluster session state limits store
-      archive session projection text state codec game limits store
+      archive session picture projection text state codec game limits store
       connection archive session text state codec game limits store
-      node connection archive cluster session projection state limits store
-      web node connection archive session projection state game limits store
-      cli web node archive projection text state codec game limits store
+      node connection archive picture cluster session projection state limits store
+      web node connection archive picture session projection state game limits store
+      cli web node archive picture projection text state codec game limits store
       """;
 
   @ArchTest

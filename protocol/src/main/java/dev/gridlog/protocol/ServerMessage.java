@@ -106,7 +106,23 @@ public sealed interface ServerMessage {
       JsonNode patch)
       implements ServerMessage {}
 
-  /** Whether a player is connected, where they point, and what they hold. Not part of the log. */
-  record Presence(String player, boolean online, @Nullable String cell, @Nullable String holding)
-      implements ServerMessage {}
+  /**
+   * Whether a player is connected, where they point, and what they hold. Not part of the log.
+   *
+   * @param x with {@code y} and {@code turn}, where they have dragged what they hold to
+   */
+  record Presence(
+      String player,
+      boolean online,
+      @Nullable String cell,
+      @Nullable String holding,
+      @Nullable Double x,
+      @Nullable Double y,
+      @Nullable Integer turn)
+      implements ServerMessage {
+    public Presence(
+        String player, boolean online, @Nullable String cell, @Nullable String holding) {
+      this(player, online, cell, holding, null, null, null);
+    }
+  }
 }

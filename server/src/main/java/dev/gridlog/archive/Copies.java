@@ -12,6 +12,7 @@ import dev.gridlog.limits.Memory;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.limits.Rate;
 import dev.gridlog.limits.SlowWork;
+import dev.gridlog.picture.Pictures;
 import dev.gridlog.projection.Summaries;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.SessionDirectory;
@@ -36,11 +37,13 @@ import org.jspecify.annotations.Nullable;
 public final class Copies {
   private final SessionDirectory directory;
   private final Replays replays;
+  private final Pictures pictures;
 
   /** One share for all imports, so that a crowd of them leaves play as much room as one would. */
   private final Memory.Share forImports;
 
-  public Copies(SessionDirectory directory, Replays replays) {
+  public Copies(SessionDirectory directory, Replays replays, Pictures pictures) {
+    this.pictures = pictures;
     this.directory = directory;
     this.replays = replays;
     this.forImports = directory.environment().sessionMemory().newShare();
@@ -51,6 +54,7 @@ public final class Copies {
     Replays.Extent extent = await(replays.extent(id, quota));
     try (Copy copy = new Copy(quota)) {
       long last = extent.toCopy(seq);
+      copy.picture = extent.picture();
       GameType type = directory.games().of(extent.log());
       LogReader reader = replays.reader(extent, quota);
       while (copy.last == null || copy.last.seq() < last) {
@@ -83,6 +87,9 @@ public final class Copies {
                     environment,
                     quota));
         if (!events.isEmpty()) {
+          if (copy.last == null && reader.picture() != null) {
+            copy.picture = pictures.restore(reader.picture(), quota).picture();
+          }
           copy.add(reader.state().type(), events);
           stateBytes = reader.state().weightBytes();
         }
@@ -105,6 +112,7 @@ public final class Copies {
   /** Closing it erases what was written, unless it was finished. */
   private final class Copy implements AutoCloseable {
     private final Rate kib;
+    private @Nullable String picture;
     private @Nullable Log unfinished;
     private @Nullable StoredEvent last;
 
@@ -120,7 +128,7 @@ public final class Copies {
       kib.charge(StoredEvent.bytesOf(page) / 1024);
       List<StoredEvent> copies = page.stream().map(StoredEvent::withoutSecrets).toList();
       if (unfinished == null) {
-        unfinished = await(directory.add(type, false, copies, null, ""));
+        unfinished = await(directory.add(type, false, picture, copies, null, ""));
       } else if (!await(
           directory.store().events().append(EventStore.Append.of(unfinished, copies, null)))) {
         throw LogReader.deleted();

@@ -12,6 +12,7 @@ import dev.gridlog.session.SessionCache;
 import dev.gridlog.session.SessionDirectory;
 import dev.gridlog.state.LogReader;
 import dev.gridlog.state.LogSize;
+import dev.gridlog.state.SessionState;
 import dev.gridlog.store.Log;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -19,11 +20,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads logs out up to their horizon, past which players still hide moves. Thread-safe. */
 public final class Replays {
-  /** A log, its size, and the newest event that may be shown. */
-  record Extent(Log log, LogSize size, long horizon) {
+  /** A log, its size, its uploaded picture, and the newest event that may be shown. */
+  record Extent(Log log, LogSize size, long eventsToCopy, @Nullable String picture, long horizon) {
+    static Extent of(Log log, SessionState state) {
+      return new Extent(
+          log,
+          state.size(),
+          state.savedSize().eventsToCopy(),
+          state.board().upload(),
+          state.horizon());
+    }
+
     /** The last event of a save or a fork that goes up to {@code seq}. */
     long toCopy(@Nullable Long seq) {
-      return Math.min(upTo(seq, "seq"), size.eventsToCopy());
+      return Math.min(upTo(seq, "seq"), eventsToCopy);
     }
 
     long upTo(@Nullable Long seq, String field) {
@@ -107,10 +117,29 @@ public final class Replays {
 
   public CompletableFuture<SaveWriter> export(String id, Quota quota) {
     return extent(id, quota)
+        .thenCompose(
+            extent -> {
+              LogReader log = reader(extent, quota);
+              String game = extent.log().game();
+              return pictureOf(extent, quota)
+                  .thenApply(jpeg -> new SaveWriter(log, game, extent.toCopy(null), jpeg, thread));
+            });
+  }
+
+  private CompletableFuture<byte @Nullable []> pictureOf(Extent extent, Quota quota) {
+    if (extent.picture() == null) {
+      return completedFuture(null);
+    }
+    return directory
+        .store()
+        .pictures()
+        .find(extent.picture())
         .thenApply(
-            extent ->
-                new SaveWriter(
-                    reader(extent, quota), extent.log().game(), extent.toCopy(null), thread));
+            found -> {
+              byte[] jpeg = found.orElseThrow(LogReader::deleted).jpeg();
+              quota.readKib.charge(jpeg.length / 1024);
+              return jpeg;
+            });
   }
 
   /** Each viewer pays as if the log were read for them alone, by its events' mean size. */
@@ -122,8 +151,7 @@ public final class Replays {
   CompletableFuture<Extent> extent(String id, Quota quota) {
     return directory
         .find(id, quota)
-        .thenCompose(
-            log -> cache.ask(log, state -> new Extent(log, state.size(), state.horizon())));
+        .thenCompose(log -> cache.ask(log, state -> Extent.of(log, state)));
   }
 
   LogReader reader(Extent extent, Quota quota) {

@@ -16,6 +16,7 @@ import dev.gridlog.game.TimeLimit;
 import dev.gridlog.game.command.Form;
 import dev.gridlog.game.command.Range;
 import dev.gridlog.limits.Limits;
+import dev.gridlog.picture.Pictures;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.state.GameType;
@@ -24,6 +25,7 @@ import dev.gridlog.state.Recheck;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.store.StoredEvent;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +36,7 @@ public final class SaveReader {
 
   private record Version(@Range(min = 1) int version) {}
 
-  private record Header(String game, @Range(min = 1) int events) {}
+  private record Header(String game, @Range(min = 1) int events, @Nullable String picture) {}
 
   private record Line(
       @Range(min = 0) long seq, @Range(min = 0) long at, @Nullable PlayerId by, String type) {}
@@ -45,6 +47,7 @@ public final class SaveReader {
   private final long now;
   private @Nullable GameType type;
   private @Nullable SessionState state;
+  private byte @Nullable [] picture;
   private long declared;
   private long events;
   private long bytesSavedAgain;
@@ -102,16 +105,22 @@ public final class SaveReader {
     return requireNonNull(state);
   }
 
+  /** The JPEG in the header. Once there is a state, it is the one that the game names. */
+  public byte @Nullable [] picture() {
+    return picture;
+  }
+
   private GameType header(String line) {
+    ObjectNode json = object(line.startsWith("{") ? line : "{}");
     require(
-        line.startsWith("{") && object(line).path("format").asText().equals(SaveWriter.FORMAT),
+        json.path("format").asText().equals(SaveWriter.FORMAT),
         "this is not a Gridlog save file, which begins with {\"format\":\"gridlog\"");
-    int version = Form.of("a header", Version.class).readKnown(object(line)).version();
+    int version = Form.of("a header", Version.class).readKnown(json).version();
     require(
         version <= SaveWriter.VERSION,
         "the file is of version %d, from a newer Gridlog; this one reads version %d"
             .formatted(version, SaveWriter.VERSION));
-    Header header = Form.of("a header", Header.class).readKnown(object(line));
+    Header header = Form.of("a header", Header.class).readKnown(json);
     require(
         games.find(header.game()) != null,
         "this server does not have the game " + Quote.of(header.game()));
@@ -121,8 +130,24 @@ public final class SaveReader {
           TOO_LARGE,
           "a session holds %d events at most, not %d".formatted(Limits.EVENTS, declared));
     }
-    requireToFitASave(SaveWriter.header(header.game(), declared));
+    picture = header.picture() == null ? null : fromBase64(header.picture());
+    requireToFitASave(SaveWriter.header(header.game(), declared, picture));
     return games.named(header.game());
+  }
+
+  private static byte[] fromBase64(String picture) {
+    try {
+      return Base64.getDecoder().decode(picture);
+    } catch (IllegalArgumentException e) {
+      throw new Refusal(BAD_REQUEST, "the picture is damaged: it is not Base64");
+    }
+  }
+
+  private void requirePicture(@Nullable String named) {
+    require(named == null || picture != null, "the game's picture is missing from the header");
+    require(
+        picture == null || Pictures.idOf(picture).equals(named),
+        "the picture in the header is damaged, or is not this game's");
   }
 
   private static ObjectNode object(String line) {
@@ -158,6 +183,9 @@ public final class SaveReader {
     } catch (Refusal e) {
       throw new Refusal(
           BAD_REQUEST, "this " + line.type() + " cannot have happened: " + e.getMessage());
+    }
+    if (events == 0) {
+      requirePicture(state.board().upload());
     }
     requireToFitASave(SaveWriter.line(entry.stored()));
     events++;

@@ -7,24 +7,29 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.state.LogReader;
 import dev.gridlog.store.StoredEvent;
+import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
 
 /** Writes save files: a header line, then a line for each event with nothing private in it. */
 public final class SaveWriter {
   static final String FORMAT = "gridlog";
   static final int VERSION = 1;
 
-  private record Header(String format, int version, String game, long events) {}
+  private record Header(
+      String format, int version, String game, long events, @Nullable String picture) {}
 
   private final LogReader log;
   private final String game;
   private final long events;
   private final Executor thread;
+  private byte @Nullable [] picture;
   private boolean begun;
 
-  SaveWriter(LogReader log, String game, long events, Executor thread) {
+  SaveWriter(LogReader log, String game, long events, byte @Nullable [] picture, Executor thread) {
+    this.picture = picture;
     this.log = log;
     this.game = game;
     this.events = events;
@@ -42,11 +47,15 @@ public final class SaveWriter {
           () -> log.nextFew(events).stream().map(SaveWriter::line).toList(), thread);
     }
     begun = true;
-    return CompletableFuture.completedFuture(List.of(header(game, events)));
+    String header = header(game, events, picture);
+    // A slow reader would hold it for as long as the log takes.
+    picture = null;
+    return CompletableFuture.completedFuture(List.of(header));
   }
 
-  static String header(String game, long events) {
-    return Wire.tree(new Header(FORMAT, VERSION, game, events)).toString();
+  static String header(String game, long events, byte @Nullable [] picture) {
+    String base64 = picture == null ? null : Base64.getEncoder().encodeToString(picture);
+    return Wire.tree(new Header(FORMAT, VERSION, game, events, base64)).toString();
   }
 
   static String line(StoredEvent event) {

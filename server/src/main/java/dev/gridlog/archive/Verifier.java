@@ -3,6 +3,7 @@ package dev.gridlog.archive;
 import static dev.gridlog.store.StoreException.await;
 
 import dev.gridlog.codec.DamagedLog;
+import dev.gridlog.picture.Pictures;
 import dev.gridlog.projection.Summaries;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.log.SnapshotTaker;
@@ -43,6 +44,13 @@ public record Verifier(Games games, Store store) {
             firstWrongSnapshot = due.state().seq();
           }
         }
+      }
+      String picture = fold.state().board().upload();
+      if (picture != null
+          && await(store.pictures().usedBy(log))
+              .filter(it -> Pictures.idOf(it.jpeg()).equals(picture))
+              .isEmpty()) {
+        return "its picture is missing or damaged";
       }
       // Only now, since damage to the log itself comes first.
       if (firstWrongSnapshot != 0) {

@@ -29,6 +29,8 @@ public final class Gridlog {
   private Gridlog() {}
 
   public static void main(String[] args) {
+    // Scaling a picture must not look for a display.
+    System.setProperty("java.awt.headless", "true");
     // JSON is UTF-8 whatever the locale, and System.out would hide a closed pipe.
     PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8);
     System.exit(commandLine().setOut(out).execute(args));

@@ -107,6 +107,13 @@ final class ServeCommand implements Callable<Integer> {
       description = "Erase games that have been idle this long, such as 90d. Default: never")
   @Nullable Duration eraseAfter;
 
+  @Option(
+      names = "--uploads",
+      paramLabel = "on|off",
+      defaultValue = "${env:GRIDLOG_UPLOADS:-on}",
+      description = "Whether players may bring their own pictures. Default: ${DEFAULT-VALUE}")
+  Switch uploads;
+
   private final List<GamePlugin> plugins;
 
   ServeCommand(List<GamePlugin> plugins) {
@@ -149,7 +156,9 @@ final class ServeCommand implements Callable<Integer> {
         CompletableFuture.supplyAsync(() -> location.open(dbListen), OWN_THREAD);
     CompletableFuture<Node> making =
         CompletableFuture.supplyAsync(this::loadGames, OWN_THREAD)
-            .thenCombine(opening, (games, logs) -> Node.start(games, logs, Environment.real()));
+            .thenCombine(
+                opening,
+                (games, logs) -> Node.start(games, logs, Environment.real(), uploads == Switch.ON));
     if (warmUp == null ? location.database() != null : warmUp == Switch.ON) {
       warmUp(StoreException.await(making), log);
     }
@@ -162,6 +171,7 @@ final class ServeCommand implements Callable<Integer> {
     out.println("Games are kept in " + location + ". Ctrl+C stops the server.");
     out.flush();
 
+    node.pictures().keepErasingUnused();
     if (eraseAfter != null) {
       node.eraser().keepErasing(eraseAfter);
     }

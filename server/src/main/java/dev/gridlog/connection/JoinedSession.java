@@ -21,7 +21,7 @@ import dev.gridlog.session.SessionCache;
 import dev.gridlog.session.fanout.Subscription;
 import dev.gridlog.session.log.Depth;
 import dev.gridlog.session.log.Receipts;
-import dev.gridlog.session.presence.Presence;
+import dev.gridlog.session.presence.Cursor;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.state.seats.SeatCommand;
 import java.util.List;
@@ -134,11 +134,14 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
       GameState<?> board = batch.state().board();
       if ((at.cell() == null || board.allowsCursorAt(at.cell()))
           && (at.holding() == null || board.allowsHolding(at.holding()))) {
-        Presence.Cursor cursor =
-            new Presence.Cursor(
-                Objects.toString(at.cell(), ""), Objects.toString(at.holding(), ""));
+        Cursor.Drag drag =
+            at.holding() == null || at.x() == null || at.y() == null
+                ? null
+                : new Cursor.Drag(at.x(), at.y(), at.turn());
+        Cursor cursor =
+            new Cursor(Objects.toString(at.cell(), ""), Objects.toString(at.holding(), ""), drag);
         batch.whenDurable(
-            () -> batch.subscribers.update(presence -> presence.point(player, cursor)));
+            () -> batch.subscribers.update(it -> it.point(player, cursor, board::movesTogether)));
       }
     } catch (Refusal ignored) {
       // A cursor gets no reply, not even an error.

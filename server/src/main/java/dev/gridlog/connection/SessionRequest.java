@@ -98,5 +98,11 @@ public sealed interface SessionRequest {
       name = "cursor",
       example = "r2c3",
       help = "show the others where you are; it gets no reply")
-  record Cursor(@Nullable Cell cell, @Nullable String holding) implements SessionRequest {}
+  record Cursor(
+      @Nullable Cell cell,
+      @Nullable String holding,
+      @Range(min = -1_000, max = 1_000) @Nullable Double x,
+      @Range(min = -1_000, max = 1_000) @Nullable Double y,
+      @Range(min = 0, max = 3) @Nullable Integer turn)
+      implements SessionRequest {}
 }

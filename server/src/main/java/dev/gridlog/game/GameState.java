@@ -52,6 +52,16 @@ public interface GameState<S extends GameState<S>> {
     return false;
   }
 
+  /** Whether two things can be dragged only as one, so that one player has both or neither. */
+  default boolean movesTogether(String thing, String other) {
+    return false;
+  }
+
+  /** The id of the uploaded picture that is kept, saved and copied with the game. */
+  default @Nullable String upload() {
+    return null;
+  }
+
   /** When the game next moves by itself, in epoch milliseconds, or null if it does not. */
   default @Nullable Long dueAt() {
     return null;

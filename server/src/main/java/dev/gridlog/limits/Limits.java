@@ -64,6 +64,29 @@ public final class Limits {
   public static final int WEIGHT_PER_EVENT = 60;
   public static final int WEIGHT_PER_WRITE_IN_HISTORY = 200;
 
+  // A picture.
+
+  /** Each of the ways to count 25 MB is within it. */
+  public static final int UPLOAD_BYTES = 25 * 1024 * 1024;
+
+  public static final long UPLOAD_PIXELS = 100_000_000;
+
+  /** A decoder holds whole rows. */
+  public static final int UPLOAD_SIDE_PIXELS = 32_768;
+
+  public static final int LEAST_SIDE_PIXELS = 16;
+
+  /** A larger picture is thinned out as it is decoded. It holds a phone's 12 megapixels. */
+  public static final int DECODED_BYTES = 37_000_000;
+
+  public static final long DECODING_MILLIS = 30_000;
+  public static final int UPLOADS_WAITING = 16;
+
+  /** What is stored, which leaves each of 1,000 pieces over 60 pixels. */
+  public static final int PICTURE_SIDE_PIXELS = 2_560;
+
+  public static final int PICTURE_BYTES = 2_000_000;
+
   // A connection.
 
   public static final Pace REQUESTS = new Pace(1_000, 100, "requests on this connection");
@@ -96,7 +119,7 @@ public final class Limits {
 
   public static final Pace CREATIONS = new Pace(500, 1, "new sessions from this address");
   public static final Pace COPIED_KIB =
-      new Pace(256 * 1024, 64, "KiB imported or forked from this address");
+      new Pace(256 * 1024, 64, "KiB imported, forked or uploaded from this address");
   public static final Pace READ_KIB =
       new Pace(1024 * 1024, 2_048, "KiB of logs replayed or saved from this address");
   public static final Pace SLOW_MILLIS =

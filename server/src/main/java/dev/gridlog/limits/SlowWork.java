@@ -6,6 +6,7 @@ import dev.gridlog.game.TimeLimit;
 import dev.gridlog.protocol.Refusal;
 import java.time.InstantSource;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Function;
 
@@ -16,6 +17,16 @@ public final class SlowWork {
   /** The work has {@code millis} from when it begins, however long it waited for a thread. */
   public static <T> CompletableFuture<T> start(
       Function<TimeLimit, T> work, long millis, Environment environment, Quota quota) {
+    return startOn(quota.shareOf(environment.slowWork()), work, millis, environment, quota);
+  }
+
+  /** Like {@link #start}, for work that has a pool of its own. */
+  public static <T> CompletableFuture<T> startOn(
+      Executor pool,
+      Function<TimeLimit, T> work,
+      long millis,
+      Environment environment,
+      Quota quota) {
     try {
       return CompletableFuture.supplyAsync(
           () -> {
@@ -27,7 +38,7 @@ public final class SlowWork {
               quota.slowMillis.charge(environment.clock().millis() - began);
             }
           },
-          quota.shareOf(environment.slowWork()));
+          pool);
     } catch (RejectedExecutionException e) {
       return CompletableFuture.failedFuture(
           Breaches.noted(

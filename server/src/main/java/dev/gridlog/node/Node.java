@@ -6,6 +6,7 @@ import dev.gridlog.archive.Replays;
 import dev.gridlog.cluster.Cluster;
 import dev.gridlog.connection.Connections;
 import dev.gridlog.limits.Environment;
+import dev.gridlog.picture.Pictures;
 import dev.gridlog.projection.Lobby;
 import dev.gridlog.projection.Summaries;
 import dev.gridlog.session.SessionCache;
@@ -23,13 +24,19 @@ public record Node(
     Connections connections,
     Replays replays,
     Copies copies,
+    Pictures pictures,
     Eraser eraser,
     Lobby lobby) {
   public static Node start(Games games, Store store, Environment local) {
+    return start(games, store, local, true);
+  }
+
+  public static Node start(Games games, Store store, Environment local, boolean takesUploads) {
     Environment environment = local.withClock(store.otherNodes().clock(local.clock()));
     SessionCache cache = new SessionCache(games, store, environment);
     SessionDirectory directory = new SessionDirectory(games, store, environment);
     Replays replays = new Replays(directory, cache);
+    Pictures pictures = new Pictures(store.pictures(), environment, takesUploads);
     Summaries summaries = new Summaries(games, store.events(), environment.sessionMemory());
     if (store.otherNodes().mayExist()) {
       new Cluster(store.otherNodes(), cache, environment.timer()).start();
@@ -42,7 +49,8 @@ public record Node(
         directory,
         new Connections(directory, cache, replays),
         replays,
-        new Copies(directory, replays),
+        new Copies(directory, replays, pictures),
+        pictures,
         new Eraser(directory, cache),
         new Lobby(store.catalog(), summaries));
   }

@@ -95,7 +95,7 @@ public final class Batch {
 
   /** Refuses if the log is full, or too large for the memory left, unless to end a round. */
   public void requireRoomFor(int more, boolean toEndARound) {
-    state().size().requireRoomFor(more, toEndARound);
+    state().savedSize().requireRoomFor(more, toEndARound);
     if (!toEndARound && !memory.allows(state().weightBytes())) {
       throw Memory.shortage();
     }

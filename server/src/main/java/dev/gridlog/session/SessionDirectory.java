@@ -13,7 +13,9 @@ import dev.gridlog.codec.FirstEvent;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.codec.Secrets;
 import dev.gridlog.game.Decision;
+import dev.gridlog.game.Options;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Size;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.limits.Environment;
@@ -32,6 +34,7 @@ import dev.gridlog.state.seats.Seats;
 import dev.gridlog.store.Catalog;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
+import dev.gridlog.store.PictureStore;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.Summary;
@@ -113,13 +116,36 @@ public record SessionDirectory(Games games, Store store, Environment environment
             takeFlag(options, "sealed") ? true : null,
             takeFlag(options, "holdClock") ? true : null,
             day == null ? null : day.toString());
-    Decision<?> decision = type.options().read(options).create(environment.random());
-    CompletableFuture<List<?>> events =
-        decision.slowInput() == null
-            ? completedFuture(decision.events(TimeLimit.NONE))
-            : SlowWork.start(decision::events, Limits.SLOW_WORK_MILLIS, environment, quota);
-    return events.thenApply(
-        first -> new NewGame(type, listed, new FirstEvent(first.get(0), settings)));
+    return decide(type.options().read(options))
+        .thenCompose(decision -> firstEventOf(decision, quota))
+        .thenApply(first -> new NewGame(type, listed, new FirstEvent(first.get(0), settings)));
+  }
+
+  private CompletableFuture<Decision<?>> decide(Options<?> options) {
+    String upload = options.upload();
+    if (upload == null) {
+      return completedFuture(options.create(environment.random()));
+    }
+    return store
+        .pictures()
+        .describe(upload)
+        .thenApplyAsync(
+            found -> {
+              PictureStore.Description it =
+                  found.orElseThrow(
+                      () ->
+                          new Refusal(
+                              BAD_REQUEST, "this server has no such picture; upload it again"));
+              return options.createWithUpload(
+                  environment.random(), new Size(it.height(), it.width()));
+            },
+            environment.turns());
+  }
+
+  private CompletableFuture<List<?>> firstEventOf(Decision<?> decision, Quota quota) {
+    return decision.slowInput() == null
+        ? completedFuture(decision.events(TimeLimit.NONE))
+        : SlowWork.start(decision::events, Limits.SLOW_WORK_MILLIS, environment, quota);
   }
 
   /** Stores a game in which these seats are taken already. */
@@ -135,7 +161,7 @@ public record SessionDirectory(Games games, Store store, Environment environment
       state = state.evolve(entry);
       events.add(entry.stored());
     }
-    return add(type, game.listed(), events, Summaries.of(state), route);
+    return add(type, game.listed(), state.board().upload(), events, Summaries.of(state), route);
   }
 
   private static boolean takeFlag(ObjectNode options, String name) {
@@ -150,6 +176,7 @@ public record SessionDirectory(Games games, Store store, Environment environment
   public CompletableFuture<Log> add(
       GameType type,
       boolean listed,
+      @Nullable String picture,
       List<StoredEvent> events,
       @Nullable Summary summary,
       String route) {
@@ -162,6 +189,7 @@ public record SessionDirectory(Games games, Store store, Environment environment
                 Secrets.newWatchId(random, route),
                 type.name(),
                 listed,
+                picture,
                 events,
                 summary));
   }

@@ -3,6 +3,7 @@ package dev.gridlog.state;
 import static dev.gridlog.protocol.ErrorCode.SESSION_FULL;
 
 import dev.gridlog.codec.LogEntry;
+import dev.gridlog.game.undo.ManyWrites;
 import dev.gridlog.game.undo.UndoEvent;
 import dev.gridlog.limits.Breaches;
 import dev.gridlog.limits.Limits;
@@ -28,12 +29,19 @@ public record LogSize(long events, long logBytes, long firstBytes, long writes) 
     return Math.min(fits ? events : events - 1, Limits.EVENTS);
   }
 
+  /** With the room that the largest picture takes in a save, in Base64. */
+  LogSize plusPicture() {
+    return new LogSize(events, logBytes + Limits.PICTURE_BYTES / 3 * 4, firstBytes, writes);
+  }
+
   LogSize plus(LogEntry entry) {
     int bytes = entry.stored().bytes();
     int written =
         entry.event() instanceof UndoEvent undo
             ? undo.parts().size()
-            : entry.event() instanceof SeatEvent || events == 0 ? 0 : 1;
+            : entry.event() instanceof SeatEvent || events == 0
+                ? 0
+                : entry.event() instanceof ManyWrites many ? many.writeCount() : 1;
     return new LogSize(
         events + 1, logBytes + bytes, events == 0 ? bytes : firstBytes, writes + written);
   }

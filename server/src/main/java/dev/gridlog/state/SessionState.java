@@ -80,6 +80,11 @@ public record SessionState(
     return size.weightBytes(hasHistory());
   }
 
+  /** The size that the limits of a save hold it to. */
+  public LogSize savedSize() {
+    return board().upload() == null ? size : size.plusPicture();
+  }
+
   /** What a player's command at this time may depend on. */
   public Context contextFor(PlayerId by, long at, long hostAwayMillis, boolean isSaved) {
     return new Context(by, by.equals(seats.host()), at, seq(), hostAwayMillis, isSaved);

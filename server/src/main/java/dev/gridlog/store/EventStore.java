@@ -6,12 +6,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Append-only logs. */
 public interface EventStore {
-  /** {@code listed} makes it public. */
+  /** {@code listed} makes it public, and {@code picture} must be in the {@link PictureStore}. */
   record NewLog(
       String sessionId,
       String watchId,
       String game,
       boolean listed,
+      @Nullable String picture,
       List<StoredEvent> events,
       @Nullable Summary summary) {}
 

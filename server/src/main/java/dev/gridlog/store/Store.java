@@ -13,6 +13,7 @@ public record Store(
     EventStore events,
     Catalog catalog,
     Snapshots snapshots,
+    PictureStore pictures,
     OtherNodes otherNodes,
     Uptime uptime,
     Supplier<CompletableFuture<Void>> health,

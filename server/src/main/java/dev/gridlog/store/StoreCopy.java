@@ -4,6 +4,7 @@ import static dev.gridlog.store.StoreException.await;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Copies logs between stores, with their ids and secrets, so that links and seats still work. */
 public record StoreCopy(Store from, Store to) {
@@ -49,12 +50,22 @@ public record StoreCopy(Store from, Store to) {
                             source.watchId(),
                             source.game(),
                             entry.listed(),
+                            copyPictureOf(source),
                             events,
                             summary)));
       } else if (!await(to.events().append(EventStore.Append.of(target, events, summary)))) {
         throw diverged(source);
       }
     }
+  }
+
+  private @Nullable String copyPictureOf(Log log) {
+    PictureStore.Picture picture = await(from.pictures().usedBy(log)).orElse(null);
+    if (picture == null) {
+      return null;
+    }
+    await(to.pictures().add(picture, System.currentTimeMillis()));
+    return picture.about().picture();
   }
 
   private static List<StoredEvent> eventAt(Store store, Log log, long seq) {

@@ -10,6 +10,7 @@ import dev.gridlog.web.http.Clients;
 import dev.gridlog.web.http.Guard;
 import dev.gridlog.web.http.HistoryRoute;
 import dev.gridlog.web.http.Pages;
+import dev.gridlog.web.http.PictureRoutes;
 import dev.gridlog.web.http.Prometheus;
 import dev.gridlog.web.http.Settings;
 import dev.gridlog.web.socket.SocketEndpoint;
@@ -67,6 +68,7 @@ public final class WebServer implements AutoCloseable {
                   it -> it.insertHandler(new BlockingRoutes()));
               new Api(node, settings, guard).addTo(config);
               new HistoryRoute(node, guard).addTo(config.routes);
+              new PictureRoutes(node, guard).addTo(config.routes);
               config.routes.get("/metrics", metrics::scrape);
               new Pages().addTo(config.routes);
             });

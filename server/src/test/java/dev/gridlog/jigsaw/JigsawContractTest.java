@@ -13,7 +13,12 @@ class JigsawContractTest extends GameContract {
         "place k{2,3,4,5,6} r{1,2}c{1,2,3} {0,1,2,3}",
         "place k{2,3,4,5,6} r{1,2}c3 {0,1,2,3}",
         "lift k{2,3,4,5,6}",
-        "{step,step,step,solve}");
+        "{step,step,step,solve,hint}");
+  }
+
+  @Override
+  protected Set<String> eventsOfOtherModes() {
+    return Set.of("piece_moved", "pieces_arranged", "group_deduced");
   }
 
   @Override

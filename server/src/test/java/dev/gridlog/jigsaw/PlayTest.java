@@ -147,9 +147,7 @@ class PlayTest {
         .after(ann.types("step"))
         .thenBoardHas(
             "pieces/k2", "{'sides':[2,6,1,0],'cell':'r1c2','turn':1,'by':'p1','deduced':true}")
-        .thenBoardHas(
-            "hint/text",
-            "'The piece to the left of r1c2 ends in the edge 1, and only one other piece has it.'")
+        .thenBoardHas("hint/text", "'This edge piece belongs at the top of the picture.'")
         .after(ann.types("step"), ann.types("step"))
         .thenBoardHas(
             "hint/text",

@@ -15,10 +15,13 @@ import dev.gridlog.store.Store;
 import dev.gridlog.store.postgres.PostgresAddress;
 import dev.gridlog.store.postgres.PostgresStore;
 import dev.gridlog.testing.Json;
+import dev.gridlog.testing.Photos;
 import dev.gridlog.testing.Postgres;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.TestGames;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -76,6 +79,7 @@ class ClusterTest {
                   store.events(),
                   store.catalog(),
                   store.snapshots(),
+                  store.pictures(),
                   otherNodes(),
                   store.uptime(),
                   store.health(),
@@ -215,6 +219,20 @@ class ClusterTest {
     } finally {
       three.die();
     }
+  }
+
+  @Test
+  void aPictureAndADragReachTheOtherNode() throws IOException {
+    InputStream photo = new ByteArrayInputStream(Photos.quarters("png", 90, 60));
+    String id = one.node.pictures().upload(photo, -1, Quota.UNLIMITED).picture();
+    TestClient ann = two.connect().enter("create jigsaw table picture=%s", id);
+    TestClient bob = one.join(ann);
+
+    ann.say("{'type':'cursor','holding':'k2','x':1.5,'y':-2.25,'turn':1}");
+
+    awaitPresence(bob, "'player':'p1','online':true,'holding':'k2','x':1.5,'y':-2.25,'turn':1");
+    assertThat(Photos.seenIn(two.node.pictures().jpegOf(id, Quota.UNLIMITED)))
+        .isEqualTo("90x60 RGBW");
   }
 
   @Test

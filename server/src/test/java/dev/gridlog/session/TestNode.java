@@ -81,6 +81,7 @@ final class TestNode implements AutoCloseable {
                 events,
                 real.catalog(),
                 real.snapshots(),
+                real.pictures(),
                 real.otherNodes(),
                 real.uptime(),
                 real.health(),

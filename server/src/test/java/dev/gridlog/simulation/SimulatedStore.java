@@ -8,6 +8,7 @@ import dev.gridlog.store.EventStore.Append;
 import dev.gridlog.store.EventStore.Page;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
+import dev.gridlog.store.PictureStore;
 import dev.gridlog.store.Snapshots;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
@@ -46,6 +47,7 @@ class SimulatedStore implements EventStore, Catalog {
         this,
         this,
         snapshots(),
+        PictureStore.NONE,
         others,
         own -> completedFuture(List.of(own)),
         () -> completedFuture(null),

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import dev.gridlog.store.PictureStore.Description;
+import dev.gridlog.store.PictureStore.Picture;
 import dev.gridlog.store.sqlite.SqliteStore;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -69,7 +71,7 @@ public abstract class StoreContract {
   private Log create(String id, String watchId, List<StoredEvent> events, boolean listed) {
     return store
         .events()
-        .create(new EventStore.NewLog(id, watchId, "kakuro", listed, events, null))
+        .create(new EventStore.NewLog(id, watchId, "kakuro", listed, null, events, null))
         .join();
   }
 
@@ -79,6 +81,67 @@ public abstract class StoreContract {
 
   /** The only number that a query gives. */
   protected abstract long number(String query);
+
+  private Log createWithPicture(String id, String picture) {
+    return store
+        .events()
+        .create(new EventStore.NewLog(id, id + "w", "jigsaw", false, picture, events(1, 1), null))
+        .join();
+  }
+
+  private void addPicture(String id, long now) {
+    store.pictures().add(new Picture(new Description(id, 3, 2), new byte[] {1, 2, 3}), now).join();
+  }
+
+  private boolean hasPicture(String id) {
+    return store.pictures().describe(id).join().isPresent();
+  }
+
+  @Test
+  void aPictureGoesWithItsLastLog() {
+    addPicture("cat", 0);
+    Log first = createWithPicture("a", "cat");
+    Log second = createWithPicture("b", "cat");
+
+    store.events().delete(first, 1).join();
+    assertThat(store.pictures().usedBy(second).join().orElseThrow().jpeg())
+        .containsExactly(1, 2, 3);
+
+    store.events().delete(second, 1).join();
+    assertThat(hasPicture("cat")).isFalse();
+    assertThatThrownBy(() -> createWithPicture("c", "cat")).hasMessageContaining("has been erased");
+  }
+
+  @Test
+  void anUploadWaitsAnHourForItsGameEvenIfAnotherGameOfItIsDeleted() {
+    addPicture("used", 0);
+    addPicture("again", 0);
+    createWithPicture("a", "used");
+    Log earlier = createWithPicture("b", "again");
+    addPicture("again", 0);
+    store.events().delete(earlier, 1).join();
+
+    store.pictures().eraseUnused(PictureStore.UNUSED_MILLIS - 1).join();
+    assertThat(hasPicture("again")).isTrue();
+
+    store.pictures().eraseUnused(PictureStore.UNUSED_MILLIS).join();
+    assertThat(hasPicture("again")).isFalse();
+    assertThat(hasPicture("used")).isTrue();
+  }
+
+  @Test
+  void aCopyOfAStoreHasItsPictures(@TempDir Path other) {
+    addPicture("cat", 0);
+    createWithPicture("a", "cat");
+
+    try (Store target = SqliteStore.open(other)) {
+      new StoreCopy(store, target).run(entry -> {});
+
+      Log copy = target.catalog().find("a").join().orElseThrow().log();
+      assertThat(target.pictures().usedBy(copy).join().orElseThrow().about())
+          .isEqualTo(new Description("cat", 3, 2));
+    }
+  }
 
   @Test
   void aLogIsFoundByEitherIdAndOutlastsTheProcess() {

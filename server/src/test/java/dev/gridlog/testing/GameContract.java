@@ -232,7 +232,7 @@ public abstract class GameContract {
     return entry.event() instanceof UndoEvent.Rewound
         || (by != null
             && events.isInstance(entry.event())
-            && game.writeOf(events.cast(entry.event()), by) != null);
+            && !game.writesOf(events.cast(entry.event()), by).isEmpty());
   }
 
   /** False if the game allows no undo now, as for a racer who has just finished. */

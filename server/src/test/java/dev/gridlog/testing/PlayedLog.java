@@ -149,7 +149,7 @@ public final class PlayedLog {
     listener.accept(step);
   }
 
-  SessionState state() {
+  public SessionState state() {
     return state;
   }
 

@@ -79,8 +79,9 @@ public final class UndoState<S extends GameState<S>, C, E, W extends Write> {
 
   /** Notes one of the game's own events, if it is a move. {@code state} is from before it. */
   public UndoState<S, C, E, W> afterGameEvent(S state, E event, Stamp stamp) {
-    W write = histories == null || stamp.by() == null ? null : game.writeOf(event, stamp.player());
-    if (write == null) {
+    List<W> writes =
+        histories == null || stamp.by() == null ? List.of() : game.writesOf(event, stamp.player());
+    if (writes.isEmpty()) {
       return this;
     }
     boolean continued = game.continuesMove(event);
@@ -94,7 +95,7 @@ public final class UndoState<S extends GameState<S>, C, E, W extends Write> {
     return with(
         state,
         stamp,
-        historyOf(state, stamp.player()).afterMove(List.of(write), continued, stamp),
+        historyOf(state, stamp.player()).afterMove(List.copyOf(writes), continued, stamp),
         new Move(stamp, event.getClass()));
   }
 

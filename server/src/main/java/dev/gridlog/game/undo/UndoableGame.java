@@ -28,18 +28,26 @@ public interface UndoableGame<S extends GameState<S>, C, E, W extends Write> ext
   }
 
   /** What an event writes, or null if it is no move. */
-  @Nullable W writeOf(E event, PlayerId by);
+  default @Nullable W writeOf(E event, PlayerId by) {
+    return null;
+  }
+
+  /** Override this in place of {@link #writeOf} if one event can write several parts. */
+  default List<W> writesOf(E event, PlayerId by) {
+    W write = writeOf(event, by);
+    return write == null ? List.of() : List.of(write);
+  }
 
   /** Like {@link #evolve}, for the writes of an undo, a redo or a rewind. */
   S write(S state, List<W> writes, Stamp stamp);
 
   @Override
   default void patch(S before, S after, E cause, Stamp stamp, Patch patch) {
-    W write = stamp.by() == null ? null : writeOf(cause, stamp.player());
-    if (write == null) {
+    List<W> writes = stamp.by() == null ? List.of() : writesOf(cause, stamp.player());
+    if (writes.isEmpty()) {
       patch.between(before::show, after::show);
     } else {
-      patchWrites(before, after, List.of(write), stamp, patch);
+      patchWrites(before, after, writes, stamp, patch);
     }
   }
 

@@ -4,11 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.Cell;
-import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Size;
 import dev.gridlog.game.Status;
-import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.View;
 import dev.gridlog.jigsaw.Assembly;
 import dev.gridlog.jigsaw.PuzzlePiece;
@@ -17,27 +15,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.PMap;
 
-/** A jigsaw at one moment: where each piece lies, and what the solver said last. */
+/** A jigsaw in slots: where each piece lies, and what the solver said last. */
 record Board(
+    @Nullable String picture,
     Map<String, PuzzlePiece> pieces,
     Solution solution,
     PMap<String, Placement> placements,
     PMap<Cell, Placement> cells,
     @Nullable Hint hint)
-    implements GameState<Board> {
-  static final int TOP = 0;
-  static final int LEFT = 3;
+    implements Jigsaw {
   private static final List<String> FACINGS = List.of("top", "right", "bottom", "left");
-
-  record Hint(String piece, @Nullable Cell cell, String text) {}
-
-  /** It has the pieces that are on the board. */
-  record Snapshot(List<Placement> placed, @Nullable Hint hint) {}
 
   private record PieceView(
       List<Integer> sides,
@@ -46,22 +37,25 @@ record Board(
       @Nullable PlayerId by,
       @Nullable Boolean deduced) {}
 
-  static Board of(List<PuzzlePiece> given) {
+  static Board of(@Nullable String picture, List<PuzzlePiece> given) {
     Map<String, PuzzlePiece> pieces = new LinkedHashMap<>();
     given.forEach(piece -> pieces.put(Placement.nameOf(pieces.size()), piece));
     Solution solution = new Solution(Assembly.of(given));
-    return new Board(pieces, solution, HashTreePMap.empty(), HashTreePMap.empty(), null)
+    return new Board(picture, pieces, solution, HashTreePMap.empty(), HashTreePMap.empty(), null)
         .write(List.of(solution.corner()), null);
   }
 
-  Snapshot toSnapshot() {
+  @Override
+  public Snapshot toSnapshot() {
     return new Snapshot(
         pieces.keySet().stream().map(this::placementOf).filter(it -> it.cell() != null).toList(),
+        null,
         hint);
   }
 
-  Board restore(Snapshot snapshot) {
-    return write(snapshot.placed(), snapshot.hint());
+  @Override
+  public Jigsaw restore(Snapshot snapshot) {
+    return write(requireNonNull(snapshot.placed()), snapshot.hint());
   }
 
   Placement placementOf(String piece) {
@@ -84,8 +78,13 @@ record Board(
     return pieces.containsKey(piece);
   }
 
-  /** Moves pieces all at once, so that one can take the cell that another leaves. */
-  Board write(List<Placement> moves, @Nullable Hint said) {
+  @Override
+  public Jigsaw write(List<JigsawWrite> writes, @Nullable Hint said, long seq) {
+    return write(JigsawWrite.as(Placement.class, writes), said);
+  }
+
+  /** All at once, so that one can take the cell that another leaves. */
+  private Board write(List<Placement> moves, @Nullable Hint said) {
     PMap<String, Placement> placed = placements;
     PMap<Cell, Placement> taken =
         cells.minusAll(
@@ -97,7 +96,7 @@ record Board(
       placed = placed.plus(move.piece(), move);
       taken = move.cell() == null ? taken : taken.plus(move.cell(), move);
     }
-    return new Board(pieces, solution, placed, taken, said);
+    return new Board(picture, pieces, solution, placed, taken, said);
   }
 
   /** Why a piece cannot go there, or null if it can. Its own present place does not count. */
@@ -125,8 +124,13 @@ record Board(
     return null;
   }
 
-  /** Those of some moves that can be made together. The other pieces stay where they are. */
-  List<Placement> thatFit(List<Placement> moves) {
+  @Override
+  public List<JigsawWrite> thatFit(List<JigsawWrite> writes) {
+    return List.copyOf(fitting(JigsawWrite.as(Placement.class, writes)));
+  }
+
+  /** The other pieces stay where they are. */
+  private List<Placement> fitting(List<Placement> moves) {
     Board trial = write(moves.stream().map(move -> Placement.inTray(move.piece())).toList(), null);
     List<Placement> fitting = new ArrayList<>();
     for (Placement move : moves) {
@@ -135,7 +139,7 @@ record Board(
         trial = trial.write(List.of(move), null);
       }
     }
-    return fitting.size() == moves.size() ? moves : thatFit(fitting);
+    return fitting.size() == moves.size() ? moves : fitting(fitting);
   }
 
   private @Nullable Placement otherAt(Cell cell, Placement move) {
@@ -144,7 +148,7 @@ record Board(
   }
 
   /** {@code facing} counts clockwise from the top. 0 is the edge of the border. */
-  int edge(Placement placed, int facing) {
+  private int edge(Placement placed, int facing) {
     return requireNonNull(pieces.get(placed.piece()))
         .sides()
         .get(Math.floorMod(facing - requireNonNull(placed.turn()), 4));
@@ -166,19 +170,12 @@ record Board(
   public void show(View view) {
     View board = view.in("board");
     board.put("rows", solution.size().rows()).put("cols", solution.size().columns());
-    View all = board.put("hint", hint).in("pieces");
+    View all = board.put("picture", picture).put("hint", hint).in("pieces");
     pieces.keySet().forEach(piece -> all.put(piece, viewOf(piece)));
   }
 
-  void patchTo(Board next, List<Placement> moves, Patch patch) {
-    Consumer<Patch> moved =
-        all ->
-            moves.forEach(
-                it -> all.change(it.piece(), viewOf(it.piece()), next.viewOf(it.piece())));
-    patch.in("board", board -> board.change("hint", hint, next.hint).in("pieces", moved));
-  }
-
-  private PieceView viewOf(String piece) {
+  @Override
+  public Object viewOf(String piece) {
     Placement at = placementOf(piece);
     return new PieceView(
         requireNonNull(pieces.get(piece)).sides(), at.cell(), at.turn(), at.by(), at.deduced());

@@ -1,16 +1,12 @@
 package dev.gridlog.jigsaw.play;
 
 import static dev.gridlog.game.Decision.requirePhase;
-import static dev.gridlog.protocol.ErrorCode.BAD_CELL;
-import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
-import static dev.gridlog.protocol.ErrorCode.DOES_NOT_FIT;
+import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.game.Cell;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
-import dev.gridlog.game.Quote;
-import dev.gridlog.game.Size;
 import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
@@ -18,14 +14,20 @@ import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.game.undo.UndoableGame;
 import dev.gridlog.game.view.Patch;
 import dev.gridlog.jigsaw.PuzzlePiece;
-import dev.gridlog.jigsaw.play.JigsawEvent.*;
-import dev.gridlog.protocol.Refusal;
+import dev.gridlog.jigsaw.play.JigsawEvent.Created;
+import dev.gridlog.jigsaw.play.JigsawEvent.GroupDeduced;
+import dev.gridlog.jigsaw.play.JigsawEvent.Hinted;
+import dev.gridlog.jigsaw.play.JigsawEvent.PieceDeduced;
+import dev.gridlog.jigsaw.play.JigsawEvent.PieceLifted;
+import dev.gridlog.jigsaw.play.JigsawEvent.PieceMoved;
+import dev.gridlog.jigsaw.play.JigsawEvent.PiecePlaced;
+import dev.gridlog.jigsaw.play.JigsawEvent.PiecesArranged;
+import dev.gridlog.protocol.Wire;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A jigsaw that everyone works on at once. A piece can only be put where it fits. */
-final class JigsawGame implements UndoableGame<Board, JigsawCommand, JigsawEvent, Placement> {
+/** A jigsaw that everyone works on at once, by the {@link SlotRules} or the {@link TableRules}. */
+final class JigsawGame implements UndoableGame<Jigsaw, JigsawCommand, JigsawEvent, JigsawWrite> {
   @Override
   public String name() {
     return "jigsaw";
@@ -42,125 +44,94 @@ final class JigsawGame implements UndoableGame<Board, JigsawCommand, JigsawEvent
   }
 
   @Override
-  public Class<Placement> writes() {
-    return Placement.class;
+  public Class<JigsawWrite> writes() {
+    return JigsawWrite.class;
   }
 
   @Override
-  public Board start(JigsawEvent created) {
-    return Board.of(((Created) created).pieces().stream().map(PuzzlePiece::new).toList());
+  public Jigsaw start(JigsawEvent first) {
+    Created created = (Created) first;
+    return created.table() != null
+        ? TableBoard.of(requireNonNull(created.picture()), created.table())
+        : Board.of(
+            created.picture(),
+            requireNonNull(created.pieces()).stream().map(PuzzlePiece::new).toList());
   }
 
   @Override
-  public Decision<JigsawEvent> decide(Board board, JigsawCommand command, Context context) {
+  public Decision<JigsawEvent> decide(Jigsaw jigsaw, JigsawCommand command, Context context) {
     requirePhase(
-        board.status() == Status.PLAYING, "the puzzle is complete; undo a move to reopen it");
-    if (command instanceof JigsawCommand.Place place) {
-      return move(board, new PiecePlaced(place.piece(), place.cell(), place.turn()), context.by());
-    } else if (command instanceof JigsawCommand.Lift lift) {
-      return move(board, new PieceLifted(lift.piece()), context.by());
-    }
-    boolean toTheEnd = command instanceof JigsawCommand.Solve;
-    Decision.Computed<JigsawEvent> steps =
-        Decision.computed(
-            PieceDeduced.class,
-            limit -> board.solution().stepsFrom(board, toTheEnd ? Integer.MAX_VALUE : 1),
-            step -> requireLegal(board, writeOf(step, context.by())));
-    return toTheEnd ? steps.slowly(board.placements()) : steps;
+        jigsaw.status() == Status.PLAYING, "the puzzle is complete; undo a move to reopen it");
+    return jigsaw instanceof TableBoard board
+        ? new TableRules(board.table()).decide(command, context)
+        : new SlotRules((Board) jigsaw).decide(command, context);
   }
 
   @Override
-  public SnapshotForm<Board, ?> snapshots() {
-    return new SnapshotForm<>(1, Board.Snapshot.class, Board::toSnapshot, Board::restore);
-  }
-
-  private Decision<JigsawEvent> move(Board board, JigsawEvent event, PlayerId by) {
-    Placement move = writeOf(event, by);
-    requireLegal(board, move);
-    return Decision.unless(move.isLike(board.placementOf(move.piece())), event);
-  }
-
-  private static void requireLegal(Board board, Placement move) {
-    Size size = board.solution().size();
-    if (!board.pieces().containsKey(move.piece())) {
-      throw new Refusal(
-          BAD_REQUEST,
-          "piece must be from k1 to k%d, not %s"
-              .formatted(board.pieces().size(), Quote.of(move.piece())));
-    } else if (move.piece().equals(board.solution().corner().piece())) {
-      throw new Refusal(BAD_REQUEST, "the piece k1 is fixed in the top left corner");
-    } else if (move.cell() != null && !size.contains(move.cell())) {
-      throw new Refusal(
-          BAD_CELL,
-          "%s is outside the puzzle, which runs from r1c1 to %s"
-              .formatted(move.cell(), new Cell(size.rows(), size.columns())));
-    } else if (move.cell() != null && (move.turn() == null || move.turn() < 0 || move.turn() > 3)) {
-      throw new Refusal(BAD_REQUEST, "turn must be from 0 to 3");
-    }
-    String misfit = board.misfit(move);
-    if (misfit != null) {
-      throw new Refusal(DOES_NOT_FIT, "the piece does not fit: " + misfit);
-    }
+  public SnapshotForm<Jigsaw, ?> snapshots() {
+    return new SnapshotForm<>(1, Jigsaw.Snapshot.class, Jigsaw::toSnapshot, Jigsaw::restore);
   }
 
   @Override
-  public Board evolve(Board board, JigsawEvent event, Stamp stamp) {
-    Board.Hint hint =
-        event instanceof PieceDeduced step
-            ? new Board.Hint(step.piece(), step.cell(), step.text())
-            : null;
-    return board.write(List.of(writeOf(event, stamp.player())), hint);
+  public Jigsaw evolve(Jigsaw jigsaw, JigsawEvent event, Stamp stamp) {
+    return jigsaw.write(event.writes(stamp.player()), hintIn(event), stamp.seq());
   }
 
-  @Override
-  public Placement writeOf(JigsawEvent event, PlayerId by) {
-    if (event instanceof PiecePlaced placed) {
-      return new Placement(placed.piece(), placed.cell(), placed.turn(), by, null);
-    } else if (event instanceof PieceDeduced step) {
-      return step.cell() == null
-          ? Placement.inTray(step.piece())
-          : new Placement(step.piece(), step.cell(), step.turn(), by, true);
+  private static Jigsaw.@Nullable Hint hintIn(JigsawEvent event) {
+    if (event instanceof PieceDeduced step) {
+      return new Jigsaw.Hint(step.piece(), null, step.cell(), step.text());
+    } else if (event instanceof GroupDeduced step) {
+      return new Jigsaw.Hint(step.piece(), null, null, step.text());
     }
-    return Placement.inTray(((PieceLifted) event).piece());
+    return event instanceof Hinted it
+        ? new Jigsaw.Hint(it.piece(), it.other(), null, it.text())
+        : null;
   }
 
   @Override
-  public Board write(Board board, List<Placement> writes, Stamp stamp) {
-    return board.write(writes, null);
+  public List<JigsawWrite> writesOf(JigsawEvent event, PlayerId by) {
+    return event.writes(by);
+  }
+
+  @Override
+  public Jigsaw write(Jigsaw jigsaw, List<JigsawWrite> writes, Stamp stamp) {
+    return jigsaw.write(writes, null, stamp.seq());
   }
 
   @Override
   public void patchWrites(
-      Board before, Board after, List<Placement> writes, Stamp stamp, Patch patch) {
+      Jigsaw before, Jigsaw after, List<JigsawWrite> writes, Stamp stamp, Patch patch) {
     before.patchTo(after, writes, patch);
   }
 
   @Override
-  public List<Placement> thatFit(Board board, UndoCommand command, List<Placement> writes) {
-    return board.thatFit(writes);
+  public List<JigsawWrite> thatFit(Jigsaw jigsaw, UndoCommand command, List<JigsawWrite> writes) {
+    return jigsaw.thatFit(writes);
   }
 
   @Override
   public boolean continuesMove(JigsawEvent event) {
-    return event instanceof PieceDeduced step && step.continued() != null;
+    return (event instanceof PieceDeduced step && step.continued() != null)
+        || (event instanceof GroupDeduced lock && lock.continued() != null);
   }
 
   @Override
   public JigsawOptions optionsOf(JigsawEvent created) {
-    // As a file, but for the reader's passing over an empty line.
-    Stream<String> lines =
-        ((Created) created)
-            .pieces().stream().map(sides -> sides.isEmpty() ? "0" : sides.toString());
-    return new JigsawOptions(lines.collect(Collectors.joining("\n")), null, null);
+    return JigsawOptions.of((Created) created);
   }
 
   @Override
   public JigsawCommand commandOf(JigsawEvent event, Stamp stamp) {
     if (event instanceof PiecePlaced placed) {
       return new JigsawCommand.Place(placed.piece(), placed.cell(), placed.turn());
+    } else if (event instanceof PieceLifted lifted) {
+      return new JigsawCommand.Lift(lifted.piece());
+    } else if (event instanceof PieceMoved it) {
+      ArrayNode with = it.with() == null ? null : (ArrayNode) Wire.tree(it.with());
+      return new JigsawCommand.Move(it.piece(), it.to().x(), it.to().y(), it.to().turn(), with);
+    } else if (event instanceof PiecesArranged) {
+      return new JigsawCommand.Spread();
     }
-    return event instanceof PieceLifted lifted
-        ? new JigsawCommand.Lift(lifted.piece())
-        : new JigsawCommand.Step();
+    return event instanceof Hinted ? new JigsawCommand.Hint() : new JigsawCommand.Step();
   }
 }

@@ -1,59 +1,152 @@
 package dev.gridlog.jigsaw.play;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_PUZZLE;
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Options;
+import dev.gridlog.game.Quote;
 import dev.gridlog.game.Size;
 import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.command.OverriddenBy;
+import dev.gridlog.game.command.Range;
 import dev.gridlog.game.command.Typed;
 import dev.gridlog.jigsaw.Assembly;
 import dev.gridlog.jigsaw.PieceGenerator;
 import dev.gridlog.jigsaw.PieceReader;
 import dev.gridlog.jigsaw.PuzzlePiece;
+import dev.gridlog.jigsaw.play.JigsawEvent.Created;
+import dev.gridlog.jigsaw.table.Setup;
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
 import java.util.Random;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Given {@code pieces} override {@code size} and {@code seed}. */
+/** Given {@code pieces} override {@code count}, and that overrides {@code size}. */
 @CommandType(
     name = "create",
     example = "jigsaw 3x4",
-    help = "start a jigsaw of so many rows by columns")
+    help = "start a jigsaw of so many rows by columns; or with table 24, on a free table")
 record JigsawOptions(
     @Nullable String pieces,
     @Typed(bareWord = "\\d+x\\d+") @OverriddenBy("pieces") @Nullable String size,
-    @Nullable Long seed)
+    @Nullable Long seed,
+    @Nullable Mode mode,
+    @Typed(bareWord = "\\d+") @OverriddenBy("pieces") @Range(min = 4, max = Setup.MOST_PIECES)
+        @Nullable Integer count,
+    @Nullable String picture,
+    @Nullable Boolean rotation)
     implements Options<JigsawEvent> {
-  private static final int MIN_SIDE = 2;
-  private static final int MAX_SIDE = 25;
+  enum Mode {
+    @JsonProperty("slots")
+    SLOTS,
+    @JsonProperty("table")
+    TABLE
+  }
+
+  /** The page draws these. A stored game may name any of them, so none can be taken out. */
+  static final List<String> GALLERY =
+      List.of(
+          "harbour", "balloons", "reef", "night", "garden", "glass", "autumn", "planets", "quilt");
+
+  static final Size SHAPE_OF_GALLERY = new Size(2, 3);
+
+  private static final int LONGEST_SIDE_OF_SLOTS = 25;
+  private static final int LONGEST_SIDE_OF_TABLE = 60;
+  private static final int USUAL_COUNT = 48;
+
+  /** Options that could have led to an event of a save file. */
+  static JigsawOptions of(Created saved) {
+    Setup table = saved.table();
+    if (saved.pieces() != null && table == null) {
+      // As a file, but for the reader's passing over an empty line.
+      String lines =
+          saved.pieces().stream()
+              .map(sides -> sides.isEmpty() ? "0" : sides.toString())
+              .collect(Collectors.joining("\n"));
+      return new JigsawOptions(lines, null, null, null, null, saved.picture(), null);
+    } else if (saved.pieces() != null || table == null || saved.picture() == null) {
+      throw new Refusal(BAD_REQUEST, "it must have pieces, or else a table and a picture");
+    }
+    JigsawOptions options =
+        new JigsawOptions(
+            null, table.size().toString(), null, Mode.TABLE, null, saved.picture(), null);
+    var unused = options.gridFor(SHAPE_OF_GALLERY);
+    table.requireWhole();
+    return options;
+  }
+
+  @Override
+  public @Nullable String upload() {
+    return Options.isUpload(picture) ? picture : null;
+  }
 
   @Override
   public Decision<JigsawEvent> create(RandomGenerator random) {
-    List<PuzzlePiece> all =
-        pieces != null
-            ? PieceReader.read(pieces)
-            : PieceGenerator.cut(
-                Size.parse(requireNonNullElse(size, "6x8"), MIN_SIDE, MAX_SIDE),
-                new Random(seed != null ? seed : random.nextLong()));
+    return createWithUpload(random, SHAPE_OF_GALLERY);
+  }
+
+  @Override
+  public Decision<JigsawEvent> createWithUpload(RandomGenerator random, Size pixels) {
+    if (picture != null && upload() == null && !GALLERY.contains(picture)) {
+      throw new Refusal(
+          BAD_REQUEST,
+          "picture must be the id of an upload, or one of %s, not %s"
+              .formatted(String.join(", ", GALLERY), Quote.of(picture)));
+    } else if (pieces != null && mode == Mode.TABLE) {
+      throw new Refusal(BAD_REQUEST, "pieces with numbered edges are for the mode slots");
+    } else if (pieces != null) {
+      return inSlots(PieceReader.read(pieces));
+    }
+    long chosen = seed != null ? seed : random.nextLong();
+    if (mode != Mode.TABLE) {
+      return inSlots(PieceGenerator.cut(gridFor(pixels), new Random(chosen)));
+    }
+    // A daily game's seed is its day, so each day has the next picture.
+    String shown = requireNonNullElse(picture, GALLERY.get(Math.floorMod(chosen, GALLERY.size())));
+    Setup table =
+        Setup.scattered(gridFor(pixels), Boolean.TRUE.equals(rotation), new Random(chosen));
+    return Decision.of(new Created(null, shown, table));
+  }
+
+  /** The rows and columns for a picture of this shape. */
+  Size gridFor(Size pixels) {
+    int longestSide = mode == Mode.TABLE ? LONGEST_SIDE_OF_TABLE : LONGEST_SIDE_OF_SLOTS;
+    int most = Math.min(Setup.MOST_PIECES, longestSide * longestSide);
+    Size grid;
+    if (count == null && (size != null || (picture == null && mode != Mode.TABLE))) {
+      grid = Size.parse(requireNonNullElse(size, "6x8"), Grids.LEAST_SIDE, longestSide);
+    } else {
+      grid = Grids.nearest(requireNonNullElse(count, USUAL_COUNT), pixels, longestSide, most);
+    }
+    if (requireNonNullElse(count, grid.rows() * grid.columns()) > most) {
+      throw new Refusal(
+          BAD_REQUEST,
+          "a jigsaw %s has %d pieces at most"
+              .formatted(mode == Mode.TABLE ? "on a table" : "in slots", most));
+    }
+    return grid;
+  }
+
+  private Decision<JigsawEvent> inSlots(List<PuzzlePiece> all) {
     if (all.size() < 2) {
       throw new Refusal(BAD_PUZZLE, "a game begins with two pieces or more");
     }
     try {
       Assembly solved = Assembly.of(all);
-      if (Math.max(solved.rows(), solved.columns()) > MAX_SIDE) {
+      if (Math.max(solved.rows(), solved.columns()) > LONGEST_SIDE_OF_SLOTS) {
         throw new Refusal(
             BAD_PUZZLE,
             "these pieces make %dx%d, and a game has %d a side at most"
-                .formatted(solved.rows(), solved.columns(), MAX_SIDE));
+                .formatted(solved.rows(), solved.columns(), LONGEST_SIDE_OF_SLOTS));
       }
     } catch (Assembly.Unsolvable e) {
       throw e.refusal();
     }
-    return Decision.of(new JigsawEvent.Created(all.stream().map(PuzzlePiece::sides).toList()));
+    return Decision.of(new Created(all.stream().map(PuzzlePiece::sides).toList(), picture, null));
   }
 }

@@ -19,7 +19,7 @@ record Placement(
     @Nullable Integer turn,
     @Nullable PlayerId by,
     @Nullable Boolean deduced)
-    implements Write {
+    implements JigsawWrite {
   /** The pieces are k1, k2 and so on, in the order they were given. */
   static String nameOf(int index) {
     return "k" + (index + 1);

@@ -1,11 +1,12 @@
 package dev.gridlog.jigsaw.play;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Size;
 import dev.gridlog.jigsaw.Assembly;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** Where each piece of a game belongs, and the solver's steps that get it there. */
 final class Solution {
@@ -45,7 +46,7 @@ final class Solution {
     }
     open.stream()
         .limit(most - steps.size())
-        .forEach(home -> add(steps, home, whyPlace(home, board)));
+        .forEach(home -> add(steps, home, Wording.step(requireNonNull(home.cell()), size)));
     return steps;
   }
 
@@ -59,13 +60,15 @@ final class Solution {
         .formatted(wrong);
   }
 
-  private static String whyPlace(Placement home, Board board) {
-    Cell cell = Objects.requireNonNull(home.cell());
-    boolean startsRow = cell.column() == 1;
-    return "The piece %s %s ends in the edge %d, and only one other piece has it."
-        .formatted(
-            startsRow ? "above" : "to the left of",
-            cell,
-            board.edge(home, startsRow ? Board.TOP : Board.LEFT));
+  /** The first piece that is not in its place, and the one before it or above it, which is. */
+  JigsawEvent.Hinted hintFor(Board board) {
+    int place = 1;
+    while (homes.get(place).isLike(board.placementOf(homes.get(place).piece()))) {
+      place++;
+    }
+    Placement home = homes.get(place);
+    Placement other = homes.get(place - (place % size.columns() == 0 ? size.columns() : 1));
+    return new JigsawEvent.Hinted(
+        home.piece(), other.piece(), Wording.pair(requireNonNull(home.cell()), size));
   }
 }

@@ -1,4 +1,4 @@
-/** The jigsaw as a plug-in. Its rules are in {@code JigsawGame}. */
+/** The jigsaw as a plug-in. Its rules are in {@code SlotRules} and {@code TableRules}. */
 @NullMarked
 package dev.gridlog.jigsaw.play;
 

@@ -1,11 +1,7 @@
 package dev.gridlog.session.presence;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.ServerMessage;
-import java.net.URLDecoder;
-import java.net.URLEncoder;
 import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -14,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,11 +19,6 @@ import org.jspecify.annotations.Nullable;
  * one of them. It belongs to the session's current turn.
  */
 public final class Presence {
-  /** Where a player points and what they hold, either of which may be empty. */
-  public record Cursor(String cell, String holding) {
-    static final Cursor NONE = new Cursor("", "");
-  }
-
   private record Report(int spectators, Map<PlayerId, Cursor> players) {}
 
   private final Followers followers;
@@ -94,8 +86,15 @@ public final class Presence {
     }
   }
 
-  public void point(PlayerId player, Cursor cursor) {
-    reportIsDue |= !cursor.equals(here.replace(player, cursor));
+  /** Whoever holds a thing first keeps it, which everyone else has been told. */
+  public void point(PlayerId player, Cursor cursor, BiPredicate<String, String> movesTogether) {
+    boolean isTaken =
+        !cursor.holding().isEmpty()
+            && shown.entrySet().stream()
+                .filter(it -> !it.getKey().equals(player) && !it.getValue().holding().isEmpty())
+                .anyMatch(it -> movesTogether.test(cursor.holding(), it.getValue().holding()));
+    Cursor allowed = isTaken ? Cursor.NONE : cursor;
+    reportIsDue |= !allowed.equals(here.replace(player, allowed));
   }
 
   public List<ServerMessage.Presence> online() {
@@ -125,12 +124,7 @@ public final class Presence {
   }
 
   private ServerMessage.Presence messageAbout(PlayerId player) {
-    Cursor cursor = shown.getOrDefault(player, Cursor.NONE);
-    return new ServerMessage.Presence(
-        player.toString(),
-        shown.containsKey(player),
-        cursor.cell().isEmpty() ? null : cursor.cell(),
-        cursor.holding().isEmpty() ? null : cursor.holding());
+    return shown.getOrDefault(player, Cursor.NONE).messageAbout(player, shown.containsKey(player));
   }
 
   /** Tells other nodes the spectators, then each player, such as {@code 2 p1,r2c3, p2,,k7}. */
@@ -139,15 +133,7 @@ public final class Presence {
     if (reportIsDue && !followers.nodes().isEmpty()) {
       reportIsDue = false;
       StringBuilder report = new StringBuilder().append(spectatorsHere);
-      here.forEach(
-          (player, cursor) ->
-              report.append(
-                  " "
-                      + player
-                      + ","
-                      + cursor.cell()
-                      + ","
-                      + URLEncoder.encode(cursor.holding(), UTF_8)));
+      here.forEach((player, cursor) -> report.append(" " + player + "," + cursor.toReport()));
       followers.tellPresence(report.toString());
     }
   }
@@ -156,9 +142,8 @@ public final class Presence {
     String[] words = report.split(" ", -1);
     Map<PlayerId, Cursor> players = new LinkedHashMap<>();
     for (int i = 1; i < words.length; i++) {
-      String[] parts = words[i].split(",", -1);
-      players.put(
-          PlayerId.parse(parts[0]), new Cursor(parts[1], URLDecoder.decode(parts[2], UTF_8)));
+      String[] parts = words[i].split(",", 2);
+      players.put(PlayerId.parse(parts[0]), Cursor.ofReport(parts[1]));
     }
     elsewhere.put(node, new Report(Integer.parseInt(words[0]), players));
     followers.onHeard(node);

@@ -1,6 +1,7 @@
 package dev.gridlog.store.postgres;
 
 import dev.gridlog.store.EventStore.Append;
+import dev.gridlog.store.PictureStore;
 import dev.gridlog.store.Snapshots;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
@@ -9,6 +10,7 @@ import dev.gridlog.store.sql.Database;
 import dev.gridlog.store.sql.Migrations;
 import dev.gridlog.store.sql.SqlCatalog;
 import dev.gridlog.store.sql.SqlEventStore;
+import dev.gridlog.store.sql.SqlPictures;
 import dev.gridlog.store.sql.SqlSnapshots;
 import dev.gridlog.store.sql.SqlUptime;
 import java.sql.SQLException;
@@ -22,7 +24,7 @@ import org.postgresql.ds.PGSimpleDataSource;
 /** Logs in PostgreSQL, for any number of nodes. */
 public final class PostgresStore extends SqlEventStore {
   /** That of the newest migration. */
-  static final int SCHEMA_VERSION = 5;
+  static final int SCHEMA_VERSION = 6;
 
   /**
    * A node that freezes loses its locks, no commit returns before it is on disk, and an append is
@@ -115,6 +117,7 @@ public final class PostgresStore extends SqlEventStore {
         this,
         new SqlCatalog(database, schema >= 2, sql -> key -> 0),
         schema >= 4 ? new SqlSnapshots(database) : Snapshots.NONE,
+        schema >= 6 ? new SqlPictures(database) : PictureStore.NONE,
         new PostgresNodes(database, this, channels.self(), sender, listener, clock),
         new SqlUptime(database),
         database::checkHealth,

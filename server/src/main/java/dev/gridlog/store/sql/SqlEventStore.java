@@ -6,12 +6,14 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
+import dev.gridlog.store.StoreException;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.Summary;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jdbi.v3.core.Handle;
@@ -63,7 +65,16 @@ public abstract class SqlEventStore implements EventStore {
 
   @Override
   public CompletableFuture<Log> create(NewLog fresh) {
-    return database.writer().submit(0, sql -> insert(sql, fresh));
+    String picture = fresh.picture();
+    return database
+        .writer()
+        .submit(
+            0,
+            sql ->
+                picture == null || SqlPictures.claim(sql, picture)
+                    ? Optional.of(insert(sql, fresh))
+                    : Optional.<Log>empty())
+        .thenApply(log -> log.orElseThrow(() -> new StoreException("its picture has been erased")));
   }
 
   private static Log insert(Handle sql, NewLog fresh) {
@@ -81,6 +92,9 @@ public abstract class SqlEventStore implements EventStore {
     writeSummaries(sql, List.of(Append.of(log, fresh.events(), fresh.summary())));
     if (fresh.listed()) {
       sql.execute("INSERT INTO listings VALUES (?)", key);
+    }
+    if (fresh.picture() != null) {
+      SqlPictures.addUse(sql, key, fresh.picture());
     }
     return log;
   }
@@ -227,6 +241,7 @@ public abstract class SqlEventStore implements EventStore {
             sql -> {
               boolean isEmpty = sql.createUpdate(ERASE_SOME).bind("key", key).execute() == 0;
               if (isEmpty) {
+                SqlPictures.removeUse(sql, key);
                 sql.execute("DELETE FROM sessions WHERE session_key = ?", key);
               }
               return isEmpty;

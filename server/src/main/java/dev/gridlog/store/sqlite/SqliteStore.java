@@ -10,6 +10,7 @@ import dev.gridlog.store.StoreException;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.sql.SqlCatalog;
 import dev.gridlog.store.sql.SqlEventStore;
+import dev.gridlog.store.sql.SqlPictures;
 import dev.gridlog.store.sql.SqlSnapshots;
 import dev.gridlog.store.sql.SqlUptime;
 import java.nio.file.Path;
@@ -82,6 +83,7 @@ public final class SqliteStore extends SqlEventStore {
         this,
         new SqlCatalog(database, true, sql -> tail.read(sql)::headOf),
         new SqlSnapshots(database),
+        new SqlPictures(database),
         OtherNodes.NONE,
         new SqlUptime(database),
         database::checkHealth,

@@ -45,7 +45,7 @@ public final class Pages {
       Map.ofEntries(
           entry(
               Header.CONTENT_SECURITY_POLICY,
-              "default-src 'self'; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"),
+              "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"),
           entry(Header.X_CONTENT_TYPE_OPTIONS, "nosniff"),
           entry(Header.REFERRER_POLICY, "no-referrer"));
 

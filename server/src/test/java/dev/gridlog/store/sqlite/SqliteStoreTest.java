@@ -136,7 +136,8 @@ class SqliteStoreTest extends StoreContract {
     var twice =
         store
             .events()
-            .create(new EventStore.NewLog("play", "secret", "kakuro", false, events(1, 1), null));
+            .create(
+                new EventStore.NewLog("play", "secret", "kakuro", false, null, events(1, 1), null));
 
     assertThatThrownBy(twice::join)
         .hasStackTraceContaining("UNIQUE")

@@ -39,7 +39,7 @@ class TailTest {
               .events()
               .create(
                   new EventStore.NewLog(
-                      "play" + i, "watch" + i, "kakuro", false, events(i, 1, 1, 0), null))
+                      "play" + i, "watch" + i, "kakuro", false, null, events(i, 1, 1, 0), null))
               .join());
     }
   }

@@ -1,0 +1,5 @@
+/** Uploaded pictures: decoding them within limits, and keeping them for games. */
+@NullMarked
+package dev.gridlog.picture;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,199 @@
+/** @import { PlayPage } from "../../../types.js" */
+/** @import { Board, Lie, Pose } from "./layout.js" */
+/** @import { Drag } from "./moving.js" */
+import { toast } from "../../../ui/toast.js";
+import { beside, isLocked, isSamePose, layoutOf, lieOf } from "./layout.js";
+
+/** Half of what the server allows a connection, so that no report is dropped. */
+const REPORT_MILLIS = 50;
+
+/** @param {number} length */
+const inHundredths = (length) => Math.round(100 * length) / 100;
+
+/** The pieces that I have selected, and the one that I hold. */
+export class Hand {
+  /** @type {Set<string>} Whole groups. A change makes a new set. */
+  selected = new Set();
+  /** @type {{key: string, to: Pose} | undefined} */
+  held;
+  #page;
+  #onChange;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #reportTimer;
+  #isReportDue = false;
+
+  /**
+   * @param {PlayPage} page
+   * @param {() => void} onChange
+   */
+  constructor(page, onChange) {
+    this.#page = page;
+    this.#onChange = onChange;
+    page.store.subscribe(() => this.#keepUp());
+  }
+
+  /** @returns {Board} */
+  get #board() {
+    return this.#page.store.state.board;
+  }
+
+  /** @param {string} key */
+  lieOf(key) {
+    return lieOf(layoutOf(this.#board), key);
+  }
+
+  /** What I and the others are dragging. */
+  get drags() {
+    const { me = "", drags, state } = this.#page.store;
+    /** @type {Drag[]} */
+    const all = [...drags]
+      .filter(([, { piece }]) => !isLocked(this.lieOf(piece)))
+      .map(([player, { piece, x, y, turn }]) => {
+        const lie = this.lieOf(piece);
+        const { name } = state.players[player];
+        return {
+          player,
+          name,
+          key: piece,
+          lies: lie.group.members,
+          to: { x, y, turn: turn ?? lie.turn },
+        };
+      });
+    if (this.held) {
+      const lies = this.#carried(this.held.key).flatMap(({ members }) => members);
+      all.push({ player: me, ...this.held, lies });
+    }
+    return all;
+  }
+
+  /** @param {string} key its own group comes first */
+  #carried(key) {
+    const keys = this.selected.has(key) ? [key, ...this.selected] : [key];
+    return [...new Set(keys.map((each) => this.lieOf(each).group))];
+  }
+
+  /** @param {Lie[]} lies with the rest of their groups, unless those are locked */
+  select(lies) {
+    const groups = new Set(
+      lies
+        .map(({ key }) => this.lieOf(key))
+        .filter((lie) => !isLocked(lie))
+        .map(({ group }) => group),
+    );
+    const keys = [...groups].flatMap(({ members }) => members.map(({ key }) => key));
+    if (keys.length === this.selected.size && keys.every((key) => this.selected.has(key))) return;
+    this.selected = new Set(keys);
+    this.#onChange();
+  }
+
+  get selectedLies() {
+    return [...this.selected].map((key) => this.lieOf(key));
+  }
+
+  /** Whether the selection is just one piece or group. */
+  get hasOneSelected() {
+    return new Set(this.selectedLies.map(({ group }) => group)).size === 1;
+  }
+
+  /** @param {string} key */
+  toggle(key) {
+    const { group } = this.lieOf(key);
+    const others = this.selectedLies.filter((lie) => lie.group !== group);
+    this.select(this.selected.has(key) ? others : [...others, ...group.members]);
+  }
+
+  /** @param {string} key @returns {boolean} whether it could be had */
+  take(key) {
+    const lie = this.lieOf(key);
+    const rival = this.#rivalFor(key);
+    if (rival) toast(`${rival} has that piece.`);
+    if (rival || isLocked(lie) || !this.#page.store.me) return false;
+    this.held = { key, to: { x: lie.x, y: lie.y, turn: lie.turn } };
+    this.#report();
+    return true;
+  }
+
+  /** @type {(x: number, y: number) => void} It stops at the table's edge. */
+  moveTo(x, y) {
+    if (!this.held) return;
+    this.held = { key: this.held.key, to: this.#keptOnTable({ x, y, turn: this.held.to.turn }) };
+    this.#report();
+  }
+
+  /** @type {(pose: Pose) => Pose} */
+  #keptOnTable({ x, y, turn }) {
+    const { rows, cols, margin } = this.#board;
+    /** @type {(at: number, side: number) => number} */
+    const kept = (at, side) => inHundredths(Math.max(-margin, Math.min(side - 1 + margin, at)));
+    return { x: kept(x, cols), y: kept(y, rows), turn };
+  }
+
+  /** @param {string | undefined} key a piece to turn where it lies, if none is held */
+  turn(key = [...this.selected][0]) {
+    const isInHand = Boolean(this.held);
+    if (!this.#board.rotation || (!isInHand && !(key && this.take(key))) || !this.held) return;
+    if (this.#carried(this.held.key).length > 1) toast("Pieces are turned one at a time.");
+    else this.held = { ...this.held, to: { ...this.held.to, turn: (this.held.to.turn + 1) % 4 } };
+    if (isInHand) this.#report();
+    else this.drop();
+  }
+
+  /** The piece shows where it was dropped until the server has said what snaps. */
+  drop() {
+    if (!this.held) return;
+    const { key } = this.held;
+    const lie = this.lieOf(key);
+    if (!isSamePose(lie, this.held.to)) {
+      const to = this.#keptOnTable(this.held.to);
+      const [own, ...others] = this.#carried(key).map(({ head }) => this.lieOf(head));
+      const { rotation } = this.#board;
+      const { turn, ...ofHead } = beside(to, lie.home, own.home);
+      const pieces = { [own.key]: { ...ofHead, ...(rotation && { turn }) } };
+      for (const other of others) {
+        const { x, y } = this.#keptOnTable({
+          x: other.x + to.x - lie.x,
+          y: other.y + to.y - lie.y,
+          turn,
+        });
+        pieces[other.key] = { x, y };
+      }
+      const along = others.length > 0 ? others.map((other) => other.key) : undefined;
+      this.#page.send({ type: "move", piece: key, ...to, with: along }, { board: { pieces } });
+    }
+    this.release();
+  }
+
+  release() {
+    if (!this.held) return;
+    this.held = undefined;
+    this.#report();
+  }
+
+  /** The server shows me another's hold on my piece only if theirs came first. */
+  #keepUp() {
+    const rival = this.held && this.#rivalFor(this.held.key);
+    if (rival) toast(`${rival} was quicker with that piece.`);
+    if (rival || (this.held && isLocked(this.lieOf(this.held.key)))) this.release();
+    if (this.selected.size > 0) this.select(this.selectedLies);
+  }
+
+  /** @param {string} key @returns {string | undefined} the name of whoever else holds its group */
+  #rivalFor(key) {
+    const { holdings, state } = this.#page.store;
+    const lie = this.lieOf(key);
+    const [player] = [...holdings].find(([, piece]) => this.lieOf(piece).group === lie.group) ?? [];
+    return player && !isLocked(lie) ? state.players[player].name : undefined;
+  }
+
+  /** Tells the others at once, and then no more often than they need. */
+  #report() {
+    this.#onChange();
+    this.#isReportDue = Boolean(this.#reportTimer);
+    if (this.#isReportDue) return;
+    this.#page.point(undefined, this.held?.key, this.held?.to);
+    this.#reportTimer = setTimeout(() => {
+      this.#reportTimer = undefined;
+      if (this.#isReportDue) this.#report();
+    }, REPORT_MILLIS);
+  }
+}

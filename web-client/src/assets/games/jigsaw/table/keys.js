@@ -1,0 +1,108 @@
+/** @import { PlayPage } from "../../../types.js" */
+/** @import { Hand } from "./hand.js" */
+/** @import { Lie } from "./layout.js" */
+/** @import { TableView } from "./view.js" */
+import { ZOOM_STEP } from "../../../canvas/viewport.js";
+import { ARROWS, isTyping, nameOfKey, shortcutOf } from "../../../ui/keys.js";
+import { announcePosition } from "../../../ui/screen-reader.js";
+import { describeLie } from "./describe.js";
+import { isLocked } from "./layout.js";
+
+export const KEYS = [
+  ["Arrows", "Go from piece to piece, or move the one that you hold"],
+  ["Shift, arrows", "Select the next piece too, or move by a quarter"],
+  ["Enter", "Pick a piece up, or put it down"],
+  ["Esc", "Let go of it"],
+  ["R", "Turn it, if pieces turn"],
+  ["+, −", "Zoom"],
+  ["Ctrl/⌘ Z, Y", "Undo, redo"],
+];
+
+/** Small enough that some step always brings a piece within snapping distance. */
+const FINE_STEP = 0.25;
+
+/** @type {(page: PlayPage, view: TableView, hand: Hand) => void} Lets the keyboard alone play. */
+export function listenToKeys({ store, send }, view, hand) {
+  /** @type {string | undefined} The piece that the arrows have come to. */
+  let current;
+
+  /** @type {(arrow: {rows: number, columns: number}, isShifted: boolean) => void} */
+  function step({ rows, columns }, isShifted) {
+    if (hand.held) {
+      const size = isShifted ? FINE_STEP : 1;
+      // Whole steps go by the frame's grid.
+      const [x, y] = [hand.held.to.x, hand.held.to.y].map((at) => Math.round(at / size) * size);
+      hand.moveTo(x + size * columns, y + size * rows);
+    } else {
+      const next = nextPiece(rows, columns);
+      if (!next) return;
+      current = next.key;
+      hand.select(isShifted ? [...hand.selectedLies, next] : [next]);
+    }
+    follow();
+  }
+
+  /** @type {(down: number, across: number) => Lie | undefined} The nearest that way, but not far aside. */
+  function nextPiece(down, across) {
+    const from = current ? hand.lieOf(current) : undefined;
+    const middle = view.pointAt(view.canvas.clientWidth / 2, view.canvas.clientHeight / 2);
+    /** @param {Lie} lie */
+    function cost(lie) {
+      const [dx, dy] = [lie.x - (from ?? middle).x, lie.y - (from ?? middle).y];
+      const ahead = dx * across + dy * down;
+      if (!from) return Math.hypot(dx, dy);
+      return ahead > 0.3 ? ahead + 2.5 * Math.abs(dx * down + dy * across) : Infinity;
+    }
+    return view.visible
+      .filter(
+        (lie) => !isLocked(lie) && lie.group.head !== from?.group.head && cost(lie) < Infinity,
+      )
+      .sort((a, b) => cost(a) - cost(b))[0];
+  }
+
+  function follow() {
+    if (!current) return;
+    const lie = { ...hand.lieOf(current), ...hand.held?.to };
+    view.reveal([lie]);
+    announcePosition(`${hand.held ? "Holding " : ""}${describeLie(lie, store.state.board)}.`);
+  }
+
+  function takeOrDrop() {
+    if (!hand.selected.has(current ?? "")) [current] = hand.selected;
+    if (hand.held) hand.drop();
+    else if (current) hand.take(current);
+    follow();
+  }
+
+  /** @type {(event: KeyboardEvent) => (() => unknown) | undefined} */
+  function actionOf(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) {
+      const type = event.altKey ? undefined : shortcutOf(event);
+      return type && (() => send({ type }));
+    }
+    const name = nameOfKey(event);
+    const arrow = ARROWS.get(name);
+    if (arrow) return () => step(arrow, event.shiftKey);
+    return new Map([
+      ["r", () => hand.turn()],
+      ["escape", () => (hand.held ? hand.release() : hand.select([]))],
+      ["enter", event.target === view.canvas ? takeOrDrop : undefined],
+      ["+", () => view.zoom(ZOOM_STEP)],
+      ["=", () => view.zoom(ZOOM_STEP)],
+      ["-", () => view.zoom(1 / ZOOM_STEP)],
+    ]).get(name);
+  }
+
+  addEventListener("keydown", (event) => {
+    const action = !isTyping(event) && store.me && actionOf(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+  // Or a piece would be kept from the others for as long as I am away.
+  addEventListener("blur", () => hand.release());
+  store.onDiff(({ by, patch }) => {
+    if (by === store.me && current && patch.board?.pieces?.[current]?.on)
+      announcePosition(`Joined: ${describeLie(hand.lieOf(current), store.state.board)}.`);
+  });
+}

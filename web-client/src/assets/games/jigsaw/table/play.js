@@ -1,0 +1,130 @@
+/** @import { GameUi, PlayPage } from "../../../types.js" */
+/** @import { Board } from "./layout.js" */
+import { element, oncePerFrame, toolKey } from "../../../ui/dom.js";
+import { counted } from "../../../ui/format.js";
+import { toast } from "../../../ui/toast.js";
+import { mountBox } from "../box.js";
+import { allowClicks, click } from "../click.js";
+import { mountSettings } from "../settings.js";
+import { mountSolver } from "../solver.js";
+import { joinsIn } from "./describe.js";
+import { Hand } from "./hand.js";
+import { listenToKeys } from "./keys.js";
+import { Pointer } from "./pointer.js";
+import { TableView } from "./view.js";
+
+const LABEL =
+  "Jigsaw table. Arrows go from piece to piece. Enter picks one up, arrows move it, and Enter puts it down.";
+const SELECTING = "Draw a box around pieces, or tap them. Then drag one to move them all.";
+const MOST_REVEALED = 4;
+
+/** @type {(page: PlayPage) => GameUi} Puts a jigsaw's table on the play page. */
+export function play(page) {
+  const { store, send } = page;
+  const board = () => /** @type {Board} */ (store.state.board);
+  let edgesOnly = false;
+  const showControls = oncePerFrame(render);
+  const hand = new Hand(page, show);
+  const view = new TableView(page.boardArea, LABEL, board(), () => ({
+    board: board(),
+    drags: hand.drags,
+    selected: hand.selected,
+    selectionBox: pointer.selectionBox,
+    edgesOnly,
+  }));
+  /** @type {Pointer} */
+  const pointer = new Pointer(view, hand, show);
+  const solver = mountSolver(page);
+  const { box, tool: picture } = mountBox(view.painter.picture);
+  listenToKeys(page, view, hand);
+  allowClicks();
+
+  const select = toolKey("select", "Select", () => {
+    pointer.isSelecting = !pointer.isSelecting;
+    show();
+  });
+  const edges = toolKey("corner", "Edges", () => {
+    edgesOnly = !edgesOnly;
+    hand.select([]);
+    show();
+  });
+  const turn =
+    board().rotation &&
+    toolKey("turn", "Turn", () =>
+      hand.selected.size > 0 ? hand.turn() : toast("Tap a piece first."),
+    );
+  page.controls.replaceChildren(
+    box,
+    solver.caption,
+    element(
+      "div",
+      { class: "keypad jigsaw-tools for-players" },
+      element(
+        "div",
+        {},
+        toolKey("undo", "Undo", () => send({ type: "undo" })),
+        toolKey("redo", "Redo", () => send({ type: "redo" })),
+        turn,
+        select,
+        edges,
+        picture,
+      ),
+      element(
+        "div",
+        {},
+        toolKey("gather", "Gather", () => send({ type: "gather", edges: edgesOnly })),
+        toolKey("expand", "Spread", () => send({ type: "spread" })),
+        ...solver.tools,
+        mountSettings(),
+      ),
+    ),
+  );
+  page.controls.classList.add("on-table");
+
+  function advice() {
+    if (!store.me || store.state.status !== "playing") return "";
+    if (pointer.isSelecting) return SELECTING;
+    const turning = board().rotation
+      ? "Tap one twice to turn it."
+      : "Drag the table to look around.";
+    return board().hint?.text ?? `Drag pieces together, and they snap if they fit. ${turning}`;
+  }
+
+  function render() {
+    select.setAttribute("aria-pressed", `${pointer.isSelecting}`);
+    edges.setAttribute("aria-pressed", `${edgesOnly}`);
+    solver.say(advice());
+  }
+
+  function show() {
+    view.repaint();
+    showControls();
+  }
+
+  store.onDiff((diff) => {
+    const { by, event, patch } = diff;
+    const isMine = by === store.me;
+    if (joinsIn(diff).length > 0) click(isMine ? 1 : 0.35);
+    if (patch.status === "finished") return view.showAll();
+    if (isMine && event === "pieces_arranged") return view.showAll();
+    const { piece = "", other = "" } = board().hint ?? {};
+    const keys = event === "hinted" ? [piece, other] : Object.keys(patch.board?.pieces ?? {});
+    // What I did not drag there myself may be anywhere.
+    const wasNotDragged = ["hinted", "group_deduced", "undone", "redone"].includes(event);
+    if (isMine && wasNotDragged && keys.length > 0 && keys.length <= MOST_REVEALED)
+      view.reveal(keys.map((key) => hand.lieOf(key)));
+  });
+  store.subscribe(show);
+  show();
+  view.showAll();
+
+  return {
+    showChangesSince(then) {
+      const joined = Object.entries(board().pieces).filter(
+        ([key, { on }]) => on && !then.board.pieces[key].on,
+      );
+      if (joined.length > 0)
+        toast(`Joined since your last visit: ${counted(joined.length, "piece")}.`);
+    },
+  };
+}

@@ -1,0 +1,24 @@
+/** @import { Game } from "../../../types.js" */
+import { applySettings } from "../settings.js";
+import { letPanAndZoom } from "./pointer.js";
+import { TableView } from "./view.js";
+
+/** @type {Game["replay"]} */
+export function replay(boardArea, _, first) {
+  let shown = first;
+  const view = new TableView(boardArea, "The jigsaw, as it was at this step.", first.board, () => ({
+    board: shown.board,
+  }));
+  letPanAndZoom(view);
+  applySettings();
+  view.showAll();
+
+  return {
+    show({ state }) {
+      const [wasFinished, isFinished] = [shown, state].map(({ status }) => status === "finished");
+      shown = state;
+      if (isFinished !== wasFinished) view.showAll();
+      view.repaint();
+    },
+  };
+}
