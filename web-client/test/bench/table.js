@@ -34,7 +34,7 @@ async function timeFrames([kind, [x, y], frames]) {
       clientY: y + 90 * Math.sin(i / 9),
       pointerId: 1,
     };
-    const wheel = { clientX: x, clientY: y, deltaY: i % 100 < 50 ? -10 : 10 };
+    const wheel = { clientX: x, clientY: y, deltaY: 12 * Math.cos(i / 20 + 1) };
     if (kind)
       canvas.dispatchEvent(
         kind === "drag" ? new PointerEvent("pointermove", at) : new WheelEvent("wheel", wheel),
@@ -74,8 +74,8 @@ async function dragTogether([session, lies, seconds]) {
   for (let tick = 1; tick <= 20 * seconds; tick++) {
     sockets.forEach((socket, seat) => {
       const at = {
-        x: 22.5 + 2 * seat + Math.sin(tick / 9),
-        y: 12 + 6 * Math.sin(tick / 20 + seat),
+        x: 5 * seat + Math.sin(tick / 9),
+        y: -6 + 4 * Math.sin(tick / 20 + seat),
       };
       const piece = lies[seat].key;
       socket.send(JSON.stringify({ type: "cursor", holding: piece, ...at }));
@@ -116,8 +116,9 @@ try {
   const { seq } = await server.look(session);
   const point = await ann.pointOf("r5c10");
   await page.mouse.move(...point);
+  const dragging = page.evaluate(timeFrames, ["drag", point, FRAMES]);
   await page.mouse.down();
-  report("Dragging 200 pieces", await page.evaluate(timeFrames, ["drag", point, FRAMES]));
+  report("Picking up and dragging 200 pieces", await dragging);
   await page.mouse.up();
   await page.waitForTimeout(500);
   if ((await server.look(session)).seq !== seq + 1) throw new Error("nothing was dragged");

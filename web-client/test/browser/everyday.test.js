@@ -94,11 +94,11 @@ test("Play again takes players and spectators to a game of another kind", async 
   await ann.keys("1", "ArrowRight", "2", "ArrowDown", "1", "ArrowLeft", "3");
   await ann.button("Play again");
   await ann.page.locator("#again").getByText("Jigsaw").click();
-  await ann.page.getByLabel("Size").selectOption({ index: 1 });
+  await ann.page.getByLabel("Pieces").selectOption("12");
   await ann.button("Start");
 
   for (const user of [ann, bob, cy])
-    await user.page.getByRole("heading", { name: "12-piece jigsaw" }).waitFor();
+    await user.page.getByRole("heading", { name: "Jigsaw 3×4" }).waitFor();
   await eventually(() => ann.texts("#players .note"), ["you · host", ""]);
   assert.deepEqual(await cy.texts("#players .name"), ["Ann", "Bob"]);
   assert.equal(bob.session, ann.session);
@@ -107,7 +107,7 @@ test("Play again takes players and spectators to a game of another kind", async 
   await bob.page.goto(`${app.server.url}/s/${session}`);
   await bob.button("Close");
   await bob.button("Follow");
-  await bob.page.getByRole("heading", { name: "12-piece jigsaw" }).waitFor();
+  await bob.page.getByRole("heading", { name: "Jigsaw 3×4" }).waitFor();
   await eventually(() => bob.texts("#players .note"), ["host", "you"]);
 });
 

@@ -34,7 +34,7 @@ test("a public game is joined from the start page, and is then among my games", 
   await bob.page.getByRole("link", { name: "Join: Jigsaw, Ann" }).tap();
   await bob.sitDown("Bob");
   await bob.page.goto(app.server.url);
-  await bob.page.getByRole("link", { name: /^Resume: 48-piece jigsaw/ }).tap();
+  await bob.page.getByRole("link", { name: /^Resume: Jigsaw 6×8/ }).tap();
   await bob.seated();
   assert.deepEqual(await bob.texts("#players .name"), ["Ann", "Bob"]);
 });

@@ -59,7 +59,7 @@ test("the tray filters border pieces, and the solver steps with a caption", asyn
   assert.equal(await caption(), "This edge piece belongs at the top of the picture.");
 
   await ann.button("Hint");
-  await ann.page.locator(".tray .lit").waitFor();
+  await ann.page.locator(".tray .lit:visible").waitFor();
   assert.match(await caption(), /^The two lit pieces join\D+$/);
   await ann.button("Numbers");
   await eventually(async () => /It joins by the edge \d+\.$/.test(await caption()), true);

@@ -82,16 +82,16 @@ test("a laptop and a phone finish a 100-piece photo across a restart, and its sa
   const ann = new AtTable(user, app.server);
   const bob = new AtTable(await app.seat(user.session, "Bob", PHONE), app.server);
 
-  assert.equal(await fit(bob, 10), 10);
-  await eventually(() => user.text("#progress-text"), "10 of 104");
+  assert.equal(await fit(bob, 4), 4);
+  await eventually(() => user.text("#progress-text"), "4 of 104");
   await app.server.kill();
   await app.server.restart();
-  assert.equal(await fit(bob, 10), 10);
-  await eventually(() => user.text("#progress-text"), "20 of 104");
+  assert.equal(await fit(bob, 4), 4);
+  await eventually(() => user.text("#progress-text"), "8 of 104");
   await fit(ann, Infinity);
 
   await bob.user.page.getByRole("heading", { name: "Solved!" }).waitFor();
-  assert.deepEqual(await bob.user.texts("#finish-shares .score"), ["84", "20"]);
+  assert.deepEqual(await bob.user.texts("#finish-shares .score"), ["96", "8"]);
 
   const other = await Server.start();
   t.after(() => other.close());

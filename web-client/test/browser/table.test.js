@@ -121,17 +121,15 @@ test("keys alone find a piece and fit it, and a screen reader hears of it", asyn
   const [ann] = await sitAt({ size: "2x2" });
   const spoken = () => ann.user.text("#spoken-position");
 
-  await ann.user.keys("ArrowUp", "Enter");
+  await ann.user.keys("ArrowUp", "Enter", "ArrowUp");
   const [, top, left, row, column] =
     /^Holding a corner from the (\w+) (\w+) of the picture, at row (.+), column (.+)\.$/.exec(
       await spoken(),
     );
   const steps = (by, back, on) => Array(Math.abs(by)).fill(by < 0 ? back : on);
   await ann.user.keys(
-    "ArrowUp",
-    "ArrowDown",
-    ...steps((top === "top" ? 1 : 2) - Math.round(row), "ArrowUp", "ArrowDown"),
-    ...steps((left === "left" ? 1 : 2) - Math.round(column), "ArrowLeft", "ArrowRight"),
+    ...steps((top === "top" ? 1 : 2) - row, "ArrowUp", "ArrowDown"),
+    ...steps((left === "left" ? 1 : 2) - column, "ArrowLeft", "ArrowRight"),
     "Enter",
   );
 

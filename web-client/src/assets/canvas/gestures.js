@@ -29,6 +29,7 @@ export function listenForGestures(target, { onTap, onPan, onZoom, wheelZooms }) 
     return { x: event.clientX - box.left, y: event.clientY - box.top };
   };
 
+  keepFromFlinging(target);
   target.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     target.setPointerCapture(event.pointerId);
@@ -74,3 +75,7 @@ export function listenForGestures(target, { onTap, onPan, onZoom, wheelZooms }) 
 
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @param {HTMLElement} target after a swipe, Chromium would spend the next tap on stopping it */
+export const keepFromFlinging = (target) =>
+  target.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });

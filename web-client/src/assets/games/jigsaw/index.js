@@ -7,7 +7,7 @@ const CAPTION_MILLIS = 1500;
 
 /**
  * What differs between slots and the table.
- * @typedef {Pick<Game, "play" | "replay" | "describe" | "title" | "options"> & {keys: string[][], fixedPieces: number}} Mode
+ * @typedef {Pick<Game, "play" | "replay" | "describe" | "options"> & {keys: string[][], fixedPieces: number}} Mode
  */
 
 /** @param {State} state */
@@ -17,7 +17,7 @@ const modeOf = ({ board }) => (board.mode === "table" ? table : slots);
 export const game = {
   play: (page) => modeOf(page.store.state).play(page),
   replay: (boardArea, notes, first) => modeOf(first).replay(boardArea, notes, first),
-  title: (state) => modeOf(state).title(state),
+  title: ({ board }) => `Jigsaw ${board.rows}×${board.cols}`,
   options: (state) => modeOf(state).options(state),
   describe: (diff, state) => modeOf(state).describe(diff, state),
   keys: (state) => modeOf(state).keys,

@@ -1,4 +1,5 @@
 /** @import { Box } from "../pieces/picture.js" */
+import { keepFromFlinging } from "../../../canvas/gestures.js";
 import { element } from "../../../ui/dom.js";
 import { ARROWS, nameOfKey } from "../../../ui/keys.js";
 import { Cut } from "../pieces/cut.js";
@@ -38,6 +39,7 @@ export class Crop {
   /** @param {() => void} onChange is called when the crop has another shape */
   constructor(onChange) {
     this.#onChange = onChange;
+    keepFromFlinging(this.#frame);
     for (const [name, sides] of Object.entries(HANDLES))
       this.#frame.append(this.#handle(name, sides));
   }

@@ -13,7 +13,7 @@ import { SPAN } from "./piece-images.js";
 export const LARGEST_PIECE = 190;
 
 const FRAME = lightDark("#232b3a", "#07090d");
-const RULE = "#80808059";
+const RULE = "#7f858f";
 const HELD_SCALE = 0.7;
 
 /**

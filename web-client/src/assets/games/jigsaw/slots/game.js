@@ -11,7 +11,6 @@ export const slots = {
   replay,
   describe,
   keys: KEYS,
-  title: ({ board }) => `Jigsaw ${board.rows}×${board.cols}`,
   options: ({ board }) => ({
     mode: "slots",
     count: Math.max(FEWEST_PIECES, board.rows * board.cols),

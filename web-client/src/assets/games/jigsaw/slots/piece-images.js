@@ -63,10 +63,14 @@ export class PieceImages {
   /** @type {(key: string, mark: string | undefined) => HTMLCanvasElement} */
   #paint(key, mark) {
     const side = Math.round(SPAN * this.#pixels);
-    const context = newCanvas(side, side);
+    const [upright, context] = [newCanvas(side, side), newCanvas(side, side)];
     const home = this.homeOf(key);
     const placing = { x: side / 2, y: side / 2, scale: side / SPAN };
-    this.#painter.face(context, placing, { home, x: -0.5, y: -0.5, turn: -home.turn, mark });
+    // It is lit as it will lie in its place.
+    this.#painter.face(upright, placing, { home, x: -0.5, y: -0.5, turn: 0, mark });
+    context.translate(side / 2, side / 2);
+    context.rotate((-home.turn * Math.PI) / 2);
+    context.drawImage(upright.canvas, -side / 2, -side / 2);
     if (this.isNumbered) {
       context.setTransform(placing.scale / 100, 0, 0, placing.scale / 100, side / 2, side / 2);
       this.#number(context, key);

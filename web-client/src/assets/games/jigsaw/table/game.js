@@ -9,7 +9,6 @@ export const table = {
   replay,
   describe,
   keys: KEYS,
-  title: ({ board }) => `${board.rows * board.cols}-piece jigsaw`,
   options: ({ board }) => ({
     mode: "table",
     count: board.rows * board.cols,

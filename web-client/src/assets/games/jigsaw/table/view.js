@@ -164,7 +164,8 @@ export class TableView {
       this.reveal(poses, true);
       const { top, bottom } = boundsOf(poses, CLOSE);
       const { cell } = this.camera;
-      const filling = Math.min(this.canvas.clientHeight / (bottom - top), TOUCHED_PIECE);
+      const { clientWidth: width, clientHeight: height } = this.canvas;
+      const filling = Math.min(height / (bottom - top), width / (columns + 1), TOUCHED_PIECE);
       const isLoose = !lies.every(isLocked);
       if (
         isLoose &&

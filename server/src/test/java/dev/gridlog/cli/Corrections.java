@@ -13,18 +13,30 @@ final class Corrections {
   /** 0.1.0 gave this player a new seat, since their old one's name has two spaces in a row. */
   private static final String LOST_SEAT = "Bergerdo  2";
 
+  private static final Pattern NO_JIGSAW_HINT =
+      Pattern.compile("hint.{1,2} is unknown; the commands of jigsaw");
+
+  /** The solver quoted an edge's number, and now speaks of the picture. */
+  private static final Pattern JIGSAW_REASON =
+      Pattern.compile(
+          "The piece [a-z ]+ r\\d+c\\d+ ends in the edge \\d+, and only one other piece has it"
+              + "|This [a-z ]+ belongs [a-z ]+ of the picture");
+
   private Corrections() {}
 
-  /** A scene up to the step after which it takes another course. */
+  /**
+   * A scene up to the step after which it takes another course, without what has become a command.
+   */
   static List<Step> comparable(List<Step> scene) {
     return scene.stream()
         .takeWhile(step -> !(step.text().startsWith("join") && step.text().endsWith(LOST_SEAT)))
+        .filter(step -> step.heard().stream().noneMatch(NO_JIGSAW_HINT.asPredicate()))
         .toList();
   }
 
   /** Three stored Boggles were paused, for 14, 15 and 6 ms, which 0.1.0 counted as played. */
   static String ofRecorded(Step step) {
-    String heard = String.join("\n", step.heard());
+    String heard = heardIn(step);
     return heard.contains("\"boggle\"") || heard.contains("round_ended")
         ? heard
             .replaceAll("(?<=[mM]illis\":)199\\b", "185")
@@ -34,6 +46,10 @@ final class Corrections {
   }
 
   static String withoutAdditions(Step played) {
-    return ADDED.matcher(String.join("\n", played.heard())).replaceAll("");
+    return ADDED.matcher(heardIn(played)).replaceAll("");
+  }
+
+  private static String heardIn(Step step) {
+    return JIGSAW_REASON.matcher(String.join("\n", step.heard())).replaceAll("<reason>");
   }
 }

@@ -46,6 +46,7 @@ class EventsPageTest {
           Integer.class, "integer",
           long.class, "integer",
           Long.class, "integer",
+          double.class, "number",
           boolean.class, "boolean",
           Boolean.class, "boolean",
           String.class, "string",

@@ -149,9 +149,7 @@ class PlayTest {
             "pieces/k2", "{'sides':[2,6,1,0],'cell':'r1c2','turn':1,'by':'p1','deduced':true}")
         .thenBoardHas("hint/text", "'This edge piece belongs at the top of the picture.'")
         .after(ann.types("step"), ann.types("step"))
-        .thenBoardHas(
-            "hint/text",
-            "'The piece above r2c1 ends in the edge 5, and only one other piece has it.'")
+        .thenBoardHas("hint/text", "'This corner belongs at the bottom left of the picture.'")
         .after(bob.types("lift k2"))
         .thenBoardHas("hint", null);
   }

@@ -288,7 +288,7 @@ class TableTest {
       textBlock =
           """
           move k13 0 0   | piece must be from k1 to k12, not "k13"
-          move k1 99 0   | that is off the table, where x is from -5 to 8 and y from -5 to 7
+          move k1 99 0   | that is off the table, where x is from -9 to 12 and y from -9 to 11
           move k1 0 0 1  | pieces do not turn without the option rotation
           lift k2        | this jigsaw is on a table, where pieces are put down with move
           """)
