@@ -1,6 +1,7 @@
-// Retakes the pictures in docs/images, by playing on the built jar.
+// Retakes the pictures in docs/images, by playing on the built jar. Games may be named.
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { AtTable, movesOf, playScript } from "./browser/table.js";
 import { eventually, launchBrowser, PHONE, User } from "./browser/user.js";
 import { Server } from "./server.js";
 
@@ -75,15 +76,33 @@ async function boggle() {
 }
 
 async function jigsaw() {
-  const { session } = await server.create({ size: "4x6", seed: 1 }, "jigsaw");
-  const ann = await seat(session, "Ann");
-  await seat(session, "Bob");
-  for (let pieces = 0; pieces < 13; pieces++) await press(ann, "Step");
-  await shoot(ann, "jigsaw");
+  const options = { mode: "table", count: 300, picture: "harbour", seed: 1 };
+  const { session } = await server.create(options, "jigsaw");
+  const ann = new AtTable(await seat(session, "Ann"), server);
+  const bob = new AtTable(await seat(session, "Bob"), server);
+  const lies = Object.values(await ann.lies()).sort(
+    (a, b) => a.home.row - b.home.row || a.home.column - b.home.column,
+  );
+  const isDone = ({ isEdge, home }) => isEdge || home.row / 14 + home.column / 21 < 0.95;
+  const isLighthouse = ({ home }) => home.row > 3 && home.row < 9 && home.column > 16;
+  await playScript(ann.user.page, session, "Cy", [
+    ...movesOf(lies.filter(isDone)),
+    ...movesOf(
+      lies.filter((lie) => !isDone(lie) && isLighthouse(lie)),
+      -2.5,
+      2.5,
+    ),
+    { type: "gather" },
+  ]);
+  await ann.user.page.reload();
+  await bob.drag("r12c13", 10.5, 10.6, () => shoot(ann.user, "jigsaw"));
 }
 
 try {
-  for (const scene of [kakuro, boggle, jigsaw]) {
+  const named = process.argv.slice(2);
+  for (const scene of [kakuro, boggle, jigsaw].filter(
+    ({ name }) => named.length === 0 || named.includes(name),
+  )) {
     await scene();
     await Promise.all(browser.contexts().map((context) => context.close()));
   }

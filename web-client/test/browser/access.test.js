@@ -14,9 +14,13 @@ async function tour(device, inspect) {
   const open = (path) => ann.page.goto(app.server.url + path);
   await ann.optionsOf("Kakuro");
   await inspect(ann, "start");
+  await ann.button("Photo for a jigsaw");
+  await ann.page.locator(".picker output:not(:empty)").waitFor();
+  await inspect(ann, "picker");
   for (const [game, options] of [
     ["boggle", { grid: "mmgeuskde" }],
     ["jigsaw", { size: "3x4" }],
+    ["jigsaw", { mode: "table", count: 12, rotation: true }],
     ["kakuro", { size: "13x13", seed: 1 }],
   ]) {
     const { session } = await app.server.create(options, game);
@@ -35,6 +39,10 @@ async function tour(device, inspect) {
       await ann.button("Close");
     }
     await inspect(ann, game);
+    if (options.mode === "table") {
+      await ann.button("Table");
+      await inspect(ann, "table settings");
+    }
     if (game === "kakuro") await tourDialogs(ann, inspect);
     await open(`/r/${session}#3`);
     await ann.page.locator("#board-area canvas").waitFor();

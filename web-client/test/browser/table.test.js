@@ -101,6 +101,12 @@ test("one thumb turns a piece, sends it by taps, and selects and moves several",
   );
   await ann.drag("r2c2", 0.5, 1.5);
   await eventually(() => placeOf(ann, "r3c4"), [2.5, 1.5]);
+
+  await ann.user.page.touchscreen.tap(...(await ann.screen())({ x: 1.5, y: 0 }));
+  await ann.user.button("Select");
+  for (const cell of ["r2c2", "r3c4"]) await ann.tap(cell);
+  await ann.drag("r2c2", 0.5, 0.5);
+  await eventually(() => placeOf(ann, "r3c4"), [2.5, 0.5]);
 });
 
 test("a pinch that begins on a piece zooms, and moves nothing", async () => {

@@ -87,7 +87,7 @@ export class Store {
   diff(diff) {
     this.seq = diff.seq;
     // A player's move ends their drag, though the word of that comes a moment later.
-    this.drags.delete(diff.by ?? "");
+    if (diff.by && this.drags.delete(diff.by)) this.holdings.delete(diff.by);
     this.confirmed = mergePatch(this.confirmed, diff.patch);
     this.#update();
     for (const listener of this.#diffListeners) listener(diff);

@@ -6,10 +6,11 @@ import { drawScene, GALLERY } from "../gallery/gallery.js";
 import { Crop } from "./crop.js";
 
 const COUNTS = [12, 24, 36, 48, 70, 100, 150, 200, 300, 400, 500, 750, 1000];
+const MOST_IN_SLOTS = 500;
 const THUMBNAIL_PIXELS = 180;
 const SCENE_PIXELS = 1100;
 
-/** @typedef {{count?: number, picture?: string | null, rotation?: boolean}} Options */
+/** @typedef {{count?: number, mode?: string, picture?: string | null, rotation?: boolean}} Options */
 
 /** @type {Promise<(options: Options, file?: File) => Promise<void>> | undefined} */
 let made;
@@ -56,7 +57,6 @@ function makePicker(uploads) {
     id: "picker-count",
     type: "range",
     min: "0",
-    max: `${COUNTS.length - 1}`,
   });
   const counted = element("output", { for: "picker-count" });
   const rotation = element("input", { type: "checkbox" });
@@ -65,7 +65,12 @@ function makePicker(uploads) {
 
   function fitGrid() {
     const [width, height] = [crop.box.width, crop.box.height].map(Math.ceil);
-    const asked = (grid = inspect("jigsaw", { count: COUNTS[count.valueAsNumber], width, height }));
+    const asked = (grid = inspect("jigsaw", {
+      count: COUNTS[count.valueAsNumber],
+      mode: given.mode,
+      width,
+      height,
+    }));
     asked.then(
       ({ rows, cols }) => {
         if (asked !== grid) return;
@@ -162,6 +167,7 @@ function makePicker(uploads) {
   return async (options, file) => {
     if (!dialog.open) {
       given = options;
+      count.max = `${options.mode === "slots" ? COUNTS.indexOf(MOST_IN_SLOTS) : COUNTS.length - 1}`;
       count.valueAsNumber = COUNTS.findIndex((each) => each >= (options.count ?? 0));
       rotation.checked = Boolean(options.rotation);
       show(options.picture ?? [...GALLERY.keys()][0]);

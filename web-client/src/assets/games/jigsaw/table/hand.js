@@ -68,7 +68,8 @@ export class Hand {
 
   /** @param {string} key its own group comes first */
   #carried(key) {
-    const keys = this.selected.has(key) ? [key, ...this.selected] : [key];
+    const others = this.selected.has(key) ? [...this.selected] : [];
+    const keys = [key, ...others.filter((other) => !this.#rivalFor(other))];
     return [...new Set(keys.map((each) => this.lieOf(each).group))];
   }
 

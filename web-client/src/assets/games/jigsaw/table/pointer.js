@@ -79,7 +79,7 @@ export class Pointer {
       event.preventDefault();
       const lie = view.pieceAt(view.pointAt(event.offsetX, event.offsetY), 0);
       // A finger that rests on a piece also asks for a menu.
-      if (!(this.#isTouch && this.#press) && (lie || hand.held)) hand.turn(lie?.key);
+      if (!this.#isTouch && (lie || hand.held)) hand.turn(lie?.key);
     });
   }
 
@@ -99,7 +99,8 @@ export class Pointer {
     const lie = found && !isLocked(found) ? found : undefined;
     const press = { id: event.pointerId, from, at: from, hasMoved: false };
     this.#hand.release();
-    if (this.isSelecting || event.shiftKey)
+    const dragsSelection = !event.shiftKey && lie && this.#hand.selected.has(lie.key);
+    if ((this.isSelecting || event.shiftKey) && !dragsSelection)
       this.#press = { ...press, ...this.#selecting(start, lie?.key) };
     else if (lie && this.#hand.take(lie.key))
       this.#press = { ...press, ...this.#dragging(start, lie.key) };
@@ -114,7 +115,9 @@ export class Pointer {
     if (!wasSelected) hand.select([]);
     return {
       follow: ({ x, y }) => hand.moveTo(from.x + x - start.x, from.y + y - start.y),
-      end(hasMoved) {
+      end: (hasMoved) => {
+        if (this.isSelecting && !hasMoved) return hand.toggle(key);
+        this.isSelecting = false;
         const isTap = !hasMoved && hand.held?.to.turn === from.turn;
         const turns = isTap && wasSelected && hand.hasOneSelected;
         if (turns) hand.turn();
@@ -158,16 +161,18 @@ export class Pointer {
     if (press.hasMoved) press.follow(this.#view.pointAt(press.at.x, press.at.y));
   }
 
-  /** @param {{at: Point, follow: (point: Point) => void}} press for as long as it lasts */
+  /** @param {{from: Point, at: Point, follow: (point: Point) => void}} press for as long as it lasts */
   #panAtRim(press) {
     if (press !== this.#press) return;
     const { clientWidth, clientHeight } = this.#view.canvas;
-    /** @type {(at: number, side: number) => number} */
-    const speed = (at, side) => {
-      const depth = Math.max(0, RIM.pixels - at) - Math.max(0, at - side + RIM.pixels);
+    /** @type {(from: number, at: number, side: number) => number} Not as a piece is taken from the rim. */
+    const speed = (from, at, side) => {
+      const [near, far] = [Math.min(from - 1, RIM.pixels), Math.max(from + 1, side - RIM.pixels)];
+      const depth = Math.max(0, near - at) - Math.max(0, at - far);
       return RIM.speed * Math.max(-1, Math.min(1, depth / RIM.pixels));
     };
-    const [dx, dy] = [speed(press.at.x, clientWidth), speed(press.at.y, clientHeight)];
+    const dx = speed(press.from.x, press.at.x, clientWidth);
+    const dy = speed(press.from.y, press.at.y, clientHeight);
     if (dx || dy) {
       this.#view.pan(dx, dy);
       press.follow(this.#view.pointAt(press.at.x, press.at.y));

@@ -65,7 +65,7 @@ export class TableView {
       this.canvas,
       zoomButtons((factor) => this.zoom(factor)),
     );
-    boardArea.dataset.zoom = "over";
+    boardArea.dataset.zoom = "beside";
     this.#resting = new RestingPieces(this.painter, () => this.repaint());
     this.repaint = keepPainted(
       this.canvas,

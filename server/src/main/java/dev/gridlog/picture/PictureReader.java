@@ -19,12 +19,14 @@ import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Decodes a JPEG, PNG or WebP file from a stranger, or throws a {@link Refusal}. */
 final class PictureReader {
   /** The JPEG decoder only warns of missing data, and paints it grey. */
   private static final Pattern CUT_OFF = Pattern.compile("(?i)truncated|premature end");
 
+  private static final int SMALL_FILE_BYTES = 1 << 20;
   private static final int BYTES_PER_WHOLE_PIXEL = 4;
 
   /**
@@ -39,7 +41,13 @@ final class PictureReader {
     FileType type = typeOf(file);
     ImageReader reader = ImageIO.getImageReadersByMIMEType(type.getMimeType()).next();
     try {
-      reader.setInput(new ByteArrayImageInputStream(file), true, true);
+      // Told a file's length, the WebP decoder refuses a plain picture as too well packed.
+      reader.setInput(
+          file.length < SMALL_FILE_BYTES
+              ? new MemoryCacheImageInputStream(new ByteArrayInputStream(file))
+              : new ByteArrayImageInputStream(file),
+          true,
+          true);
       long pixels = requireSize(reader.getWidth(0), reader.getHeight(0));
       FileFacts facts =
           switch (type) {

@@ -4,8 +4,13 @@ import dev.gridlog.limits.Limits;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.Transparency;
+import java.awt.color.ColorSpace;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,7 +32,7 @@ final class PictureWriter {
 
   /** The right way up, no larger than is stored, and on white. */
   static BufferedImage upright(PictureReader.Decoded decoded) {
-    BufferedImage source = decoded.pixels();
+    BufferedImage source = withGreyAsItLooks(decoded.pixels());
     AffineTransform turn = turnOf(decoded.orientation());
     boolean isSideways = turn.getScaleX() == 0;
     int width = isSideways ? source.getHeight() : source.getWidth();
@@ -48,6 +53,29 @@ final class PictureWriter {
     pen.drawImage(source, 0, 0, null);
     pen.dispose();
     return result;
+  }
+
+  /** Java takes grey with transparency to be linear, and would paint it too light. */
+  private static BufferedImage withGreyAsItLooks(BufferedImage pixels) {
+    WritableRaster grey = pixels.getRaster();
+    if (grey.getNumBands() != 2) {
+      return pixels;
+    }
+    ColorSpace usual = ColorSpace.getInstance(ColorSpace.CS_sRGB);
+    int[] bands = {0, 0, 0, 1};
+    return new BufferedImage(
+        new ComponentColorModel(
+            usual, true, false, Transparency.TRANSLUCENT, grey.getTransferType()),
+        Raster.createInterleavedRaster(
+            grey.getDataBuffer(),
+            grey.getWidth(),
+            grey.getHeight(),
+            2 * grey.getWidth(),
+            2,
+            bands,
+            null),
+        false,
+        null);
   }
 
   private static int scaled(int side, double scale) {

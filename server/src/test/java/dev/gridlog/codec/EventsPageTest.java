@@ -41,18 +41,18 @@ class EventsPageTest {
   private static final Path PAGE = Path.of("../docs/events.md");
   private static final String UNEXPLAINED = "UNEXPLAINED";
   private static final Map<Type, String> PLAIN_TYPES =
-      Map.of(
-          int.class, "integer",
-          Integer.class, "integer",
-          long.class, "integer",
-          Long.class, "integer",
-          double.class, "number",
-          boolean.class, "boolean",
-          Boolean.class, "boolean",
-          String.class, "string",
-          Cell.class, "cell",
-          PlayerId.class, "player",
-          Digits.class, "[integer]");
+      Map.ofEntries(
+          Map.entry(int.class, "integer"),
+          Map.entry(Integer.class, "integer"),
+          Map.entry(long.class, "integer"),
+          Map.entry(Long.class, "integer"),
+          Map.entry(double.class, "number"),
+          Map.entry(boolean.class, "boolean"),
+          Map.entry(Boolean.class, "boolean"),
+          Map.entry(String.class, "string"),
+          Map.entry(Cell.class, "cell"),
+          Map.entry(PlayerId.class, "player"),
+          Map.entry(Digits.class, "[integer]"));
 
   private final Map<String, String> meanings = new HashMap<>();
   private final StringBuilder page = new StringBuilder();

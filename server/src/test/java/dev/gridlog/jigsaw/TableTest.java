@@ -215,6 +215,23 @@ class TableTest {
   }
 
   @Test
+  void undoDoesNotCarryOffAGroupThatHasGrownSince() {
+    givenATable()
+        .after(drops(ann, "r1c1 0.5 1.5"), drops(bob, "r1c2 1.5 1.5"))
+        .when(ann.undoes())
+        .thenRefused(NOTHING_TO_UNDO)
+        .then(lies("r1c1", 0.5, 1.5));
+  }
+
+  @Test
+  void undoLeavesNoGroupOffTheTable() {
+    givenATable()
+        .after(drops(bob, "r1c1 0.5 1.5"), drops(ann, "r1c2 1.5 1.5"), drops(bob, "r1c2 -9 0"))
+        .when(ann.undoes())
+        .thenRefused(NOTHING_TO_UNDO);
+  }
+
+  @Test
   void inTheFrameOnlyANeighbourBuildsOnAPiece() {
     givenATable()
         .after(drops(ann, "r1c1 0 0"), drops(bob, "r3c4 3 2"), ann.undoes(), ann.redoes())

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,10 +63,18 @@ class PicturesTest extends WithTestNode {
     "turned.png,32x64 BRWG",
     "progressive.jpg,64x32 RGBW",
     "cmyk.jpg,64x32 RGBW",
+    "flat.webp,400x300 RRBB",
     "transparent-16-bit.png,64x32 RGBW"
   })
   void filesOfOtherProgramsAreRead(String name, String seen) throws IOException {
     assertThat(Photos.seenIn(stored(upload(Photos.resource(name))))).isEqualTo(seen);
+  }
+
+  @Test
+  void greyWithTransparencyKeepsItsShade() throws IOException {
+    byte[] jpeg = stored(upload(Photos.resource("grey-with-alpha.png")));
+
+    assertThat(ImageIO.read(new ByteArrayInputStream(jpeg)).getRGB(9, 9) & 0xFF).isBetween(98, 102);
   }
 
   @Test

@@ -34,7 +34,7 @@ public final class Photos {
     return file.toByteArray();
   }
 
-  /** One of 64 by 32 pixels that another program has written. */
+  /** One that another program has written. */
   public static byte[] resource(String name) throws IOException {
     try (InputStream file = Photos.class.getResourceAsStream("/pictures/" + name)) {
       return file.readAllBytes();

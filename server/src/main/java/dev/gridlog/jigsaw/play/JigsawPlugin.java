@@ -12,12 +12,14 @@ import dev.gridlog.jigsaw.table.Setup;
 import dev.gridlog.jigsaw.text.JigsawText;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 public final class JigsawPlugin implements GamePlugin {
   private record Picture(
       @Range(min = 4, max = Setup.MOST_PIECES) int count,
       @Range(min = 1) int width,
-      @Range(min = 1) int height) {}
+      @Range(min = 1) int height,
+      JigsawOptions.@Nullable Mode mode) {}
 
   private static final Form<Picture> PICTURE = Form.of("a picture", Picture.class);
 
@@ -36,14 +38,12 @@ public final class JigsawPlugin implements GamePlugin {
     return List.of(new JigsawCli());
   }
 
-  /**
-   * Gives the rows and columns that a picture would get on a table, to show them as it is cropped.
-   */
+  /** Gives the rows and columns that a picture would get, to show them as it is cropped. */
   @Override
   public Object inspect(ObjectNode request, TimeLimit limit) {
     Picture it = PICTURE.read(request);
     Size grid =
-        new JigsawOptions(null, null, null, JigsawOptions.Mode.TABLE, it.count(), null, null)
+        new JigsawOptions(null, null, null, it.mode(), it.count(), null, null)
             .gridFor(new Size(it.height(), it.width()));
     return Map.of("rows", grid.rows(), "cols", grid.columns());
   }

@@ -12,6 +12,7 @@ import dev.gridlog.jigsaw.table.Pose;
 import dev.gridlog.jigsaw.table.Setup;
 import dev.gridlog.jigsaw.table.Spot;
 import dev.gridlog.jigsaw.table.Table;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -84,18 +85,23 @@ record TableBoard(String picture, Table table, PMap<String, Written> written, @N
     return new TableBoard(picture, moved, all, hint);
   }
 
-  /** All of them or none: a join stays once it has been built on. */
+  /** What has been built on stays: a join with all of its move, and a head where it lies. */
   @Override
   public List<JigsawWrite> thatFit(List<JigsawWrite> writes) {
     Set<String> moved = writes.stream().map(JigsawWrite::piece).collect(Collectors.toSet());
     ToLongFunction<String> joinedAt = piece -> moved.contains(piece) ? 0 : joinedAt(piece);
-    for (String piece : moved) {
-      if (joinedAt(piece) > 0 && table.groups().isBuiltOn(piece, joinedAt(piece), joinedAt)) {
+    List<OnTable> free = new ArrayList<>();
+    for (OnTable write : JigsawWrite.as(OnTable.class, writes)) {
+      long writtenAt = requireNonNull(written.get(write.piece())).seq();
+      if (write.spot().on() != null
+          || !table.groups().isBuiltOn(write.piece(), writtenAt, joinedAt)) {
+        free.add(write);
+      } else if (joinedAt(write.piece()) > 0) {
         return List.of();
       }
     }
-    List<Spot> spots = JigsawWrite.as(OnTable.class, writes).stream().map(OnTable::spot).toList();
-    return table.with(spots).groups().arePossible() ? writes : List.of();
+    Table after = table.with(free.stream().map(OnTable::spot).toList());
+    return after.groups().arePossible() ? List.copyOf(free) : List.of();
   }
 
   private long joinedAt(String piece) {

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
@@ -100,14 +102,20 @@ public final class Groups {
     return areJoined(pieces.numberOf(piece), pieces.numberOf(other));
   }
 
-  /** Whether real pieces could lie so: no group has parts that do not touch. */
+  /**
+   * Whether real pieces could lie so: no group has parts that do not touch, or is off the table.
+   */
   public boolean arePossible() {
     if (hasRing) {
       return false;
     }
     boolean[] reached = new boolean[heads.length];
     Deque<Integer> open = new ArrayDeque<>();
-    all().filter(piece -> heads[piece] == piece).forEach(open::push);
+    Map<Integer, Integer> oneOnTable = new HashMap<>();
+    all()
+        .filter(piece -> pieces.setup().keptOnTable(poseOf(piece)).equals(poseOf(piece)))
+        .forEach(piece -> oneOnTable.putIfAbsent(heads[piece], piece));
+    open.addAll(oneOnTable.values());
     while (!open.isEmpty()) {
       int piece = open.pop();
       if (!reached[piece]) {
@@ -128,15 +136,17 @@ public final class Groups {
    */
   public boolean isBuiltOn(String piece, long since, ToLongFunction<String> joinedAt) {
     int head = heads[pieces.numberOf(piece)];
-    return all()
-        .filter(member -> heads[member] == head)
-        .anyMatch(
-            member ->
-                joinedAt.applyAsLong(pieces.nameOf(member)) > since
-                    || pieces.neighboursOf(member).stream()
-                        .filter(other -> areJoined(member, other))
-                        .anyMatch(
-                            other -> joinedAt.applyAsLong(pieces.nameOf(heads[other])) > since));
+    return !isLoose(head)
+        && all()
+            .filter(member -> heads[member] == head)
+            .anyMatch(
+                member ->
+                    joinedAt.applyAsLong(pieces.nameOf(member)) > since
+                        || pieces.neighboursOf(member).stream()
+                            .filter(other -> areJoined(member, other))
+                            .anyMatch(
+                                other ->
+                                    joinedAt.applyAsLong(pieces.nameOf(heads[other])) > since));
   }
 
   List<Integer> membersOf(int piece) {
