@@ -13,8 +13,9 @@ final class Corrections {
   /** 0.1.0 gave this player a new seat, since their old one's name has two spaces in a row. */
   private static final String LOST_SEAT = "Bergerdo  2";
 
-  private static final Pattern NO_JIGSAW_HINT =
-      Pattern.compile("hint.{1,2} is unknown; the commands of jigsaw");
+  private static final Pattern NOW_OFFERED =
+      Pattern.compile(
+          "hint.{1,2} is unknown; the commands of jigsaw|jigsaw has no puzzles to inspect");
 
   /** The solver quoted an edge's number, and now speaks of the picture. */
   private static final Pattern JIGSAW_REASON =
@@ -25,12 +26,13 @@ final class Corrections {
   private Corrections() {}
 
   /**
-   * A scene up to the step after which it takes another course, without what has become a command.
+   * A scene up to the step after which it takes another course, without what was refused and is now
+   * offered.
    */
   static List<Step> comparable(List<Step> scene) {
     return scene.stream()
         .takeWhile(step -> !(step.text().startsWith("join") && step.text().endsWith(LOST_SEAT)))
-        .filter(step -> step.heard().stream().noneMatch(NO_JIGSAW_HINT.asPredicate()))
+        .filter(step -> step.heard().stream().noneMatch(NOW_OFFERED.asPredicate()))
         .toList();
   }
 
