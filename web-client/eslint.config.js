@@ -50,8 +50,18 @@ const CSS_BASELINE = {
   allowUnits: ["dvh"],
 };
 
+const KEY_NAMES = "Enter|Escape|Backspace|Delete|Tab|Home|End|Shift|Control|Alt|Meta|Space";
+const PROSE = `/^(?!(${KEY_NAMES})$)[A-Z][a-z]+([ ,.:!?…]|$)|[a-z]{2,} [a-z]+ [a-z]{2,}/`;
+const NO_MESSAGE = "CallExpression[callee.name=/^t(Nodes)?$/] > *, Property[key.name='class'] > *";
+
+/** It knows English by a capital or by three words, so it is a net, and no proof. */
+const UNTRANSLATED = {
+  selector: `:matches(Literal[value=${PROSE}]:not([regex]), TemplateElement[value.raw=${PROSE}]):not(${NO_MESSAGE})`,
+  message: "Put what people read through t(). See docs/translating.md.",
+};
+
 /** Each may import only from those before it. */
-const LAYERS = ["state", "net", "ui", "canvas", "games", "pages"];
+const LAYERS = ["language", "state", "net", "ui", "canvas", "games", "pages"];
 const PAGES = foldersIn("src/assets/pages");
 const GAMES = foldersIn("src/assets/games");
 
@@ -112,6 +122,7 @@ export default [
           selector: "ImportExpression",
           message: "It escapes the import rules. Use games/load.js.",
         },
+        UNTRANSLATED,
       ],
       "no-restricted-properties": [
         "error",
@@ -122,10 +133,13 @@ export default [
       ],
     },
   },
-  ...LAYERS.slice(0, 4).map((layer, i) => forbidImports(`${layer}/**`, LAYERS.slice(i + 1))),
+  ...LAYERS.slice(0, 5).map((layer, i) => forbidImports(`${layer}/**`, LAYERS.slice(i + 1))),
   forbidImports("games/**", ["pages", ...GAMES]),
   forbidImports("pages/**", [...PAGES, ...GAMES]),
-  { files: ["**/assets/games/load.js"], rules: { "no-restricted-syntax": "off" } },
+  {
+    files: ["**/assets/games/load.js"],
+    rules: { "no-restricted-syntax": ["error", UNTRANSLATED] },
+  },
   { files: ["test/**", "*.js", "**/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["test/browser/**", "test/bench/**"], languageOptions: { globals: globals.browser } },
 ];

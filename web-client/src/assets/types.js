@@ -1,5 +1,7 @@
 // The shapes that the client's modules share. Nothing loads this file at run time.
 
+/** @import { Phrase } from "./language/translate.js" */
+
 /**
  * What one viewer may see of a session.
  * @typedef {object} State
@@ -36,10 +38,10 @@
  * @property {State} [state]
  */
 
-/** @typedef {{type: "diff", seq: number, at: number, by?: string, event: string, caption?: string, patch: any}} Diff */
+/** @typedef {{type: "diff", seq: number, at: number, by?: string, event: string, caption?: string, patch: any} & Phrase} Diff */
 /** @typedef {{type: "presence", player: string, online: boolean, cell?: string, holding?: string, x?: number, y?: number, turn?: number}} Presence */
 /** @typedef {{type: "ack", id?: string, seq: number}} Ack */
-/** @typedef {{type: "error", id?: string, code: string, message: string}} Refusal */
+/** @typedef {{type: "error", id?: string, code: string, message: string} & Phrase} Refusal */
 /** @typedef {Welcome | Diff | Presence | Ack | Refusal} Message */
 
 /**
@@ -127,7 +129,8 @@
  * @typedef {object} Progress
  * @property {number} done
  * @property {number} total
- * @property {string} unit
+ * @property {(count: number) => string} [counted] such as "3 cells"
+ * @property {string} [unit] in place of that, an English noun whose plural ends in s
  * @property {string} label
  * @property {Map<string, number>} [byPlayer] without it, players have no scores
  */

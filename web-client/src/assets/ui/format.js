@@ -1,26 +1,28 @@
 // Numbers and server messages, as a person would say them.
 
+import { t } from "../language/translate.js";
+
+export { sentence } from "../language/translate.js";
+
 /**
+ * For a game that speaks only English.
  * @param {number} count
  * @param {string} noun one whose plural ends in s
  */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {string[]} names */
-export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
-
-/** @param {string} message as the server writes it: no capital, no full stop */
-export function sentence(message) {
-  const beginsWithCell = /^r\d+c\d+/.test(message);
-  return `${beginsWithCell ? message : message.charAt(0).toUpperCase() + message.slice(1)}.`;
-}
+export const listed = (names) => t("{names, and}", { names });
 
 /** @param {number} millis rounded down, as the stopwatch shows it */
 export function duration(millis) {
   const seconds = Math.floor(millis / 1000);
   const minutes = Math.floor(seconds / 60);
-  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
-  return minutes > 0 ? `${minutes} min ${seconds % 60} s` : `${seconds} s`;
+  if (minutes >= 60)
+    return t("{hours} h {minutes} min", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+  return minutes > 0
+    ? t("{minutes} min {seconds} s", { minutes, seconds: seconds % 60 })
+    : t("{seconds} s", { seconds });
 }
 
 /** @param {number} millis as "2:05", or "1:02:05" */
