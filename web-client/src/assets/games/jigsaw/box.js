@@ -1,4 +1,5 @@
 /** @import { Picture } from "./pieces/picture.js" */
+import { t } from "../../language/translate.js";
 import { element, key, toolKey } from "../../ui/dom.js";
 
 const PIXELS = 1200;
@@ -17,8 +18,12 @@ export function mountBox(picture) {
   paint();
 
   const toggle = () => tool.setAttribute("aria-pressed", `${box.classList.toggle("open")}`);
-  const box = key({ class: "jigsaw-box", "aria-label": "The picture on the box" }, toggle, canvas);
-  const tool = toolKey("picture", "Picture", toggle, {
+  const box = key(
+    { class: "jigsaw-box", "aria-label": t("The picture on the box") },
+    toggle,
+    canvas,
+  );
+  const tool = toolKey("picture", t("Picture // short"), toggle, {
     "aria-pressed": "false",
     "data-always": "",
   });

@@ -1,6 +1,7 @@
 /** @import { GameCard } from "../../types.js" */
 import { Camera } from "../../canvas/camera.js";
 import { keepPainted } from "../../canvas/surface.js";
+import { t } from "../../language/translate.js";
 import { startGame } from "../../net/api.js";
 import { GALLERY } from "./gallery/gallery.js";
 import { openPicker } from "./picker/dialog.js";
@@ -38,37 +39,40 @@ function preview(canvas) {
 
 /** @type {GameCard} */
 export const card = {
-  name: "Jigsaw",
-  lead: "Your own photo or one of ours, on a table with room for everyone.",
+  name: t("Jigsaw"),
+  lead: t("Your own photo or one of ours, on a table with room for everyone."),
   choices: [
     {
       name: "count",
-      label: "Pieces",
+      label: t("Pieces // how many, of a jigsaw"),
       usual: 48,
-      values: COUNTS.map((count) => [count, `About ${count}`]),
+      values: COUNTS.map((count) => [
+        count,
+        t("About {count} // roughly so many pieces", { count }),
+      ]),
     },
     {
       name: "picture",
-      label: "Picture",
+      label: t("Picture"),
       values: [
-        [null, "Surprise me"],
+        [null, t("Surprise me")],
         ...[...GALLERY].map(([name, { title }]) => /** @type {[string, string]} */ ([name, title])),
       ],
     },
     {
       name: "mode",
-      label: "Play on",
+      label: t("Play on // label of the choice: a free table, or slots"),
       values: [
-        ["table", "A free table"],
-        ["slots", "Slots"],
+        ["table", t("A free table // on which pieces lie anywhere")],
+        ["slots", t("Slots // a grid with a place for each piece")],
       ],
     },
     {
       name: "rotation",
-      label: "Rotation",
+      label: t("Rotation // of jigsaw pieces"),
       values: [
-        [false, "Off"],
-        [true, "On"],
+        [false, t("Off // a setting")],
+        [true, t("On // a setting")],
       ],
     },
   ],
@@ -76,15 +80,17 @@ export const card = {
   preview,
   openPicture: openPicker,
   rules: [
-    ["Drag pieces together.", "Those that fit snap, and from then on move as one."],
-    ["Fill the frame.", "A piece in its right place locks there."],
-    ["Begin with the edges.", "The table can show those pieces alone."],
+    [t("Drag pieces together."), t("Those that fit snap, and from then on move as one.")],
+    [t("Fill the frame."), t("A piece in its right place locks there.")],
+    [t("Begin with the edges."), t("The table can show those pieces alone.")],
   ],
   own: {
-    heading: "Paste pieces, or drop their file here",
-    help: "A line for each piece: its four edges, clockwise. `0` is the border, and any other number is on the two edges that meet. The first piece is the top left corner.",
+    heading: t("Paste pieces, or drop their file here"),
+    help: t(
+      "A line for each piece: its four edges, clockwise. `0` is the border, and any other number is on the two edges that meet. The first piece is the top left corner.",
+    ),
     placeholder: "0 0 1 2\n0 3 1 0\n2 4 0 0\n3 0 0 4",
-    label: "Play these pieces",
+    label: t("Play these pieces"),
     play: (pieces, options) => startGame("jigsaw", { ...options, pieces, mode: "slots" }),
   },
 };

@@ -1,4 +1,5 @@
 /** @import { Game, GameDefinition, State } from "../../types.js" */
+import { t } from "../../language/translate.js";
 import { spokenCell } from "../../ui/screen-reader.js";
 import { slots } from "./slots/game.js";
 import { table } from "./table/game.js";
@@ -17,14 +18,15 @@ const modeOf = ({ board }) => (board.mode === "table" ? table : slots);
 export const game = {
   play: (page) => modeOf(page.store.state).play(page),
   replay: (boardArea, notes, first) => modeOf(first).replay(boardArea, notes, first),
-  title: ({ board }) => `Jigsaw ${board.rows}×${board.cols}`,
+  title: ({ board }) => t("Jigsaw {size}", { size: `${board.rows}×${board.cols}` }),
   options: (state) => modeOf(state).options(state),
   describe: (diff, state) => modeOf(state).describe(diff, state),
   keys: (state) => modeOf(state).keys,
   nameMove({ type, cell }) {
-    if (type === "place") return `a piece in ${spokenCell(`${cell}`)}`;
-    if (type === "move") return "moving a piece";
-    return type === "lift" ? "putting a piece back" : undefined;
+    if (type === "place")
+      return t("a piece in {cell} // names a move", { cell: spokenCell(`${cell}`) });
+    if (type === "move") return t("moving a piece // names a move");
+    return type === "lift" ? t("putting a piece back // names a move") : undefined;
   },
   helpEvents: ["piece_deduced", "group_deduced", "hinted"],
   readingMillis: (_, { event }) => (event === "piece_deduced" ? CAPTION_MILLIS : 0),
@@ -45,7 +47,16 @@ export const game = {
       if (by) done++;
       if (by && !deduced) byPlayer.set(by, (byPlayer.get(by) ?? 0) + 1);
     }
-    const label = state.status === "finished" ? "Solved" : `${done} of ${total}`;
-    return { done, total, unit: "piece", byPlayer, label };
+    const label =
+      state.status === "finished"
+        ? t("Solved // a puzzle")
+        : t("{done} of {total}", { done, total });
+    return {
+      done,
+      total,
+      counted: (count) => t("{count, plural, one {# piece} other {# pieces}}", { count }),
+      byPlayer,
+      label,
+    };
   },
 };

@@ -1,11 +1,18 @@
 /** @import { PlayPage } from "../../types.js" */
+import { t } from "../../language/translate.js";
 import { askFirst, SOLVE } from "../../ui/confirm.js";
 import { element, setText, ticking, toolKey } from "../../ui/dom.js";
 
 const TICK_MILLIS = 50;
+const USUAL_MILLIS = 800;
 
 /** The time for each piece. With none, the server does the rest as one move. */
-const SPEEDS = { Slow: 2000, Steady: 800, Fast: 120, "At once": 0 };
+const SPEEDS = new Map([
+  [2000, t("Slow // a speed")],
+  [USUAL_MILLIS, t("Steady // a speed")],
+  [120, t("Fast // a speed")],
+  [0, t("At once // a speed")],
+]);
 
 /**
  * Hint, Step and Solve, and the line in which the solver speaks.
@@ -16,9 +23,9 @@ export function mountSolver({ store, send }) {
   let steppedAt = -Infinity;
   const speed = element(
     "select",
-    { "aria-label": "Speed of Solve", hidden: "" },
-    ...Object.entries(SPEEDS).map(
-      ([name, millis]) => new Option(name, `${millis}`, false, name === "Steady"),
+    { "aria-label": t("Speed of Solve // the button of that name"), hidden: "" },
+    ...[...SPEEDS].map(
+      ([millis, name]) => new Option(name, `${millis}`, false, millis === USUAL_MILLIS),
     ),
   );
   const words = element("p", { role: "status" });
@@ -45,7 +52,7 @@ export function mountSolver({ store, send }) {
 
   const solve = toolKey(
     "play",
-    "Solve",
+    t("Solve // short"),
     () => (isSolving ? setSolving(false) : askFirst(SOLVE, () => setSolving(true))),
     { "aria-pressed": "false" },
   );
@@ -53,8 +60,10 @@ export function mountSolver({ store, send }) {
 
   return {
     tools: [
-      toolKey("hint", "Hint", () => send({ type: "hint" })),
-      toolKey("next", "Step", () => send({ type: "step" })),
+      toolKey("hint", t("Hint // short"), () => send({ type: "hint" })),
+      toolKey("next", t("Step // short, let the solver place one piece"), () =>
+        send({ type: "step" }),
+      ),
       solve,
     ],
     caption: element("div", { class: "jigsaw-caption" }, words, speed),

@@ -1,5 +1,6 @@
 /** @import { GameCard } from "../../types.js" */
 /** @import { Inspection } from "./editor/report.js" */
+import { fromServer, t } from "../../language/translate.js";
 import { inspect, startGame } from "../../net/api.js";
 import { sentence } from "../../ui/format.js";
 import { spokenCell } from "../../ui/screen-reader.js";
@@ -11,77 +12,82 @@ const SIZES = ["5x5", "7x7", "9x9", "11x11", "13x13", "16x16", "20x20", "25x25",
 
 /** @type {GameCard} */
 export const card = {
-  name: "Kakuro",
-  lead: "A crossword of sums, on one shared grid, with a helper that explains.",
+  name: t("Kakuro"),
+  lead: t("A crossword of sums, on one shared grid, with a helper that explains."),
   choices: [
     {
       name: "size",
-      label: "Size",
+      label: t("Size"),
       usual: "9x9",
       values: SIZES.map((size) => [size, size.replace("x", " × ")]),
     },
     {
       name: "level",
-      label: "Level",
+      label: t("Level // of difficulty"),
       values: [
-        ["easy", "Easy"],
-        ["medium", "Medium"],
-        ["hard", "Hard"],
-        ["expert", "Expert"],
+        ["easy", t("Easy // a level")],
+        ["medium", t("Medium // a level")],
+        ["hard", t("Hard // a level")],
+        ["expert", t("Expert // a level")],
       ],
     },
     {
       name: "mode",
-      label: "Play",
+      label: t("Play // label of the choice: together, or a race"),
       values: [
-        ["coop", "Together"],
-        ["race", "A race"],
+        ["coop", t("Together // a way to play")],
+        ["race", t("A race // a way to play")],
       ],
     },
     {
       name: "help",
-      label: "Help",
+      label: t("Help // label of the choice: how much is allowed"),
       values: [
-        ["all", "All"],
-        ["hints", "Hints only"],
-        ["none", "None"],
+        ["all", t("All // help")],
+        ["hints", t("Hints only")],
+        ["none", t("None // no help")],
       ],
     },
   ],
   daily: { size: "11x11", level: "medium" },
   extras: [
     {
-      label: "Play the sample",
+      label: t("Play the sample"),
       run: (options) => startGame("kakuro", { ...options, puzzle: SAMPLE.join("\n") }),
     },
-    { label: "Editor", run: () => location.assign("/editor") },
+    { label: t("Editor // of puzzles"), run: () => location.assign("/editor") },
   ],
   preview: showPreview,
   rules: [
-    ["Fill every white cell", "with a digit from 1 to 9."],
     [
-      "Each run adds up to its clue.",
-      "A number above the diagonal is for the run across; one below it is for the run down.",
+      t("Fill every white cell // in bold, and goes on: with a digit from 1 to 9."),
+      t("with a digit from 1 to 9. // follows: Fill every white cell"),
     ],
-    ["No digit twice in a run.", "So 4 in two cells is 1 and 3, never 2 and 2."],
+    [
+      t("Each run adds up to its clue."),
+      t("A number above the diagonal is for the run across; one below it is for the run down."),
+    ],
+    [t("No digit twice in a run."), t("So 4 in two cells is 1 and 3, never 2 and 2.")],
   ],
   own: {
-    heading: "Paste a puzzle, or drop its file here",
-    help: "A line for each row, with spaces between cells: `#` is black, `.` is white, and `23\\17` is a clue of 23 down and 17 across. A spreadsheet, a puzz.link address or a pzprv3 file works too. To copy one from a newspaper, use the editor.",
+    heading: t("Paste a puzzle, or drop its file here"),
+    help: t(
+      "A line for each row, with spaces between cells: `#` is black, `.` is white, and `23\\17` is a clue of 23 down and 17 across. A spreadsheet, a puzz.link address or a pzprv3 file works too. To copy one from a newspaper, use the editor.",
+    ),
     placeholder: "#   4\\  3\\\n\\3  .   .\n\\4  .   .",
-    label: "Play this puzzle",
+    label: t("Play this puzzle"),
     async play(puzzle, options) {
       /** @type {Inspection} */
       const { flaws, solutions, grid } = await inspect("kakuro", { puzzle });
       const start = () => startGame("kakuro", { ...options, puzzle });
-      const mend = { label: "Open it in the editor", run: () => sendToEditor(grid) };
+      const mend = { label: t("Open it in the editor"), run: () => sendToEditor(grid) };
       if (flaws.length > 0) {
         const place = flaws[0].cell ? `${spokenCell(flaws[0].cell)}: ` : "";
-        return { text: sentence(place + flaws[0].cause), actions: [mend] };
+        return { text: sentence(place + fromServer(flaws[0], flaws[0].cause)), actions: [mend] };
       }
       if (solutions !== "none") return start();
-      const text = "This puzzle has no solution. A clue may be mistyped.";
-      return { text, actions: [mend, { label: "Play it anyway", run: start }] };
+      const text = t("This puzzle has no solution. A clue may be mistyped.");
+      return { text, actions: [mend, { label: t("Play it anyway // a puzzle"), run: start }] };
     },
   },
 };

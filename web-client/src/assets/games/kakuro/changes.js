@@ -1,5 +1,5 @@
 /** @import { State } from "../../types.js" */
-import { counted, listed } from "../../ui/format.js";
+import { t } from "../../language/translate.js";
 
 /**
  * What has happened to the digits between two states.
@@ -19,13 +19,16 @@ export function changesBetween(then, now) {
     const by = now.board.cells[name]?.by;
     counts.set(by, (counts.get(by) ?? 0) + 1);
   }
-  const actions = [...counts].map(([by, count]) =>
+  const changes = [...counts].map(([by, count]) =>
     by
-      ? `${now.players[by].name} wrote ${counted(count, "digit")}`
-      : `${counted(count, "digit")} ${count === 1 ? "was" : "were"} erased`,
+      ? t("{name} wrote {count, plural, one {# digit} other {# digits}}", {
+          name: now.players[by].name,
+          count,
+        })
+      : t("{count, plural, one {# digit was erased} other {# digits were erased}}", { count }),
   );
   return {
     cells: new Set(cells),
-    text: `${listed(actions)}. The changes are marked on the board.`,
+    text: t("{changes, and}. The changes are marked on the board.", { changes }),
   };
 }

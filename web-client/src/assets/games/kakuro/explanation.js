@@ -1,4 +1,6 @@
+/** @import { Phrase } from "../../language/translate.js" */
 /** @import { Puzzle, Run } from "./puzzle.js" */
+import { fromServer, t } from "../../language/translate.js";
 
 /**
  * One piece of the solver's reasoning.
@@ -6,6 +8,8 @@
  * @typedef {object} Reason
  * @property {string} technique
  * @property {string} text
+ * @property {Phrase["key"]} [key]
+ * @property {Phrase["values"]} [values]
  * @property {{from: string, direction: string}[]} runs
  * @property {Record<string, number[]>} candidates
  */
@@ -26,22 +30,25 @@
  */
 
 const TITLES = new Map([
-  ["last_cell", "The last cell of a run"],
-  ["no_repeats", "No repeats"],
-  ["one_combination", "A sum with one combination"],
-  ["crossing", "Where two runs cross"],
-  ["bounds", "What the sum leaves"],
-  ["one_home", "A digit with one home"],
-  ["unsupplied", "Combinations that cannot be had"],
-  ["pairs_and_triples", "Pairs and triples"],
-  ["arrangements", "Arranging a whole run"],
-  ["region_totals", "A region’s totals"],
-  ["what_if", "What if?"],
-  ["search", "Trying every case"],
-  ["choice", "A free choice"],
+  ["last_cell", t("The last cell of a run")],
+  ["no_repeats", t("No repeats // of a digit in a run")],
+  ["one_combination", t("A sum with one combination")],
+  ["crossing", t("Where two runs cross")],
+  ["bounds", t("What the sum leaves // as the least and the most for a cell")],
+  ["one_home", t("A digit with one home // only one cell of its run can take it")],
+  ["unsupplied", t("Combinations that cannot be had")],
+  ["pairs_and_triples", t("Pairs and triples")],
+  ["arrangements", t("Arranging a whole run")],
+  ["region_totals", t("A region’s totals")],
+  ["what_if", t("What if?")],
+  ["search", t("Trying every case")],
+  ["choice", t("A free choice")],
 ]);
 const CELL_NAME = /\b(r\d+c\d+)\b/;
 const MILLIS_A_WORD = 230;
+
+/** @param {Reason} reason */
+const textOf = (reason) => fromServer(reason, reason.text);
 
 /** @type {(hint: Hint, puzzle: Puzzle) => ExplanationPage[]} The eliminations in order, then the digit. */
 export function pagesOf(hint, puzzle) {
@@ -50,15 +57,17 @@ export function pagesOf(hint, puzzle) {
   return [...hint.earlier, hint].map((reason) => {
     /** @type {Map<string, string>} */
     const letters = new Map();
-    const words = reason.text.split(CELL_NAME).map((part, index) => {
-      if (index % 2 === 0) return part;
-      const letter = assigned.get(part) ?? letterFor(assigned.size);
-      assigned.set(part, letter);
-      letters.set(part, letter);
-      return { letter };
-    });
+    const words = textOf(reason)
+      .split(CELL_NAME)
+      .map((part, index) => {
+        if (index % 2 === 0) return part;
+        const letter = assigned.get(part) ?? letterFor(assigned.size);
+        assigned.set(part, letter);
+        letters.set(part, letter);
+        return { letter };
+      });
     return {
-      title: TITLES.get(reason.technique) ?? "A deduction",
+      title: TITLES.get(reason.technique) ?? t("A deduction"),
       words,
       runs: reason.runs.flatMap(
         ({ from, direction }) =>
@@ -82,11 +91,11 @@ export function mistakePage(digits) {
   const wrong = Object.keys(digits);
   const cause =
     wrong.length === 1
-      ? `The ${digits[wrong[0]]} in the marked cell led to no solution.`
-      : "One move wrote the marked cells, and led to no solution.";
+      ? t("The {digit} in the marked cell led to no solution.", { digit: digits[wrong[0]] })
+      : t("One move wrote the marked cells, and led to no solution.");
   return {
-    title: "The mistake was here",
-    words: [`${cause} The board is back to just before it.`],
+    title: t("The mistake was here"),
+    words: [`${cause} ${t("The board is back to just before it. // the mistake")}`],
     runs: [],
     candidates: {},
     letters: new Map(),
@@ -96,8 +105,8 @@ export function mistakePage(digits) {
 }
 
 /** @param {Reason} reason The commonest sentence is known by heart after a few times. */
-export const readingMillis = ({ technique, text }) =>
-  technique === "last_cell" ? 1500 : text.split(" ").length * MILLIS_A_WORD;
+export const readingMillis = (reason) =>
+  reason.technique === "last_cell" ? 1500 : textOf(reason).split(" ").length * MILLIS_A_WORD;
 
 /** @param {number} index */
 const letterFor = (index) => String.fromCharCode(65 + (index % 26)) + "′".repeat(index / 26);

@@ -1,5 +1,6 @@
 /** @import { Refusal, PlayPage } from "../../types.js" */
 /** @import { HintPanel, Notice } from "./hint-panel.js" */
+import { t } from "../../language/translate.js";
 import { askFirst, GO_BACK, SOLVE } from "../../ui/confirm.js";
 import { firstMistake } from "./mistake.js";
 
@@ -98,21 +99,29 @@ export class Helper {
     const { state, me } = this.#page.store;
     if (!me || state.board.help !== "all" || state.status !== "playing") return [];
     const step = () => this.ask("step");
-    if (event === "hinted") return [{ label: "Fill it in", run: step }];
-    const skip = { label: "Skip to the end", run: () => this.ask("solve") };
-    return [...(this.#agreedToSolve ? [skip] : []), { label: "Next step", run: step }];
+    if (event === "hinted")
+      return [{ label: t("Fill it in // short, the digit of a hint"), run: step }];
+    const skip = { label: t("Skip to the end // short"), run: () => this.ask("solve") };
+    return [
+      ...(this.#agreedToSolve ? [skip] : []),
+      { label: t("Next step // short, of the solver"), run: step },
+    ];
   }
 
   /** @type {(check: {solvable: boolean, lastGood?: number}) => Notice} */
   #verdict({ solvable, lastGood }) {
     if (solvable) {
-      return { tone: "good", title: "All is well", text: "The digits so far lead to a solution." };
+      return {
+        tone: "good",
+        title: t("All is well"),
+        text: t("The digits so far lead to a solution."),
+      };
     }
     if (!lastGood) {
       return {
         tone: "bad",
-        title: "No solution",
-        text: "This puzzle cannot be solved. A clue may be mistyped.",
+        title: t("No solution"),
+        text: t("This puzzle cannot be solved. A clue may be mistyped."),
       };
     }
     const rewind = () => {
@@ -125,13 +134,13 @@ export class Helper {
     };
     const isAlone = () => Object.keys(this.#page.store.state.players).length === 1;
     const back = {
-      label: "Go back to before it",
+      label: t("Go back to before it // the mistake"),
       run: () => (isAlone() ? rewind() : askFirst(GO_BACK, rewind)),
     };
     return {
       tone: "bad",
-      title: "There is a mistake",
-      text: "The digits so far lead to no solution. Going back can be undone.",
+      title: t("There is a mistake"),
+      text: t("The digits so far lead to no solution. Going back can be undone."),
       action: this.#page.store.me ? back : undefined,
     };
   }

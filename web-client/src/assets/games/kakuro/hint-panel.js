@@ -1,5 +1,6 @@
 /** @import { Hint, ExplanationPage } from "./explanation.js" */
 /** @import { Puzzle } from "./puzzle.js" */
+import { t } from "../../language/translate.js";
 import { button, element, iconButton } from "../../ui/dom.js";
 import { mistakePage, pagesOf } from "./explanation.js";
 
@@ -107,7 +108,7 @@ export class HintPanel {
     const actions = this.#actions.map(({ label, run }, index, all) =>
       button({ class: index === all.length - 1 ? "primary" : "" }, run, label),
     );
-    const close = iconButton("Close", "close", () => {
+    const close = iconButton(t("Close"), "close", () => {
       this.onDismiss();
       this.close();
     });
@@ -127,11 +128,12 @@ export class HintPanel {
   #pager() {
     const count = this.#pages.length;
     if (count < 2) return [];
-    const back = iconButton("Earlier reason", "back", () => this.#turnTo(this.#index - 1));
-    const next = iconButton("Next reason", "next", () => this.#turnTo(this.#index + 1));
+    const back = iconButton(t("Earlier reason"), "back", () => this.#turnTo(this.#index - 1));
+    const next = iconButton(t("Next reason"), "next", () => this.#turnTo(this.#index + 1));
     back.disabled = this.#index === 0;
     next.disabled = this.#index === count - 1;
-    return [back, element("span", {}, `${this.#index + 1} of ${count}`), next];
+    const place = t("{page} of {pages} // short", { page: this.#index + 1, pages: count });
+    return [back, element("span", {}, place), next];
   }
 }
 

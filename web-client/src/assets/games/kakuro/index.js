@@ -1,4 +1,5 @@
 /** @import { GameDefinition, State } from "../../types.js" */
+import { t } from "../../language/translate.js";
 import { describe } from "./describe.js";
 import { KEYS } from "./intents.js";
 import { nameMove } from "./moves.js";
@@ -17,7 +18,7 @@ const nearestGenerated = (size) =>
 
 /** @type {GameDefinition} */
 export const game = {
-  title: (state) => `Kakuro ${sizeOf(state).replace("x", "×")}`,
+  title: (state) => t("Kakuro {size}", { size: sizeOf(state).replace("x", "×") }),
   options: (state) => ({
     size: nearestGenerated(sizeOf(state)),
     level: state.board.level,

@@ -1,4 +1,5 @@
 /** @import { Press } from "../../ui/keys.js" */
+import { t } from "../../language/translate.js";
 import { ARROWS, digitOf, isDelete, nameOfKey, shortcutOf } from "../../ui/keys.js";
 
 /**
@@ -12,16 +13,16 @@ import { ARROWS, digitOf, isDelete, nameOfKey, shortcutOf } from "../../ui/keys.
  */
 
 export const KEYS = [
-  ["1 to 9", "Write a digit"],
-  ["Shift 1 to 9", "Pencil it, or write while the pencil is on"],
-  ["P", "Pencil on or off"],
-  ["Delete", "Erase"],
-  ["Arrows", "Move, over black cells"],
-  ["Tab, Shift Tab", "Next run, previous run"],
-  ["Esc", "Leave the grid, for the buttons"],
-  ["Ctrl/⌘ Z, Y", "Undo, redo"],
-  ["C, A", "Candidates of this cell, of all"],
-  ["K, H, S", "Check, hint, solve"],
+  [t("1 to 9 // the keys"), t("Write a digit")],
+  [t("Shift 1 to 9 // the keys"), t("Pencil it, or write while the pencil is on // a digit")],
+  ["P", t("Pencil on or off")],
+  [t("Delete // the key"), t("Erase // what a key does")],
+  [t("Arrows // the keys"), t("Move, over black cells")],
+  [t("Tab, Shift Tab // the keys"), t("Next run, previous run")],
+  [t("Esc // the key"), t("Leave the grid, for the buttons")],
+  [t("Ctrl/⌘ Z, Y // the keys"), t("Undo, redo")],
+  ["C, A", t("Candidates of this cell, of all")],
+  ["K, H, S", t("Check, hint, solve")],
 ];
 
 /** @type {Map<string, Intent>} */

@@ -1,4 +1,5 @@
 /** @import { Intent } from "./intents.js" */
+import { t } from "../../language/translate.js";
 import { element, icon, key, setText, toolKey } from "../../ui/dom.js";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -15,40 +16,55 @@ export function makeKeypad(act, help) {
   const digits = DIGITS.map((digit) =>
     key({ class: "digit" }, () => act({ kind: "digit", digit }), `${digit}`),
   );
-  const pencil = tool({ kind: "pencil" }, "pencil", "Pencil", "P, or Shift with a digit");
+  const pencil = tool(
+    { kind: "pencil" },
+    "pencil",
+    t("Pencil // short, the tool for notes"),
+    t("P, or Shift with a digit"),
+  );
   const cell = tool(
     { kind: "help", topic: "cell" },
     "cell",
-    "Candidates",
-    "The digits that fit this cell (C)",
+    t("Candidates // short, the digits that fit"),
+    t("The digits that fit this cell (C)"),
   );
   const all = tool(
     { kind: "help", topic: "all" },
     "cells",
-    "All cells",
-    "The digits that fit every cell (A)",
+    t("All cells // short"),
+    t("The digits that fit every cell (A)"),
   );
   const solve = tool(
     { kind: "help", topic: "solve" },
     "play",
-    "Solve",
-    "Watch the solver work (S)",
+    t("Solve // short"),
+    t("Watch the solver work (S)"),
   );
   const helpers = [
     cell,
     all,
-    tool({ kind: "help", topic: "check" }, "check", "Check", "Is all well so far? (K)"),
-    tool({ kind: "help", topic: "hint" }, "hint", "Hint", "Where to look next, and why (H)"),
+    tool(
+      { kind: "help", topic: "check" },
+      "check",
+      t("Check // short, look for mistakes"),
+      t("Is all well so far? (K)"),
+    ),
+    tool(
+      { kind: "help", topic: "hint" },
+      "hint",
+      t("Hint // short"),
+      t("Where to look next, and why (H)"),
+    ),
     ...(help === "all" ? [solve] : []),
   ];
   const keypad = element(
     "div",
-    { class: "keypad for-players", role: "group", "aria-label": "Keypad" },
+    { class: "keypad for-players", role: "group", "aria-label": t("Keypad") },
     ...digits,
-    tool({ kind: "erase" }, "erase", "Erase", "Delete"),
+    tool({ kind: "erase" }, "erase", t("Erase // short"), t("Delete // the key")),
     pencil,
-    tool({ kind: "undo" }, "undo", "Undo", "Ctrl+Z"),
-    tool({ kind: "redo" }, "redo", "Redo", "Ctrl+Y"),
+    tool({ kind: "undo" }, "undo", t("Undo // short"), t("Ctrl+Z // the keys")),
+    tool({ kind: "redo" }, "redo", t("Redo // short"), t("Ctrl+Y // the keys")),
     help !== "none" && element("div", { class: "helpers" }, ...helpers),
   );
   keypad.classList.toggle("with-helpers", help !== "none");
@@ -70,7 +86,10 @@ export function makeKeypad(act, help) {
       all.setAttribute("aria-pressed", String(allCandidates));
       if (solve.classList.contains("busy") !== solve.classList.toggle("busy", solving)) {
         solve.firstChild?.replaceWith(icon(solving ? "pause" : "play"));
-        setText(/** @type {HTMLElement} */ (solve.lastChild), solving ? "Pause" : "Solve");
+        setText(
+          /** @type {HTMLElement} */ (solve.lastChild),
+          solving ? t("Pause // short") : t("Solve // short"),
+        );
       }
       digits.forEach((button, index) => {
         button.classList.toggle("chosen", chosen.includes(index + 1));

@@ -1,5 +1,6 @@
 /** @import { Game, PlayPage } from "../../types.js" */
 /** @import { CellEntry } from "./entries.js" */
+import { t } from "../../language/translate.js";
 import { spokenCell } from "../../ui/screen-reader.js";
 
 /**
@@ -115,9 +116,11 @@ export class Moves {
 /** @type {Game["nameMove"]} */
 export function nameMove({ type, cell, digit, digits }) {
   const place = spokenCell(`${cell}`);
-  if (type === "set") return `${digit} in ${place}`;
-  if (type === "pencil") return `pencil ${digits} in ${place}`;
-  return type === "clear" ? `erasing ${place}` : undefined;
+  if (type === "set")
+    return t("{digit} in {cell} // names a move", { digit: `${digit}`, cell: place });
+  if (type === "pencil")
+    return t("pencil {digits} in {cell} // names a move", { digits: `${digits}`, cell: place });
+  return type === "clear" ? t("erasing {cell} // names a move", { cell: place }) : undefined;
 }
 
 /** @type {(cell: string, part: Part) => object} */

@@ -3,6 +3,7 @@
 /** @import { Intent } from "./intents.js" */
 /** @import { Run, Square } from "./puzzle.js" */
 import { mountViewport } from "../../canvas/viewport.js";
+import { t } from "../../language/translate.js";
 import { oncePerFrame } from "../../ui/dom.js";
 import { initialOf } from "../../ui/format.js";
 import { isTyping } from "../../ui/keys.js";
@@ -47,8 +48,9 @@ export function play(page) {
   const viewport = mountViewport(page.boardArea, {
     rows: puzzle.rows,
     columns: puzzle.columns,
-    label:
+    label: t(
       "Kakuro grid. Arrows move, digits fill in, Tab goes by run, Escape leaves, and ? lists the keys.",
+    ),
     draw: (context, frame) => draw(context, frame, puzzle, entries(), ui()),
     onTap(place, within) {
       // Only in the selected cell, or choosing a cell would fill it in by accident.
@@ -198,8 +200,8 @@ export function play(page) {
       const { cells, text } = changesBetween(then, store.state);
       if (cells.size === 0 || !hintPanel.element.hidden) return;
       changed = cells;
-      const action = { label: "See the moves", run: page.openHistory };
-      hintPanel.notify({ title: "Since your last visit", text, action });
+      const action = { label: t("See the moves"), run: page.openHistory };
+      hintPanel.notify({ title: t("Since your last visit"), text, action });
     },
   };
 }

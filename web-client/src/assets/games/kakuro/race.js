@@ -1,4 +1,5 @@
 /** @import { GameUi, PlayPage } from "../../types.js" */
+import { t } from "../../language/translate.js";
 import { shareRows } from "../../ui/avatars.js";
 import { askFirst } from "../../ui/confirm.js";
 import { button, element, oncePerFrame, setText } from "../../ui/dom.js";
@@ -7,9 +8,9 @@ import { mountStartOverlay } from "../../ui/start-overlay.js";
 import { ranking } from "./score.js";
 
 const END_RACE = {
-  heading: "End the race?",
-  text: "It stops for everyone, and cannot be taken up again.",
-  yes: "End it",
+  heading: t("End the race?"),
+  text: t("It stops for everyone, and cannot be taken up again."),
+  yes: t("End it // the race"),
 };
 
 /**
@@ -61,9 +62,9 @@ export function mountRace(page, onPick) {
   const end = button(
     { class: "quiet" },
     () => askFirst(END_RACE, () => send({ type: "finish" })),
-    "End the race",
+    t("End the race"),
   );
-  const bars = element("ol", { class: "shares", "aria-label": "Racers" });
+  const bars = element("ol", { class: "shares", "aria-label": t("Racers") });
   bars.addEventListener("click", ({ target }) => {
     const player = target instanceof Element && target.closest("li")?.dataset.player;
     if (!player || store.state.status !== "finished") return;
@@ -73,29 +74,39 @@ export function mountRace(page, onPick) {
 
   function gridCaption() {
     const { players } = store.state;
-    const whose = shown() === store.me ? "Your" : `${players[shown()]?.name}’s`;
-    const others = ranking(store.state).length > 1 ? " · choose another" : "";
-    return shown() ? `${whose} grid${others}` : "";
+    if (!shown()) return "";
+    const whose =
+      shown() === store.me ? t("Your grid") : t("{name}’s grid", { name: players[shown()]?.name });
+    return ranking(store.state).length > 1
+      ? `${whose} · ${t("choose another // racer’s grid")}`
+      : whose;
   }
 
   function clockText() {
     const { board, status, players } = store.state;
     const mine = players[store.me ?? ""];
     if (status === "finished") return gridCaption();
-    if (mine?.rank) return `Finished in ${stopwatch(mine.millis)}, in place ${mine.rank}`;
+    if (mine?.rank)
+      return t("Finished in {time}, in place {rank}", {
+        time: stopwatch(mine.millis),
+        rank: mine.rank,
+      });
     return stopwatch(status === "waiting" ? 0 : Math.max(0, now() - board.startedAt));
   }
 
   function show() {
     const { state, me, isHost } = store;
     const advice = isHost
-      ? "Invite your rivals first. Everyone gets the same puzzle, on a grid of their own."
-      : "The puzzle appears when the host starts the race.";
+      ? t("Invite your rivals first. Everyone gets the same puzzle, on a grid of their own.")
+      : t("The puzzle appears when the host starts the race.");
     overlay.show(
       state.status === "waiting"
-        ? { title: "Ready to race?", advice, start: "Start the race" }
+        ? { title: t("Ready to race?"), advice, start: t("Start the race") }
         : state.status === "playing" &&
-            !me && { title: "The race is on", advice: "Each grid stays private until the end." },
+            !me && {
+              title: t("The race is on"),
+              advice: t("Each grid stays private until the end."),
+            },
     );
     end.hidden = !isHost || state.status !== "playing";
     bars.replaceChildren(...shareRows(ranking(state), state.players));

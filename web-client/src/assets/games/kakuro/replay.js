@@ -1,6 +1,7 @@
 /** @import { Game } from "../../types.js" */
 /** @import { CellEntry } from "./entries.js" */
 import { mountViewport } from "../../canvas/viewport.js";
+import { t } from "../../language/translate.js";
 import { colourOf } from "../../ui/colours.js";
 import { draw } from "./draw.js";
 import { Entries } from "./entries.js";
@@ -42,7 +43,7 @@ export function replay(boardArea, notes, first) {
   const viewport = mountViewport(boardArea, {
     rows: puzzle.rows,
     columns: puzzle.columns,
-    label: "Kakuro grid, as it was at this step.",
+    label: t("Kakuro grid, as it was at this step."),
     draw(context, frame) {
       const age = reducedMotion.matches
         ? 1

@@ -1,7 +1,15 @@
 /** @import { Game, Player, Share, State } from "../../types.js" */
 /** @import { CellEntry } from "./entries.js" */
+import { t } from "../../language/translate.js";
 import { duration, stopwatch } from "../../ui/format.js";
 import { sharedOutcome } from "../outcome.js";
+
+const LEVELS = new Map([
+  ["easy", t("easy // a level")],
+  ["medium", t("medium // a level")],
+  ["hard", t("hard // a level")],
+  ["expert", t("expert // a level")],
+]);
 
 /** @type {WeakMap<string[], number>} A replay asks at every step, and the grid never changes. */
 const blanksByGrid = new WeakMap();
@@ -29,12 +37,22 @@ export function progress({ board, players, status }, me) {
       if (by && !deduced) byPlayer.set(by, (byPlayer.get(by) ?? 0) + 1);
     }
   }
-  const end = board.mode === "race" ? "Race over" : "Solved";
-  const runStatus = { waiting: "Not started", playing: `${done} of ${total}`, finished: end }[
-    status
-  ];
-  const label = board.level ? `${runStatus} · ${board.level}` : runStatus;
-  return { done, total, unit: "digit", byPlayer, label };
+  const end = board.mode === "race" ? t("Race over") : t("Solved // a puzzle");
+  const runStatus = {
+    waiting: t("Not started // a game"),
+    playing: t("{done} of {total}", { done, total }),
+    finished: end,
+  }[status];
+  const label = board.level
+    ? `${runStatus} · ${LEVELS.get(board.level) ?? board.level}`
+    : runStatus;
+  return {
+    done,
+    total,
+    counted: (count) => t("{count, plural, one {# digit} other {# digits}}", { count }),
+    byPlayer,
+    label,
+  };
 }
 
 /**
@@ -58,7 +76,10 @@ export function ranking({ players, board, status }) {
     .map(([player, racer]) => {
       const { rank = Infinity, millis } = racer;
       const digits = millis === undefined ? (isOver ? rightDigits(racer) : racer.filled) : total;
-      const count = status === "waiting" ? "" : `${digits}/${total}${isOver ? " right" : ""}`;
+      const score = isOver
+        ? t("{digits}/{total} right // short, correct digits", { digits, total })
+        : `${digits}/${total}`;
+      const count = status === "waiting" ? "" : score;
       const label = millis === undefined ? count : stopwatch(millis);
       return { player, rank, share: digits / total, label };
     })
@@ -70,8 +91,10 @@ export function outcome(state) {
   if (state.board.mode === "race") {
     const winner = Object.values(state.players).find(({ rank }) => rank === 1);
     return {
-      heading: winner ? `${winner.name} wins` : "Race over",
-      summary: winner ? `Solved in ${duration(winner.millis ?? 0)}` : "Nobody finished the puzzle.",
+      heading: winner ? t("{name} wins", { name: winner.name }) : t("Race over"),
+      summary: winner
+        ? t("Solved in {duration}", { duration: duration(winner.millis ?? 0) })
+        : t("Nobody finished the puzzle."),
       shares: ranking(state),
     };
   }

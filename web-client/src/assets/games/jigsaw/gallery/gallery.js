@@ -1,4 +1,5 @@
 import { newCanvas } from "../../../canvas/surface.js";
+import { t } from "../../../language/translate.js";
 import { autumn } from "./autumn.js";
 import { balloons } from "./balloons.js";
 import { brushOn, HEIGHT, WIDTH } from "./brush.js";
@@ -12,15 +13,15 @@ import { reef } from "./reef.js";
 
 /** By the names that the server knows. A stored game may name any of them. */
 export const GALLERY = new Map([
-  ["harbour", { title: "Harbour town", draw: harbour }],
-  ["balloons", { title: "Balloons", draw: balloons }],
-  ["reef", { title: "Coral reef", draw: reef }],
-  ["night", { title: "Windy night", draw: night }],
-  ["garden", { title: "Folk garden", draw: garden }],
-  ["glass", { title: "Glass peacock", draw: glass }],
-  ["autumn", { title: "Autumn lake", draw: autumn }],
-  ["planets", { title: "Planets", draw: planets }],
-  ["quilt", { title: "Quilt", draw: quilt }],
+  ["harbour", { title: t("Harbour town // a picture"), draw: harbour }],
+  ["balloons", { title: t("Balloons // a picture"), draw: balloons }],
+  ["reef", { title: t("Coral reef // a picture"), draw: reef }],
+  ["night", { title: t("Windy night // a picture"), draw: night }],
+  ["garden", { title: t("Folk garden // a picture"), draw: garden }],
+  ["glass", { title: t("Glass peacock // a picture"), draw: glass }],
+  ["autumn", { title: t("Autumn lake // a picture"), draw: autumn }],
+  ["planets", { title: t("Planets // a picture"), draw: planets }],
+  ["quilt", { title: t("Quilt // a picture"), draw: quilt }],
 ]);
 
 /** @type {(name: string, width: number) => HTMLCanvasElement} */

@@ -1,5 +1,6 @@
 /** @import { Box } from "../pieces/picture.js" */
 import { keepFromFlinging } from "../../../canvas/gestures.js";
+import { t } from "../../../language/translate.js";
 import { element } from "../../../ui/dom.js";
 import { ARROWS, nameOfKey } from "../../../ui/keys.js";
 import { Cut } from "../pieces/cut.js";
@@ -14,17 +15,17 @@ const SMALLEST_CROP = 0.12;
 const KEY_STEP = 0.02;
 
 /** Each handle, and the sides that it moves. */
-const HANDLES = {
-  "Move the crop": ["left", "top", "right", "bottom"],
-  "Top left corner": ["left", "top"],
-  "Top right corner": ["right", "top"],
-  "Bottom left corner": ["left", "bottom"],
-  "Bottom right corner": ["right", "bottom"],
-};
+const HANDLES = [
+  { name: t("Move the crop"), sides: ["left", "top", "right", "bottom"] },
+  { name: t("Top left corner"), sides: ["left", "top"] },
+  { name: t("Top right corner"), sides: ["right", "top"] },
+  { name: t("Bottom left corner"), sides: ["left", "bottom"] },
+  { name: t("Bottom right corner"), sides: ["right", "bottom"] },
+];
 
 /** A picture with the cut drawn on it, and for a photo, handles to crop it with. */
 export class Crop {
-  #canvas = element("canvas", { role: "img", "aria-label": "The picture, as it will be cut" });
+  #canvas = element("canvas", { role: "img", "aria-label": t("The picture, as it will be cut") });
   #frame = element("div", { class: "crop-frame" });
   element = element("div", { class: "crop" }, this.#canvas, this.#frame);
   /** @type {Record<string, number>} As shares of the picture. */
@@ -40,8 +41,7 @@ export class Crop {
   constructor(onChange) {
     this.#onChange = onChange;
     keepFromFlinging(this.#frame);
-    for (const [name, sides] of Object.entries(HANDLES))
-      this.#frame.append(this.#handle(name, sides));
+    for (const { name, sides } of HANDLES) this.#frame.append(this.#handle(name, sides));
   }
 
   /** @type {(source: HTMLImageElement | HTMLCanvasElement, canCrop: boolean) => void} */
@@ -84,7 +84,7 @@ export class Crop {
     return new Promise((resolve, reject) =>
       canvas.toBlob(
         (blob) =>
-          blob ? resolve(blob) : reject(new Error("this photo is too large for the browser")),
+          blob ? resolve(blob) : reject(new Error(t("this photo is too large for the browser"))),
         "image/jpeg",
         0.93,
       ),

@@ -1,3 +1,4 @@
+import { t } from "../../../language/translate.js";
 import { inspect, startGame, takesUploads, uploadPicture } from "../../../net/api.js";
 import { attempt } from "../../../ui/attempt.js";
 import { addStylesheet, button, element, icon } from "../../../ui/dom.js";
@@ -35,9 +36,10 @@ async function imageOf(file) {
     await image.decode();
     return image;
   } catch (cause) {
-    throw new Error(`“${file.name}” cannot be read as a picture; try a JPEG, PNG or WebP file`, {
-      cause,
+    const message = t("“{file}” cannot be read as a picture; try a JPEG, PNG or WebP file", {
+      file: file.name,
     });
+    throw new Error(message, { cause });
   } finally {
     URL.revokeObjectURL(image.src);
   }
@@ -75,7 +77,11 @@ function makePicker(uploads) {
       ({ rows, cols }) => {
         if (asked !== grid) return;
         crop.showGrid({ rows, cols });
-        counted.value = `${rows * cols}, in ${rows} rows of ${cols}`;
+        counted.value = t("{pieces}, in {rows} rows of {columns} // a number of jigsaw pieces", {
+          pieces: rows * cols,
+          rows,
+          columns: cols,
+        });
         count.setAttribute("aria-valuetext", counted.value);
       },
       // Start asks again, and says what is wrong.
@@ -97,7 +103,7 @@ function makePicker(uploads) {
 
   /** @param {File} file */
   async function showPhoto(file) {
-    if (!uploads) throw new Error("this server takes no photos; choose one of its pictures");
+    if (!uploads) throw new Error(t("this server takes no photos; choose one of its pictures"));
     show(undefined, await imageOf(file));
   }
 
@@ -122,10 +128,14 @@ function makePicker(uploads) {
   }
 
   /** @type {HTMLButtonElement} */
-  const starter = button({ class: "primary" }, () => attempt(starter, report, start), "Start");
+  const starter = button(
+    { class: "primary" },
+    () => attempt(starter, report, start),
+    t("Start // a game"),
+  );
   const sources = [
-    ...fileButton("picture", "Choose a photo", {}),
-    ...fileButton("camera", "Take one", { capture: "environment" }),
+    ...fileButton("picture", t("Choose a photo"), {}),
+    ...fileButton("camera", t("Take one // a photo, with the camera"), { capture: "environment" }),
   ];
   /** @type {HTMLDialogElement} */
   const dialog = element(
@@ -134,28 +144,33 @@ function makePicker(uploads) {
     element(
       "div",
       {},
-      element("h2", { id: "picker-heading" }, "Choose a picture"),
+      element("h2", { id: "picker-heading" }, t("Choose a picture")),
       uploads &&
         element(
           "div",
           { class: "sources" },
           ...sources,
-          element("span", { class: "muted" }, "or drop or paste one here"),
+          element("span", { class: "muted" }, t("or drop or paste one here // a photo")),
         ),
       element("div", { class: "crop-stage" }, crop.element),
-      element("div", { class: "scenes", role: "group", "aria-label": "Gallery" }, ...scenes),
+      element("div", { class: "scenes", role: "group", "aria-label": t("Gallery") }, ...scenes),
       element(
         "div",
         {},
-        element("p", { class: "count" }, element("label", { for: count.id }, "Pieces"), counted),
+        element(
+          "p",
+          { class: "count" },
+          element("label", { for: count.id }, t("Pieces // how many, of a jigsaw")),
+          counted,
+        ),
         count,
       ),
-      element("label", { class: "tick" }, rotation, "Pieces need turning too"),
+      element("label", { class: "tick" }, rotation, t("Pieces need turning too")),
       problem,
       element(
         "div",
         { class: "row even" },
-        button({}, () => dialog.close(), "Cancel"),
+        button({}, () => dialog.close(), t("Cancel")),
         starter,
       ),
     ),

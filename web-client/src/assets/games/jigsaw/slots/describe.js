@@ -1,17 +1,25 @@
 /** @import { Game, State } from "../../../types.js" */
 /** @import { Place } from "./layout.js" */
 import { nameOf } from "../../../canvas/cells.js";
-import { counted } from "../../../ui/format.js";
+import { t } from "../../../language/translate.js";
 import { spokenCell } from "../../../ui/screen-reader.js";
 import { edgeOf, edgesWanted, piecesOf } from "./layout.js";
 
-const FACINGS = ["top", "right", "bottom", "left"];
+/** @type {((edge: string | number) => string)[]} */
+const FACINGS = [
+  (edge) => t("top {edge} // a side of a piece, then its number or “flat”", { edge }),
+  (edge) => t("right {edge} // a side of a piece, then its number or “flat”", { edge }),
+  (edge) => t("bottom {edge} // a side of a piece, then its number or “flat”", { edge }),
+  (edge) => t("left {edge} // a side of a piece, then its number or “flat”", { edge }),
+];
 
 /** @param {(number | undefined)[]} edges clockwise from the top */
 const spokenEdges = (edges) =>
   edges
     .flatMap((edge, facing) =>
-      edge === undefined ? [] : `${FACINGS[facing]} ${edge ? edge % 1000 : "flat"}`,
+      edge === undefined
+        ? []
+        : FACINGS[facing](edge ? edge % 1000 : t("flat // a straight edge of a piece")),
     )
     .join(", ");
 
@@ -23,17 +31,27 @@ export const describeEdges = (sides, turn) =>
 export function describePlace(state, place) {
   const [key, piece] =
     Object.entries(piecesOf(state)).find(([, { cell }]) => cell === nameOf(place)) ?? [];
-  const content = piece
-    ? `piece ${key?.slice(1)}, ${describeEdges(piece.sides, piece.turn ?? 0)}`
-    : `empty, needs ${spokenEdges(edgesWanted(state, "", place)) || "no edge yet"}`;
+  const edges = piece
+    ? describeEdges(piece.sides, piece.turn ?? 0)
+    : spokenEdges(edgesWanted(state, "", place));
+  const empty = edges
+    ? t("empty, needs {edges} // a cell, and a list of edges", { edges })
+    : t("empty, needs no edge yet // a cell");
+  const content = key ? t("piece {number}, {edges}", { number: key.slice(1), edges }) : empty;
   return `${spokenCell(nameOf(place))}: ${content}.`;
 }
 
 /** @type {Game["describe"]} */
 export function describe({ patch }) {
   const moved = Object.entries(patch.board?.pieces ?? {}).filter(([, piece]) => "cell" in piece);
-  if (moved.length !== 1)
-    return moved.length > 1 ? `moved ${counted(moved.length, "piece")}` : undefined;
+  if (moved.length === 0) return undefined;
+  if (moved.length > 1)
+    return t("moved {count, plural, one {# piece} other {# pieces}} // follows a name", {
+      count: moved.length,
+    });
   const [[key, { cell }]] = moved;
-  return cell ? `put piece ${key.slice(1)} in ${spokenCell(cell)}` : `lifted piece ${key.slice(1)}`;
+  const number = key.slice(1);
+  return cell
+    ? t("put piece {number} in {cell} // follows a name", { number, cell: spokenCell(cell) })
+    : t("lifted piece {number} // follows a name", { number });
 }

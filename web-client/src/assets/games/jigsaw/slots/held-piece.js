@@ -2,6 +2,7 @@
 /** @import { Place } from "./layout.js" */
 /** @import { PieceImages } from "./piece-images.js" */
 import { nameOf } from "../../../canvas/cells.js";
+import { t } from "../../../language/translate.js";
 import { element } from "../../../ui/dom.js";
 import { toast } from "../../../ui/toast.js";
 import { fits, piecesOf } from "./layout.js";
@@ -65,7 +66,7 @@ export class HeldPiece {
   take(key) {
     const { state, me } = this.#page.store;
     const holder = this.holders().get(key);
-    if (holder) toast(`${state.players[holder].name} has that piece.`);
+    if (holder) toast(t("{name} has that piece.", { name: state.players[holder].name }));
     if (holder || !me || key === "k1" || state.status !== "playing") return false;
     const { turn } = piecesOf(state)[key];
     if (turn !== undefined && key !== this.key) this.#turns.set(key, turn);
@@ -159,7 +160,7 @@ export class HeldPiece {
       dragged?.remove();
       this.dragged = undefined;
     } else if (place) {
-      toast("It does not fit there that way round. Tap it, right-click or press R to turn it.");
+      toast(t("It does not fit there that way round. Tap it, right-click or press R to turn it."));
       this.#slideBack(key, dragged);
       this.dragged = undefined;
       return this.#announce();
@@ -203,7 +204,8 @@ export class HeldPiece {
 
   /** @param {string} rival */
   #lose(rival) {
-    toast(`${this.#page.store.state.players[rival].name} was quicker with that piece.`);
+    const { name } = this.#page.store.state.players[rival];
+    toast(t("{name} was quicker with that piece.", { name }));
     this.release();
   }
 

@@ -1,5 +1,6 @@
 /** @import { State } from "../../../types.js" */
 /** @import { PieceImages } from "./piece-images.js" */
+import { fromServer, t } from "../../../language/translate.js";
 import { edgeOf, piecesOf } from "./layout.js";
 
 /**
@@ -7,15 +8,17 @@ import { edgeOf, piecesOf } from "./layout.js";
  * @type {(state: State, images: PieceImages) => string | undefined}
  */
 export function hintText(state, images) {
-  const { piece, cell, other, text } = state.board.hint ?? {};
-  if (!cell && !other) return text;
+  const { hint = {} } = state.board;
+  const { piece, cell, other, text } = hint;
+  const said = fromServer(hint, text);
+  if (!cell && !other) return said;
   const words = /edge \d/.test(text)
-    ? "This piece carries on the picture of the one beside it."
-    : text;
+    ? t("This piece carries on the picture of the one beside it.")
+    : said;
   if (!images.isNumbered) return words;
   const { column, turn } = images.homeOf(piece);
   const edge = edgeOf(piecesOf(state)[piece].sides, column === 0 ? 0 : 3, turn);
-  return `${words} It joins by the edge ${edge % 1000}.`;
+  return `${words} ${t("It joins by the edge {number}. // a piece", { number: edge % 1000 })}`;
 }
 
 /** @type {(state: Pick<State, "board">) => string[]} The two pieces that a hint says join. */

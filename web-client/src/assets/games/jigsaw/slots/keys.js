@@ -1,16 +1,17 @@
 /** @import { PlayPage } from "../../../types.js" */
 /** @import { HeldPiece } from "./held-piece.js" */
 /** @import { Place } from "./layout.js" */
+import { t } from "../../../language/translate.js";
 import { ARROWS, isDelete, isTyping, nameOfKey, shortcutOf } from "../../../ui/keys.js";
 
 export const KEYS = [
-  ["Tab", "Go through the loose pieces"],
-  ["Enter", "Pick a piece up, or put it down"],
-  ["Arrows", "Choose a cell"],
-  ["R", "Turn the piece"],
-  ["Delete", "Put it back in the tray"],
-  ["Esc", "Let go of it"],
-  ["Ctrl/⌘ Z, Y", "Undo, redo"],
+  [t("Tab // the key"), t("Go through the loose pieces")],
+  [t("Enter // the key"), t("Pick a piece up, or put it down")],
+  [t("Arrows // the keys"), t("Choose a cell")],
+  ["R", t("Turn the piece")],
+  [t("Delete // the key"), t("Put it back in the tray // a piece")],
+  [t("Esc // the key"), t("Let go of it // a piece")],
+  [t("Ctrl/⌘ Z, Y // the keys"), t("Undo, redo")],
 ];
 
 /**

@@ -2,8 +2,8 @@
 /** @import { Place } from "./layout.js" */
 import { nameOf, placeOf } from "../../../canvas/cells.js";
 import { mountViewport } from "../../../canvas/viewport.js";
+import { t } from "../../../language/translate.js";
 import { oncePerFrame } from "../../../ui/dom.js";
-import { counted } from "../../../ui/format.js";
 import { announcePosition } from "../../../ui/screen-reader.js";
 import { toast } from "../../../ui/toast.js";
 import { mountBox } from "../box.js";
@@ -21,7 +21,7 @@ import { makeTools } from "./tools.js";
 import { Tray } from "./tray.js";
 
 const NOT_DRAGGED = ["undone", "redone", "piece_deduced", "hinted"];
-const ADVICE = "Drag a piece onto the board. To turn it, tap it again, right-click, or press R.";
+const ADVICE = t("Drag a piece onto the board. To turn it, tap it again, right-click, or press R.");
 
 /**
  * Puts a jigsaw in slots on the play page.
@@ -47,8 +47,9 @@ export function play(page) {
     rows,
     columns: cols,
     largestCell: LARGEST_PIECE,
-    label:
+    label: t(
       "Jigsaw board. With a piece chosen, arrows pick a cell, R turns it, and Enter places it.",
+    ),
     draw: (context, frame) =>
       draw(context, frame, store.state, {
         lifted: heldPiece.dragged && heldPiece.key,
@@ -120,8 +121,11 @@ export function play(page) {
       turnOf: (/** @type {string} */ it) => heldPiece.turnOf(it),
     };
     tray.show(piecesOf(state), ui);
-    const held = heldPiece.key
-      ? ` Holding ${describeEdges(piecesOf(state)[heldPiece.key].sides, heldPiece.turnOf(heldPiece.key))}.`
+    const edges =
+      heldPiece.key &&
+      describeEdges(piecesOf(state)[heldPiece.key].sides, heldPiece.turnOf(heldPiece.key));
+    const held = edges
+      ? ` ${t("Holding {edges}. // a piece, told by a list of its edges", { edges })}`
       : "";
     announcePosition(`${heldPiece.over ? describePlace(state, heldPiece.over) : ""}${held}`);
     solver.say(hintText(state, images) ?? (store.me ? ADVICE : ""));
@@ -172,7 +176,10 @@ export function play(page) {
       );
       if (moved.length > 0)
         toast(
-          `Moved since your last visit: ${counted(moved.length, "piece")}. See the menu for the history.`,
+          t(
+            "Moved since your last visit: {count, plural, one {# piece} other {# pieces}}. See the menu for the history.",
+            { count: moved.length },
+          ),
         );
     },
   };

@@ -2,6 +2,7 @@
 /** @import { Ui } from "./draw.js" */
 import { placeOf } from "../../../canvas/cells.js";
 import { mountViewport } from "../../../canvas/viewport.js";
+import { t } from "../../../language/translate.js";
 import { element } from "../../../ui/dom.js";
 import { LARGEST_PIECE, painterOf } from "./draw.js";
 import { hintText } from "./hint.js";
@@ -21,7 +22,7 @@ export function replay(boardArea, notes, first) {
     rows: first.board.rows,
     columns: first.board.cols,
     largestCell: LARGEST_PIECE,
-    label: "The jigsaw, as it was at this step.",
+    label: t("The jigsaw, as it was at this step."),
     draw: (context, frame) => draw(context, frame, shown, { cursors }),
   });
   notes.replaceChildren(panel);

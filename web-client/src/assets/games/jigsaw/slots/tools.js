@@ -1,4 +1,5 @@
 /** @import { PlayPage } from "../../../types.js" */
+import { t } from "../../../language/translate.js";
 import { element, toolKey } from "../../../ui/dom.js";
 
 /**
@@ -17,14 +18,18 @@ export function makeTools({ send }, { onTurn, onNumbers, onChange }, shared) {
       run();
       onChange();
     });
-  const borders = tool("corner", "Edges", () => (switches.bordersOnly = !switches.bordersOnly));
-  const numbers = tool("number", "Numbers", () =>
+  const borders = tool(
+    "corner",
+    t("Edges // short, show only the border pieces"),
+    () => (switches.bordersOnly = !switches.bordersOnly),
+  );
+  const numbers = tool("number", t("Numbers // short, show those of the pieces’ edges"), () =>
     onNumbers((switches.numbers = !switches.numbers)),
   );
   const own = [
-    tool("undo", "Undo", () => send({ type: "undo" })),
-    tool("redo", "Redo", () => send({ type: "redo" })),
-    tool("turn", "Turn", onTurn),
+    tool("undo", t("Undo // short"), () => send({ type: "undo" })),
+    tool("redo", t("Redo // short"), () => send({ type: "redo" })),
+    tool("turn", t("Turn // short, a jigsaw piece"), onTurn),
     borders,
     numbers,
   ];

@@ -1,5 +1,6 @@
 /** @import { Piece } from "./layout.js" */
 /** @import { PieceImages } from "./piece-images.js" */
+import { t } from "../../../language/translate.js";
 import { inColourOf } from "../../../ui/colours.js";
 import { element } from "../../../ui/dom.js";
 import { describeEdges } from "./describe.js";
@@ -17,7 +18,7 @@ export class Tray {
   element = element("div", {
     class: "tray for-players",
     role: "group",
-    "aria-label": "Loose pieces",
+    "aria-label": t("Loose pieces"),
   });
   /** @type {Map<string, HTMLElement>} */
   #slots = new Map();
@@ -40,7 +41,7 @@ export class Tray {
       const attributes = {
         type: "button",
         "data-piece": key,
-        "aria-label": `Piece ${key.slice(1)}`,
+        "aria-label": t("Piece {number}", { number: key.slice(1) }),
       };
       this.#slots.set(
         key,

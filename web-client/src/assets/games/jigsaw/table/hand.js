@@ -1,6 +1,7 @@
 /** @import { PlayPage } from "../../../types.js" */
 /** @import { Board, Lie, Pose } from "./layout.js" */
 /** @import { Drag } from "./moving.js" */
+import { t } from "../../../language/translate.js";
 import { toast } from "../../../ui/toast.js";
 import { beside, isLocked, isSamePose, layoutOf, lieOf } from "./layout.js";
 
@@ -107,7 +108,7 @@ export class Hand {
   take(key) {
     const lie = this.lieOf(key);
     const rival = this.#rivalFor(key);
-    if (rival) toast(`${rival} has that piece.`);
+    if (rival) toast(t("{name} has that piece.", { name: rival }));
     if (rival || isLocked(lie) || !this.#page.store.me) return false;
     this.held = { key, to: { x: lie.x, y: lie.y, turn: lie.turn } };
     this.#report();
@@ -133,7 +134,7 @@ export class Hand {
   turn(key = [...this.selected][0]) {
     const isInHand = Boolean(this.held);
     if (!this.#board.rotation || (!isInHand && !(key && this.take(key))) || !this.held) return;
-    if (this.#carried(this.held.key).length > 1) toast("Pieces are turned one at a time.");
+    if (this.#carried(this.held.key).length > 1) toast(t("Pieces are turned one at a time."));
     else this.held = { ...this.held, to: { ...this.held.to, turn: (this.held.to.turn + 1) % 4 } };
     if (isInHand) this.#report();
     else this.drop();
@@ -173,7 +174,7 @@ export class Hand {
   /** The server shows me another's hold on my piece only if theirs came first. */
   #keepUp() {
     const rival = this.held && this.#rivalFor(this.held.key);
-    if (rival) toast(`${rival} was quicker with that piece.`);
+    if (rival) toast(t("{name} was quicker with that piece.", { name: rival }));
     if (rival || (this.held && isLocked(this.lieOf(this.held.key)))) this.release();
     if (this.selected.size > 0) this.select(this.selectedLies);
   }

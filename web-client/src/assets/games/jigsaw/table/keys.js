@@ -3,19 +3,20 @@
 /** @import { Lie } from "./layout.js" */
 /** @import { TableView } from "./view.js" */
 import { ZOOM_STEP } from "../../../canvas/viewport.js";
+import { t } from "../../../language/translate.js";
 import { ARROWS, isTyping, nameOfKey, shortcutOf } from "../../../ui/keys.js";
 import { announcePosition } from "../../../ui/screen-reader.js";
 import { describeLie } from "./describe.js";
 import { isLocked } from "./layout.js";
 
 export const KEYS = [
-  ["Arrows", "Go from piece to piece, or move the one that you hold"],
-  ["Shift, arrows", "Select the next piece too, or move by a quarter"],
-  ["Enter", "Pick a piece up, or put it down"],
-  ["Esc", "Let go of it"],
-  ["R", "Turn it, if pieces turn"],
-  ["+, −", "Zoom"],
-  ["Ctrl/⌘ Z, Y", "Undo, redo"],
+  [t("Arrows // the keys"), t("Go from piece to piece, or move the one that you hold")],
+  [t("Shift, arrows // the keys"), t("Select the next piece too, or move by a quarter")],
+  [t("Enter // the key"), t("Pick a piece up, or put it down")],
+  [t("Esc // the key"), t("Let go of it // a piece")],
+  ["R", t("Turn it, if pieces turn")],
+  ["+, −", t("Zoom // what a key does")],
+  [t("Ctrl/⌘ Z, Y // the keys"), t("Undo, redo")],
 ];
 
 /** Small enough that some step always brings a piece within snapping distance. */
@@ -64,7 +65,12 @@ export function listenToKeys({ store, send }, view, hand) {
     if (!current) return;
     const lie = { ...hand.lieOf(current), ...hand.held?.to };
     view.reveal([lie]);
-    announcePosition(`${hand.held ? "Holding " : ""}${describeLie(lie, store.state.board)}.`);
+    const piece = describeLie(lie, store.state.board);
+    announcePosition(
+      hand.held
+        ? t("Holding {piece}. // the piece is not inflected, so a colon may help", { piece })
+        : `${piece}.`,
+    );
   }
 
   function takeOrDrop() {
@@ -103,6 +109,8 @@ export function listenToKeys({ store, send }, view, hand) {
   addEventListener("blur", () => hand.release());
   store.onDiff(({ by, patch }) => {
     if (by === store.me && current && patch.board?.pieces?.[current]?.on)
-      announcePosition(`Joined: ${describeLie(hand.lieOf(current), store.state.board)}.`);
+      announcePosition(
+        t("Joined: {piece}.", { piece: describeLie(hand.lieOf(current), store.state.board) }),
+      );
   });
 }

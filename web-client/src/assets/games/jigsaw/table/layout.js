@@ -1,3 +1,4 @@
+/** @import { Phrase } from "../../../language/translate.js" */
 import { placeOf } from "../../../canvas/cells.js";
 
 /**
@@ -10,7 +11,7 @@ import { placeOf } from "../../../canvas/cells.js";
  * @property {string} picture
  * @property {true} [rotation]
  * @property {Record<string, {home: string, x?: number, y?: number, turn?: number, on?: string, by?: string, deduced?: true}>} pieces
- * @property {{piece: string, other?: string, text: string}} [hint]
+ * @property {{piece: string, other?: string, text: string} & Phrase} [hint]
  */
 
 /** @typedef {{x: number, y: number, turn: number}} Pose */

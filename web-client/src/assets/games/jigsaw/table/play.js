@@ -1,7 +1,7 @@
 /** @import { GameUi, PlayPage } from "../../../types.js" */
 /** @import { Board } from "./layout.js" */
+import { fromServer, t } from "../../../language/translate.js";
 import { element, oncePerFrame, toolKey } from "../../../ui/dom.js";
-import { counted } from "../../../ui/format.js";
 import { toast } from "../../../ui/toast.js";
 import { mountBox } from "../box.js";
 import { allowClicks, click } from "../click.js";
@@ -13,9 +13,10 @@ import { listenToKeys } from "./keys.js";
 import { Pointer } from "./pointer.js";
 import { TableView } from "./view.js";
 
-const LABEL =
-  "Jigsaw table. Arrows go from piece to piece. Enter picks one up, arrows move it, and Enter puts it down.";
-const SELECTING = "Draw a box around pieces, or tap them. Then drag one to move them all.";
+const LABEL = t(
+  "Jigsaw table. Arrows go from piece to piece. Enter picks one up, arrows move it, and Enter puts it down.",
+);
+const SELECTING = t("Draw a box around pieces, or tap them. Then drag one to move them all.");
 const MOST_REVEALED = 4;
 
 /** @type {(page: PlayPage) => GameUi} Puts a jigsaw's table on the play page. */
@@ -39,19 +40,19 @@ export function play(page) {
   listenToKeys(page, view, hand);
   allowClicks();
 
-  const select = toolKey("select", "Select", () => {
+  const select = toolKey("select", t("Select // short, several pieces"), () => {
     pointer.isSelecting = !pointer.isSelecting;
     show();
   });
-  const edges = toolKey("corner", "Edges", () => {
+  const edges = toolKey("corner", t("Edges // short, show only the border pieces"), () => {
     edgesOnly = !edgesOnly;
     hand.select([]);
     show();
   });
   const turn =
     board().rotation &&
-    toolKey("turn", "Turn", () =>
-      hand.selected.size > 0 ? hand.turn() : toast("Tap a piece first."),
+    toolKey("turn", t("Turn // short, a jigsaw piece"), () =>
+      hand.selected.size > 0 ? hand.turn() : toast(t("Tap a piece first.")),
     );
   page.controls.replaceChildren(
     box,
@@ -62,8 +63,8 @@ export function play(page) {
       element(
         "div",
         {},
-        toolKey("undo", "Undo", () => send({ type: "undo" })),
-        toolKey("redo", "Redo", () => send({ type: "redo" })),
+        toolKey("undo", t("Undo // short"), () => send({ type: "undo" })),
+        toolKey("redo", t("Redo // short"), () => send({ type: "redo" })),
         turn,
         select,
         edges,
@@ -72,8 +73,12 @@ export function play(page) {
       element(
         "div",
         {},
-        toolKey("gather", "Gather", () => send({ type: "gather", edges: edgesOnly })),
-        toolKey("expand", "Spread", () => send({ type: "spread" })),
+        toolKey("gather", t("Gather // short, bring the loose pieces close"), () =>
+          send({ type: "gather", edges: edgesOnly }),
+        ),
+        toolKey("expand", t("Spread // short, lay the loose pieces apart"), () =>
+          send({ type: "spread" }),
+        ),
         ...solver.tools,
         mountSettings(),
       ),
@@ -84,10 +89,11 @@ export function play(page) {
   function advice() {
     if (!store.me || store.state.status !== "playing") return "";
     if (pointer.isSelecting) return SELECTING;
-    const turning = board().rotation
-      ? "Tap one twice to turn it."
-      : "Drag the table to look around.";
-    return board().hint?.text ?? `Drag pieces together, and they snap if they fit. ${turning}`;
+    const { hint, rotation } = board();
+    if (hint) return fromServer(hint, hint.text);
+    return rotation
+      ? t("Drag pieces together, and they snap if they fit. Tap one twice to turn it.")
+      : t("Drag pieces together, and they snap if they fit. Drag the table to look around.");
   }
 
   function render() {
@@ -124,7 +130,11 @@ export function play(page) {
         ([key, { on }]) => on && !then.board.pieces[key].on,
       );
       if (joined.length > 0)
-        toast(`Joined since your last visit: ${counted(joined.length, "piece")}.`);
+        toast(
+          t("Joined since your last visit: {count, plural, one {# piece} other {# pieces}}.", {
+            count: joined.length,
+          }),
+        );
     },
   };
 }

@@ -1,4 +1,5 @@
 /** @import { Game } from "../../../types.js" */
+import { t } from "../../../language/translate.js";
 import { applySettings } from "../settings.js";
 import { letPanAndZoom } from "./pointer.js";
 import { TableView } from "./view.js";
@@ -6,9 +7,14 @@ import { TableView } from "./view.js";
 /** @type {Game["replay"]} */
 export function replay(boardArea, _, first) {
   let shown = first;
-  const view = new TableView(boardArea, "The jigsaw, as it was at this step.", first.board, () => ({
-    board: shown.board,
-  }));
+  const view = new TableView(
+    boardArea,
+    t("The jigsaw, as it was at this step."),
+    first.board,
+    () => ({
+      board: shown.board,
+    }),
+  );
   letPanAndZoom(view);
   applySettings();
   view.showAll();

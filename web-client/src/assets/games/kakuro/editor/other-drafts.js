@@ -1,3 +1,4 @@
+import { t } from "../../../language/translate.js";
 import { byId } from "../../../ui/dom.js";
 import { Draft } from "./draft.js";
 import { draftList } from "./saved-drafts.js";
@@ -38,6 +39,6 @@ export function mountOtherDrafts(current, open) {
 function nameOf({ puzzle, slots }) {
   const sums = slots.flatMap(({ run }) => run.sum || []);
   const first = `${sums.slice(0, SUMS_NAMED).join(", ")}${sums.length > SUMS_NAMED ? "…" : ""}`;
-  const typed = `${sums.length} of ${slots.length} clues`;
+  const typed = t("{typed} of {total} clues", { typed: sums.length, total: slots.length });
   return `${puzzle.rows}×${puzzle.columns}, ${typed}${first && `: ${first}`}`;
 }

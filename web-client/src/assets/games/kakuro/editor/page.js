@@ -1,5 +1,6 @@
 /** @import { Inspection } from "./report.js" */
 import { mountViewport } from "../../../canvas/viewport.js";
+import { t } from "../../../language/translate.js";
 import { copyText } from "../../../ui/clipboard.js";
 import { makeDialogsClosable } from "../../../ui/dialogs.js";
 import { byId, element, key, toolKey } from "../../../ui/dom.js";
@@ -44,8 +45,9 @@ function mountBoard() {
   viewport = mountViewport(byId("board-area"), {
     rows,
     columns,
-    label:
+    label: t(
       "Kakuro grid. Arrows move, Space turns a cell black or white, Tab goes to the next clue, and Escape leaves.",
+    ),
     draw: (context, frame) => paint(context, frame, editor, report),
     onTap(place, { x, y }) {
       if (!editor.draft.puzzle.at(place.row, place.column)) return;
@@ -151,11 +153,11 @@ byId("keypad").append(
       `${digit}`,
     ),
   ),
-  tool("undo", "Undo", () => editor.undo()),
-  tool("redo", "Redo", () => editor.redo()),
-  tool("erase", "Erase", () => editor.erase()),
-  tool("back", "Previous", () => toNextClue(-1)),
-  tool("next", "Next clue", () => toNextClue(1)),
+  tool("undo", t("Undo // short"), () => editor.undo()),
+  tool("redo", t("Redo // short"), () => editor.redo()),
+  tool("erase", t("Erase // short"), () => editor.erase()),
+  tool("back", t("Previous // short, the clue before"), () => toNextClue(-1)),
+  tool("next", t("Next clue // short"), () => toNextClue(1)),
 );
 
 for (const side of sides) {
@@ -191,14 +193,14 @@ byId("download").addEventListener("click", () => {
 });
 byId("copy-link").addEventListener("click", async () => {
   if (byId("verdict").hasAttribute("aria-busy"))
-    toast("Still checking the puzzle. Try again in a moment.");
+    toast(t("Still checking the puzzle. Try again in a moment."));
   else if (!report?.link)
-    toast("A puzz.link address needs a puzzle with nothing to fix and no given digits.");
-  else toast((await copyText(report.link)) ? "Copied the puzz.link address." : report.link);
+    toast(t("A puzz.link address needs a puzzle with nothing to fix and no given digits."));
+  else toast((await copyText(report.link)) ? t("Copied the puzz.link address.") : report.link);
 });
 addEventListener("beforeprint", () =>
   byId("paper").replaceChildren(
-    element("h2", {}, "Kakuro"),
+    element("h2", {}, t("Kakuro")),
     printed(editor.draft.puzzle, new Entries({})),
   ),
 );

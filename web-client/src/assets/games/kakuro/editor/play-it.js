@@ -1,4 +1,5 @@
 /** @import { Inspection } from "./report.js" */
+import { fromServer, t } from "../../../language/translate.js";
 import { inspect, startGame } from "../../../net/api.js";
 import { attempt } from "../../../ui/attempt.js";
 import { askFirst } from "../../../ui/confirm.js";
@@ -17,9 +18,9 @@ export function playIt(puzzle) {
     const unequal = flaws.find(({ cell }) => !cell);
     if (solutions !== "none" && !unequal) return start();
     const question = {
-      heading: "This puzzle has no solution",
-      text: unequal ? sentence(unequal.cause) : "A clue may be mistyped.",
-      yes: "Play it anyway",
+      heading: t("This puzzle has no solution"),
+      text: unequal ? sentence(fromServer(unequal, unequal.cause)) : t("A clue may be mistyped."),
+      yes: t("Play it anyway // a puzzle"),
     };
     askFirst(question, () => attempt(byId("play"), toast, start));
   });

@@ -1,3 +1,5 @@
+/** @import { Phrase } from "../../../language/translate.js" */
+/** @import { Direction } from "../puzzle.js" */
 /** @import { Draft } from "./draft.js" */
 import { inspect } from "../../../net/api.js";
 
@@ -6,7 +8,7 @@ import { inspect } from "../../../net/api.js";
  *
  * @typedef {object} Inspection
  * @property {string[]} grid
- * @property {{cell?: string, cause: string}[]} flaws
+ * @property {({cell?: string, direction?: Direction, cause: string} & Phrase)[]} flaws
  * @property {"none" | "unique" | "multiple"} [solutions]
  * @property {string[]} differences
  * @property {string} [level]

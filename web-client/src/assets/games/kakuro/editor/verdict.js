@@ -1,9 +1,16 @@
 /** @import { Draft, Slot } from "./draft.js" */
 /** @import { Inspection } from "./report.js" */
+import { fromServer, t } from "../../../language/translate.js";
 import { button, byId, element, setText } from "../../../ui/dom.js";
-import { counted, sentence } from "../../../ui/format.js";
+import { sentence } from "../../../ui/format.js";
 
 const FLAWS_LISTED = 20;
+const LEVELS = new Map([
+  ["easy", t("The level is easy.")],
+  ["medium", t("The level is medium.")],
+  ["hard", t("The level is hard.")],
+  ["expert", t("The level is expert.")],
+]);
 
 /**
  * Says what the server makes of a draft, with a way to each flaw.
@@ -23,11 +30,12 @@ export function showVerdict(draft, report, goTo) {
 }
 
 /** @type {(draft: Draft, flaw: Inspection["flaws"][number], goTo: (slot: Slot) => void) => HTMLElement} */
-function flawRow({ puzzle }, { cell = "", cause }, goTo) {
+function flawRow({ puzzle }, flaw, goTo) {
+  const { cell = "", direction = "down" } = flaw;
+  const cause = fromServer(flaw, flaw.cause);
   const square = puzzle.named(cell);
   if (!square) return element("li", {}, sentence(cause));
-  const direction = / across\b/.test(cause) ? "across" : "down";
-  const place = `Row ${square.row + 1}, column ${square.column + 1}`;
+  const place = t("Row {row}, column {column}", { row: square.row + 1, column: square.column + 1 });
   const link = button({}, () => goTo({ ...square, direction }), place);
   return element("li", {}, link, `: ${cause}.`);
 }
@@ -35,37 +43,45 @@ function flawRow({ puzzle }, { cell = "", cause }, goTo) {
 /** @type {(draft: Draft, report: Inspection | Error) => {title: string, text: string, tone: string}} */
 function verdictOn(draft, report) {
   if (report instanceof Error)
-    return { tone: "bad", title: "Not checked", text: sentence(report.message) };
+    return { tone: "bad", title: t("Not checked // a puzzle"), text: sentence(report.message) };
   const { flaws, solutions, level, differences } = report;
   const missing = draft.untyped.length;
   if (flaws.length > 0)
-    return { tone: "bad", title: `${counted(flaws.length, "thing")} to fix`, text: "" };
+    return {
+      tone: "bad",
+      title: t("{count, plural, one {# thing} other {# things}} to fix", { count: flaws.length }),
+      text: "",
+    };
   if (solutions === "unique") {
-    return { tone: "good", title: "One solution", text: level ? `The level is ${level}.` : "" };
+    return { tone: "good", title: t("One solution"), text: LEVELS.get(level ?? "") ?? "" };
   }
   if (solutions === "none") {
     return {
       tone: "bad",
-      title: "No solution",
-      text: "Each clue is possible alone, but not all together. Compare them with the original.",
+      title: t("No solution"),
+      text: t("Each clue is possible alone, but not all together. Compare them with the original."),
     };
   }
   if (missing > 0) {
     return {
       tone: "",
-      title: `${counted(missing, "clue")} to go`,
-      text: "Shape the grid first, then type each sum and press Tab.",
+      title: t("{count, plural, one {# clue} other {# clues}} to go // still to be typed", {
+        count: missing,
+      }),
+      text: t("Shape the grid first, then type each sum and press Tab."),
     };
   }
   return solutions
     ? {
         tone: "",
-        title: "Several solutions",
-        text: `Two of them differ in the ${differences.length} marked cells.`,
+        title: t("Several solutions"),
+        text: t("Two of them differ in the {count} marked cells. // solutions", {
+          count: differences.length,
+        }),
       }
     : {
         tone: "",
-        title: "Too open to decide",
-        text: "The solver ran out of time. The clues leave a great deal open.",
+        title: t("Too open to decide // whether a puzzle has one solution"),
+        text: t("The solver ran out of time. The clues leave a great deal open."),
       };
 }
