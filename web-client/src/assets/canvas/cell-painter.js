@@ -2,6 +2,7 @@
 /** @import { Place } from "./viewport.js" */
 import { ON_COLOUR, plain } from "../ui/theme.js";
 
+// eslint-disable-next-line no-restricted-syntax -- Names of fonts.
 const FONT = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
 /** The height of a digit in most fonts, as a share of the font's size. */
 const DIGIT_HEIGHT = 0.72;

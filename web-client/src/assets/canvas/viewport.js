@@ -1,4 +1,5 @@
 /** @import { Frame } from "./surface.js" */
+import { t } from "../language/translate.js";
 import { element, iconButton } from "../ui/dom.js";
 import { Camera, READABLE_CELL } from "./camera.js";
 import { listenForGestures } from "./gestures.js";
@@ -11,8 +12,8 @@ export const zoomButtons = (zoom) =>
   element(
     "div",
     { class: "zoom" },
-    iconButton("Zoom in", "plus", () => zoom(ZOOM_STEP)),
-    iconButton("Zoom out", "minus", () => zoom(1 / ZOOM_STEP)),
+    iconButton(t("Zoom in"), "plus", () => zoom(ZOOM_STEP)),
+    iconButton(t("Zoom out"), "minus", () => zoom(1 / ZOOM_STEP)),
   );
 
 /** @typedef {{row: number, column: number}} Place counted from 0 */

@@ -1,6 +1,7 @@
 // The only way into a game's folder. The server names the games, so no shared file has to.
 
 /** @import { Game, GameCard } from "../types.js" */
+import { t } from "../language/translate.js";
 import { gameNames } from "../net/api.js";
 import { addStylesheet } from "../ui/dom.js";
 import { withDefaults } from "./defaults.js";
@@ -22,8 +23,11 @@ export async function loadGame(name) {
     return withDefaults(game, card);
   } catch (cause) {
     console.warn(cause);
-    const reasons = "you may be offline, or this server may have no board for it";
-    throw new Error(`the files of “${name}” could not be loaded: ${reasons}`, { cause });
+    const message = t(
+      "the files of “{game}” could not be loaded: you may be offline, or this server may have no board for it",
+      { game: name },
+    );
+    throw new Error(message, { cause });
   }
 }
 

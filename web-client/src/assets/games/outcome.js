@@ -1,14 +1,29 @@
 /** @import { Outcome, Progress, State } from "../types.js" */
-import { counted, duration } from "../ui/format.js";
+import { t } from "../language/translate.js";
+import { amountOf, duration } from "../ui/format.js";
 
 /** @type {(state: State, progress: Progress) => Outcome} For a board solved together. */
-export function sharedOutcome({ playedMillis }, { done, total, unit, byPlayer }) {
+export function sharedOutcome({ playedMillis }, progress) {
+  const { done, total, byPlayer } = progress;
   const shares = [...(byPlayer ?? [])].sort(([, a], [, b]) => b - a);
   const deduced = byPlayer ? done - shares.reduce((sum, [, count]) => sum + count, 0) : 0;
-  const time = playedMillis === undefined ? "" : ` in ${duration(playedMillis)}`;
+  const amount = amountOf(progress, done);
+  const result =
+    playedMillis === undefined
+      ? amount
+      : t("{amount} in {duration} // 36 digits in 4 min 2 s", {
+          amount,
+          duration: duration(playedMillis),
+        });
   return {
-    heading: "Solved!",
-    summary: `${counted(done, unit)}${time}${deduced > 0 ? `, ${deduced} by the solver` : ""}`,
+    heading: t("Solved!"),
+    summary:
+      deduced > 0
+        ? t("{result}, {count} by the solver // 36 digits in 4 min 2 s, 5 by the solver", {
+            result,
+            count: deduced,
+          })
+        : result,
     shares: shares.map(([player, count]) => ({ player, share: count / total, label: `${count}` })),
   };
 }

@@ -20,9 +20,11 @@ export const LANGUAGES = {
 
 export { language };
 
+/** A browser may list a tag that Intl throws on, such as en-US@posix. */
+const OWN_TAG = new RegExp(`^${language}(-[a-z]{2}|-\\d{3})?$`, "i");
+
 /** For dates and numbers: the reader's language, as their own country writes it. */
-export const locale =
-  globalThis.navigator?.languages?.find((it) => it.split("-")[0] === language) ?? language;
+export const locale = globalThis.navigator?.languages?.find((it) => OWN_TAG.test(it)) ?? language;
 
 /** A phrase may come from anyone's save, and each level of it can repeat the next. */
 const MOST_LEVELS = 8;

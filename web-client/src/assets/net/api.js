@@ -1,12 +1,17 @@
 // The server's HTTP routes. Each function throws an Error whose message is for the user.
 
 /** @import { Diff, State } from "../types.js" */
+import { fromServer, t } from "../language/translate.js";
 import { arrivingAs, lastName } from "../state/storage.js";
 import { findRoute, rememberRoute, routed, routeIn } from "./route.js";
 /** @typedef {{session: string, watch: string, route?: string}} Ids */
 /** @typedef {[{at: number, state: State}, ...Diff[]]} Frames a replay's */
 
-export const BROKE_OFF = "the connection broke off";
+export const BROKE_OFF = t("the connection broke off");
+
+/** From a node that a rolling upgrade has yet to replace. */
+// eslint-disable-next-line no-restricted-syntax -- Matched against the untranslated refusal.
+const NO_ROUTES = "the only query parameter";
 
 /** @type {(path: string, request?: RequestInit) => Promise<Response>} */
 async function call(path, request) {
@@ -15,9 +20,9 @@ async function call(path, request) {
     response = await fetch(`/api/${path}`, request);
     if (!response.ok) refusal = await response.json();
   } catch (cause) {
-    throw new Error("the server cannot be reached; try again in a moment", { cause });
+    throw new Error(t("the server cannot be reached; try again in a moment"), { cause });
   }
-  if (refusal) throw new Error(refusal.message, { cause: refusal });
+  if (refusal) throw new Error(fromServer(refusal, refusal.message), { cause: refusal });
   return response;
 }
 
@@ -25,11 +30,8 @@ async function call(path, request) {
 async function callGame(id, rest = "", request = undefined) {
   await findRoute(id);
   const path = `sessions/${id}${rest}`;
-  // A node that a rolling upgrade has yet to replace refuses a route.
   return call(routed(path, id), request).catch((failure) =>
-    failure.message.startsWith("the only query parameter")
-      ? call(path, request)
-      : Promise.reject(failure),
+    failure.cause?.message?.startsWith(NO_ROUTES) ? call(path, request) : Promise.reject(failure),
   );
 }
 
@@ -95,6 +97,7 @@ export const fork = async (id, seq) =>
 
 /** @type {(id: string, token: string) => Promise<unknown>} */
 export const deleteGame = (id, token) =>
+  // eslint-disable-next-line no-restricted-syntax -- HTTP's own word.
   callGame(id, "", { method: "DELETE", headers: { Authorization: `Bearer ${token}` } });
 
 /** @type {(id: string, seq?: number) => Promise<{seq: number, state: State}>} Now, or at a seq. */

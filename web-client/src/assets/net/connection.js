@@ -1,5 +1,6 @@
 /** @import { Pending, Store } from "../state/store.js" */
 /** @import { Diff, Message, Refusal, Request, Welcome } from "../types.js" */
+import { fromServer, t } from "../language/translate.js";
 import { ReconnectingSocket } from "./reconnecting-socket.js";
 
 const ENTER_ID = "enter";
@@ -10,14 +11,15 @@ const NO_SUCH_SEAT = ["bad_token", "forbidden"];
 /** Refusals of a first join that pass too quickly to trouble the person with. */
 const PASSING = ["rate_limited", "server_error"];
 /** From a node that a rolling upgrade has yet to replace. */
+// eslint-disable-next-line no-restricted-syntax -- Matched against the untranslated refusal.
 const NO_BATCHES = '"batch" is not a field';
 /** @type {Refusal} */
 const SEAT_GONE = {
   type: "error",
   code: "not_joined",
-  message: "your seat was given up meanwhile",
+  message: t("your seat was given up meanwhile"),
 };
-const REASON_LOST = "the server said no, and the connection broke before it said why";
+const REASON_LOST = t("the server said no, and the connection broke before it said why");
 
 /**
  * @typedef {object} ConnectionListener
@@ -89,7 +91,7 @@ export class Connection {
   send(command, guess, onRefusal) {
     const request = { ...command, id: `${this.#idPrefix}-${++this.#idCount}` };
     if (this.#store.unanswered.length >= MOST_UNANSWERED) {
-      const message = "too many moves are waiting to be sent";
+      const message = t("too many moves are waiting to be sent");
       this.#listener.onRefusal({ type: "error", code: "rate_limited", message }, { request });
       return;
     }
@@ -150,7 +152,9 @@ export class Connection {
       case "ack":
         return this.#store.settle(message.id);
       case "error":
-        return this.#refused(message);
+        if (message.id === ENTER_ID && message.message.startsWith(NO_BATCHES))
+          return this.#enter({});
+        return this.#refused({ ...message, message: fromServer(message, message.message) });
     }
   }
 
@@ -216,8 +220,6 @@ export class Connection {
     if (refusal.code === "unavailable") {
       // The command may have been applied, so it stays pending until resuming tells.
       this.#retry(refusal);
-    } else if (refusal.id === ENTER_ID && refusal.message.startsWith(NO_BATCHES)) {
-      this.#enter({});
     } else if (refusal.id === ENTER_ID || (!refusal.id && !this.online)) {
       // A frame that is refused before it is read gets a reply with no id.
       this.#entryRefused(refusal);

@@ -39,6 +39,7 @@ export class Store {
 
   /** What to show. It is there from the first welcome on. */
   get state() {
+    // eslint-disable-next-line no-restricted-syntax -- A programmer's error.
     if (!this.#state) throw new Error("no state before the first welcome");
     return this.#state;
   }

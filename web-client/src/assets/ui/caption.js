@@ -1,4 +1,5 @@
 /** @import { Diff, State } from "../types.js" */
+import { fromServer, t } from "../language/translate.js";
 import { inColourOf } from "./colours.js";
 import { element } from "./dom.js";
 
@@ -9,8 +10,9 @@ import { element } from "./dom.js";
  * @param {State["players"]} players
  */
 export function captionOf(diff, players) {
-  if (!diff?.by) return element("span", { class: "caption" }, diff?.caption ?? "The game begins");
+  const caption = diff ? fromServer(diff, diff.caption ?? "") : t("The game begins");
+  if (!diff?.by) return element("span", { class: "caption" }, caption);
   const name = element("bdi", { class: "who" }, players[diff.by]?.name ?? diff.by);
-  const action = element("bdi", {}, diff.caption);
+  const action = element("bdi", {}, caption);
   return element("span", { class: "caption" }, inColourOf(name, diff.by), " ", action);
 }

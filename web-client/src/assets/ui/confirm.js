@@ -1,19 +1,22 @@
+import { t } from "../language/translate.js";
 import { byId } from "./dom.js";
 
 /** @typedef {{heading: string, text: string, yes: string, dangerous?: boolean}} Question */
 
 /** @type {Question} */
 export const GO_BACK = {
-  heading: "Go back for everyone?",
-  text: "Everyone's later moves come off the board. Undo brings them back.",
-  yes: "Go back",
+  heading: t("Go back for everyone?"),
+  text: t("Everyone's later moves come off the board. Undo brings them back."),
+  yes: t("Go back // to an earlier move"),
 };
 
 /** @type {Question} */
 export const SOLVE = {
-  heading: "Let the solver finish it?",
-  text: "It fills in the board that everyone shares, a step at a time. You can pause it, and undo its steps.",
-  yes: "Start solving",
+  heading: t("Let the solver finish it?"),
+  text: t(
+    "It fills in the board that everyone shares, a step at a time. You can pause it, and undo its steps.",
+  ),
+  yes: t("Start solving"),
 };
 
 /**

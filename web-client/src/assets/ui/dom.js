@@ -1,3 +1,5 @@
+import { t } from "../language/translate.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 
 /**
@@ -9,6 +11,7 @@ const SVG = "http://www.w3.org/2000/svg";
  */
 export function byId(id, type) {
   const found = document.getElementById(id);
+  // eslint-disable-next-line no-restricted-syntax -- A programmer's error.
   if (!(found instanceof (type ?? HTMLElement))) throw new Error(`the page has no #${id}`);
   return /** @type {T} */ (found);
 }
@@ -109,7 +112,7 @@ export function addStylesheet(href) {
   return new Promise((resolve, reject) => {
     const link = element("link", { rel: "stylesheet", href });
     link.onload = resolve;
-    link.onerror = () => reject(new Error(`${href} could not be loaded`));
+    link.onerror = () => reject(new Error(t("{file} could not be loaded", { file: href })));
     document.head.append(link);
   });
 }

@@ -1,5 +1,6 @@
 // Numbers and server messages, as a person would say them.
 
+/** @import { Progress } from "../types.js" */
 import { t } from "../language/translate.js";
 
 export { sentence } from "../language/translate.js";
@@ -10,6 +11,13 @@ export { sentence } from "../language/translate.js";
  * @param {string} noun one whose plural ends in s
  */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(progress: Progress, count: number) => string} So many of what a game counts. */
+export const amountOf = (progress, count) =>
+  progress.counted?.(count) ?? counted(count, progress.unit ?? "");
+
+/** @param {string} message the server's, whose advice for scripts follows a semicolon */
+export const withoutAdvice = (message) => message.split(";")[0].trimEnd();
 
 /** @param {string[]} names */
 export const listed = (names) => t("{names, and}", { names });

@@ -28,7 +28,7 @@ export function nameOfKey({ key, code }) {
  */
 export function digitOf(press) {
   const { key, code, shiftKey } = press;
-  const onPad = code.startsWith("Numpad");
+  const onPad = /^Numpad/.test(code);
   // On an AZERTY keyboard, Shift is how a digit of the top row is typed.
   if (/^\d$/.test(key)) return { digit: Number(key), shifted: shiftKey && onPad };
   if (!/^(Digit|Numpad)\d$/.test(code)) return undefined;

@@ -1,5 +1,6 @@
 /** @import { Store } from "../state/store.js" */
 /** @import { Game } from "../types.js" */
+import { t } from "../language/translate.js";
 import { byId, element, setText } from "./dom.js";
 
 const LINES_KEPT = 5;
@@ -8,7 +9,10 @@ const LINES_KEPT = 5;
 export const announcePosition = (text) => setText(byId("spoken-position"), text);
 
 /** @param {string} cell such as "r2c3" */
-export const spokenCell = (cell) => cell.replace(/r(\d+)c(\d+)/, "row $1, column $2");
+export const spokenCell = (cell) =>
+  cell.replace(/r(\d+)c(\d+)/, (_, row, column) =>
+    t("row {row}, column {column}", { row, column }),
+  );
 
 /**
  * Tells a screen reader what the others do.
@@ -28,7 +32,7 @@ export function announceMoves(store, game) {
 }
 
 const SEATING = new Map([
-  ["player_joined", "joined"],
-  ["seat_taken", "is back"],
-  ["player_left", "left"],
+  ["player_joined", t("joined // follows a player's name")],
+  ["seat_taken", t("is back // follows a player's name")],
+  ["player_left", t("left // the game; follows a player's name")],
 ]);

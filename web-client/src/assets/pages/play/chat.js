@@ -1,5 +1,6 @@
 /** @import { Store } from "../../state/store.js" */
 /** @import { Request, State } from "../../types.js" */
+import { t } from "../../language/translate.js";
 import { inColourOf } from "../../ui/colours.js";
 import { byId, element } from "../../ui/dom.js";
 
@@ -19,6 +20,7 @@ export function mountChat(store, send) {
   /** @type {State["players"] | undefined} */
   let namedBy;
   let readUpTo = store.seq;
+  list.dataset.empty = t("No messages yet.");
 
   byId("chat-form").addEventListener("submit", (event) => {
     event.preventDefault();

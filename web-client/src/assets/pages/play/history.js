@@ -1,5 +1,6 @@
 /** @import { Store } from "../../state/store.js" */
 /** @import { Diff, Game, Request } from "../../types.js" */
+import { t } from "../../language/translate.js";
 import { fetchReplay } from "../../net/api.js";
 import { captionOf } from "../../ui/caption.js";
 import { askFirst, GO_BACK } from "../../ui/confirm.js";
@@ -29,13 +30,26 @@ export function mountHistory({ store, game, watch, lastVisit, send }) {
   /** @param {Diff | undefined} diff */
   function row(diff) {
     const seq = diff?.seq ?? 1;
-    const link = element("a", { href: `/r/${watch}#${seq}`, title: "See it in the replay" });
+    const link = element("a", {
+      href: `/r/${watch}#${seq}`,
+      title: t("See it in the replay // a move"),
+    });
     link.append(captionOf(diff, store.state.players));
     const item = element("li", {}, element("span", { class: "seq" }, `${seq}`), link);
-    item.classList.toggle("last-seen", seq === lastVisit && seq < store.seq);
+    if (seq === lastVisit && seq < store.seq) {
+      item.className = "last-seen";
+      item.dataset.label = t("New since your last visit // the moves above this line");
+    }
     if (mayRewind() && seq < store.seq) {
-      const name = { "aria-label": `Go back here, to step ${seq}`, "data-close": "" };
-      const back = element("button", { type: "button", class: "quiet", ...name }, "Go back here");
+      const name = {
+        "aria-label": t("Go back here, to step {step}", { step: seq }),
+        "data-close": "",
+      };
+      const back = element(
+        "button",
+        { type: "button", class: "quiet", ...name },
+        t("Go back here // to this move; short"),
+      );
       back.addEventListener("click", () => askFirst(GO_BACK, () => send({ type: "rewind", seq })));
       item.append(back);
     }
@@ -53,7 +67,7 @@ export function mountHistory({ store, game, watch, lastVisit, send }) {
   return async function open() {
     list.replaceChildren();
     more.hidden = true;
-    note.textContent = "Loading…";
+    note.textContent = t("Loading…");
     dialog.showModal();
     try {
       const seq = store.seq;
@@ -61,10 +75,10 @@ export function mountHistory({ store, game, watch, lastVisit, send }) {
       unlisted = [undefined, ...diffs];
       note.textContent =
         unlisted.length < seq
-          ? "Later moves stay hidden until this round is over."
+          ? t("Later moves stay hidden until this round is over.")
           : mayRewind()
-            ? "Going back is a move, so you can undo it."
-            : "Choose a move to see it in the replay.";
+            ? t("Going back is a move, so you can undo it.")
+            : t("Choose a move to see it in the replay.");
       list.replaceChildren();
       listMore();
     } catch (failure) {

@@ -1,5 +1,6 @@
 /** @import { Store } from "../../state/store.js" */
 /** @import { Request } from "../../types.js" */
+import { t } from "../../language/translate.js";
 import { byId, setText } from "../../ui/dom.js";
 import { sendOnce } from "../../ui/send-once.js";
 
@@ -37,7 +38,12 @@ export function mountHosting(store, send) {
     show() {
       const { state, me, isHost, presence } = store;
       byId("lock").hidden = !isHost;
-      setText(byId("lock"), state.locked ? "Unlock" : "Lock");
+      setText(
+        byId("lock"),
+        state.locked
+          ? t("Unlock // let new players in; short")
+          : t("Lock // keep new players out; short"),
+      );
       byId("claim").hidden =
         !me || isHost || (me !== state.founder && presence.has(state.host ?? ""));
     },

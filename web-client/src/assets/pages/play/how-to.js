@@ -1,4 +1,5 @@
 /** @import { Game, State } from "../../types.js" */
+import { t } from "../../language/translate.js";
 import { byId, element } from "../../ui/dom.js";
 import { ruleItems } from "../../ui/rules.js";
 
@@ -7,10 +8,9 @@ export function mountHowTo({ card, keys }, state) {
   const dialog = byId("how-to", HTMLDialogElement);
   byId("how-to-rules").replaceChildren(...ruleItems(card));
   byId("keys").replaceChildren(
-    ...[...(Array.isArray(keys) ? keys : keys(state)), ["?", "This list"]].flatMap(([key, use]) => [
-      element("dt", {}, element("kbd", {}, key)),
-      element("dd", {}, use),
-    ]),
+    ...[...(Array.isArray(keys) ? keys : keys(state)), ["?", t("This list // of keys")]].flatMap(
+      ([key, use]) => [element("dt", {}, element("kbd", {}, key)), element("dd", {}, use)],
+    ),
   );
   byId("how-to-open").addEventListener("click", () => dialog.showModal());
   addEventListener("keydown", (event) => {

@@ -1,3 +1,4 @@
+import { t } from "../../language/translate.js";
 import { lanOrigins, qrCode } from "../../net/api.js";
 import { copyText } from "../../ui/clipboard.js";
 import { byId, shape } from "../../ui/dom.js";
@@ -10,9 +11,9 @@ const QUIET_ZONE = 4;
 
 /** What the invitation can be for, by the value of its radio button. */
 const NOTES = {
-  play: "Friends scan this, or open the link.",
-  watch: "This lets people look and replay, but never sit down.",
-  seat: "This puts you in your seat on another device. Keep it private.",
+  play: t("Friends scan this, or open the link."),
+  watch: t("This lets people look and replay, but never sit down."),
+  seat: t("This puts you in your seat on another device. Keep it private."),
 };
 
 /**
@@ -68,8 +69,10 @@ export function mountInvite({ session, watch }, token) {
   for (const choice of [kinds, origins]) choice.addEventListener("change", show);
   link.addEventListener("focus", () => link.select());
   copy.addEventListener("click", async () => {
-    copy.textContent = (await copyText(link.value)) ? "Copied" : "Copy by hand";
-    setTimeout(() => (copy.textContent = "Copy link"), COPIED_MILLIS);
+    copy.textContent = (await copyText(link.value))
+      ? t("Copied // a link; short")
+      : t("Copy by hand // short");
+    setTimeout(() => (copy.textContent = t("Copy link // short")), COPIED_MILLIS);
   });
 }
 
@@ -84,7 +87,7 @@ function drawn(rows) {
     {
       viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`,
       role: "img",
-      "aria-label": "The link as a QR code",
+      "aria-label": t("The link as a QR code"),
     },
     shape("path", { d: squares.join(""), "shape-rendering": "crispEdges" }),
   );

@@ -1,5 +1,6 @@
 /** @import { Store } from "../../state/store.js" */
 /** @import { Game } from "../../types.js" */
+import { t } from "../../language/translate.js";
 import { deleteGame, saveAddress, spreadsheetAddress } from "../../net/api.js";
 import { forgetGame } from "../../state/storage.js";
 import { attempt } from "../../ui/attempt.js";
@@ -8,9 +9,9 @@ import { byId, element } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
 
 const DELETE = {
-  heading: "Delete this game?",
-  text: "Its moves, its chat and its replay are erased for everyone. This cannot be undone.",
-  yes: "Delete it",
+  heading: t("Delete this game?"),
+  text: t("Its moves, its chat and its replay are erased for everyone. This cannot be undone."),
+  yes: t("Delete it // the game"),
   dangerous: true,
 };
 

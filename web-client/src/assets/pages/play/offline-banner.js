@@ -1,6 +1,7 @@
 /** @import { Store } from "../../state/store.js" */
+import { t } from "../../language/translate.js";
 import { byId, setText } from "../../ui/dom.js";
-import { counted, sentence } from "../../ui/format.js";
+import { sentence, withoutAdvice } from "../../ui/format.js";
 
 /** A break that mends within this long is not worth a flash of yellow. */
 const GRACE_MILLIS = 400;
@@ -19,17 +20,19 @@ export function mountOfflineBanner(store) {
   let cause = "";
 
   const show = () => {
-    const waiting = store.unanswered.length;
-    const moves = waiting > 0 ? ` ${counted(waiting, "move")} will be sent.` : "";
-    setText(banner, `${cause} Reconnecting…${moves}`);
+    const count = store.unanswered.length;
+    const moves = t("{count, plural, one {# move will be sent.} other {# moves will be sent.}}", {
+      count,
+    });
+    setText(banner, [cause, t("Reconnecting…"), ...(count > 0 ? [moves] : [])].join(" "));
   };
   store.subscribe(() => banner.hidden || show());
 
   return {
     /** @param {string} [reason] the server's, if it gave one */
     offline(reason) {
-      // What follows a semicolon is advice for scripts, which this page follows by itself.
-      cause = reason ? sentence(reason.split(";")[0]) : "Offline.";
+      // This page follows the advice by itself.
+      cause = reason ? sentence(withoutAdvice(reason)) : t("Offline.");
       show();
       timer ??= setTimeout(() => (banner.hidden = false), reason ? HANDOVER_MILLIS : GRACE_MILLIS);
     },

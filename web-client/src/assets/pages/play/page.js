@@ -1,5 +1,6 @@
 /** @import { Welcome } from "../../types.js" */
 import { loadGame } from "../../games/load.js";
+import { t } from "../../language/translate.js";
 import { openSocket } from "../../net/api.js";
 import { Connection } from "../../net/connection.js";
 import { findRoute, rememberRoute } from "../../net/route.js";
@@ -21,7 +22,7 @@ import { mountOfflineBanner } from "./offline-banner.js";
 import { PlayTime } from "./play-time.js";
 import { mountSession } from "./session.js";
 
-const DELETED = "its founder deleted it, or the server erased it for its age";
+const DELETED = t("its founder deleted it, or the server erased it for its age // a game");
 
 const [, route, typedId] = location.pathname.split("/");
 const session = typedId.toLowerCase().replace(/-|%20/g, "");
@@ -87,7 +88,7 @@ const connection = new Connection({
       // The next game has my token only if the server made it, and I was seated then.
       if (code === "bad_token" && name) return connection.sitDown(name);
       if (code === "bad_token" && !carriedToken) removed.set(true);
-      firstProblem = code === "bad_token" ? "Your old seat was given up." : sentence(message);
+      firstProblem = code === "bad_token" ? t("Your old seat was given up.") : sentence(message);
       (await opening)?.askToJoin(firstProblem);
     },
     async onEnded({ code, message }) {
@@ -99,7 +100,7 @@ const connection = new Connection({
       await opening;
       // After the frame that the session may have asked for, which would show it again.
       requestAnimationFrame(() => {
-        if (wasDeleted) showFailure(DELETED, { retry: false, heading: "This game was deleted" });
+        if (wasDeleted) showFailure(DELETED, { retry: false, heading: t("This game was deleted") });
         else showFailure(code === "not_found" ? undefined : message, { retry: false });
       });
     },
@@ -124,7 +125,7 @@ async function openGame(welcome) {
 store.onDiff(({ event, patch }) => {
   const mine = patch.players?.[store.me ?? ""];
   if ((event === "player_kicked" && mine?.left) || (event === "seat_released" && mine?.vacant)) {
-    toast("The host has taken your seat away.");
+    toast(t("The host has taken your seat away."));
     removed.set(true);
   }
 });

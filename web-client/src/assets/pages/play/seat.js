@@ -1,17 +1,19 @@
 /** @import { Connection } from "../../net/connection.js" */
 /** @import { Store } from "../../state/store.js" */
+import { t } from "../../language/translate.js";
 import { lastName } from "../../state/storage.js";
 import { avatar } from "../../ui/avatars.js";
 import { askFirst } from "../../ui/confirm.js";
 import { button, byId, element, setText } from "../../ui/dom.js";
-import { listed } from "../../ui/format.js";
 import { suggestedName } from "../../ui/suggested-name.js";
 
 const NAMES_LISTED = 3;
 const LEAVE = {
-  heading: "Give up your seat?",
-  text: "Your moves stay, but you can no longer undo them. To take a break, just close the page: your seat will wait.",
-  yes: "Give it up",
+  heading: t("Give up your seat?"),
+  text: t(
+    "Your moves stay, but you can no longer undo them. To take a break, just close the page: your seat will wait.",
+  ),
+  yes: t("Give it up // my seat"),
   dangerous: true,
 };
 
@@ -89,8 +91,12 @@ export function mountSeat(store, connection) {
 
 /** @param {string[]} names the players who are here */
 function whoIsHere(names) {
-  if (names.length === 0) return "Pick a name, then invite your friends.";
-  const rest = names.length - NAMES_LISTED;
-  const shown = rest > 1 ? [...names.slice(0, NAMES_LISTED), `${rest} others`] : names;
-  return `${listed(shown)} ${names.length === 1 ? "is" : "are"} already here.`;
+  if (names.length === 0) return t("Pick a name, then invite your friends.");
+  if (names.length === 1) return t("{name} is already here.", { name: names[0] });
+  const count = names.length - NAMES_LISTED;
+  if (count <= 1) return t("{names, and} are already here.", { names });
+  return t("{names} and {count} others are already here. // never fewer than two others", {
+    names: names.slice(0, NAMES_LISTED),
+    count,
+  });
 }

@@ -2,11 +2,12 @@
 /** @import { Pending, Store } from "../../state/store.js" */
 /** @import { Game, Refusal, Request, Welcome } from "../../types.js" */
 /** @import { PlayTime } from "./play-time.js" */
+import { t } from "../../language/translate.js";
 import { fetchState } from "../../net/api.js";
 import { lastSeen, seatToken } from "../../state/storage.js";
 import { makeDialogsClosable } from "../../ui/dialogs.js";
 import { byId, oncePerFrame, setText, ticking } from "../../ui/dom.js";
-import { sentence, stopwatch } from "../../ui/format.js";
+import { sentence, stopwatch, withoutAdvice } from "../../ui/format.js";
 import { announceMoves } from "../../ui/screen-reader.js";
 import { toast } from "../../ui/toast.js";
 import { mountChat } from "./chat.js";
@@ -64,7 +65,10 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
   mountInvite(welcome, () => store.me && token());
   makeDialogsClosable();
 
-  const title = `${store.state.daily ? "Daily " : ""}${game.title(store.state)}`;
+  const name = game.title(store.state);
+  const title = store.state.daily
+    ? t("Daily {game} // the day's puzzle of a game of any gender, such as Kakuro", { game: name })
+    : name;
   document.title = `${title} · Gridlog`;
   byId("title").textContent = title;
   byId("join-open").hidden = !welcome.session;
@@ -124,8 +128,7 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
     if (request.type === "chat") chat.restore(String(request.text));
     const wasShown = onRefusal?.(refusal, request);
     const cameTooLate = guess && ["wrong_phase", "not_joined"].includes(refusal.code);
-    // What follows a semicolon is advice for scripts.
-    if (late || cameTooLate) showUnapplied(request, refusal.message.split(";")[0]);
+    if (late || cameTooLate) showUnapplied(request, withoutAdvice(refusal.message));
     else if (!wasShown) toast(sentence(refusal.message));
   }
 

@@ -1,6 +1,7 @@
 /** @import { Connection } from "../../net/connection.js" */
 /** @import { Store } from "../../state/store.js" */
 /** @import { PlayPage } from "../../types.js" */
+import { t } from "../../language/translate.js";
 import { toast } from "../../ui/toast.js";
 
 /** Presses that follow this soon were meant, and are no sign that the first seemed lost. */
@@ -24,7 +25,11 @@ export function sendGuardingUndo(store, connection) {
       const waiting = store.unanswered.some((move) => isBlind(move.request.type, move.guess));
       if (!waiting) firstSentAt = Date.now();
       if (!connection.online || Date.now() - firstSentAt > IN_A_ROW_MILLIS)
-        return toast(`Nothing was ${request.type}ne: that has to wait for the server.`);
+        return toast(
+          request.type === "undo"
+            ? t("Nothing was undone: that has to wait for the server.")
+            : t("Nothing was redone: that has to wait for the server."),
+        );
     }
     connection.send(request, guess, onRefusal);
   };

@@ -1,4 +1,5 @@
 /** @import { Playhead } from "./playhead.js" */
+import { t } from "../../language/translate.js";
 import { fork, goToGame, saveAddress } from "../../net/api.js";
 import { attempt } from "../../ui/attempt.js";
 import { copyText } from "../../ui/clipboard.js";
@@ -21,7 +22,8 @@ export function mountActions(id, playhead) {
   on("copy-moment", async () => {
     const link = `${location.origin}${location.pathname}#${playhead.seq}`;
     history.replaceState(null, "", link);
-    toast((await copyText(link)) ? `Copied the link to step ${playhead.seq}.` : link);
+    const copied = t("Copied the link to step {step}.", { step: playhead.seq });
+    toast((await copyText(link)) ? copied : link);
   });
   for (const button of ["moves-open", "moves-close"])
     on(button, () => classList.toggle("people-shown"));

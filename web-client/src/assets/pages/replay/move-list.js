@@ -1,4 +1,5 @@
 /** @import { Recording } from "./recording.js" */
+import { t } from "../../language/translate.js";
 import { captionOf } from "../../ui/caption.js";
 import { button, element } from "../../ui/dom.js";
 
@@ -30,7 +31,7 @@ export function mountMoveList(box, recording, onPick) {
     );
     if (mark === "mistake")
       row.append(
-        element("span", { class: "mistake", role: "img", "aria-label": "a mistake" }, "✕"),
+        element("span", { class: "mistake", role: "img", "aria-label": t("a mistake") }, "✕"),
       );
     row.style.top = `${(seq - 1) * ROW_PIXELS}px`;
     return row;

@@ -1,8 +1,18 @@
 /** @import { Playhead } from "./playhead.js" */
 /** @import { Recording } from "./recording.js" */
+import { locale, t } from "../../language/translate.js";
 import { byId, icon, setText } from "../../ui/dom.js";
 import { stopwatch } from "../../ui/format.js";
 import { isTyping } from "../../ui/keys.js";
+
+/** Each button's tooltip. */
+const KEY_NAMES = {
+  first: t("Home // the key"),
+  back: t("Left arrow // the key"),
+  toggle: t("Space // the key"),
+  forward: t("Right arrow // the key"),
+  last: t("End // the key"),
+};
 
 /**
  * The buttons, keys and settings that move the playhead.
@@ -25,6 +35,7 @@ export function mountPlaybackControls(playhead, recording, isTimeLapse) {
     { id: "last", keys: ["End"], run: () => playhead.seek(Infinity) },
   ];
   for (const { id, run } of controls) byId(id).addEventListener("click", run);
+  for (const [id, name] of Object.entries(KEY_NAMES)) byId(id).title = name;
 
   // Space plays and pauses, unless it is how someone who came by Tab presses their button.
   let cameByTab = false;
@@ -51,6 +62,8 @@ export function mountPlaybackControls(playhead, recording, isTimeLapse) {
   const [speed, pace, follow] = ["speed", "pace", "follow"].map((id) =>
     byId(id, HTMLSelectElement),
   );
+  for (const option of speed.options)
+    option.text = `${Number(option.value).toLocaleString(locale)}×`;
   /** Players come and change their names as steps load. An open list must not be made anew. */
   const listPlayers = () =>
     Object.entries(recording.last.players).forEach(([id, { name }], index) =>
@@ -72,19 +85,20 @@ export function mountPlaybackControls(playhead, recording, isTimeLapse) {
   follow.addEventListener("change", () => playhead.seekFollowed(playhead.awaited ?? playhead.seq));
 
   return () => {
-    const name = playhead.playing ? "Pause" : "Play";
+    const name = playhead.playing ? t("Pause // a recording") : t("Play // a recording");
     if (toggle.getAttribute("aria-label") !== name) {
       toggle.setAttribute("aria-label", name);
-      toggle.replaceChildren(icon(name.toLowerCase()));
+      toggle.replaceChildren(icon(playhead.playing ? "pause" : "play"));
     }
     slider.max = `${recording.total}`;
     slider.valueAsNumber = playhead.awaited ?? playhead.seq;
     listPlayers();
     if (playhead.following && follow.value !== playhead.following)
       follow.value = playhead.following;
-    setText(
-      byId("counter"),
-      `Step ${playhead.seq} of ${recording.total} · ${stopwatch(recording.step(playhead.seq).played)}`,
-    );
+    const step = t("Step {step} of {total} // short", {
+      step: playhead.seq,
+      total: recording.total,
+    });
+    setText(byId("counter"), `${step} · ${stopwatch(recording.step(playhead.seq).played)}`);
   };
 }

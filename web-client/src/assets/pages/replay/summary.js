@@ -1,9 +1,10 @@
 /** @import { Game } from "../../types.js" */
 /** @import { Recording, Step } from "./recording.js" */
+import { t } from "../../language/translate.js";
 import { shareRows } from "../../ui/avatars.js";
 import { colourOf } from "../../ui/colours.js";
 import { byId, shape } from "../../ui/dom.js";
-import { counted, duration, stopwatch } from "../../ui/format.js";
+import { amountOf, duration, stopwatch } from "../../ui/format.js";
 
 const CHART = { left: 34, right: 392, top: 8, bottom: 158 };
 
@@ -14,7 +15,9 @@ const POINTS = 400;
 export function fillSummary(recording, game) {
   const steps = Array.from({ length: recording.length }, (_, index) => recording.step(index + 1));
   const { played } = recording.step(recording.length);
-  const { unit, byPlayer } = game.progress(recording.last);
+  const progress = game.progress(recording.last);
+  // The bare plural of what the game counts, such as "digits".
+  const things = amountOf(progress, 2).replace("2", "").trim();
   const total = steps.reduce(
     (most, step) => Math.max(most, step.done, ...step.byPlayer.values()),
     1,
@@ -22,9 +25,15 @@ export function fillSummary(recording, game) {
   /** @param {Step["mark"]} mark */
   const count = (mark) => steps.filter((step) => step.mark === mark).length;
 
-  byId("summary-text").textContent =
-    `${counted(recording.length, "step")} in ${duration(played)}, with ${counted(count("mistake"), "corrected mistake")}` +
-    ` and ${counted(count("help"), "step")} of help.`;
+  byId("summary-text").textContent = t(
+    "{steps, plural, one {# step} other {# steps}} in {duration}, with {mistakes, plural, one {# corrected mistake} other {# corrected mistakes}} and {helped, plural, one {# step} other {# steps}} of help.",
+    {
+      steps: recording.length,
+      duration: duration(played),
+      mistakes: count("mistake"),
+      helped: count("help"),
+    },
+  );
   byId("summary-shares").replaceChildren(
     ...shareRows(game.outcome(recording.last).shares, recording.last.players),
   );
@@ -50,7 +59,10 @@ export function fillSummary(recording, game) {
   const chart = shape("svg", {
     viewBox: "0 0 400 180",
     role: "img",
-    "aria-label": `The ${unit}s over time`,
+    "aria-label": t(
+      "The {things} over time // a chart of digits, words or pieces; use no article",
+      { things },
+    ),
   });
   chart.append(
     shape("path", {
@@ -60,10 +72,15 @@ export function fillSummary(recording, game) {
     label(left - 6, top + 4, "end", `${total}`),
     label(left - 6, bottom + 4, "end", "0"),
     label(left, bottom + 18, "start", stopwatch(0)),
-    label((left + right) / 2, bottom + 18, "middle", `${unit}s, by time played`),
+    label(
+      (left + right) / 2,
+      bottom + 18,
+      "middle",
+      t("{things}, by time played // under a chart of digits, words or pieces", { things }),
+    ),
     label(right, bottom + 18, "end", stopwatch(played)),
     ...(game.isShared(recording.last) ? [line((step) => step.done, "var(--ink)", 2.5)] : []),
-    ...Object.keys(byPlayer ? recording.last.players : {}).map((id) =>
+    ...Object.keys(progress.byPlayer ? recording.last.players : {}).map((id) =>
       line((step) => step.byPlayer.get(id) ?? 0, colourOf(id), 1.8),
     ),
   );

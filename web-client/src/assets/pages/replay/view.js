@@ -1,5 +1,6 @@
 /** @import { Game, State } from "../../types.js" */
 /** @import { Recording } from "./recording.js" */
+import { t, tNodes } from "../../language/translate.js";
 import { captionOf } from "../../ui/caption.js";
 import { inColourOf } from "../../ui/colours.js";
 import { byId, element, oncePerFrame, setText } from "../../ui/dom.js";
@@ -26,6 +27,7 @@ const PROGRESS_MILLIS = 100;
  */
 export function mountView(id, recording, game) {
   document.body.dataset.role = "spectator";
+  byId("chat-lines").dataset.empty = t("No messages yet.");
   const board = game.replay(byId("board-area"), byId("notes"), recording.stateAt(1));
   const playhead = new Playhead(recording, oncePerFrame(show));
   const showControls = mountPlaybackControls(playhead, recording, game.isTimeLapse(recording.last));
@@ -65,7 +67,7 @@ export function mountView(id, recording, game) {
     clearTimeout(progressTimer);
     progressTimer = undefined;
     const { last } = recording;
-    document.title = `Replay of ${game.title(last)} · Gridlog`;
+    document.title = `${t("Replay of {game}", { game: game.title(last) })} · Gridlog`;
     setText(byId("title"), game.title(last));
     byId("chat").hidden = Object.keys(last.chat).length === 0;
     document.body.classList.toggle("explained", recording.hasExplanations);
@@ -102,7 +104,7 @@ export function mountView(id, recording, game) {
 /** @type {(state: State, player: string) => void} */
 function showWhose({ players }, player) {
   const name = inColourOf(element("bdi", { class: "who" }, players[player].name), player);
-  byId("whose").replaceChildren(name, "'s grid");
+  byId("whose").replaceChildren(...tNodes("{name}'s grid", { name }));
   byId("whose").hidden = false;
 }
 

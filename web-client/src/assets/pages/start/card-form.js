@@ -1,4 +1,5 @@
 /** @import { Action, GameCard } from "../../types.js" */
+import { t } from "../../language/translate.js";
 import { startGame } from "../../net/api.js";
 import { attempt } from "../../ui/attempt.js";
 import { choiceFields, optionsIn } from "../../ui/choices.js";
@@ -30,32 +31,43 @@ export function cardForm(game, card) {
     return made;
   };
   const play = actionButton(
-    { label: "Play", run: (options) => startGame(game, options) },
-    { class: "primary", "aria-label": `Play ${name}` },
+    { label: t("Play // a game; short"), run: (options) => startGame(game, options) },
+    { class: "primary", "aria-label": t("Play {game}", { game: name }) },
   );
   const today =
     daily &&
     actionButton(
       // Of the options, only the listing is taken: the rest would make it another puzzle.
       {
-        label: "Daily",
+        label: t("Daily // the day's puzzle; short"),
         run: () => startGame(game, { ...daily, daily: true, public: listed.checked }),
       },
-      { "aria-label": `Daily ${name}`, title: "The same for everyone today" },
+      {
+        "aria-label": t(
+          "Daily {game} // the day's puzzle of a game of any gender, such as Kakuro",
+          { game: name },
+        ),
+        title: t("The same for everyone today"),
+      },
     );
   const photo =
     openPicture &&
     actionButton(
-      { label: "Photo", run: openPicture },
-      { "aria-label": `Photo for a ${name.toLowerCase()}` },
+      { label: t("Photo // short"), run: openPicture },
+      {
+        "aria-label": t(
+          "Photo for a {game} // a game of any gender, such as jigsaw; use no article",
+          { game: name.toLowerCase() },
+        ),
+      },
     );
   const listed = element("input", { type: "checkbox", name: "public", value: "true" });
   const options = element(
     "details",
     {},
-    element("summary", {}, "Options"),
+    element("summary", {}, t("Options")),
     choiceFields(card, game),
-    element("label", { class: "tick" }, listed, "List it for anyone to join"),
+    element("label", { class: "tick" }, listed, t("List it for anyone to join // a game")),
     element("div", { class: "actions" }, ...extras.map((action) => actionButton(action))),
   );
   const form = element(

@@ -1,4 +1,5 @@
 /** @import { ListedGame } from "./card-form.js" */
+import { locale, t } from "../../language/translate.js";
 import { lobby } from "../../net/api.js";
 import { forgetGame, myGames } from "../../state/storage.js";
 import { byId, element } from "../../ui/dom.js";
@@ -58,11 +59,16 @@ function showMine() {
   const games = myGames.get() ?? [];
   if (JSON.stringify(games) === shownMine) return;
   shownMine = JSON.stringify(games);
-  const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   fill(
     "mine",
     games.map(({ title, at, session, watch }) =>
-      row(title, day.format(at), ["Resume", `/s/${session}`], ["Replay", `/r/${watch}`]),
+      row(
+        title,
+        day.format(at),
+        [t("Resume // a game; short"), `/s/${session}`],
+        [t("Replay // a game's recording; short"), `/r/${watch}`],
+      ),
     ),
   );
 }
@@ -81,13 +87,18 @@ async function showOpen(loading) {
   const [sessions, games] = await Promise.all([lobby(), loading]);
   fill(
     "open",
-    sessions.map(({ game, daily, players, session, watch }) =>
-      row(
-        `${daily ? "Daily " : ""}${games.find(({ id }) => id === game)?.card.name ?? game}`,
-        listed(players) || "nobody yet",
-        ["Join", `/s/${session}`],
-        ["Watch", `/w/${watch}`],
-      ),
-    ),
+    sessions.map(({ game, daily, players, session, watch }) => {
+      const name = games.find(({ id }) => id === game)?.card.name ?? game;
+      return row(
+        daily
+          ? t("Daily {game} // the day's puzzle of a game of any gender, such as Kakuro", {
+              game: name,
+            })
+          : name,
+        listed(players) || t("nobody yet // has joined"),
+        [t("Join // a game; short"), `/s/${session}`],
+        [t("Watch // a game; short"), `/w/${watch}`],
+      );
+    }),
   );
 }

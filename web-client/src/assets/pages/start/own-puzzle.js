@@ -1,5 +1,6 @@
 /** @import { Action } from "../../types.js" */
 /** @import { ListedGame } from "./card-form.js" */
+import { t } from "../../language/translate.js";
 import { decodeText, loadSave } from "../../net/api.js";
 import { rememberGame } from "../../state/storage.js";
 import { attempt } from "../../ui/attempt.js";
@@ -38,7 +39,7 @@ export function mountOwnPuzzle(loading) {
 
   /** @param {ListedGame | undefined} game */
   async function playAs(game) {
-    if (!game?.card.own) throw new Error("this is not a saved game");
+    if (!game?.card.own) throw new Error(t("this is not a saved game"));
     const objection = await game.card.own.play(text.value, optionsIn(game.form));
     if (!objection) return;
     // The objection belongs under its game's tab, where the text can be mended.
@@ -77,7 +78,8 @@ export function mountOwnPuzzle(loading) {
       if (forPhoto) return forPhoto.card.openPicture?.(optionsIn(forPhoto.form), file);
       if (!/"format"\s*:\s*"gridlog"/.test(await decodeText(file.slice(0, HEAD_BYTES)))) {
         if (file.size > LARGEST_PUZZLE_BYTES) {
-          throw new Error(`this file has ${Math.ceil(file.size / 1024)} KB, too much for a puzzle`);
+          const size = Math.ceil(file.size / 1024);
+          throw new Error(t("this file has {size} KB, too much for a puzzle", { size }));
         }
         // The text goes into the box first, where it can be mended if it is refused.
         text.value = await decodeText(file);
@@ -101,7 +103,7 @@ export function mountOwnPuzzle(loading) {
       byId("games").children[index].setAttribute("aria-current", `${game === chosen}`);
     }
     byId("rules").replaceChildren(...(chosen?.rules ?? []));
-    byId("own-heading").textContent = own?.heading ?? "Open a saved game";
+    byId("own-heading").textContent = own?.heading ?? t("Open a saved game");
     for (const id of ["notation", "puzzle", "play-own"]) byId(id).hidden = !own;
     problem.replaceChildren();
     if (!own) return;

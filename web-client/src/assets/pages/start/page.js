@@ -1,9 +1,10 @@
 /** @import { ListedGame } from "./card-form.js" */
 import { loadCards } from "../../games/load.js";
+import { t } from "../../language/translate.js";
 import { lastName } from "../../state/storage.js";
 import { makeDialogsClosable } from "../../ui/dialogs.js";
 import { byId } from "../../ui/dom.js";
-import { listed, sentence } from "../../ui/format.js";
+import { sentence } from "../../ui/format.js";
 import { ruleItems } from "../../ui/rules.js";
 import { suggestedName } from "../../ui/suggested-name.js";
 import { cardForm } from "./card-form.js";
@@ -35,7 +36,8 @@ async function showCards() {
       rules: ruleItems(card),
     }));
     byId("cards").append(...loaded.map(({ form }) => form));
-    if (failed.length > 0) problem.textContent = `Could not be loaded: ${listed(failed)}.`;
+    if (failed.length > 0)
+      problem.textContent = t("Could not be loaded: {games, and}.", { games: failed });
     return loaded;
   } catch (failure) {
     problem.textContent = sentence(/** @type {Error} */ (failure).message);

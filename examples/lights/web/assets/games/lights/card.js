@@ -1,6 +1,7 @@
 /** @import { GameCard } from "../../types.js" */
 import { Camera } from "../../canvas/camera.js";
 import { keepPainted } from "../../canvas/surface.js";
+import { t } from "../../language/translate.js";
 import { draw } from "./draw.js";
 
 const SIZES = [3, 4, 5, 6, 7, 8, 9];
@@ -8,14 +9,17 @@ const PREVIEW = { size: 4, lit: { r1c2: true, r2c1: true, r2c2: true, r2c3: true
 
 /** @type {GameCard} All that the start page loads. Each choice becomes an option of the game. */
 export const card = {
-  name: "Lights Out",
-  lead: "Each press flips five lights. Turn them all off together.",
+  name: t("Lights Out"),
+  lead: t("Each press flips five lights. Turn them all off together."),
   rules: [
-    ["Press a light.", "It flips, and so do those above, below and beside it."],
-    ["Turn them all off.", "The order does not matter, and two presses of a light cancel out."],
+    [t("Press a light."), t("It flips, and so do those above, below and beside it.")],
+    [
+      t("Turn them all off."),
+      t("The order does not matter, and two presses of a light cancel out."),
+    ],
   ],
   choices: [
-    { name: "size", label: "Size", usual: 5, values: SIZES.map((n) => [n, `${n} × ${n}`]) },
+    { name: "size", label: t("Size"), usual: 5, values: SIZES.map((n) => [n, `${n} × ${n}`]) },
   ],
   preview(canvas) {
     const camera = new Camera(PREVIEW.size, PREVIEW.size);

@@ -2,6 +2,7 @@
 /** @import { PlayPage } from "../../types.js" */
 import { nameOf } from "../../canvas/cells.js";
 import { mountViewport } from "../../canvas/viewport.js";
+import { t } from "../../language/translate.js";
 import { element, toolKey } from "../../ui/dom.js";
 import { ARROWS, shortcutOf } from "../../ui/keys.js";
 import { announcePosition, spokenCell } from "../../ui/screen-reader.js";
@@ -15,7 +16,7 @@ export function play({ store, boardArea, controls, send, point }) {
   const viewport = mountViewport(boardArea, {
     rows: size,
     columns: size,
-    label: "Lights. Arrows move, and Space presses.",
+    label: t("Lights. Arrows move, and Space presses."),
     onTap: (place) => select(place) && press(),
     draw(context, frame) {
       const mine = store.me ? [{ player: store.me, cell: nameOf(selected) }] : [];
@@ -50,7 +51,10 @@ export function play({ store, boardArea, controls, send, point }) {
 
   function show() {
     const cell = nameOf(selected);
-    announcePosition(`${spokenCell(cell)}: ${store.state.board.lit[cell] ? "on" : "off"}`);
+    const values = { cell: spokenCell(cell) };
+    announcePosition(
+      store.state.board.lit[cell] ? t("{cell}: on", values) : t("{cell}: off", values),
+    );
     viewport.reveal(selected);
   }
 
@@ -64,8 +68,8 @@ export function play({ store, boardArea, controls, send, point }) {
     event.preventDefault();
   });
 
-  const undo = toolKey("undo", "Undo", () => send({ type: "undo" }));
-  const redo = toolKey("redo", "Redo", () => send({ type: "redo" }));
+  const undo = toolKey("undo", t("Undo // short"), () => send({ type: "undo" }));
+  const redo = toolKey("redo", t("Redo // short"), () => send({ type: "redo" }));
   controls.append(element("div", { class: "keypad lights-tools for-players" }, undo, redo));
   store.subscribe(show);
   show();
