@@ -13,7 +13,7 @@ if errorlevel 1 (
 )
 
 if not exist "%JAR%" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; $sources = @(Get-Item pom.xml, protocol\pom.xml, server\pom.xml) + @(Get-ChildItem -Recurse protocol\src\main, server\src\main, web-client\src); if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }" <nul
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; $sources = @(Get-Item pom.xml, protocol\pom.xml, word-lists\pom.xml, server\pom.xml) + @(Get-ChildItem -Recurse protocol\src\main, word-lists\src\main, server\src\main, web-client\src); if ($sources | Where-Object { $_.LastWriteTime -gt $built }) { exit 1 }" <nul
 if not errorlevel 1 goto run
 
 :build

@@ -20,6 +20,7 @@
 
   <modules>
     <module>protocol</module>
+    <module>word-lists</module>
     <module>server</module>
     <module>examples/lights</module>
     <module>web-client</module>
@@ -53,6 +54,11 @@
       <dependency>
         <groupId>dev.gridlog</groupId>
         <artifactId>gridlog-protocol</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.gridlog</groupId>
+        <artifactId>gridlog-word-lists</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

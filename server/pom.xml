@@ -24,6 +24,10 @@
       <artifactId>gridlog-protocol</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.gridlog</groupId>
+      <artifactId>gridlog-word-lists</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
@@ -205,7 +209,6 @@
                   <artifact>org.languagetool:english-pos-dict</artifact>
                   <includes>
                     <include>**/english.*</include>
-                    <include>**/en_US.*</include>
                   </includes>
                 </filter>
                 <filter>

@@ -89,7 +89,7 @@ class ArchitectureTest {
                       Stream.of(GAMES), Stream.of("dev.gridlog.game..", "dev.gridlog.state.seats"))
                   .toArray(String[]::new))
           .and()
-          .resideOutsideOfPackage("..cli")
+          .resideOutsideOfPackages("..cli", "..lists.packing")
           .and()
           .haveSimpleNameNotEndingWith("Cli")
           .and()

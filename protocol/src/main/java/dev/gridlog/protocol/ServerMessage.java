@@ -3,6 +3,7 @@ package dev.gridlog.protocol;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,10 +86,21 @@ public sealed interface ServerMessage {
     }
   }
 
-  /** The {@code error} message. */
-  record Refused(@Nullable RequestId id, ErrorCode code, String message) implements Reply {
+  /** The {@code error} message. {@code key} and {@code values} are its {@link Phrase}. */
+  record Refused(
+      @Nullable RequestId id,
+      ErrorCode code,
+      String message,
+      @Nullable String key,
+      @Nullable ObjectNode values)
+      implements Reply {
+    public Refused(@Nullable RequestId id, ErrorCode code, String message) {
+      this(id, code, message, null, null);
+    }
+
     public static Refused of(@Nullable RequestId id, Refusal refusal) {
-      return new Refused(id, refusal.code(), refusal.getMessage());
+      Phrase said = refusal.phrase();
+      return new Refused(id, refusal.code(), refusal.getMessage(), said.key(), said.values());
     }
   }
 
@@ -96,6 +108,7 @@ public sealed interface ServerMessage {
    * One event, as a {@link MergePatch} from the viewer's state before it to the state after.
    *
    * @param caption in a replay, what happened, in words that follow the name of {@code by}
+   * @param key with {@code values}, the caption's {@link Phrase}
    */
   record Diff(
       long seq,
@@ -103,8 +116,20 @@ public sealed interface ServerMessage {
       @Nullable String by,
       String event,
       @Nullable String caption,
+      @Nullable String key,
+      @Nullable ObjectNode values,
       JsonNode patch)
-      implements ServerMessage {}
+      implements ServerMessage {
+    public Diff(
+        long seq,
+        long at,
+        @Nullable String by,
+        String event,
+        @Nullable String caption,
+        JsonNode patch) {
+      this(seq, at, by, event, caption, null, null, patch);
+    }
+  }
 
   /**
    * Whether a player is connected, where they point, and what they hold. Not part of the log.

@@ -1,6 +1,7 @@
 package dev.gridlog.archive;
 
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static dev.gridlog.store.StoreException.await;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
@@ -30,7 +31,8 @@ public record Eraser(SessionDirectory directory, SessionCache cache) {
       throw quota.missed(
           new Refusal(
               FORBIDDEN,
-              "only the founder may delete a session: send their token as Authorization: Bearer TOKEN"));
+              phrase(
+                  "only the founder may delete a session: send their token as Authorization: Bearer TOKEN")));
     }
     erase(log, Long.MAX_VALUE, "its founder asked");
   }

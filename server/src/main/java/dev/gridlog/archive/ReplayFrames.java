@@ -6,6 +6,7 @@ import dev.gridlog.game.GameText;
 import dev.gridlog.game.view.Patches;
 import dev.gridlog.game.view.Viewer;
 import dev.gridlog.protocol.MergePatch;
+import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.LogFold;
@@ -55,9 +56,17 @@ public final class ReplayFrames {
     JsonNode patch = Patches.treeOf(state.changeTo(fold.state(), entry), Viewer.REPLAY);
     JsonNode before = shown != null ? shown : state.view(Viewer.REPLAY);
     shown = MergePatch.apply(before, patch);
-    String caption =
-        captions.caption(new GameText.Moment(stored.type(), stored.player(), before, patch, shown));
+    Phrase caption =
+        captions.captionPhrase(
+            new GameText.Moment(stored.type(), stored.player(), before, patch, shown));
     return new ServerMessage.Diff(
-        stored.seq(), stored.at(), stored.player(), stored.type(), caption, patch);
+        stored.seq(),
+        stored.at(),
+        stored.player(),
+        stored.type(),
+        Captions.inEnglish(caption),
+        caption.key(),
+        caption.values(),
+        patch);
   }
 }

@@ -2,6 +2,7 @@ package dev.gridlog.archive;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.gridlog.limits.Environment;
@@ -42,11 +43,12 @@ public final class Replays {
         return horizon;
       } else if (seq < 1 || seq > head) {
         throw new Refusal(
-            BAD_REQUEST, "%s must be from 1 to %d, the newest event".formatted(field, head));
+            BAD_REQUEST,
+            phrase("{field} must be from 1 to {newest}, the newest event", field, head));
       } else if (seq > horizon) {
         throw new Refusal(
             WRONG_PHASE,
-            "the events after %d stay hidden until the round or race is over".formatted(horizon));
+            phrase("the events after {step} stay hidden until the round or race is over", horizon));
       }
       return seq;
     }
@@ -76,7 +78,7 @@ public final class Replays {
             extent -> {
               long last = extent.upTo(to, "to");
               if (extent.upTo(from, "from") > last) {
-                throw new Refusal(BAD_REQUEST, "from must not be greater than to");
+                throw new Refusal(BAD_REQUEST, phrase("from must not be greater than to"));
               }
               charge(extent, last, quota);
               return folds.recording(extent.log(), from, last);

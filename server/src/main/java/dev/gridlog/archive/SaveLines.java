@@ -2,6 +2,7 @@ package dev.gridlog.archive;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -70,18 +71,18 @@ public final class SaveLines {
   private void requireRoom(Memory.Share memory) {
     requireAtMost(characters);
     if (characters - lineStart > Limits.SAVE_LINE_CHARACTERS) {
-      throw longLine("line " + (lineNumber + 1) + ": ");
+      throw longLine(lineNumber + 1);
     }
     memory.reserve((characters - lineStart) * COPIES_OF_A_LINE);
   }
 
-  static Refusal longLine(String prefix) {
+  private static Refusal longLine(long line) {
     return new Refusal(
         TOO_LARGE,
-        prefix
-            + "a save file's line holds "
-            + (Limits.SAVE_LINE_CHARACTERS >> 20)
-            + " MiB at most");
+        phrase(
+            "line {line}: a save file's line holds {most} MiB at most",
+            line,
+            Limits.SAVE_LINE_CHARACTERS >> 20));
   }
 
   /** About what a line takes as a tree, which depends more on its values than on its length. */
@@ -93,7 +94,7 @@ public final class SaveLines {
   public static void requireAtMost(long bytes) {
     if (bytes > Limits.SAVE_FILE_BYTES) {
       throw new Refusal(
-          TOO_LARGE, "a save file holds " + (Limits.SAVE_FILE_BYTES >> 20) + " MiB at most");
+          TOO_LARGE, phrase("a save file holds {most} MiB at most", Limits.SAVE_FILE_BYTES >> 20));
     }
   }
 
@@ -113,7 +114,7 @@ public final class SaveLines {
       if (line != null) {
         // The check while reading is out by as much as the reader's buffer.
         if (line.length() > Limits.SAVE_LINE_CHARACTERS) {
-          throw longLine("line " + lineNumber + ": ");
+          throw longLine(lineNumber);
         }
         lines.add(isWide ? line : decode(line));
       }
@@ -131,7 +132,7 @@ public final class SaveLines {
     if (hasSignOfUtf8 && firstLineNotInUtf8 > 0) {
       throw new Refusal(
           BAD_REQUEST,
-          "line " + firstLineNotInUtf8 + ": a byte in it is damaged, and is not UTF-8");
+          phrase("line {line}: a byte in it is damaged, and is not UTF-8", firstLineNotInUtf8));
     }
     return isUtf8 ? text : new String(bytes, TextFile.WINDOWS_1252);
   }

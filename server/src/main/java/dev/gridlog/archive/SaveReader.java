@@ -2,6 +2,7 @@ package dev.gridlog.archive;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -17,6 +18,7 @@ import dev.gridlog.game.command.Form;
 import dev.gridlog.game.command.Range;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.picture.Pictures;
+import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.state.GameType;
@@ -80,7 +82,7 @@ public final class SaveReader {
       } catch (Refusal cause) {
         throw new Refusal(
             cause.code() == TOO_LARGE ? TOO_LARGE : BAD_REQUEST,
-            "line " + lineNumber + ": " + cause.getMessage());
+            phrase("line {line}: {cause}", lineNumber, cause.phrase()));
       }
     }
     return found;
@@ -88,11 +90,14 @@ public final class SaveReader {
 
   /** There are no more lines. */
   public void end() {
-    require(type != null, "line 1: the file is empty");
+    require(type != null, phrase("line 1: the file is empty"));
     require(
         events == declared,
-        "line %d: the file is cut short: it has %d of its %d events"
-            .formatted(lastFilledLine + 1, events, declared));
+        phrase(
+            "line {line}: the file is cut short: it has {count} of its {all} events",
+            lastFilledLine + 1,
+            events,
+            declared));
   }
 
   /** Whether the header was right, so that a refusal means damage and not some other file. */
@@ -114,21 +119,25 @@ public final class SaveReader {
     ObjectNode json = object(line.startsWith("{") ? line : "{}");
     require(
         json.path("format").asText().equals(SaveWriter.FORMAT),
-        "this is not a Gridlog save file, which begins with {\"format\":\"gridlog\"");
+        phrase(
+            "this is not a Gridlog save file, which begins with {start}",
+            "{\"format\":\"gridlog\""));
     int version = Form.of("a header", Version.class).readKnown(json).version();
     require(
         version <= SaveWriter.VERSION,
-        "the file is of version %d, from a newer Gridlog; this one reads version %d"
-            .formatted(version, SaveWriter.VERSION));
+        phrase(
+            "the file is of version {version}, from a newer Gridlog; this one reads version {known}",
+            version,
+            SaveWriter.VERSION));
     Header header = Form.of("a header", Header.class).readKnown(json);
     require(
         games.find(header.game()) != null,
-        "this server does not have the game " + Quote.of(header.game()));
+        phrase("this server does not have the game {game}", Quote.of(header.game())));
     declared = header.events();
     if (declared > Limits.EVENTS) {
       throw new Refusal(
           TOO_LARGE,
-          "a session holds %d events at most, not %d".formatted(Limits.EVENTS, declared));
+          phrase("a session holds {most} events at most, not {count}", Limits.EVENTS, declared));
     }
     picture = header.picture() == null ? null : fromBase64(header.picture());
     requireToFitASave(SaveWriter.header(header.game(), declared, picture));
@@ -139,15 +148,16 @@ public final class SaveReader {
     try {
       return Base64.getDecoder().decode(picture);
     } catch (IllegalArgumentException e) {
-      throw new Refusal(BAD_REQUEST, "the picture is damaged: it is not Base64");
+      throw new Refusal(BAD_REQUEST, phrase("the picture is damaged: it is not Base64"));
     }
   }
 
   private void requirePicture(@Nullable String named) {
-    require(named == null || picture != null, "the game's picture is missing from the header");
+    require(
+        named == null || picture != null, phrase("the game's picture is missing from the header"));
     require(
         picture == null || Pictures.idOf(picture).equals(named),
-        "the picture in the header is damaged, or is not this game's");
+        phrase("the picture in the header is damaged, or is not this game's"));
   }
 
   private static ObjectNode object(String line) {
@@ -156,33 +166,38 @@ public final class SaveReader {
     } catch (Refusal e) {
       throw new Refusal(
           BAD_REQUEST,
-          "it is not one whole JSON object; the file may have been cut or reformatted");
+          phrase("it is not one whole JSON object; the file may have been cut or reformatted"));
     }
   }
 
   private StoredEvent event(GameType game, ObjectNode json) {
-    require(events < declared, "the header counts " + declared + " events, and this is one more");
+    if (events >= declared) {
+      throw new Refusal(
+          BAD_REQUEST, phrase("the header counts {count} events, and this is one more", declared));
+    }
     Line line = LINE.readKnown(json);
-    require(
-        line.seq() == events + 1,
-        "seq is "
-            + line.seq()
-            + " where "
-            + (events + 1)
-            + " is due; events are missing or out of order");
+    if (line.seq() != events + 1) {
+      throw new Refusal(
+          BAD_REQUEST,
+          phrase(
+              "seq is {seq} where {due} is due; events are missing or out of order",
+              line.seq(),
+              events + 1));
+    }
     require(
         state == null || line.at() >= state.latest().at(),
-        "at is earlier than in the event before");
+        phrase("at is earlier than in the event before"));
     require(
         line.at() - CLOCK_ERROR_MILLIS <= now,
-        "at lies in the future; check the clocks of both machines");
+        phrase("at lies in the future; check the clocks of both machines"));
     Object event = game.codec().decodeUntrusted(line.type(), json.without(EventCodec.STAMP));
     LogEntry entry = game.codec().encode(new Stamp(line.seq(), line.at(), line.by()), event, null);
     try {
       state = Recheck.fold(game, state, entry);
     } catch (Refusal e) {
       throw new Refusal(
-          BAD_REQUEST, "this " + line.type() + " cannot have happened: " + e.getMessage());
+          BAD_REQUEST,
+          phrase("this {eventType} cannot have happened: {cause}", line.type(), e.phrase()));
     }
     if (events == 0) {
       requirePicture(state.board().upload());
@@ -197,12 +212,16 @@ public final class SaveReader {
     int bytes = line.getBytes(UTF_8).length;
     bytesSavedAgain += bytes + 1;
     if (bytes > Limits.SAVE_LINE_CHARACTERS) {
-      throw SaveLines.longLine("in UTF-8, ");
+      throw new Refusal(
+          TOO_LARGE,
+          phrase(
+              "in UTF-8, a save file's line holds {most} MiB at most",
+              Limits.SAVE_LINE_CHARACTERS >> 20));
     }
     SaveLines.requireAtMost(bytesSavedAgain);
   }
 
-  private static void require(boolean holds, String otherwise) {
+  private static void require(boolean holds, Phrase otherwise) {
     if (!holds) {
       throw new Refusal(BAD_REQUEST, otherwise);
     }

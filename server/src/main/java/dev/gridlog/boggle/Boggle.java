@@ -1,5 +1,6 @@
 package dev.gridlog.boggle;
 
+import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.solver.Lexicon;
@@ -63,7 +64,7 @@ public final class Boggle {
 
   private static Grid parse(String grid) {
     try {
-      return TypedGrid.parse(grid);
+      return TypedGrid.parse(grid).requireLettersOf(Language.EN);
     } catch (Refusal e) {
       throw new IllegalArgumentException(e.getMessage(), e);
     }

@@ -1,7 +1,10 @@
 package dev.gridlog.boggle;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.GameText;
+import dev.gridlog.protocol.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +12,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Boggle in words. */
-final class BoggleText implements GameText {
+final class BoggleText implements GameText.Translated {
   private static final int MISSED_SHOWN = 15;
 
   @Override
@@ -73,7 +76,7 @@ final class BoggleText implements GameText {
                 missed
                     .valueStream()
                     .limit(MISSED_SHOWN)
-                    .map(JsonNode::asText)
+                    .map(it -> state.at("/board/spellings").path(it.asText()).asText(it.asText()))
                     .collect(Collectors.joining(" "))));
     return lines;
   }
@@ -86,25 +89,31 @@ final class BoggleText implements GameText {
   private static String words(JsonNode words) {
     return words
         .propertyStream()
-        .map(word -> word.getValue().has("shared") ? "(" + word.getKey() + ")" : word.getKey())
+        .map(word -> (word.getValue().has("shared") ? "(%s)" : "%s").formatted(spellingOf(word)))
         .collect(Collectors.joining(" "));
   }
 
+  private static String spellingOf(Map.Entry<String, JsonNode> word) {
+    return word.getValue().path("spelling").asText(word.getKey());
+  }
+
   @Override
-  public String caption(Moment moment) {
+  public Phrase captionPhrase(Moment moment) {
     String round = moment.after().at("/board/round").asText();
     boolean byClock = moment.by() == null;
     return switch (moment.event()) {
-      case "countdown_started" -> "started the countdown";
-      case "round_started" -> byClock ? "Round " + round + " is on" : "started round " + round;
-      case "round_ended" -> byClock ? "Time is up" : "ended round " + round;
-      case "round_paused" -> "paused the round";
-      case "round_resumed" -> "resumed the round";
-      case "word_appealed" -> "asked the host to accept " + wordOf(moment);
-      case "word_accepted" -> "accepted " + wordOf(moment);
-      case "undone" -> "withdrew " + wordOf(moment);
-      case "redone" -> "put back " + wordOf(moment);
-      default -> "found " + wordOf(moment);
+      case "countdown_started" -> phrase("started the countdown");
+      case "round_started" ->
+          byClock ? phrase("Round {round} is on", round) : phrase("started round {round}", round);
+      case "round_ended" -> byClock ? phrase("Time is up") : phrase("ended round {round}", round);
+      case "team_joined" -> phrase("changed the teams");
+      case "round_paused" -> phrase("paused the round");
+      case "round_resumed" -> phrase("resumed the round");
+      case "word_appealed" -> phrase("asked the host to accept {word}", wordOf(moment));
+      case "word_accepted" -> phrase("accepted {word}", wordOf(moment));
+      case "undone" -> phrase("withdrew {word}", wordOf(moment));
+      case "redone" -> phrase("put back {word}", wordOf(moment));
+      default -> phrase("found {word}", wordOf(moment));
     };
   }
 
@@ -126,13 +135,13 @@ final class BoggleText implements GameText {
         .map(
             word -> {
               JsonNode points = word.getValue().path("points");
-              return new Subject(word.getKey(), points.isNumber() ? points.asInt() : null);
+              return new Subject(spellingOf(word), points.isNumber() ? points.asInt() : null);
             });
   }
 
   private static Subject withdrawn(Subject word, Moment moment) {
     JsonNode old = wordsIn(moment.before(), moment).path(word.cellOrWord());
-    return new Subject(word.cellOrWord(), -old.path("points").asInt());
+    return new Subject(old.path("spelling").asText(word.cellOrWord()), -old.path("points").asInt());
   }
 
   /** The list of the event's player. A replay has it under the player. */
@@ -141,8 +150,8 @@ final class BoggleText implements GameText {
     return theirs.isEmpty() ? stateOrPatch.at("/board/words") : theirs;
   }
 
-  private String wordOf(Moment moment) {
-    return subject(moment).map(Subject::cellOrWord).orElse("a word");
+  private Object wordOf(Moment moment) {
+    return subject(moment).<Object>map(Subject::cellOrWord).orElse(phrase("a word"));
   }
 
   /** A player at a terminal has no time to ask for the board. */

@@ -1,9 +1,12 @@
 package dev.gridlog.connection;
 
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
+import static dev.gridlog.protocol.Phrase.phrase;
+import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Quota;
+import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
@@ -104,7 +107,8 @@ public final class Connection implements Client {
       dispatch(waiting.remove());
     }
     if (stopping && unanswered == 0) {
-      close(null, new Refusal(UNAVAILABLE, "the server is stopping; resume when it is back"));
+      close(
+          null, new Refusal(UNAVAILABLE, phrase("the server is stopping; resume when it is back")));
     }
     if (unanswered == 0 && waiting.isEmpty()) {
       reader.allAnswered();
@@ -156,7 +160,7 @@ public final class Connection implements Client {
   synchronized void endReplay(ServerMessage.Reply reply) {
     replay = null;
     if (reply instanceof ServerMessage.Refused it) {
-      refuse(it.id(), new Refusal(it.code(), it.message()));
+      refuse(it.id(), new Refusal(it.code(), new Phrase(requireNonNull(it.key()), it.values())));
     } else {
       replayedSeq = ((ServerMessage.Ack) reply).seq();
       sendNow(reply);

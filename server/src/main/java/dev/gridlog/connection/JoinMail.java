@@ -4,6 +4,7 @@ import static dev.gridlog.protocol.ErrorCode.BAD_TOKEN;
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.protocol.ErrorCode.SESSION_FULL;
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.codec.RequestMark;
@@ -72,7 +73,7 @@ record JoinMail(
       if (join == null) {
         welcome(batch, null, null);
       } else if (!hasSessionId) {
-        throw new Refusal(FORBIDDEN, "this is a watch id: it lets you watch, but not join");
+        throw new Refusal(FORBIDDEN, phrase("this is a watch id: it lets you watch, but not join"));
       } else if (join.token() == null) {
         takeSeat(batch, UserText.optionalName(join.name()));
       } else {
@@ -106,7 +107,8 @@ record JoinMail(
             .state()
             .seats()
             .withToken(token)
-            .orElseThrow(() -> new Refusal(BAD_TOKEN, "token opens no seat in this session"));
+            .orElseThrow(
+                () -> new Refusal(BAD_TOKEN, phrase("token opens no seat in this session")));
     pending()
         .forEach(
             pending ->
@@ -115,7 +117,7 @@ record JoinMail(
       if (earlier.client.isClosed()) {
         // What it still has queued would come after this client's resent and newer moves.
         batch.drop(earlier);
-        earlier.client.disconnect(earlier, new Refusal(UNAVAILABLE, "resumed elsewhere"));
+        earlier.client.disconnect(earlier, new Refusal(UNAVAILABLE, phrase("resumed elsewhere")));
       }
     }
     welcome(batch, player, token);
@@ -162,7 +164,9 @@ record JoinMail(
   private void admit(Subscribers subscribers, Subscription subscription, List<byte[]> greeting) {
     if (subscription.player == null && subscribers.presence().spectators() >= Limits.SPECTATORS) {
       fail(
-          new Refusal(SESSION_FULL, Limits.SPECTATORS + " people are watching, which is the most"));
+          new Refusal(
+              SESSION_FULL,
+              phrase("{count} people are watching, which is the most", Limits.SPECTATORS)));
     } else {
       client.charge(0, greeting.stream().mapToLong(message -> message.length).sum());
 

@@ -2,6 +2,7 @@ package dev.gridlog.connection;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.codec.RequestMark;
@@ -116,13 +117,15 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
               ? Connections.help(List.of(state.type()), question.topic())
               : null);
     } else if (id == null) {
-      throw new Refusal(BAD_REQUEST, "id is missing: it must be the id of an earlier command");
+      throw new Refusal(
+          BAD_REQUEST, phrase("id is missing: it must be the id of an earlier command"));
     }
     Receipts.Receipt receipt =
         batch.log.receipts().find(RequestMark.keyOf(subscription.requireSeat(state), id));
     if (receipt == null) {
       throw new Refusal(
-          NOT_FOUND, "no command with this id is in the log: it was refused, or changed nothing");
+          NOT_FOUND,
+          phrase("no command with this id is in the log: it was refused, or changed nothing"));
     }
     return new ServerMessage.Ack(id, receipt.seq(), true);
   }

@@ -1,6 +1,7 @@
 package dev.gridlog.connection;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -50,7 +51,7 @@ public sealed interface SessionRequest {
     public Join {
       UserText.optionalName(name);
       if (!idsIn(pending).isEmpty() && token == null) {
-        throw new Refusal(BAD_REQUEST, "pending needs a token: ids belong to a seat");
+        throw new Refusal(BAD_REQUEST, phrase("pending needs a token: ids belong to a seat"));
       }
     }
 

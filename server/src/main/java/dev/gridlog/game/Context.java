@@ -1,6 +1,7 @@
 package dev.gridlog.game;
 
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.protocol.Refusal;
 
@@ -15,9 +16,14 @@ import dev.gridlog.protocol.Refusal;
  */
 public record Context(
     PlayerId by, boolean byHost, long at, long head, long hostAwayMillis, boolean isSaved) {
+  /** {@code toDo} is the name of a command, or other words that need no translation. */
   public void requireHost(String toDo) {
     if (!byHost) {
-      throw new Refusal(FORBIDDEN, "only the host may " + toDo);
+      throw new Refusal(
+          FORBIDDEN,
+          phrase(
+              "only the host may {command} // a command's English name, which a translation may put in brackets",
+              toDo));
     }
   }
 }

@@ -5,6 +5,7 @@ import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.protocol.MergePatch;
+import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import java.util.List;
@@ -99,6 +100,13 @@ public sealed interface Decision<E> {
 
   /** Refuses a command that comes at the wrong time. */
   static void requirePhase(boolean holds, String otherwise) {
+    if (!holds) {
+      throw new Refusal(WRONG_PHASE, otherwise);
+    }
+  }
+
+  /** The same, in words that a page can translate. */
+  static void requirePhase(boolean holds, Phrase otherwise) {
     if (!holds) {
       throw new Refusal(WRONG_PHASE, otherwise);
     }

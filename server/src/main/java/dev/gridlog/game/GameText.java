@@ -1,6 +1,9 @@
 package dev.gridlog.game;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.protocol.Phrase;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +23,16 @@ public interface GameText {
 
     /** What an undo, a redo or a rewind did, in words that fit every game. */
     public Optional<String> undoCaption() {
+      return undoPhrase().map(Phrase::toString);
+    }
+
+    /** The same, to be translated. */
+    public Optional<Phrase> undoPhrase() {
       return Optional.ofNullable(
           switch (event) {
-            case "undone" -> "took back a move";
-            case "redone" -> "put back a move";
-            case "rewound" -> "went back to an earlier move";
+            case "undone" -> phrase("took back a move");
+            case "redone" -> phrase("put back a move");
+            case "rewound" -> phrase("went back to an earlier move");
             default -> null;
           });
     }
@@ -47,6 +55,22 @@ public interface GameText {
 
   /** What happened, to follow the player's name: "wrote 7 in r4c5". With no player, a clause. */
   String caption(Moment moment);
+
+  /** The caption, for pages to translate. By default it is the same in every language. */
+  default Phrase captionPhrase(Moment moment) {
+    return Phrase.verbatim(caption(moment));
+  }
+
+  /** The text of a game whose captions are translated. */
+  interface Translated extends GameText {
+    @Override
+    Phrase captionPhrase(Moment moment);
+
+    @Override
+    default String caption(Moment moment) {
+      return captionPhrase(moment).toString();
+    }
+  }
 
   /** The one cell or word that the event is about, if there is one. */
   default Optional<Subject> subject(Moment moment) {

@@ -1,6 +1,7 @@
 package dev.gridlog.game;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
@@ -24,8 +25,11 @@ public record Size(int rows, int columns) {
     }
     throw new Refusal(
         BAD_REQUEST,
-        "size must be rows by columns, from %1$dx%1$d to %2$dx%2$d, not %3$s"
-            .formatted(minSide, maxSide, Quote.of(text)));
+        phrase(
+            "size must be rows by columns, from {least}x{least} to {most}x{most}, not {typed}",
+            minSide,
+            maxSide,
+            Quote.of(text)));
   }
 
   public boolean contains(Cell cell) {

@@ -1,6 +1,7 @@
 package dev.gridlog.game;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -43,7 +44,7 @@ public final class TextFile {
   /** Like {@link #decode}, for what is already characters. */
   public static String checked(String text) {
     if (text.indexOf('\0') >= 0) {
-      throw new Refusal(BAD_REQUEST, "this is not a text file");
+      throw new Refusal(BAD_REQUEST, phrase("this is not a text file"));
     }
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }

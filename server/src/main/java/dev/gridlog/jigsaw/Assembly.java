@@ -5,7 +5,9 @@ import static dev.gridlog.jigsaw.PuzzlePiece.LEFT;
 import static dev.gridlog.jigsaw.PuzzlePiece.RIGHT;
 import static dev.gridlog.jigsaw.PuzzlePiece.TOP;
 import static dev.gridlog.protocol.ErrorCode.BAD_PUZZLE;
+import static dev.gridlog.protocol.Phrase.phrase;
 
+import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -22,12 +24,15 @@ import java.util.stream.Stream;
 public final class Assembly {
   /** Why some pieces make no rectangle. */
   public static final class Unsolvable extends IllegalArgumentException {
-    Unsolvable(PuzzlePiece piece, String cause) {
-      super("the piece \"" + piece + "\" " + cause);
+    private final transient Phrase why;
+
+    Unsolvable(Phrase why) {
+      super(why.toString());
+      this.why = why;
     }
 
     public Refusal refusal() {
-      return new Refusal(BAD_PUZZLE, String.valueOf(getMessage()));
+      return new Refusal(BAD_PUZZLE, why);
     }
   }
 
@@ -70,7 +75,10 @@ public final class Assembly {
         .filter(top -> edges[top] == 0 && edges[side(top, LEFT)] == 0)
         .boxed()
         .min(Comparator.comparing(top -> edges[side(top, RIGHT)] == 0))
-        .orElseThrow(() -> new Unsolvable(pieces.get(0), "comes first, but is no corner"));
+        .orElseThrow(
+            () ->
+                new Unsolvable(
+                    phrase("the piece \"{edges}\" comes first, but is no corner", pieces.get(0))));
   }
 
   /** Following one edge of each piece has not shown that its other three fit. */
@@ -88,15 +96,19 @@ public final class Assembly {
           || (across(top, BOTTOM) == EdgePairs.NONE) != (place + columns >= count)
           || (place == count - 1 && !endsRow)) {
         throw new Unsolvable(
-            pieces.get(top / 4),
-            "does not fit at row %d, column %d, where its neighbour puts it; is it mirrored?"
-                .formatted(place / columns + 1, place % columns + 1));
+            phrase(
+                "the piece \"{edges}\" does not fit at row {row}, column {column}, where its neighbour puts it; is it mirrored?",
+                pieces.get(top / 4),
+                place / columns + 1,
+                place % columns + 1));
       }
       used.set(top / 4);
     }
     if (count < pieces.size()) {
       throw new Unsolvable(
-          pieces.get(used.nextClearBit(0)), "is left over when the rectangle is complete");
+          phrase(
+              "the piece \"{edges}\" is left over when the rectangle is complete",
+              pieces.get(used.nextClearBit(0))));
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.gridlog.jigsaw;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import java.util.Arrays;
 import java.util.List;
 
@@ -34,9 +36,16 @@ final class EdgePairs {
       if (first == NONE) {
         firstSides[slot] = side;
       } else if (mates[first] != NONE || first / 4 == side / 4) {
-        String where = first / 4 == side / 4 ? "twice" : "as well as two other pieces";
         throw new Assembly.Unsolvable(
-            pieces.get(side / 4), "has the edge " + edges[side] + " " + where);
+            first / 4 == side / 4
+                ? phrase(
+                    "the piece \"{edges}\" has the edge {edge} twice",
+                    pieces.get(side / 4),
+                    edges[side])
+                : phrase(
+                    "the piece \"{edges}\" has the edge {edge} as well as two other pieces",
+                    pieces.get(side / 4),
+                    edges[side]));
       } else {
         mates[first] = side;
         mates[side] = first;
@@ -45,10 +54,10 @@ final class EdgePairs {
     for (int side = 0; side < edges.length; side++) {
       if (edges[side] != PuzzlePiece.BORDER && mates[side] == NONE) {
         throw new Assembly.Unsolvable(
-            pieces.get(side / 4),
-            "is the only one with the edge "
-                + edges[side]
-                + ": a piece is missing, extra or mistyped");
+            phrase(
+                "the piece \"{edges}\" is the only one with the edge {edge}: a piece is missing, extra or mistyped",
+                pieces.get(side / 4),
+                edges[side]));
       }
     }
     return mates;

@@ -1,6 +1,7 @@
 package dev.gridlog.jigsaw;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_PUZZLE;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.stream.Collectors.joining;
 
 import dev.gridlog.game.Quote;
@@ -44,16 +45,16 @@ public final class PieceReader {
       }
     }
     if (pieces.isEmpty()) {
-      throw new Refusal(BAD_PUZZLE, "there are no pieces; each is a line of four numbers");
+      throw new Refusal(BAD_PUZZLE, phrase("there are no pieces; each is a line of four numbers"));
     }
     if (!count.isEmpty() && !counts(count, pieces.size())) {
       throw new Refusal(
           BAD_PUZZLE,
-          "line %d: a piece is four numbers, and %s is not the count or the size of the %d that follow"
-              .formatted(
-                  countLine,
-                  count.stream().map(String::valueOf).collect(joining(" ")),
-                  pieces.size()));
+          phrase(
+              "line {line}: a piece is four numbers, and {numbers} is not the count or the size of the {count} that follow",
+              countLine,
+              count.stream().map(String::valueOf).collect(joining(" ")),
+              pieces.size()));
     }
     return pieces;
   }
@@ -87,7 +88,10 @@ public final class PieceReader {
     if (tokens.size() != 4) {
       throw new Refusal(
           BAD_PUZZLE,
-          "line %d: a piece is four numbers, and this line has %d".formatted(line, tokens.size()));
+          phrase(
+              "line {line}: a piece is four numbers, and this line has {count}",
+              line,
+              tokens.size()));
     }
     return new PuzzlePiece(tokens.stream().map(token -> edge(token, line)).toList());
   }
@@ -97,8 +101,11 @@ public final class PieceReader {
     if (!edge.matches() || Long.parseLong(edge.group(1)) > Integer.MAX_VALUE) {
       throw new Refusal(
           BAD_PUZZLE,
-          "line %d: an edge is a whole number from 0 to %d, not %s"
-              .formatted(line, Integer.MAX_VALUE, Quote.of(token)));
+          phrase(
+              "line {line}: an edge is a whole number from 0 to {most}, not {typed}",
+              line,
+              Integer.MAX_VALUE,
+              Quote.of(token)));
     }
     return Integer.parseInt(edge.group(1));
   }

@@ -1,8 +1,11 @@
 package dev.gridlog.kakuro;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.GameText;
+import dev.gridlog.protocol.Phrase;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Kakuro in words. */
-final class KakuroText implements GameText {
+final class KakuroText implements GameText.Translated {
   @Override
   public List<String> draw(JsonNode state) {
     return KakuroDrawing.of(state);
@@ -34,28 +37,31 @@ final class KakuroText implements GameText {
   }
 
   @Override
-  public String caption(Moment moment) {
+  public Phrase captionPhrase(Moment moment) {
     JsonNode board = moment.after().path("board");
     String hinted = board.at("/hint/cell").asText();
     return switch (moment.event()) {
-      case "countdown_started" -> "started the countdown";
-      case "race_started" -> moment.by() == null ? "The race is on" : "started the race";
-      case "race_ended" -> "ended the race";
-      case "candidates_shown" -> "asked for the candidates" + where(moment);
-      case "candidates_hidden" -> "hid the candidates" + where(moment);
-      case "hinted" -> "asked for a hint, which points to " + hinted;
-      case "checked" -> "asked for a check: " + verdict(board.path("check"));
+      case "countdown_started" -> phrase("started the countdown");
+      case "race_started" ->
+          moment.by() == null ? phrase("The race is on") : phrase("started the race");
+      case "race_ended" -> phrase("ended the race");
+      case "candidates_shown" ->
+          onlyCell(moment)
+              .map(cell -> phrase("asked for the candidates of {cell}", cell))
+              .orElse(phrase("asked for the candidates"));
+      case "candidates_hidden" ->
+          onlyCell(moment)
+              .map(cell -> phrase("hid the candidates of {cell}", cell))
+              .orElse(phrase("hid the candidates"));
+      case "hinted" -> phrase("asked for a hint, which points to {cell}", hinted);
+      case "checked" -> verdict(board.path("check"));
       case "digit_deduced" ->
-          "had the solver write "
-              + board.path("cells").path(hinted).path("digit")
-              + " in "
-              + hinted;
+          phrase(
+              "had the solver write {digit} in {cell}",
+              board.path("cells").path(hinted).path("digit"),
+              hinted);
       default -> move(moment);
     };
-  }
-
-  private static String where(Moment moment) {
-    return onlyCell(moment).map(cell -> " of " + cell).orElse("");
   }
 
   private static Optional<String> onlyCell(Moment moment) {
@@ -66,13 +72,15 @@ final class KakuroText implements GameText {
         : Optional.empty();
   }
 
-  private static String verdict(JsonNode check) {
+  private static Phrase verdict(JsonNode check) {
     if (check.path("solvable").asBoolean()) {
-      return "all is well";
+      return phrase("asked for a check: all is well");
     }
     return check.has("lastGood")
-        ? "there is a mistake, and all was well until step " + check.get("lastGood")
-        : "the puzzle has no solution";
+        ? phrase(
+            "asked for a check: there is a mistake, and all was well until step {step}",
+            check.get("lastGood"))
+        : phrase("asked for a check: the puzzle has no solution");
   }
 
   /** One cell before and after. */
@@ -124,47 +132,63 @@ final class KakuroText implements GameText {
         : Optional.empty();
   }
 
-  private static String move(Moment moment) {
+  private static Phrase move(Moment moment) {
     List<Change> changes = changes(moment);
+    Phrase move =
+        onlyChange(moment, changes)
+            .map(
+                change ->
+                    change.isOf("digit")
+                        ? digit(moment.event(), change)
+                        : marks(moment.event(), change))
+            .orElseGet(() -> manyCells(moment, changes.size()));
     JsonNode rank = moment.patch().at("/players/" + moment.by() + "/rank");
-    String finish = rank.isNumber() ? ", and finished in place " + rank : "";
-    return onlyChange(moment, changes)
-            .map(change -> oneCell(moment.event(), change))
-            .orElseGet(() -> manyCells(moment, changes.size()))
-        + finish;
+    return rank.isNumber() ? phrase("{clause}, and finished in place {rank}", move, rank) : move;
   }
 
-  private static String oneCell(String event, Change change) {
-    String in = " in " + change.cell();
-    if (!change.isOf("digit")) {
-      return switch (event) {
-        case "undone" -> "took back a change to the pencil marks" + in;
-        case "redone" -> "put back a change to the pencil marks" + in;
-        default ->
-            (change.fresh("marks").isEmpty()
-                    ? "rubbed out the pencil marks"
-                    : "pencilled " + change.fresh("marks"))
-                + in;
-      };
-    }
+  private static Phrase marks(String event, Change change) {
+    String cell = change.cell();
+    return switch (event) {
+      case "undone" -> phrase("took back a change to the pencil marks in {cell}", cell);
+      case "redone" -> phrase("put back a change to the pencil marks in {cell}", cell);
+      default ->
+          change.fresh("marks").isEmpty()
+              ? phrase("rubbed out the pencil marks in {cell}", cell)
+              : phrase("pencilled {digits} in {cell}", change.fresh("marks"), cell);
+    };
+  }
+
+  private static Phrase digit(String event, Change change) {
+    String cell = change.cell();
     String old = change.old("digit");
     String fresh = change.fresh("digit");
     if (fresh.isEmpty()) {
-      return (event.equals("undone") ? "took back " : "erased ") + old + in;
+      return event.equals("undone")
+          ? phrase("took back {digit} in {cell}", old, cell)
+          : phrase("erased {digit} in {cell}", old, cell);
     }
     return switch (event) {
       case "undone" ->
           old.isEmpty()
-              ? "brought back " + fresh + in
-              : "took back " + old + in + ", leaving " + fresh;
-      case "redone" -> "put back " + fresh + in;
-      default -> old.isEmpty() ? "wrote " + fresh + in : "changed " + old + " to " + fresh + in;
+              ? phrase("brought back {digit} in {cell} // by undoing its removal", fresh, cell)
+              : phrase("took back {old} in {cell}, leaving {digit}", old, cell, fresh);
+      case "redone" -> phrase("put back {digit} in {cell}", fresh, cell);
+      default ->
+          old.isEmpty()
+              ? phrase("wrote {digit} in {cell}", fresh, cell)
+              : phrase("changed {old} to {digit} in {cell}", old, fresh, cell);
     };
   }
 
-  private static String manyCells(Moment moment, int count) {
-    String cells = count == 0 ? "" : " (" + count + (count == 1 ? " cell)" : " cells)");
-    return moment.undoCaption().map(words -> words + cells).orElse("made a move");
+  private static Phrase manyCells(Moment moment, int count) {
+    return moment
+        .undoPhrase()
+        .map(
+            it ->
+                count == 0
+                    ? it
+                    : phrase("{clause} ({count, plural, one {# cell} other {# cells}})", it, count))
+        .orElse(phrase("made a move"));
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.gridlog.limits;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gridlog.protocol.ErrorCode;
+import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import io.micrometer.core.instrument.Metrics;
 import java.time.Duration;
@@ -18,7 +19,7 @@ public final class Breaches {
   private Breaches() {}
 
   /** Returns the refusal for the client. {@code limit} is one of a few fixed names. */
-  public static Refusal noted(String limit, ErrorCode code, String message) {
+  public static Refusal noted(String limit, ErrorCode code, Phrase message) {
     if (LATELY_LOGGED.asMap().putIfAbsent(limit, true) == null) {
       LOG.warn("A limit was reached: {}", message);
     }

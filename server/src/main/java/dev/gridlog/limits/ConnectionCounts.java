@@ -2,6 +2,7 @@ package dev.gridlog.limits;
 
 import static dev.gridlog.protocol.ErrorCode.BUSY;
 import static dev.gridlog.protocol.ErrorCode.RATE_LIMITED;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -27,13 +28,19 @@ public final class ConnectionCounts {
       throw Breaches.noted(
           what + " from one address",
           RATE_LIMITED,
-          "one address may have %d %s at once".formatted(mostPerAddress, what));
+          phrase(
+              "one address may have {most} {what} at once // what is an English word, such as connections",
+              mostPerAddress,
+              what));
     }
     if (size >= most) {
       throw Breaches.noted(
           what,
           BUSY,
-          "the server has %d %s, which is the most; try again later".formatted(most, what));
+          phrase(
+              "the server has {most} {what}, which is the most; try again later // what is an English word, such as connections",
+              most,
+              what));
     }
   }
 

@@ -1,5 +1,9 @@
 package dev.gridlog.limits;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
+import dev.gridlog.protocol.Phrase;
+
 /** The limits on sessions, connections and addresses, each set well above honest use. */
 public final class Limits {
   /**
@@ -7,7 +11,7 @@ public final class Limits {
    *
    * @param what is counted, in the plural
    */
-  public record Pace(long burst, long perSecond, String what) {}
+  public record Pace(long burst, long perSecond, Phrase what) {}
 
   // A message.
 
@@ -89,8 +93,8 @@ public final class Limits {
 
   // A connection.
 
-  public static final Pace REQUESTS = new Pace(1_000, 100, "requests on this connection");
-  public static final Pace CURSORS = new Pace(100, 40, "cursor moves");
+  public static final Pace REQUESTS = new Pace(1_000, 100, phrase("requests on this connection"));
+  public static final Pace CURSORS = new Pace(100, 40, phrase("cursor moves"));
 
   /**
    * A request counts once more for each so many events that it appends, or bytes that it yields.
@@ -109,22 +113,24 @@ public final class Limits {
 
   public static final int CONNECTIONS_PER_ADDRESS = 500;
   public static final int HTTP_CALLS_PER_ADDRESS = 100;
-  public static final Pace HTTP_CALLS = new Pace(2_000, 100, "API calls from this address");
+  public static final Pace HTTP_CALLS = new Pace(2_000, 100, phrase("API calls from this address"));
 
   /** Past this, its sockets are read more slowly, and nothing is refused. */
-  public static final Pace INBOUND_BYTES = new Pace(2 << 20, 2 << 20, "bytes from this address");
+  public static final Pace INBOUND_BYTES =
+      new Pace(2 << 20, 2 << 20, phrase("bytes from this address"));
 
   /** What a frame counts for, beside its length. */
   public static final int BYTES_PER_FRAME = 128;
 
-  public static final Pace CREATIONS = new Pace(500, 1, "new sessions from this address");
+  public static final Pace CREATIONS = new Pace(500, 1, phrase("new sessions from this address"));
   public static final Pace COPIED_KIB =
-      new Pace(256 * 1024, 64, "KiB imported, forked or uploaded from this address");
+      new Pace(256 * 1024, 64, phrase("KiB imported, forked or uploaded from this address"));
   public static final Pace READ_KIB =
-      new Pace(1024 * 1024, 2_048, "KiB of logs replayed or saved from this address");
+      new Pace(1024 * 1024, 2_048, phrase("KiB of logs replayed or saved from this address"));
   public static final Pace SLOW_MILLIS =
-      new Pace(120_000, 250, "milliseconds of solver work for this address");
-  public static final Pace FAILED_LOOKUPS = new Pace(300, 1, "wrong links from this address");
+      new Pace(120_000, 250, phrase("milliseconds of solver work for this address"));
+  public static final Pace FAILED_LOOKUPS =
+      new Pace(300, 1, phrase("wrong links from this address"));
 
   /** Fewer than the pool has, so that one address never holds all of it. */
   public static final int SLOW_THREADS_PER_ADDRESS = 2;

@@ -2,6 +2,7 @@ package dev.gridlog.limits;
 
 import static dev.gridlog.protocol.ErrorCode.BUSY;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.protocol.Refusal;
 import java.util.concurrent.atomic.AtomicLong;
@@ -66,7 +67,9 @@ public final class Memory {
   public void requirePossible(long size) {
     if (size > TIMES_WHAT_IS_FREE * (budget - size)) {
       throw Breaches.noted(
-          "heap", TOO_LARGE, "this is too large for the server's memory; it needs a larger -Xmx");
+          "heap",
+          TOO_LARGE,
+          phrase("this is too large for the server's memory; it needs a larger -Xmx"));
     }
   }
 
@@ -136,6 +139,8 @@ public final class Memory {
 
   public static Refusal shortage() {
     return Breaches.noted(
-        "memory", BUSY, "the server is short of memory for something this large; try again later");
+        "memory",
+        BUSY,
+        phrase("the server is short of memory for something this large; try again later"));
   }
 }

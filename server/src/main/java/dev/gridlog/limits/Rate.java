@@ -1,6 +1,7 @@
 package dev.gridlog.limits;
 
 import static dev.gridlog.protocol.ErrorCode.RATE_LIMITED;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.protocol.Refusal;
 import io.github.bucket4j.Bucket;
@@ -62,9 +63,12 @@ public final class Rate {
 
   Refusal refusal() {
     return Breaches.noted(
-        pace.what(),
+        pace.what().toString(),
         RATE_LIMITED,
-        "too many %s: after a burst of %d, the limit is %d a second"
-            .formatted(pace.what(), pace.burst(), pace.perSecond()));
+        phrase(
+            "too many {what}: after a burst of {burst}, the limit is {rate} a second",
+            pace.what(),
+            pace.burst(),
+            pace.perSecond()));
   }
 }

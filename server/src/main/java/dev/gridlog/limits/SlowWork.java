@@ -1,6 +1,7 @@
 package dev.gridlog.limits;
 
 import static dev.gridlog.protocol.ErrorCode.BUSY;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.protocol.Refusal;
@@ -42,7 +43,9 @@ public final class SlowWork {
     } catch (RejectedExecutionException e) {
       return CompletableFuture.failedFuture(
           Breaches.noted(
-              "slow work", BUSY, "the server has too many puzzles to work on; try again shortly"));
+              "slow work",
+              BUSY,
+              phrase("the server has too many puzzles to work on; try again shortly")));
     }
   }
 
@@ -50,7 +53,7 @@ public final class SlowWork {
     return () -> {
       if (clock.millis() - began > millis) {
         throw new Refusal(
-            BUSY, "this could not be worked out within " + millis / 1000 + " seconds");
+            BUSY, phrase("this could not be worked out within {count} seconds", millis / 1000));
       }
     };
   }

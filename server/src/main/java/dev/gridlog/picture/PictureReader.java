@@ -2,6 +2,7 @@ package dev.gridlog.picture;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.drew.imaging.FileType;
 import com.drew.imaging.FileTypeDetector;
@@ -78,10 +79,16 @@ final class PictureReader {
       type = FileType.Unknown;
     }
     if (type != FileType.Jpeg && type != FileType.Png && type != FileType.WebP) {
-      String what =
-          file.length == 0 ? "empty" : type == FileType.Unknown ? "none of them" : type.getName();
+
       throw new Refusal(
-          BAD_REQUEST, "a picture must be JPEG, PNG or WebP, and this file is " + what);
+          BAD_REQUEST,
+          file.length == 0
+              ? phrase("a picture must be JPEG, PNG or WebP, and this file is empty")
+              : type == FileType.Unknown
+                  ? phrase("a picture must be JPEG, PNG or WebP, and this file is none of them")
+                  : phrase(
+                      "a picture must be JPEG, PNG or WebP, and this file is {format}",
+                      type.getName()));
     }
     return type;
   }
@@ -91,14 +98,20 @@ final class PictureReader {
     if (pixels > Limits.UPLOAD_PIXELS || Math.max(width, height) > Limits.UPLOAD_SIDE_PIXELS) {
       throw new Refusal(
           TOO_LARGE,
-          "a picture has %d megapixels and %d pixels a side at most, and this one is %d by %d"
-              .formatted(
-                  Limits.UPLOAD_PIXELS / 1_000_000, Limits.UPLOAD_SIDE_PIXELS, width, height));
+          phrase(
+              "a picture has {megapixels} megapixels and {most} pixels a side at most, and this one is {width} by {height}",
+              Limits.UPLOAD_PIXELS / 1_000_000,
+              Limits.UPLOAD_SIDE_PIXELS,
+              width,
+              height));
     } else if (Math.min(width, height) < Limits.LEAST_SIDE_PIXELS) {
       throw new Refusal(
           BAD_REQUEST,
-          "a picture has %d pixels a side or more, and this one is %d by %d"
-              .formatted(Limits.LEAST_SIDE_PIXELS, width, height));
+          phrase(
+              "a picture has {least} pixels a side or more, and this one is {width} by {height}",
+              Limits.LEAST_SIDE_PIXELS,
+              width,
+              height));
     }
     return pixels;
   }
@@ -140,6 +153,7 @@ final class PictureReader {
   }
 
   private static Refusal damaged(FileType type) {
-    return new Refusal(BAD_REQUEST, "this " + type.getName() + " file is cut off or damaged");
+    return new Refusal(
+        BAD_REQUEST, phrase("this {format} file is cut off or damaged", type.getName()));
   }
 }

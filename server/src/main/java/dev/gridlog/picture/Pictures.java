@@ -4,6 +4,7 @@ import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static dev.gridlog.store.StoreException.await;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -113,7 +114,7 @@ public final class Pictures {
   private static Picture checked(byte[] jpeg, Memory.Share memory, TimeLimit limit) {
     BufferedImage pixels = PictureReader.read(jpeg, memory::reserve, limit).pixels();
     if (PictureReader.typeOf(jpeg) != FileType.Jpeg || !FileFacts.isAsStored(jpeg)) {
-      throw new Refusal(BAD_REQUEST, "the picture is not one that Gridlog has stored");
+      throw new Refusal(BAD_REQUEST, phrase("the picture is not one that Gridlog has stored"));
     }
     return pictureOf(jpeg, pixels);
   }
@@ -145,7 +146,7 @@ public final class Pictures {
     quota.readKib.requireSome();
     byte[] jpeg =
         (Options.isUpload(id) ? await(store.find(id)) : Optional.<Picture>empty())
-            .orElseThrow(() -> new Refusal(NOT_FOUND, "no picture has this id"))
+            .orElseThrow(() -> new Refusal(NOT_FOUND, phrase("no picture has this id")))
             .jpeg();
     quota.readKib.charge(jpeg.length / 1024);
     return jpeg;
@@ -160,14 +161,15 @@ public final class Pictures {
 
   private void requireUploads() {
     if (!takesUploads) {
-      throw new Refusal(FORBIDDEN, "this server takes no pictures; choose one from the gallery");
+      throw new Refusal(
+          FORBIDDEN, phrase("this server takes no pictures; choose one from the gallery"));
     }
   }
 
   private static void requireAtMost(long bytes) {
     if (bytes > Limits.UPLOAD_BYTES) {
       throw new Refusal(
-          TOO_LARGE, "a picture's file holds " + (Limits.UPLOAD_BYTES >> 20) + " MB at most");
+          TOO_LARGE, phrase("a picture's file holds {most} MB at most", Limits.UPLOAD_BYTES >> 20));
     }
   }
 }

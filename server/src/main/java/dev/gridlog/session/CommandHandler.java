@@ -3,6 +3,7 @@ package dev.gridlog.session;
 import static dev.gridlog.protocol.ErrorCode.BUSY;
 import static dev.gridlog.protocol.ErrorCode.ID_REUSED;
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.codec.RequestMark;
 import dev.gridlog.game.Decision;
@@ -89,7 +90,7 @@ public final class CommandHandler implements RequestMail.Handler {
       throw new Refusal(ID_REUSED, "this id was used for another command, at seq " + receipt.seq());
     } else if (receipt == null
         && batch.resumedIds.isTakenFrom(from.client.number(), request.key())) {
-      throw new Refusal(UNAVAILABLE, "a newer connection has resumed in place of this one");
+      throw new Refusal(UNAVAILABLE, phrase("a newer connection has resumed in place of this one"));
     }
     return receipt;
   }
@@ -99,7 +100,8 @@ public final class CommandHandler implements RequestMail.Handler {
     if (!about.slow()) {
       throw new IllegalStateException(about.name() + " is not declared as slow");
     } else if (attempts == Limits.SLOW_WORK_ATTEMPTS) {
-      throw new Refusal(BUSY, "the board kept changing while this was worked out; ask again");
+      throw new Refusal(
+          BUSY, phrase("the board kept changing while this was worked out; ask again"));
     }
     batch.requireRoomFor(1, about.whenFull());
     return () -> {

@@ -4,6 +4,7 @@ import static dev.gridlog.protocol.ErrorCode.BUSY;
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 import static dev.gridlog.protocol.ErrorCode.SERVER_ERROR;
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -40,7 +41,8 @@ public final class Failures {
       return storageFailed();
     }
     LOG.error("A request hit a fault in the server", cause);
-    return new Refusal(SERVER_ERROR, "the server hit a fault of its own; nothing was changed");
+    return new Refusal(
+        SERVER_ERROR, phrase("the server hit a fault of its own; nothing was changed"));
   }
 
   /** For a turn or a load that failed. Unless the log is gone, the code is {@code unavailable}. */
@@ -50,7 +52,7 @@ public final class Failures {
       return gone;
     }
     if (cause instanceof Refusal shortage && shortage.code() == BUSY) {
-      return new Refusal(UNAVAILABLE, shortage.getMessage());
+      return new Refusal(UNAVAILABLE, shortage.phrase());
     }
     if (cause instanceof DamagedLog damage) {
       // Without its cause, which may quote the event's secrets.
@@ -68,12 +70,14 @@ public final class Failures {
   }
 
   private static Refusal cannotOpen(DamagedLog damage) {
-    return new Refusal(UNAVAILABLE, "this game's log cannot be opened: " + damage.getMessage());
+    return new Refusal(
+        UNAVAILABLE,
+        phrase("this game's log cannot be opened: {cause}", String.valueOf(damage.getMessage())));
   }
 
   private static Refusal storageFailed() {
     return new Refusal(
-        UNAVAILABLE, "the server cannot use its storage just now; try again shortly");
+        UNAVAILABLE, phrase("the server cannot use its storage just now; try again shortly"));
   }
 
   private static Throwable unwrapped(Throwable thrown) {

@@ -1,6 +1,7 @@
 package dev.gridlog.session;
 
 import static dev.gridlog.protocol.ErrorCode.BUSY;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -76,7 +77,7 @@ public final class NextGame implements RequestMail.Handler {
       return () -> made = postAfter(make(batch.directory, batch.name, state));
     }
     if (attempts == Limits.SLOW_WORK_ATTEMPTS) {
-      throw new Refusal(BUSY, "the seats kept changing while the game was made; ask again");
+      throw new Refusal(BUSY, phrase("the seats kept changing while the game was made; ask again"));
     }
     SessionDirectory.NewGame game = made.join();
     return () -> {

@@ -1,6 +1,7 @@
 package dev.gridlog.session;
 
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
@@ -53,7 +54,8 @@ public record RequestMail(
   private Runnable answer(Batch batch) {
     try {
       if (batch.isDropped(from)) {
-        throw new Refusal(UNAVAILABLE, "an earlier request may not have been applied; resume");
+        throw new Refusal(
+            UNAVAILABLE, phrase("an earlier request may not have been applied; resume"));
       }
       return handler.handle(batch);
     } catch (RuntimeException e) {

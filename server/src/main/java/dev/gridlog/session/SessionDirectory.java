@@ -2,6 +2,7 @@ package dev.gridlog.session;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -79,7 +80,8 @@ public record SessionDirectory(Games games, Store store, Environment environment
                 .orElseThrow(
                     () ->
                         quota.missed(
-                            new Refusal(NOT_FOUND, "no session has this id; check the link")))
+                            new Refusal(
+                                NOT_FOUND, phrase("no session has this id; check the link"))))
                 .log());
   }
 
@@ -106,7 +108,7 @@ public record SessionDirectory(Games games, Store store, Environment environment
     if (takeFlag(options, "daily")) {
       if (options.hasNonNull("seed")) {
         throw new Refusal(
-            BAD_REQUEST, "daily takes its seed from the date, so seed must be left out");
+            BAD_REQUEST, phrase("daily takes its seed from the date, so seed must be left out"));
       }
       day = LocalDate.ofInstant(environment.clock().instant(), ZoneOffset.UTC);
       options.put("seed", day.toEpochDay());
@@ -135,7 +137,8 @@ public record SessionDirectory(Games games, Store store, Environment environment
                   found.orElseThrow(
                       () ->
                           new Refusal(
-                              BAD_REQUEST, "this server has no such picture; upload it again"));
+                              BAD_REQUEST,
+                              phrase("this server has no such picture; upload it again")));
               return options.createWithUpload(
                   environment.random(), new Size(it.height(), it.width()));
             },

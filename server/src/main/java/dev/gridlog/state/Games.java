@@ -2,6 +2,7 @@ package dev.gridlog.state;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.Quote;
@@ -44,7 +45,8 @@ public final class Games {
   public GameType of(Log log) {
     GameType type = find(log.game());
     if (type == null) {
-      throw new Refusal(UNAVAILABLE, "this server does not have the game " + Quote.of(log.game()));
+      throw new Refusal(
+          UNAVAILABLE, phrase("this server does not have the game {game}", Quote.of(log.game())));
     }
     return type;
   }

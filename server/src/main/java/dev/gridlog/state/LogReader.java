@@ -1,6 +1,7 @@
 package dev.gridlog.state;
 
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.gridlog.codec.DamagedLog;
@@ -94,6 +95,6 @@ public final class LogReader {
   }
 
   public static Refusal deleted() {
-    return new Refusal(NOT_FOUND, "this session has been deleted");
+    return new Refusal(NOT_FOUND, phrase("this session has been deleted"));
   }
 }

@@ -1,6 +1,7 @@
 package dev.gridlog.state;
 
 import static dev.gridlog.protocol.ErrorCode.SESSION_FULL;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.undo.ManyWrites;
@@ -65,9 +66,11 @@ public record LogSize(long events, long logBytes, long firstBytes, long writes) 
       throw Breaches.noted(
           "events",
           SESSION_FULL,
-          ("this game is full: a log holds %d events or %d MB."
-                  + " It can still be watched, saved, and forked from an earlier step")
-              .formatted(Limits.EVENTS, Limits.LOG_BYTES / 1_000_000));
+          phrase(
+              "this game is full: a log holds {events} events or {megabytes} MB."
+                  + " It can still be watched, saved, and forked from an earlier step",
+              Limits.EVENTS,
+              Limits.LOG_BYTES / 1_000_000));
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.gridlog.state;
 
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.codec.FirstEvent;
@@ -40,7 +41,7 @@ record RunningGame<S extends GameState<S>, C, E>(
           ? undo.decideWithHistory(state, own, context)
           : rules.decide(state, own, context);
     } else if (undo == null) {
-      throw new Refusal(FORBIDDEN, "moves cannot be taken back in " + rules.title());
+      throw new Refusal(FORBIDDEN, phrase("moves cannot be taken back in {game}", rules.title()));
     }
     return undo.decide(state, undoing, context);
   }

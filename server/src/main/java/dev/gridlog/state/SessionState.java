@@ -1,5 +1,6 @@
 package dev.gridlog.state;
 
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -214,7 +215,7 @@ public record SessionState(
   public long horizon() {
     Decision.requirePhase(
         !board().isSealed(),
-        "the puzzle is sealed until the start, and so are its replay and save");
+        phrase("the puzzle is sealed until the start, and so are its replay and save"));
     return requireNonNullElse(lastOpen, seq());
   }
 

@@ -1,8 +1,11 @@
 package dev.gridlog.text;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.GameText;
 import dev.gridlog.game.Quote;
+import dev.gridlog.protocol.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,30 +26,41 @@ public final class Captions {
   }
 
   /** What happened, to follow the name of the player who did it: "took back 7 in r4c5". */
-  public String caption(GameText.Moment moment) {
+  public Phrase captionPhrase(GameText.Moment moment) {
     JsonNode patch = moment.patch();
-    String caption =
+    Phrase caption =
         switch (moment.event()) {
-          case "player_joined" -> "joined";
-          case "seat_taken" -> "is back";
-          case "player_left" -> "left";
+          case "player_joined" -> phrase("joined");
+          case "seat_taken" -> phrase("is back");
+          case "player_left" -> phrase("left // the game; it follows a player's name");
           case "player_renamed" ->
-              "changed their name from " + nameOf(moment.by(), moment.before());
+              phrase("changed their name from {name}", inert(nameOf(moment.by(), moment.before())));
           case "chat_posted" ->
-              "said: " + String.join("", patch.path("chat").findValuesAsText("text"));
-          case "lock_set" -> moment.after().has("locked") ? "locked the game" : "unlocked the game";
+              phrase(
+                  "said: {text}",
+                  inert(String.join("", patch.path("chat").findValuesAsText("text"))));
+          case "lock_set" ->
+              moment.after().has("locked")
+                  ? phrase("locked the game")
+                  : phrase("unlocked the game");
           case "host_changed" ->
-              "made " + nameOf(patch.path("host").asText(), moment.after()) + " the host";
-          case "player_kicked" -> "removed " + whoseSeat(moment, "left");
-          case "seat_released" -> "freed the seat of " + whoseSeat(moment, "vacant");
-          case "table_moved" -> "took the table to another game";
-          case "countdown_stopped" -> "The countdown was called off";
-          case "clock_held" -> "The clock was held while the server was down";
-          case "reopened" -> "The game was opened again from here";
-          default -> text.caption(moment);
+              phrase(
+                  "made {name} the host",
+                  inert(nameOf(patch.path("host").asText(), moment.after())));
+          case "player_kicked" -> phrase("removed {name}", whoseSeat(moment, "left"));
+          case "seat_released" -> phrase("freed the seat of {name}", whoseSeat(moment, "vacant"));
+          case "table_moved" -> phrase("took the table to another game");
+          case "countdown_stopped" -> phrase("The countdown was called off");
+          case "clock_held" -> phrase("The clock was held while the server was down");
+          case "reopened" -> phrase("The game was opened again from here");
+          default -> text.captionPhrase(moment);
         };
     boolean ends = patch.path("status").asText().equals("finished");
-    return inert(ends ? caption + ", which ends the game" : caption);
+    return ends ? phrase("{clause}, which ends the game", caption) : caption;
+  }
+
+  public static String inEnglish(Phrase caption) {
+    return inert(caption.toString());
   }
 
   /** Scripts print captions as they come, so what a terminal would act on is spelled out. */
@@ -54,22 +68,23 @@ public final class Captions {
     return ACTED_ON.matcher(text).replaceAll(found -> Quote.harmless(found.group()));
   }
 
-  private static String whoseSeat(GameText.Moment moment, String became) {
+  private static Object whoseSeat(GameText.Moment moment, String became) {
     return moment
         .patch()
         .path("players")
         .propertyStream()
         .filter(seat -> seat.getValue().path(became).asBoolean())
-        .map(seat -> nameOf(seat.getKey(), moment.after()))
+        .<Object>map(seat -> inert(nameOf(seat.getKey(), moment.after())))
         .findFirst()
-        .orElse("a player");
+        .orElse(phrase("a player"));
   }
 
   /** The caption as a sentence, and under it whatever the game has to explain. */
   List<String> sentences(GameText.Moment moment) {
     String subject = moment.by() == null ? "" : nameOf(moment.by(), moment.after()) + " ";
     String stop = moment.event().equals("chat_posted") ? "" : ".";
-    List<String> lines = new ArrayList<>(List.of(subject + caption(moment) + stop));
+    List<String> lines =
+        new ArrayList<>(List.of(subject + inEnglish(captionPhrase(moment)) + stop));
     text.explain(moment).forEach(reason -> lines.add("    " + reason));
     return lines;
   }

@@ -18,6 +18,11 @@ class BoggleContractTest extends GameContract {
   }
 
   @Override
+  protected Set<String> eventsOfOtherModes() {
+    return Set.of("team_joined");
+  }
+
+  @Override
   protected Secret secret() {
     return new Secret(Set.of("word_found"), Set.of("found"));
   }

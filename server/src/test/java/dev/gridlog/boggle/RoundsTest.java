@@ -125,10 +125,10 @@ class RoundsTest {
   void othersSeeOnlyHowManyWordsAPlayerHas() {
     givenARound()
         .after(ann.types("word gummed"))
-        .thenSeenBy(ann.id(), "/board/words", "{'gummed':{'points':3}}")
+        .thenSeenBy(ann.id(), "/board/words", "{'gummed':{'points':3,'kind':'rare'}}")
         .thenSeenBy(bob.id(), "/board/words", "{}")
         .thenSeenBy(bob.id(), "/players/p1", "{'name':'Ann','found':1,'score':0}")
-        .thenSeenBy(REPLAY, "/players/p1/words", "{'gummed':{'points':3}}");
+        .thenSeenBy(REPLAY, "/players/p1/words", "{'gummed':{'points':3,'kind':'rare'}}");
   }
 
   @Test
@@ -139,7 +139,7 @@ class RoundsTest {
         .thenStatusIs(WAITING)
         .thenBoardHas(
             "results/p1",
-            "{'score':3,'words':{'gummed':{'points':3},'emu':{'points':0,'shared':true}}}")
+            "{'score':3,'words':{'gummed':{'points':3,'kind':'rare'},'emu':{'points':0,'shared':true}}}")
         .thenBoardHas("results/p2/score", "0")
         .thenBoardHas("missed", "['duke','smug','sedum']")
         .thenBoardHas("missedEveryday", "2");
@@ -268,7 +268,9 @@ class RoundsTest {
         .thenNothingIsAppended()
         .when(ann.types("accept uke p1"))
         .thenAppended("word_accepted {'word':'uke','points':1,'players':['p1']}")
-        .thenBoardHas("results/p2", "{'score':0,'words':{'uke':{'points':0,'shared':true}}}");
+        .thenBoardHas(
+            "results/p2",
+            "{'score':0,'words':{'uke':{'points':0,'shared':true,'kind':'accepted'}}}");
   }
 
   @Test

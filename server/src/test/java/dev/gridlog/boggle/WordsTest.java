@@ -2,16 +2,17 @@ package dev.gridlog.boggle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
+import dev.gridlog.boggle.lists.Language;
+import dev.gridlog.boggle.lists.Word;
 import dev.gridlog.boggle.solver.Grid;
-import dev.gridlog.boggle.words.English;
 import dev.gridlog.boggle.words.Glossary;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.boggle.words.WordList;
 import dev.gridlog.testing.Puzzles;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -58,19 +59,25 @@ class WordsTest {
   }
 
   @Test
-  void theBuiltInListHasNoNamesOrAbbreviations() {
-    Set<String> words = Set.copyOf(English.words());
+  void aListKeepsTheLettersOfItsLanguage() {
+    String text = "AÑO\nano\ncanción\nStraße\nBär";
 
-    assertThat(List.of("duke", "gummed", "may", "mix", "xi")).allMatch(words::contains);
-    assertThat(List.of("london", "avg", "etc", "dept", "viii", "mph")).noneMatch(words::contains);
+    assertThat(WordList.parse(text, Language.ES, 9).words())
+        .containsExactly("año", "ano", "cancion", "strasse", "bar");
+    assertThat(WordList.parse(text, Language.DE, 9).words())
+        .containsExactly("ano", "ano", "cancion", "strasse", "bär");
   }
 
   @Test
-  void profanityCountsButIsNeverShownAndEverydayWordsComeFirst() {
-    Vocabulary vocabulary = new Vocabulary(List.of("shit", "shits", "hist", "hits", "sith"));
+  void aGivenListIsDescribedByTheBuiltInOneAndItsRules() {
+    Vocabulary vocabulary =
+        new Vocabulary(Language.EN, List.of("shit", "hist", "hits", "unfuckish"));
 
-    assertThat(vocabulary.contains("shit")).isTrue();
-    assertThat(vocabulary.showable(Grid.parse("shs/its"), 3)).startsWith("hits").hasSize(3);
+    assertThat(vocabulary.wordsOn(Grid.parse("shs/its"), 3))
+        .extracting(Word::letters, Word::isEveryday, Word::isRude)
+        .containsExactly(
+            tuple("hits", true, false), tuple("hist", false, false), tuple("shit", false, true));
+    assertThat(vocabulary.find("unfuckish").isRude()).isTrue();
   }
 
   @Test

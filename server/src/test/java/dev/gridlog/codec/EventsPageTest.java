@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Game;
 import dev.gridlog.game.GamePlugin;
@@ -50,6 +51,7 @@ class EventsPageTest {
           Map.entry(boolean.class, "boolean"),
           Map.entry(Boolean.class, "boolean"),
           Map.entry(String.class, "string"),
+          Map.entry(ObjectNode.class, "object"),
           Map.entry(Cell.class, "cell"),
           Map.entry(PlayerId.class, "player"),
           Map.entry(Digits.class, "[integer]"));

@@ -143,7 +143,8 @@ class PlayTest {
         .then(placedAre("k1=r1c1"))
         .thenBoardHas(
             "hint",
-            "{'piece':'k3','text':'The piece in r2c3 cannot join up with the corner from there, so it goes back to the tray.'}")
+            "{'piece':'k3','text':'The piece in r2c3 cannot join up with the corner from there, so it goes back to the tray.',"
+                + "'key':'The piece in {cell} cannot join up with the corner from there, so it goes back to the tray.','values':{'cell':'r2c3'}}")
         .after(ann.types("step"))
         .thenBoardHas(
             "pieces/k2", "{'sides':[2,6,1,0],'cell':'r1c2','turn':1,'by':'p1','deduced':true}")

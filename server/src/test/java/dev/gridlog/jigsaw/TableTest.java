@@ -275,13 +275,12 @@ class TableTest {
     JsonNode state = game.view(null);
 
     game.after(bob.types("hint"), drops(ann, "r3c4 -2 -2"))
+        .thenBoardHas("hint/piece", "'" + keyOf("r1c2", state) + "'")
+        .thenBoardHas("hint/other", "'" + keyOf("r2c2", state) + "'")
         .thenBoardHas(
-            "hint",
-            "{'piece':'%s','other':'%s','text':'%s'}"
-                .formatted(
-                    keyOf("r1c2", state),
-                    keyOf("r2c2", state),
-                    "The two lit pieces join: the picture runs on from one to the other, at the top."))
+            "hint/text",
+            "'The two lit pieces join: the picture runs on from one to the other, at the top.'")
+        .thenBoardHas("hint/values", "{'where':{'key':'at the top'}}")
         .after(drops(ann, "r1c2 0.5 0.5"))
         .thenBoardHas("hint", null);
   }

@@ -68,7 +68,8 @@ class BoggleTest extends WithTestNode {
 
     assertThat(bob.synced().at("/board/results/p2"))
         .isEqualTo(
-            Json.json("{'score':1,'words':{'emu':{'points':0,'shared':true},'kue':{'points':1}}}"));
+            Json.json(
+                "{'score':1,'words':{'emu':{'points':0,'shared':true},'kue':{'points':1,'kind':'accepted'}}}"));
     ann.does("start");
     assertThat(ann.refused("undo")).isEqualTo("nothing_to_undo");
     assertThat(ann.state.at("/players/p1"))

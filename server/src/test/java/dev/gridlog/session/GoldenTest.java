@@ -25,8 +25,15 @@ class GoldenTest {
   static final List<String> NAMES = List.of("coop", "race", "boggle", "jigsaw", "hosting");
 
   /** The next release's recordings take these in. */
-  private static final List<Class<?>> NOT_YET_RELEASED =
-      List.of(SeatEvent.ClockHeld.class, SeatEvent.CountdownStopped.class);
+  private static final List<String> NOT_YET_RELEASED =
+      List.of(
+          "clock_held",
+          "countdown_stopped",
+          "team_joined",
+          "group_deduced",
+          "piece_moved",
+          "pieces_arranged",
+          "on_table");
 
   @Test
   void everyKindOfEventIsInASave() throws IOException {
@@ -41,11 +48,12 @@ class GoldenTest {
       }
     }
 
-    types.removeAll(NOT_YET_RELEASED);
     assertThat(saves)
         .contains(
             types.stream()
-                .map(type -> ":\"" + type.getAnnotation(JsonTypeName.class).value() + "\"")
+                .map(type -> type.getAnnotation(JsonTypeName.class).value())
+                .filter(name -> !NOT_YET_RELEASED.contains(name))
+                .map(name -> ":\"" + name + "\"")
                 .toList());
   }
 }

@@ -46,7 +46,11 @@ class RolesTest extends WithTestNode {
               "appeal mug",
               "accept p3 mug",
               "place k2 r1c2 0",
-              "lift k2")
+              "lift k2",
+              "team 1",
+              "move k2 0 0",
+              "gather",
+              "spread")
           .collect(Collectors.toMap(line -> line.split(" ", -1)[0], line -> line));
 
   private static final Set<String> FOR_THE_HOST =

@@ -77,8 +77,8 @@ class SessionStateTest {
         .when(ann.types("set r2c2 1"))
         .thenRefused(
             UNKNOWN_TYPE,
-            "type \"set\" is unknown; the commands of jigsaw are: again, chat, claim, kick, leave,"
-                + " lift, lock, place, promote, redo, release, rename, rewind, solve, step, undo");
+            "type \"set\" is unknown; the commands of jigsaw are: again, chat, claim, gather, hint, kick, leave,"
+                + " lift, lock, move, place, promote, redo, release, rename, rewind, solve, spread, step, undo");
   }
 
   @Test

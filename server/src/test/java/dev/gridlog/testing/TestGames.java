@@ -1,6 +1,7 @@
 package dev.gridlog.testing;
 
 import dev.gridlog.boggle.BogglePlugin;
+import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.rules.BoggleGame;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.game.Game;
@@ -10,18 +11,26 @@ import dev.gridlog.jigsaw.play.JigsawPlugin;
 import dev.gridlog.kakuro.KakuroPlugin;
 import dev.gridlog.state.Games;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The built-in games, with a Boggle that knows five words, and an {@link Auction}. */
 public final class TestGames {
-  private static final Vocabulary WORDS =
-      new Vocabulary(List.of("emu", "duke", "gummed", "sedum", "smug"));
+  private static final Map<Language, Vocabulary> WORDS = new ConcurrentHashMap<>();
+
+  /** Only the English list is short. */
+  public static Vocabulary wordsIn(Language language) {
+    List<String> few = List.of("emu", "duke", "gummed", "sedum", "smug");
+    return WORDS.computeIfAbsent(
+        language, it -> new Vocabulary(it, it == Language.EN ? few : null));
+  }
 
   public static final GamePlugin BOGGLE =
       new GamePlugin() {
         @Override
         public Game<?, ?, ?> game() {
-          return new BoggleGame(() -> WORDS, () -> {}, new Random());
+          return new BoggleGame(TestGames::wordsIn, language -> {}, new Random());
         }
 
         @Override

@@ -2,6 +2,7 @@ package dev.gridlog.boggle.cli;
 
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 
+import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.solver.GridFile;
 import dev.gridlog.game.Quote;
@@ -24,7 +25,7 @@ record Board(String name, Grid grid) {
   private static final Set<Integer> BOX_TILES = Set.of(9, 16, 25, 36);
 
   /** Those in a file, in standard input, or in the argument itself. */
-  static List<Board> in(String argument) {
+  static List<Board> in(String argument, Language language) {
     boolean isFile = Input.isFile(argument);
     boolean isRead = isFile || argument.equals(Input.STANDARD_INPUT);
     try {
@@ -32,7 +33,8 @@ record Board(String name, Grid grid) {
         throw new Refusal(NOT_FOUND, "there is no such file");
       }
       String text = isRead ? Input.read(argument, MAX_BYTES).strip() : argument;
-      List<Grid> grids = GridFile.read(text);
+      List<Grid> grids = GridFile.read(Grid.withoutAccents(text, language));
+      grids.forEach(grid -> grid.requireLettersOf(language));
       int side = grids.get(0).rows();
       if (BOX_TILES.contains(side)
           && grids.get(0).columns() == side

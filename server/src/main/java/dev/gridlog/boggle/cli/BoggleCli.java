@@ -1,9 +1,15 @@
 package dev.gridlog.boggle.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gridlog.boggle.lists.Language;
+import dev.gridlog.boggle.lists.PackedWords;
+import dev.gridlog.boggle.lists.Word;
 import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.rules.Points;
 import dev.gridlog.boggle.solver.Lexicon;
 import dev.gridlog.boggle.solver.Solver;
+import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.game.cli.SeedOption;
 import dev.gridlog.protocol.Wire;
 import java.util.List;
@@ -28,34 +34,64 @@ public final class BoggleCli {
   private static final String GRID_HELP =
       "Such as mmgeuskde, pers/late/sind or 'qu i t/e s a/r n d'; or a file of them, or - for standard input.";
 
-  private record Solved(String grid, List<String> words, int score) {}
+  /** {@code rude} counts those that a game does not, whether they are among the words or not. */
+  private record Solved(String grid, List<String> words, int score, @Nullable Integer rude) {}
 
   @Spec CommandSpec spec;
 
   @Command(name = "solve", description = "Lists the words on each grid.")
   int solve(
       @Parameters(arity = "1..*", paramLabel = "GRID", description = GRID_HELP) List<String> grids,
-      @Option(names = "--words", paramLabel = "FILE", description = WordFile.HELP)
-          @Nullable String file,
+      @Option(names = "--words", paramLabel = "FILE", description = WordFiles.HELP)
+          @Nullable List<String> files,
+      @Option(
+              names = "--language",
+              paramLabel = "CODE",
+              defaultValue = "en",
+              description = "en, fr, es, de, it, pt or nl. Default: en")
+          Language language,
       @Option(
               names = "--min-length",
               paramLabel = "N",
               defaultValue = "3",
               description = "Default: 3")
           int minLength,
+      @Option(names = "--rude", description = "List the built-in list's rude words too.")
+          boolean withRude,
       @Option(names = "--json", description = "Print a line of JSON for each grid.") boolean json) {
-    List<Board> boards = read(grids);
-    Solver solver = new Solver(Lexicon.of(new WordFile(file).load()));
+    List<Board> boards = read(grids, language);
+    WordFiles given = new WordFiles(files, language);
+    boolean listsAll = withRude || given.givenFor(language) != null;
+    Vocabulary vocabulary = given.load(language);
+    Solver solver = new Solver(vocabulary.lexicon());
     for (Board board : boards) {
-      List<String> words = solver.words(board.grid(), minLength);
-      Solved solved = new Solved(board.name(), words, Points.of(words));
-      String heading =
-          "%s: %d words, %d points%n".formatted(board.name(), words.size(), solved.score());
-      spec.commandLine()
-          .getOut()
-          .println(json ? Wire.line(solved) : heading + String.join(" ", words));
+      List<Word> all =
+          solver.words(board.grid(), minLength).stream().map(vocabulary::describe).toList();
+      List<Word> listed = all.stream().filter(word -> listsAll || !word.isRude()).toList();
+      int rude = (int) all.stream().filter(Word::isRude).count();
+      Solved solved =
+          new Solved(
+              board.name(),
+              listed.stream().map(Word::spelling).toList(),
+              Points.ofWords(listed),
+              rude == 0 ? null : rude);
+      spec.commandLine().getOut().println(json ? Wire.line(solved) : inWords(solved, listsAll));
     }
     return 0;
+  }
+
+  private static String inWords(Solved it, boolean listsAll) {
+    String note =
+        listsAll
+            ? "; a game counts %d fewer, as rude"
+            : "; %d left out as rude, which --rude lists";
+    return "%s: %d words, %d points%s%n%s"
+        .formatted(
+            it.grid(),
+            it.words().size(),
+            it.score(),
+            it.rude() == null ? "" : note.formatted(it.rude()),
+            String.join(" ", it.words()));
   }
 
   @Command(name = "random", description = "Prints N by N random letters as one word.")
@@ -77,14 +113,22 @@ public final class BoggleCli {
               paramLabel = "GRID",
               description = "Default: random ones, from 3x3 up")
           @Nullable List<String> grids,
-      @Option(names = "--words", paramLabel = "FILE", description = WordFile.HELP)
+      @Option(
+              names = "--words",
+              paramLabel = "FILE",
+              description = "A word list, with a word to a line. Default: the built-in English one")
           @Nullable String file) {
     List<Board> boards =
         read(
             grids != null
                 ? grids
-                : REPORT_SIDES.stream().map(side -> letters(side, new Random())).toList());
-    List<String> words = new WordFile(file).load();
+                : REPORT_SIDES.stream().map(side -> letters(side, new Random())).toList(),
+            Language.EN);
+    List<String> words =
+        file == null
+            ? PackedWords.load(Language.EN).letters()
+            : requireNonNullElse(
+                new WordFiles(List.of(file), Language.EN).givenFor(Language.EN), List.of());
     List<Solver> solvers =
         Stream.of(4, 2, 1)
             .map(
@@ -112,8 +156,8 @@ public final class BoggleCli {
   }
 
   /** Refuses a bad grid before any time goes into the word list. */
-  private static List<Board> read(List<String> grids) {
-    return grids.stream().flatMap(grid -> Board.in(grid).stream()).toList();
+  private static List<Board> read(List<String> grids, Language language) {
+    return grids.stream().flatMap(grid -> Board.in(grid, language).stream()).toList();
   }
 
   private static String letters(int side, Random random) {

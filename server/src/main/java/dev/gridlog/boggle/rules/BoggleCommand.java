@@ -18,6 +18,12 @@ sealed interface BoggleCommand {
   @CommandType(name = "word", example = "emu", help = "enter a word; undo withdraws it")
   record Word(String word) implements BoggleCommand {}
 
+  @CommandType(
+      name = "team",
+      example = "2",
+      help = "change team before the start; the host may name a player")
+  record Team(@Range(min = 1) int team, @Nullable PlayerId player) implements BoggleCommand {}
+
   @CommandType(name = "pause", help = "stop the clock; pause off starts it again", hostOnly = true)
   record Pause(@Nullable Boolean paused) implements BoggleCommand {}
 

@@ -1,5 +1,6 @@
 package dev.gridlog.boggle.rules;
 
+import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.rules.BoggleEvent.*;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.game.Context;
@@ -12,7 +13,8 @@ import dev.gridlog.game.undo.UndoableGame;
 import dev.gridlog.game.view.Patch;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.TreePMap;
@@ -21,17 +23,20 @@ import org.pcollections.TreePMap;
 public final class BoggleGame
     implements UndoableGame<BoggleState, BoggleCommand, BoggleEvent, FoundWord> {
   private final BoggleRules rules;
-  private final Runnable prefetch;
+  private final Consumer<Language> prefetch;
 
   /**
    * Makes the game.
    *
-   * @param vocabulary may wait while the words are loaded
+   * @param vocabularies may wait while the words are loaded
    * @param prefetch is told when a game opens, so that the words can be ready before its round
    * @param chance deals the boards of games that have no seed; thread-safe
    */
-  public BoggleGame(Supplier<Vocabulary> vocabulary, Runnable prefetch, RandomGenerator chance) {
-    this.rules = new BoggleRules(vocabulary, new Dealer(vocabulary, chance));
+  public BoggleGame(
+      Function<Language, Vocabulary> vocabularies,
+      Consumer<Language> prefetch,
+      RandomGenerator chance) {
+    this.rules = new BoggleRules(vocabularies, new Dealer(vocabularies, chance));
     this.prefetch = prefetch;
   }
 
@@ -52,7 +57,7 @@ public final class BoggleGame
 
   @Override
   public BoggleState start(BoggleEvent created) {
-    prefetch.run();
+    prefetch.accept(((Created) created).wordsIn());
     return new BoggleState(
         (Created) created,
         BoggleState.Round.cleared(0),
@@ -72,7 +77,7 @@ public final class BoggleGame
 
   @Override
   public SnapshotForm<BoggleState, ?> snapshots() {
-    return SnapshotForm.ofWholeState(1, BoggleState.class);
+    return SnapshotForm.ofWholeState(2, BoggleState.class);
   }
 
   @Override
@@ -82,7 +87,7 @@ public final class BoggleGame
 
   @Override
   public @Nullable FoundWord writeOf(BoggleEvent event, PlayerId by) {
-    return event instanceof WordFound found ? new FoundWord(found.word(), found.points()) : null;
+    return event instanceof WordFound found ? found.write() : null;
   }
 
   @Override
@@ -101,6 +106,15 @@ public final class BoggleGame
     BoggleRules.allow(state, command);
   }
 
+  /** A teammate may have found a word since it was withdrawn. */
+  @Override
+  public List<FoundWord> thatFit(
+      BoggleState state, UndoCommand command, List<FoundWord> writes, PlayerId by) {
+    return writes.stream()
+        .filter(it -> it.points() == null || !state.scores().sideHas(by, it.word()))
+        .toList();
+  }
+
   @Override
   public Object boardOf(BoggleState state, PlayerId player) {
     return List.of(player, state.round().number());
@@ -117,7 +131,11 @@ public final class BoggleGame
         it.minLength(),
         it.rounds(),
         it.cancelShared(),
-        null);
+        null,
+        it.language(),
+        it.everyday(),
+        it.teams(),
+        it.target());
   }
 
   @Override
@@ -129,6 +147,8 @@ public final class BoggleGame
     } else if (event instanceof WordAccepted it) {
       return new BoggleCommand.Accept(
           it.word(), it.players().stream().reduce((first, last) -> last).orElse(null));
+    } else if (event instanceof BoggleEvent.TeamJoined it) {
+      return new BoggleCommand.Team(it.team(), it.player());
     } else if (event instanceof CountdownStarted countdown) {
       return new BoggleCommand.Start(stamp.secondsUntil(countdown.startsAt()));
     } else if (event instanceof RoundStarted) {

@@ -8,8 +8,10 @@ import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.protocol.ErrorCode.NOT_A_WORD;
 import static dev.gridlog.protocol.ErrorCode.NOT_ON_BOARD;
 import static dev.gridlog.protocol.ErrorCode.TOO_SHORT;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.rules.BoggleCommand.*;
 import dev.gridlog.boggle.rules.BoggleEvent.*;
 import dev.gridlog.boggle.solver.Grid;
@@ -25,10 +27,10 @@ import dev.gridlog.protocol.Refusal;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** Every rule of Boggle: who may do what, when, and which events come of it. */
-record BoggleRules(Supplier<Vocabulary> vocabulary, Dealer dealer) {
+record BoggleRules(Function<Language, Vocabulary> vocabularies, Dealer dealer) {
   Decision<BoggleEvent> decide(BoggleState state, BoggleCommand command, Context context) {
     if (command instanceof Word word) {
       return word(state, word.word(), context);
@@ -38,6 +40,8 @@ record BoggleRules(Supplier<Vocabulary> vocabulary, Dealer dealer) {
       return Decision.unless(state.appellants(word).contains(context.by()), new WordAppealed(word));
     } else if (command instanceof Accept accept) {
       return accept(state, accept, context);
+    } else if (command instanceof BoggleCommand.Team team) {
+      return changeTeam(state, team, context);
     } else if (command instanceof Start start) {
       return start(state, requireNonNullElse(start.countdown(), 0), context);
     } else if (command instanceof Pause pause) {
@@ -57,16 +61,16 @@ record BoggleRules(Supplier<Vocabulary> vocabulary, Dealer dealer) {
 
   static void allow(BoggleState state, UndoCommand command) {
     if (command instanceof UndoCommand.Rewind) {
-      throw new Refusal(FORBIDDEN, "rewind is off in Boggle");
+      throw new Refusal(FORBIDDEN, phrase("rewind is off in Boggle"));
     }
     requireInPlay(state);
   }
 
   private Decision<BoggleEvent> start(BoggleState state, int countdown, Context context) {
-    requirePhase(state.status() != Status.FINISHED, "the last round has been played");
+    requirePhase(state.status() != Status.FINISHED, phrase("the last round has been played"));
     requirePhase(
         state.status() == Status.WAITING && !state.clock().isCountingDown(),
-        "the round has been started already");
+        phrase("the round has been started already"));
     return countdown == 0
         ? deal(state).slowly(state.round().number())
         : Decision.of(new CountdownStarted(context.at() + countdown * 1_000L));
@@ -76,7 +80,7 @@ record BoggleRules(Supplier<Vocabulary> vocabulary, Dealer dealer) {
     return Decision.computed(
         RoundStarted.class,
         limit -> List.of(dealer.deal(state.settings(), state.round().number() + 1)),
-        it -> requireTiles(it.tiles()));
+        it -> requireTiles(it.tiles(), state.settings().wordsIn()));
   }
 
   private Decision<BoggleEvent> end(BoggleState state) {
@@ -86,11 +90,49 @@ record BoggleRules(Supplier<Vocabulary> vocabulary, Dealer dealer) {
   private Decision<BoggleEvent> word(BoggleState state, String typed, Context context) {
     requireInPlay(state);
     String word = traced(state, typed);
-    if (!context.isSaved() && !vocabulary.get().contains(word)) {
-      throw new Refusal(NOT_A_WORD, Quote.of(word) + " is not in the word list");
+    if (context.isSaved()) {
+      requireNew(state, context.by(), word);
+      return Decision.computed(
+          WordFound.class, limit -> List.of(), it -> requireSpelling(state, it));
+    }
+    var listed = vocabularies.apply(state.settings().wordsIn()).find(word);
+    if (listed == null) {
+      throw new Refusal(NOT_A_WORD, phrase("{word} is not in the word list", Quote.of(word)));
+    } else if (!state.settings().allows(listed)) {
+      throw new Refusal(NOT_A_WORD, phrase("{word} is not an everyday word", Quote.of(word)));
     }
     requireNew(state, context.by(), word);
-    return Decision.of(new WordFound(word, Points.of(word)));
+    return Decision.of(WordFound.of(listed));
+  }
+
+  /** A save may come from a server with another list, but its points are this one's. */
+  private static void requireSpelling(BoggleState state, WordFound it) {
+    String letters =
+        WordList.plain(requireNonNullElse(it.spelling(), it.word()), state.settings().wordsIn());
+    Decision.of(new WordFound(letters, Points.of(letters), it.spelling(), it.kind())).check(it);
+  }
+
+  private static Decision<BoggleEvent> changeTeam(
+      BoggleState state, BoggleCommand.Team wish, Context context) {
+    PlayerId player = requireNonNullElse(wish.player(), context.by());
+    int teams = state.settings().teamCount();
+    if (!player.equals(context.by())) {
+      context.requireHost("move another player");
+    }
+    requirePhase(
+        state.round().number() == 0, phrase("teams are fixed once the first round has begun"));
+    if (teams < 2 || wish.team() > teams) {
+      throw new Refusal(
+          BAD_REQUEST,
+          teams < 2
+              ? phrase("this game has no teams")
+              : phrase("team must be from 1 to {count}", teams));
+    } else if (!state.scores().players().containsKey(player)) {
+      throw new Refusal(BAD_REQUEST, phrase("there is no player {id}", player));
+    }
+    return Decision.unless(
+        state.scores().of(player).team() == wish.team(),
+        new BoggleEvent.TeamJoined(player, wish.team()));
   }
 
   /** For those who appealed and the player who is named; with neither, for the host. */
@@ -104,55 +146,60 @@ record BoggleRules(Supplier<Vocabulary> vocabulary, Dealer dealer) {
       players.add(requireNonNullElse(accept.player(), context.by()));
     }
     if (!state.scores().players().keySet().containsAll(players)) {
-      throw new Refusal(BAD_REQUEST, "there is no player " + accept.player());
+      throw new Refusal(
+          BAD_REQUEST, phrase("there is no player {id}", String.valueOf(accept.player())));
     }
     players.forEach(player -> requireNew(state, player, word));
     return Decision.of(new WordAccepted(word, Points.of(word), List.copyOf(players)));
   }
 
   private String unlistedWord(BoggleState state, String typed, Context context) {
-    requirePhase(state.round().end() != null, "that waits until the round's results are shown");
-    String word = traced(state, typed);
     requirePhase(
-        context.isSaved() || !vocabulary.get().contains(word),
-        Quote.of(word) + " is in the word list, so it had to be entered in time");
+        state.round().end() != null, phrase("that waits until the round's results are shown"));
+    String word = traced(state, typed);
+    var listed =
+        context.isSaved() ? null : vocabularies.apply(state.settings().wordsIn()).find(word);
+    requirePhase(
+        listed == null || !state.settings().allows(listed),
+        phrase("{word} is in the word list, so it had to be entered in time", Quote.of(word)));
     return word;
   }
 
   /** Returns a typed word in its plain spelling, if it is long enough and on the board. */
   private static String traced(BoggleState state, String typed) {
-    String word = WordList.plain(typed);
+    String word = WordList.plain(typed, state.settings().wordsIn());
     if (word.length() < state.settings().minLength()) {
       throw new Refusal(
-          TOO_SHORT, "a word needs at least " + state.settings().minLength() + " letters");
+          TOO_SHORT, phrase("a word needs at least {count} letters", state.settings().minLength()));
     } else if (!state.grid().spells(word)) {
-      throw new Refusal(NOT_ON_BOARD, "no path of tiles spells " + Quote.of(word));
+      throw new Refusal(NOT_ON_BOARD, phrase("no path of tiles spells {word}", Quote.of(word)));
     }
     return word;
   }
 
   private static void requireNew(BoggleState state, PlayerId player, String word) {
-    if (state.scores().of(player).words().containsKey(word)) {
-      throw new Refusal(ALREADY_FOUND, Quote.of(word) + " is on the list already");
+    if (state.scores().sideHas(player, word)) {
+      throw new Refusal(ALREADY_FOUND, phrase("{word} is on the list already", Quote.of(word)));
     }
   }
 
   private static void requireInPlay(BoggleState state) {
     requireRound(state);
-    requirePhase(!state.clock().isPaused(), "the round is paused");
+    requirePhase(!state.clock().isPaused(), phrase("the round is paused"));
   }
 
   private static void requireRound(BoggleState state) {
-    requirePhase(state.status() == Status.PLAYING, "no round is under way");
+    requirePhase(state.status() == Status.PLAYING, phrase("no round is under way"));
   }
 
-  private static void requireTiles(List<List<String>> rows) {
+  private static void requireTiles(List<List<String>> rows, Language language) {
     if (rows.isEmpty()
         || rows.stream().anyMatch(row -> row.isEmpty() || row.size() != rows.get(0).size())
         || !BoggleOptions.playable(Grid.of(rows)).tiles().stream()
-            .allMatch(tile -> tile.matches("[a-z]{0,2}"))) {
+            .allMatch(tile -> tile.isEmpty() || (tile.length() <= 2 && language.isWord(tile)))) {
       throw new Refusal(
-          BAD_PUZZLE, "tiles must be a rectangle, with up to two lower-case letters on each");
+          BAD_PUZZLE,
+          phrase("tiles must be a rectangle, with up to two lower-case letters on each"));
     }
   }
 }

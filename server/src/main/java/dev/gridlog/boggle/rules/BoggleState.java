@@ -38,8 +38,9 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
 
   BoggleState after(BoggleEvent event, Stamp stamp) {
     if (event instanceof WordFound found) {
-      return with(
-          scores.write(stamp.player(), List.of(new FoundWord(found.word(), found.points()))));
+      return with(scores.write(stamp.player(), List.of(found.write())));
+    } else if (event instanceof BoggleEvent.TeamJoined it) {
+      return with(scores.inTeam(it.player(), it.team()));
     } else if (event instanceof CountdownStarted countdown) {
       return new BoggleState(
           settings,
@@ -62,7 +63,15 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
     } else if (event instanceof WordAccepted accepted) {
       Scores all = scores;
       for (PlayerId player : accepted.players()) {
-        all = all.write(player, List.of(new FoundWord(accepted.word(), accepted.points())));
+        // Teammates may both have asked for it.
+        if (!all.sideHas(player, accepted.word())) {
+          all =
+              all.write(
+                  player,
+                  List.of(
+                      new FoundWord(
+                          accepted.word(), accepted.points(), null, FoundWord.Kind.ACCEPTED)));
+        }
       }
       return new BoggleState(
           settings,
@@ -84,7 +93,7 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
 
   @Override
   public BoggleState seat(PlayerId player) {
-    return with(scores.seat(player));
+    return with(scores.seat(player, settings.teamCount()));
   }
 
   @Override
@@ -120,12 +129,23 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
     options.put("seconds", settings.seconds());
     options.put("rounds", settings.rounds());
     options.put("cancelShared", settings.cancelShared());
+    options.put("language", settings.wordsIn());
+    options.put("everyday", settings.everyday() != null);
+    options.put("teams", settings.teamCount());
+    if (changed.path("teams").asInt(1) == 1) {
+      options.put("target", settings.target());
+    }
     // These go with the size.
     if (!changed.has("dice")
         && !changed.has("grid")
         && changed.path("size").asInt(settings.size()) == settings.size()) {
       options.put("size", settings.size());
-      options.put("dice", settings.dice());
+      boolean keepsLanguage =
+          changed
+              .path("language")
+              .asText(settings.wordsIn().code())
+              .equals(settings.wordsIn().code());
+      options.put("dice", keepsLanguage ? settings.dice() : null);
       options.put("minLength", settings.minLength());
     }
     return options;
@@ -169,14 +189,21 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
         .put("rounds", settings.rounds())
         .put("cancelShared", settings.cancelShared())
         .put("round", round.number());
+    board
+        .put("language", settings.language())
+        .put("everyday", settings.everyday())
+        .put("teams", settings.teams());
+    board.put("target", round.deal() == null ? settings.target() : round.deal().target());
     board.flag("gridLost", round.gridLost());
     RoundStarted deal = round.deal();
     if (deal != null) {
       board.put("tiles", clock.isPaused() ? null : deal.tiles());
       board.put("wordCount", deal.wordCount()).put("possiblePoints", deal.possiblePoints());
+      board.put("everydayCount", deal.everydayCount());
     }
     if (round.end() != null) {
       board.put("missed", round.end().missed()).put("missedEveryday", round.end().everyday());
+      board.put("spellings", round.end().spellings());
     }
     board.put("appeals", round.appeals().isEmpty() ? null : round.appeals());
     scores.show(view);

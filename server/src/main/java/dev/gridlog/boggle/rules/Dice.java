@@ -1,13 +1,18 @@
 package dev.gridlog.boggle.rules;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.solver.Grid;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -45,7 +50,23 @@ iprsyy jkQuwxz nootuw ooottu"""),
   @JsonProperty("mix")
   MIX(
       4,
-      "aaaaaabbccdddeeeeeeeeeeeffgghhhhhiiiiiijkllllmmnnnnnnoooooooppqrrrrrssssssttttttttuuuvvwwwxyyyz");
+      "aaaaaabbccdddeeeeeeeeeeeffgghhhhhiiiiiijkllllmmnnnnnnoooooooppqrrrrrssssssttttttttuuuvvwwwxyyyz"),
+  /** The boxed game's in the language where that is known, and otherwise made from its words. */
+  @JsonProperty("own")
+  OWN(4, "");
+
+  private static final Map<Language, String> BOXED =
+      Map.of(
+          Language.FR,
+"""
+etukno evgtin decamp ielruw ehifse recals entdos ofxria navedz eioata glenyu bmaqjo
+tlibra spulte aimsor enhris""",
+          Language.IT,
+"""
+aaeiot aboomQu abilrt acelrs acdemp acfior adenvz aimors cenotu denost eefhis eglnou
+egintv ehinrs eiloru elpstu""");
+
+  private static final int FACES = 6;
 
   private static final Pattern FACE = Pattern.compile("[A-Z].|.");
 
@@ -57,8 +78,10 @@ iprsyy jkQuwxz nootuw ooottu"""),
     this.dice = dice;
   }
 
-  static Dice usualFor(int size) {
-    return Stream.of(values()).filter(it -> it.fit(size)).findFirst().orElseThrow();
+  static Dice usualFor(int size, Language language) {
+    return language != Language.EN
+        ? OWN
+        : Stream.of(values()).filter(it -> it.fit(size)).findFirst().orElseThrow();
   }
 
   int usualSize() {
@@ -66,11 +89,48 @@ iprsyy jkQuwxz nootuw ooottu"""),
   }
 
   boolean fit(int size) {
-    return this == MIX || size == usualSize;
+    return this == MIX || this == OWN || size == usualSize;
+  }
+
+  /** For any but {@link #OWN}. */
+  public Grid roll(int size, Random random) {
+    return roll(dice, size, random);
   }
 
   /** Shakes the dice into a square that they {@link #fit}. */
-  public Grid roll(int size, Random random) {
+  public Grid roll(int size, Language language, String letterMix, Random random) {
+    String own = size == usualSize ? BOXED.get(language) : null;
+    return roll(
+        this != OWN ? dice : own != null ? own : madeFrom(letterMix, size * size), size, random);
+  }
+
+  /**
+   * Each letter gets its share of the faces. Vowels have dice of their own, so that no board lacks
+   * them, and a letter's faces are on different dice.
+   */
+  private static String madeFrom(String letterMix, int count) {
+    List<String> faces =
+        IntStream.range(0, FACES * count)
+            .map(
+                face -> letterMix.charAt((2 * face + 1) * letterMix.length() / (2 * FACES * count)))
+            .mapToObj(letter -> letter == 'q' ? "Qu" : Character.toString(letter))
+            .sorted(Comparator.comparing(face -> !isVowel(face)))
+            .toList();
+    int ofVowels = (int) faces.stream().filter(Dice::isVowel).count() / FACES;
+    String[] box = new String[count];
+    Arrays.fill(box, "");
+    for (int face = 0; face < faces.size(); face++) {
+      int die = face < FACES * ofVowels ? face % ofVowels : ofVowels + face % (count - ofVowels);
+      box[die] += faces.get(face);
+    }
+    return String.join(" ", box);
+  }
+
+  private static boolean isVowel(String face) {
+    return "aeiouäöü".contains(face);
+  }
+
+  private static Grid roll(String dice, int size, Random random) {
     List<List<String>> box =
         new ArrayList<>(Stream.of(dice.split("\\s+", -1)).map(Dice::facesOf).toList());
     Collections.shuffle(box, random);

@@ -1,14 +1,32 @@
 package dev.gridlog.boggle.rules;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.gridlog.game.undo.Write;
 import org.jspecify.annotations.Nullable;
 
-/** A word on a player's list, or without points, off it. */
+/**
+ * A word on a player's list, or without points, off it.
+ *
+ * @param spelling if it is not written as the tiles spell it
+ * @param kind absent for an everyday word
+ */
 @JsonTypeName("word")
-record FoundWord(String word, @Nullable Integer points) implements Write {
+record FoundWord(
+    String word, @Nullable Integer points, @Nullable String spelling, @Nullable Kind kind)
+    implements Write {
+  /** Only the first is counted in a board's {@code wordCount}. */
+  enum Kind {
+    @JsonProperty("rare")
+    RARE,
+    @JsonProperty("rude")
+    RUDE,
+    @JsonProperty("accepted")
+    ACCEPTED
+  }
+
   @Override
   public Write erased() {
-    return new FoundWord(word, null);
+    return new FoundWord(word, null, null, null);
   }
 }

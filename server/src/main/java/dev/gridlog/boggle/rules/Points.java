@@ -1,5 +1,6 @@
 package dev.gridlog.boggle.rules;
 
+import dev.gridlog.boggle.lists.Word;
 import java.util.Collection;
 
 /** The boxed game's scoring. */
@@ -17,7 +18,7 @@ public final class Points {
     };
   }
 
-  public static int of(Collection<String> words) {
-    return words.stream().mapToInt(Points::of).sum();
+  public static int ofWords(Collection<Word> words) {
+    return words.stream().mapToInt(word -> of(word.letters())).sum();
   }
 }

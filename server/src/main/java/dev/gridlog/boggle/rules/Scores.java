@@ -6,28 +6,39 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.View;
 import dev.gridlog.game.view.Viewer;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.OrderedPMap;
 import org.pcollections.TreePMap;
 
-/** Everyone's words and scores. Results are fixed when a round ends or a word is accepted. */
+/**
+ * Everyone's words and scores. Results are fixed when a round ends or a word is accepted. A
+ * player's side is their team, or else they alone, and a side has each word once.
+ */
 record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results) {
-  /** This round's words, with their points before any are cancelled, and the earlier score. */
-  record Player(OrderedPMap<String, Integer> words, int banked, boolean left) {
-    @Nullable Scored viewOf(String word) {
-      Integer points = words.get(word);
-      return points == null ? null : new Scored(points, null);
+  /** This round's words, before any are cancelled, and the earlier score. Team 0 is none. */
+  record Player(OrderedPMap<String, Scored> words, int banked, boolean left, int team) {
+    Player with(OrderedPMap<String, Scored> others) {
+      return new Player(others, banked, left, team);
     }
   }
 
   record Result(int score, Map<String, Scored> words) {}
 
-  /** A word that several players found may be worth nothing. */
-  record Scored(int points, @Nullable Boolean shared) {}
+  /** A word that several sides found may be worth nothing. A teammate's has {@code by}. */
+  record Scored(
+      int points,
+      @Nullable Boolean shared,
+      @Nullable String spelling,
+      FoundWord.@Nullable Kind kind,
+      @Nullable PlayerId by) {}
 
   Player of(PlayerId player) {
     return requireNonNull(players.get(player));
@@ -37,25 +48,51 @@ record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results)
     return players.values().stream().filter(player -> player.words().containsKey(word)).count();
   }
 
-  Scores seat(PlayerId player) {
-    return new Scores(players.plus(player, new Player(OrderedPMap.empty(), 0, false)), results);
+  private List<PlayerId> sideOf(PlayerId player) {
+    int team = of(player).team();
+    return team == 0
+        ? List.of(player)
+        : players.keySet().stream().filter(id -> of(id).team() == team).toList();
+  }
+
+  boolean sideHas(PlayerId player, String word) {
+    return sideOf(player).stream().anyMatch(id -> of(id).words().containsKey(word));
+  }
+
+  /** In the smallest of the teams, if there are any. */
+  Scores seat(PlayerId player, int teams) {
+    int team =
+        IntStream.rangeClosed(1, teams).boxed().min(Comparator.comparing(this::sizeOf)).orElse(0);
+    return new Scores(
+        players.plus(player, new Player(OrderedPMap.empty(), 0, false, team)), results);
+  }
+
+  private long sizeOf(int team) {
+    return players.values().stream().filter(it -> it.team() == team && !it.left()).count();
   }
 
   Scores unseat(PlayerId player) {
-    return new Scores(
-        players.plus(player, new Player(of(player).words(), of(player).banked(), true)), results);
+    return change(player, it -> new Player(it.words(), it.banked(), true, it.team()));
+  }
+
+  Scores inTeam(PlayerId player, int team) {
+    return change(player, it -> new Player(it.words(), it.banked(), it.left(), team));
+  }
+
+  private Scores change(PlayerId player, UnaryOperator<Player> change) {
+    return new Scores(players.plus(player, change.apply(of(player))), results);
   }
 
   Scores write(PlayerId player, List<FoundWord> writes) {
-    OrderedPMap<String, Integer> words = of(player).words();
-    for (FoundWord write : writes) {
+    OrderedPMap<String, Scored> words = of(player).words();
+    for (FoundWord it : writes) {
       words =
-          write.points() == null
-              ? words.minus(write.word())
-              : words.plus(write.word(), write.points());
+          it.points() == null
+              ? words.minus(it.word())
+              : words.plus(
+                  it.word(), new Scored(it.points(), null, it.spelling(), it.kind(), null));
     }
-    return new Scores(
-        players.plus(player, new Player(words, of(player).banked(), of(player).left())), results);
+    return new Scores(players.plus(player, of(player).with(words)), results);
   }
 
   /** Works out the round's results, which shows every list to everyone. */
@@ -63,16 +100,12 @@ record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results)
     Map<PlayerId, Result> fresh = new LinkedHashMap<>();
     players.forEach(
         (id, player) -> {
-          Map<String, Scored> words = new LinkedHashMap<>();
-          player
-              .words()
-              .forEach(
-                  (word, points) ->
-                      words.put(
-                          word,
-                          cancelShared && finders(word) > 1
-                              ? new Scored(0, true)
-                              : new Scored(points, null)));
+          Map<String, Scored> words = new LinkedHashMap<>(player.words());
+          words.replaceAll(
+              (word, it) ->
+                  cancelShared && finders(word) > 1
+                      ? new Scored(0, true, it.spelling(), it.kind(), null)
+                      : it);
           if (!player.left() || !words.isEmpty()) {
             fresh.put(
                 id, new Result(words.values().stream().mapToInt(Scored::points).sum(), words));
@@ -85,7 +118,8 @@ record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results)
   Scores banked() {
     TreePMap<PlayerId, Player> all = players;
     for (PlayerId id : players.keySet()) {
-      all = all.plus(id, new Player(OrderedPMap.empty(), scoreOf(id), of(id).left()));
+      all =
+          all.plus(id, new Player(OrderedPMap.empty(), scoreOf(id), of(id).left(), of(id).team()));
     }
     return new Scores(all, Map.of());
   }
@@ -95,36 +129,55 @@ record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results)
     return of(player).banked() + (result == null ? 0 : result.score());
   }
 
+  private @Nullable Scored viewOf(PlayerId finder, String word, Viewer viewer) {
+    Scored it = of(finder).words().get(word);
+    return it == null || !(viewer instanceof PlayerId) || viewer.equals(finder)
+        ? it
+        : new Scored(it.points(), null, it.spelling(), it.kind(), finder);
+  }
+
   void show(View view) {
     view.in("board").put("results", results.isEmpty() ? null : results).in("words");
     players.forEach((id, player) -> show(id, player, view));
   }
 
-  /** Shows a player's counts to all, and their words to them and to a replay. */
+  /** Shows a player's counts to all, and their words to their side and to a replay. */
   private void show(PlayerId id, Player player, View view) {
-    Consumer<View> found =
-        into -> player.words().keySet().forEach(word -> into.put(word, player.viewOf(word)));
-    view.in("board").in("words").onlyFor(id, found);
+    for (PlayerId mate : sideOf(id)) {
+      view.in("board").in("words").onlyFor(mate, into -> showWords(id, mate, into));
+    }
     view.in("players")
         .in(id)
         .put("found", player.words().size())
         .put("score", scoreOf(id))
-        .onlyFor(Viewer.REPLAY, replay -> found.accept(replay.in("words")));
+        .put("team", player.team() == 0 ? null : player.team())
+        .onlyFor(Viewer.REPLAY, replay -> showWords(id, Viewer.REPLAY, replay.in("words")));
+  }
+
+  private void showWords(PlayerId finder, Viewer viewer, View into) {
+    of(finder).words().keySet().forEach(word -> into.put(word, viewOf(finder, word, viewer)));
   }
 
   /** A score does not move until the round ends. */
   void patchTo(Scores next, List<FoundWord> writes, PlayerId by, Patch patch) {
-    Player old = of(by);
-    Player now = next.of(by);
-    Consumer<Patch> each =
-        words ->
-            writes.forEach(
-                it -> words.change(it.word(), old.viewOf(it.word()), now.viewOf(it.word())));
-    Consumer<Patch> found = owner -> owner.in("words", each);
+    Function<Viewer, Consumer<Patch>> found =
+        viewer ->
+            owner ->
+                owner.in(
+                    "words",
+                    words ->
+                        writes.forEach(
+                            it ->
+                                words.change(
+                                    it.word(),
+                                    viewOf(by, it.word(), viewer),
+                                    next.viewOf(by, it.word(), viewer))));
     Consumer<Patch> seat =
         it ->
-            it.change("found", old.words().size(), now.words().size())
-                .onlyFor(Viewer.REPLAY, found);
-    patch.in("board", board -> board.onlyFor(by, found)).in("players", all -> all.in(by, seat));
+            it.change("found", of(by).words().size(), next.of(by).words().size())
+                .onlyFor(Viewer.REPLAY, found.apply(Viewer.REPLAY));
+    patch
+        .in("board", board -> sideOf(by).forEach(mate -> board.onlyFor(mate, found.apply(mate))))
+        .in("players", all -> all.in(by, seat));
   }
 }

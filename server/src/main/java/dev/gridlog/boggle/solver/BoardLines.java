@@ -1,5 +1,7 @@
 package dev.gridlog.boggle.solver;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import dev.gridlog.protocol.Refusal;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,7 +102,7 @@ final class BoardLines {
       } catch (Refusal e) {
         throw texts.size() == 1
             ? e
-            : TypedGrid.problem("board " + (boards.size() + 1) + ": " + e.getMessage());
+            : TypedGrid.problem(phrase("board {number}: {cause}", boards.size() + 1, e.phrase()));
       }
     }
     return boards;

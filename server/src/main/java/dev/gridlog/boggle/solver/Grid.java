@@ -1,15 +1,20 @@
 package dev.gridlog.boggle.solver;
 
+import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.protocol.Refusal;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A rectangle of tiles. A tile holds lower-case letters, or none if it is a blank. */
 public record Grid(int rows, int columns, List<String> tiles) {
   static final int LONGEST_TILE = 2;
+
+  private static final Pattern ACCENTED = Pattern.compile("[\\p{L}&&\\P{ASCII}]");
 
   /** Far more than any real word needs. A made-up one on a made-up grid could need years. */
   private static final int STEPS_TO_SPELL = 500_000;
@@ -22,7 +27,36 @@ public record Grid(int rows, int columns, List<String> tiles) {
 
   /** Reads a grid as it is typed or saved, or throws a {@link Refusal}. */
   public static Grid parse(String text) {
-    return GridFile.readOne(text);
+    return parse(text, Language.EN);
+  }
+
+  public static Grid parse(String text, Language language) {
+    return GridFile.readOne(withoutAccents(text, language)).requireLettersOf(language);
+  }
+
+  /** Each letter stays one tile, so ß and œ stay as they are. An English grid has no accents. */
+  public static String withoutAccents(String text, Language language) {
+    return language == Language.EN
+        ? text
+        : ACCENTED
+            .matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
+            .replaceAll(
+                it ->
+                    language.fold(it.group()).length() == 1
+                        ? language.fold(it.group())
+                        : it.group());
+  }
+
+  /** Returns this grid, or throws a {@link Refusal}. */
+  public Grid requireLettersOf(Language language) {
+    for (String tile : tiles) {
+      for (int i = 0; i < tile.length(); i++) {
+        if (!language.hasLetter(tile.charAt(i))) {
+          throw TypedGrid.stray(language, tile.charAt(i));
+        }
+      }
+    }
+    return this;
   }
 
   public List<List<String>> toRows() {
@@ -51,7 +85,7 @@ public record Grid(int rows, int columns, List<String> tiles) {
   /** Whether a path of tiles spells the word, as far as a few milliseconds can tell. */
   public boolean spells(String word) {
     return word.length() <= LONGEST_TILE * tiles.size()
-        && word.matches("[a-z]+")
+        && word.matches("[a-z" + Language.OTHER_LETTERS + "]+")
         && LargeSearch.search(Lexicon.of(List.of(word)), this, STEPS_TO_SPELL).length > 0;
   }
 }

@@ -1,7 +1,9 @@
 package dev.gridlog.boggle.solver;
 
 import static dev.gridlog.boggle.solver.TypedGrid.problem;
+import static dev.gridlog.protocol.Phrase.phrase;
 
+import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.game.Quote;
 import dev.gridlog.protocol.Refusal;
 import java.util.ArrayList;
@@ -24,7 +26,8 @@ public final class GridFile {
 
   /** A whole board, with its number before it or its score after it. */
   private static final Pattern NUMBERED =
-      Pattern.compile("(?i)(?:\\d++[.:)]? )?([a-z./]{9,}+)(?::? \\d++)?");
+      Pattern.compile(
+          "(?iu)(?:\\d++[.:)]? )?([a-z" + Language.OTHER_LETTERS + "./]{9,}+)(?::? \\d++)?");
 
   private static final Pattern WORD = Pattern.compile("\\p{L}{3}");
   private static final Pattern LABEL = Pattern.compile(":|(^| )#?\\d");
@@ -68,7 +71,7 @@ public final class GridFile {
   static Grid readOne(String text) {
     List<Grid> boards = new GridFile(text).boards(true);
     if (boards.size() > 1) {
-      throw problem("this holds " + boards.size() + " boards; give one at a time");
+      throw problem(phrase("this holds {count} boards; give one at a time", boards.size()));
     }
     return boards.get(0);
   }
@@ -126,7 +129,7 @@ public final class GridFile {
       } catch (Refusal e) {
         throw found.isEmpty()
             ? e
-            : problem("from line " + section.headingLine + ": " + e.getMessage());
+            : problem(phrase("from line {line}: {cause}", section.headingLine, e.phrase()));
       }
       count += found.get(found.size() - 1).size();
     }
@@ -153,9 +156,12 @@ public final class GridFile {
       String line = "line " + section.headingLine + ": " + Quote.of(section.heading);
       throw problem(
           numbers.isEmpty()
-              ? line + " is not a row of tiles; begin a comment with \"# \""
-              : "%s is neither the count of the boards nor their size, which is %dx%d"
-                  .formatted(line, board.rows(), board.columns()));
+              ? phrase("{text} is not a row of tiles; begin a comment with \"# \"", line)
+              : phrase(
+                  "{text} is neither the count of the boards nor their size, which is {rows}x{columns}",
+                  line,
+                  board.rows(),
+                  board.columns()));
     }
   }
 

@@ -1,13 +1,9 @@
 package dev.gridlog.boggle.solver;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
-import java.util.Queue;
-import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A word list as a trie of {@link TrieNode}s, numbered breadth first from the root, 0. Immutable.
@@ -26,16 +22,61 @@ public final class Lexicon {
   /** The nodes. Shared with the searches, which must not change them. */
   final long[] nodes;
 
-  private final @Nullable String[] words;
+  private final List<String> words;
 
-  private Lexicon(Alphabet alphabet, long[] nodes, @Nullable String[] words) {
+  /** For each node at which a word ends, its place in the list. */
+  private final int[] places;
+
+  /**
+   * Sorted words give the nodes depth first, and within one depth in the order that is wanted. So
+   * sorting those by depth numbers them breadth first.
+   */
+  private Lexicon(List<String> sorted, Alphabet alphabet) {
     this.alphabet = alphabet;
-    this.nodes = nodes;
-    this.words = words;
+    this.words = sorted;
+    IntArrayList depths = IntArrayList.from(0);
+    IntArrayList letters = IntArrayList.from(0);
+    IntArrayList ends = IntArrayList.from(NONE);
+    IntArrayList path = IntArrayList.from(ROOT);
+    IntArrayList startOfDepth = IntArrayList.from(0, 1);
+    String previous = "";
+    for (int place = 0; place < sorted.size(); place++) {
+      String word = sorted.get(place);
+      path.elementsCount = sharedLetters(previous, word) + 1;
+      for (int depth = path.size(); depth <= word.length(); depth++) {
+        letters.buffer[path.get(depth - 1)] |= 1 << alphabet.numberOf(word.charAt(depth - 1));
+        path.add(depths.size());
+        depths.add(depth);
+        letters.add(0);
+        ends.add(NONE);
+        startOfDepth.resize(Math.max(startOfDepth.size(), depth + 2));
+        startOfDepth.buffer[depth + 1]++;
+      }
+      ends.set(path.get(word.length()), place);
+      previous = word;
+    }
+    Arrays.parallelPrefix(startOfDepth.buffer, Integer::sum);
+    nodes = new long[depths.size()];
+    places = new int[nodes.length];
+    for (int i = 0; i < nodes.length; i++) {
+      int node = startOfDepth.buffer[depths.get(i)]++;
+      nodes[node] = letters.get(i);
+      places[node] = ends.get(i);
+    }
+    for (int node = 0, firstChild = 1; node < nodes.length; node++) {
+      nodes[node] = TrieNode.of((int) nodes[node], places[node] != NONE, firstChild);
+      firstChild += Integer.bitCount(TrieNode.letters(nodes[node]));
+    }
   }
 
-  /** The sorted words from {@code from} up to {@code to}, which share their first letters. */
-  private record Span(int from, int to, int depth) {}
+  private static int sharedLetters(String one, String other) {
+    int shared = 0;
+    while (shared < Math.min(one.length(), other.length())
+        && one.charAt(shared) == other.charAt(shared)) {
+      shared++;
+    }
+    return shared;
+  }
 
   /**
    * Takes words in any order, with repeats. A letter is one {@code char}.
@@ -44,28 +85,12 @@ public final class Lexicon {
    */
   public static Lexicon of(Collection<String> list) {
     List<String> sorted = list.stream().sorted().distinct().toList();
-    Alphabet alphabet = new Alphabet(sorted);
-    LongStream.Builder nodes = LongStream.builder();
-    List<@Nullable String> words = new ArrayList<>();
-    Queue<Span> waiting = new ArrayDeque<>(List.of(new Span(0, sorted.size(), 0)));
-    for (Span span; (span = waiting.poll()) != null; ) {
-      int next = span.from();
-      boolean isWord = next < span.to() && sorted.get(next).length() == span.depth();
-      words.add(isWord ? sorted.get(next++) : null);
-      int firstChild = words.size() + waiting.size();
-      int letters = 0;
-      while (next < span.to()) {
-        int first = next;
-        char letter = sorted.get(first).charAt(span.depth());
-        while (next < span.to() && sorted.get(next).charAt(span.depth()) == letter) {
-          next++;
-        }
-        letters |= 1 << alphabet.numberOf(letter);
-        waiting.add(new Span(first, next, span.depth() + 1));
-      }
-      nodes.add(TrieNode.of(letters, isWord, firstChild));
-    }
-    return new Lexicon(alphabet, nodes.build().toArray(), words.toArray(String[]::new));
+    return new Lexicon(sorted, new Alphabet(sorted));
+  }
+
+  /** It keeps the list, which has each word once, in order, and in these letters alone. */
+  public static Lexicon ofSorted(List<String> sorted, String letters) {
+    return new Lexicon(sorted, new Alphabet(List.of(letters)));
   }
 
   /** About what a lexicon of these words keeps, with one search. Making it takes twice that. */
@@ -73,10 +98,7 @@ public final class Lexicon {
     long bytes = 0;
     String previous = "";
     for (String word : list.stream().sorted().toList()) {
-      int shared = 0;
-      while (shared < previous.length() && previous.charAt(shared) == word.charAt(shared)) {
-        shared++;
-      }
+      int shared = sharedLetters(previous, word);
       bytes += WORD_BYTES + word.length() + (long) NODE_BYTES * (word.length() - shared);
       previous = word;
     }
@@ -106,6 +128,6 @@ public final class Lexicon {
   }
 
   String word(int node) {
-    return Objects.requireNonNull(words[node]);
+    return words.get(places[node]);
   }
 }

@@ -1,8 +1,11 @@
 package dev.gridlog.boggle.solver;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_PUZZLE;
+import static dev.gridlog.protocol.Phrase.phrase;
 
+import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.game.Quote;
+import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,24 +16,27 @@ import java.util.stream.IntStream;
 public final class TypedGrid {
   /** Shared, since a grid can have millions of tiles. */
   private static final String[] LETTERS =
-      IntStream.rangeClosed('a', 'z').mapToObj(Character::toString).toArray(String[]::new);
+      IntStream.rangeClosed('a', 'ÿ').mapToObj(Character::toString).toArray(String[]::new);
 
   private TypedGrid() {}
 
   /**
    * Reads {@code mmgeuskde}, {@code pers/late/sind} or {@code qu i t/e s a/r n d}, in which a dot
-   * is a blank, or throws a {@link Refusal}.
+   * is a blank, or throws a {@link Refusal}. It takes the letters of every language.
    */
   public static Grid parse(String typed) {
     List<List<String>> rows = rows(typed);
     if (rows.isEmpty()) {
-      throw problem("the grid is empty");
+      throw problem(phrase("the grid is empty"));
     }
     for (int row = 1; row < rows.size(); row++) {
       if (rows.get(row).size() != rows.get(0).size()) {
         throw problem(
-            "row %d has %d tiles, but row 1 has %d"
-                .formatted(row + 1, rows.get(row).size(), rows.get(0).size()));
+            phrase(
+                "row {row} has {count} tiles, but row 1 has {first}",
+                row + 1,
+                rows.get(row).size(),
+                rows.get(0).size()));
       }
     }
     return rows.size() == 1 && !typed.contains("/") ? square(rows.get(0)) : Grid.of(rows);
@@ -59,10 +65,21 @@ public final class TypedGrid {
           && !isBlank(next)
           && !Separator.ROWS.matches(next)
           && !Separator.TILES.matches(next)) {
-        String stray = Character.toString(text.codePointAt(i));
-        throw problem("a grid holds the letters a to z, not " + Quote.of(stray));
+        throw stray(Language.EN, text.codePointAt(i));
       }
     }
+  }
+
+  static Refusal stray(Language language, int letter) {
+    return problem(
+        language.ownLetters().isEmpty()
+            ? phrase(
+                "a grid holds the letters a to z, not {letter}",
+                Quote.of(Character.toString(letter)))
+            : phrase(
+                "a grid holds the letters a to z and {others}, not {letter}",
+                language.ownLetters(),
+                Quote.of(Character.toString(letter))));
   }
 
   /** Whether all that the gaps divide is too long for tiles. */
@@ -123,7 +140,9 @@ public final class TypedGrid {
     if (typed.length() > Grid.LONGEST_TILE
         || !isLetter(typed.charAt(0))
         || !isLetter(typed.charAt(1))) {
-      throw problem("a tile is one or two letters, or a dot for a blank, not " + Quote.of(typed));
+      throw problem(
+          phrase(
+              "a tile is one or two letters, or a dot for a blank, not {typed}", Quote.of(typed)));
     }
     return typed;
   }
@@ -133,7 +152,7 @@ public final class TypedGrid {
   }
 
   private static boolean isLetter(char character) {
-    return character >= 'a' && character <= 'z';
+    return (character >= 'a' && character <= 'z') || Language.OTHER_LETTERS.indexOf(character) >= 0;
   }
 
   private static boolean isBlank(char character) {
@@ -142,7 +161,8 @@ public final class TypedGrid {
 
   private static Grid square(List<String> tiles) {
     if (!isSquare(tiles.size())) {
-      throw problem(tiles.size() + " tiles do not make a square; put / between the rows");
+      throw problem(
+          phrase("{count} tiles do not make a square; put / between the rows", tiles.size()));
     }
     int side = (int) Math.sqrt(tiles.size());
     return new Grid(side, side, List.copyOf(tiles));
@@ -153,7 +173,7 @@ public final class TypedGrid {
     return side * side == tiles;
   }
 
-  static Refusal problem(String cause) {
+  static Refusal problem(Phrase cause) {
     return new Refusal(BAD_PUZZLE, cause);
   }
 }

@@ -1,5 +1,9 @@
 package dev.gridlog.boggle.words;
 
+import dev.gridlog.boggle.lists.Language;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -16,6 +20,7 @@ import morfologik.stemming.DictionaryLookup;
  */
 public final class Glossary {
   private static final String FOLDER = "/net/sf/extjwnl/data/wordnet/wn31/";
+  private static final String FORMS = "/org/languagetool/resource/en/english";
   private static final int SENSES = 2;
   private static final Map<String, String> PARTS =
       new TreeMap<>(Map.of("noun", "noun", "verb", "verb", "adj", "adjective", "adv", "adverb"));
@@ -24,7 +29,7 @@ public final class Glossary {
   public record Definition(String word, String partOfSpeech, String text) {}
 
   private final Map<String, List<Definition>> definitions = new HashMap<>();
-  private final Dictionary forms = English.dictionary("english");
+  private final Dictionary forms = readForms();
 
   /** The glossary. The first call reads it, which takes a second or two. */
   public static Glossary get() {
@@ -33,6 +38,15 @@ public final class Glossary {
 
   private static final class Holder {
     static final Glossary GLOSSARY = new Glossary();
+  }
+
+  private static Dictionary readForms() {
+    try (InputStream automaton = Bundled.open(FORMS + ".dict");
+        InputStream settings = Bundled.open(FORMS + ".info")) {
+      return Dictionary.read(automaton, settings);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private Glossary() {
@@ -50,7 +64,7 @@ public final class Glossary {
     for (String line : Bundled.lines(FOLDER + "index." + file)) {
       List<String> fields = List.of(line.strip().split(" ", -1));
       String word = fields.get(0);
-      if (WordList.isWord(word)) {
+      if (Language.EN.isWord(word)) {
         fields.subList(fields.size() - Integer.parseInt(fields.get(2)), fields.size()).stream()
             .map(number -> senses.getOrDefault(number, ""))
             .filter(sense -> hasInLowerCase(sense, word))

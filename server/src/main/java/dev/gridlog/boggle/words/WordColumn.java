@@ -1,5 +1,6 @@
 package dev.gridlog.boggle.words;
 
+import dev.gridlog.boggle.lists.Language;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -67,21 +68,29 @@ record WordColumn(Pattern separator, int index) {
             .filter(i -> fields.get(i - 1).compareTo(fields.get(i)) < 0)
             .count();
     return fields.size() > 2 * sample.size()
-        && fields.stream().filter(WordList::isWord).count() >= 0.9 * fields.size()
+        && fields.stream().filter(Language.EN::isWord).count() >= 0.9 * fields.size()
         && (sample.size() == 1 || inOrder >= 0.9 * (fields.size() - 1));
   }
 
   private long differentWords(List<String> sample) {
-    return sample.stream().flatMap(this::fields).filter(WordList::isWord).distinct().count();
+    return sample.stream().flatMap(this::fields).filter(Language.EN::isWord).distinct().count();
+  }
+
+  /** A file's layout is the same in any language. */
+  private Stream<String> fields(String line) {
+    return fields(line, Language.EN);
   }
 
   /** What stands where words should, in {@link WordList#plain} spelling. */
-  Stream<String> fields(String line) {
+  Stream<String> fields(String line, Language language) {
     if (index == EVERY) {
-      return separator.splitAsStream(line).map(WordList::plain).filter(it -> !it.isEmpty());
+      return separator
+          .splitAsStream(line)
+          .map(it -> WordList.plain(it, language))
+          .filter(it -> !it.isEmpty());
     }
     String[] fields = separator.split(line, index + 2);
-    return Stream.of(index < fields.length ? WordList.plain(fields[index]) : "");
+    return Stream.of(index < fields.length ? WordList.plain(fields[index], language) : "");
   }
 
   boolean isWholeLine() {
@@ -97,7 +106,7 @@ record WordColumn(Pattern separator, int index) {
       if (isFirst && !hasFigures(line) && fields(line).anyMatch(HEADINGS::contains)) {
         return i + 1;
       }
-      hasHadAWord |= fields(line).anyMatch(WordList::isWord);
+      hasHadAWord |= fields(line).anyMatch(Language.EN::isWord);
     }
     return 0;
   }

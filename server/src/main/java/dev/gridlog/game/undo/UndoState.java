@@ -3,6 +3,7 @@ package dev.gridlog.game.undo;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_REDO;
 import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_UNDO;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.game.Context;
@@ -58,23 +59,27 @@ public final class UndoState<S extends GameState<S>, C, E, W extends Write> {
     if (command instanceof UndoCommand.Rewind rewind) {
       if (rewind.seq() < 1 || rewind.seq() > context.head()) {
         throw new Refusal(
-            BAD_REQUEST, "seq must be from 1 to " + context.head() + ", the newest event");
+            BAD_REQUEST,
+            phrase("{field} must be from 1 to {newest}, the newest event", "seq", context.head()));
       }
       List<Write> changes = history.changesBackTo(rewind.seq());
       return Decision.unless(changes.isEmpty(), new UndoEvent.Rewound(rewind.seq(), changes));
     }
     UnaryOperator<List<Write>> fits =
-        writes -> List.copyOf(game.thatFit(state, command, typed(writes)));
+        writes -> List.copyOf(game.thatFit(state, command, typed(writes), context.by()));
     return Decision.of(
         command instanceof UndoCommand.Undo
             ? history
                 .nextUndo(context.by(), fits)
                 .orElseThrow(
-                    () -> new Refusal(NOTHING_TO_UNDO, "none of your moves is left to undo"))
+                    () ->
+                        new Refusal(NOTHING_TO_UNDO, phrase("none of your moves is left to undo")))
             : history
                 .nextRedo(context.by(), fits)
                 .orElseThrow(
-                    () -> new Refusal(NOTHING_TO_REDO, "you have no undone move to put back")));
+                    () ->
+                        new Refusal(
+                            NOTHING_TO_REDO, phrase("you have no undone move to put back"))));
   }
 
   /** Notes one of the game's own events, if it is a move. {@code state} is from before it. */
@@ -90,7 +95,7 @@ public final class UndoState<S extends GameState<S>, C, E, W extends Write> {
         && !new Move(new Stamp(stamp.seq() - 1, stamp.at(), stamp.by()), event.getClass())
             .equals(latestMove)) {
       throw new Refusal(
-          BAD_REQUEST, "it continues a solve, but the event before it is not part of one");
+          BAD_REQUEST, phrase("it continues a solve, but the event before it is not part of one"));
     }
     return with(
         state,

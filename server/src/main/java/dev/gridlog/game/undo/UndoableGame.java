@@ -68,6 +68,11 @@ public interface UndoableGame<S extends GameState<S>, C, E, W extends Write> ext
     return writes;
   }
 
+  /** The same, for a game in which that depends on whose they are. */
+  default List<W> thatFit(S state, UndoCommand command, List<W> writes, PlayerId by) {
+    return thatFit(state, command, writes);
+  }
+
   /** Whether the event is undone together with the one before it, as a solver's steps are. */
   default boolean continuesMove(E event) {
     return false;

@@ -1,5 +1,6 @@
 package dev.gridlog.jigsaw.play;
 
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,6 +11,7 @@ import dev.gridlog.game.Status;
 import dev.gridlog.game.view.View;
 import dev.gridlog.jigsaw.Assembly;
 import dev.gridlog.jigsaw.PuzzlePiece;
+import dev.gridlog.protocol.Phrase;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +30,12 @@ record Board(
     PMap<Cell, Placement> cells,
     @Nullable Hint hint)
     implements Jigsaw {
-  private static final List<String> FACINGS = List.of("top", "right", "bottom", "left");
+  private static final List<Phrase> EDGES =
+      List.of(
+          phrase("its top edge"),
+          phrase("its right edge"),
+          phrase("its bottom edge"),
+          phrase("its left edge"));
 
   private record PieceView(
       List<Integer> sides,
@@ -100,25 +107,23 @@ record Board(
   }
 
   /** Why a piece cannot go there, or null if it can. Its own present place does not count. */
-  @Nullable String misfit(Placement move) {
+  @Nullable Phrase misfit(Placement move) {
     Cell cell = move.cell();
     if (cell == null) {
       return null;
     } else if (otherAt(cell, move) != null) {
-      return cell + " is taken";
+      return phrase("{cell} is taken", cell);
     }
     for (int facing = 0; facing < 4; facing++) {
       Cell beside = beside(cell, facing);
       Placement neighbour = otherAt(beside, move);
       int edge = edge(move, facing);
       if ((edge == 0) == solution.size().contains(beside)) {
-        String fault =
-            edge == 0
-                ? "straight, so it belongs on the border"
-                : "on the border, but is not straight";
-        return "its %s edge is %s".formatted(FACINGS.get(facing), fault);
+        return edge == 0
+            ? phrase("{itsEdge} is straight, so it belongs on the border", EDGES.get(facing))
+            : phrase("{itsEdge} is on the border, but is not straight", EDGES.get(facing));
       } else if (neighbour != null && edge(neighbour, (facing + 2) % 4) != edge) {
-        return "its %s edge does not match the piece in %s".formatted(FACINGS.get(facing), beside);
+        return phrase("{itsEdge} does not match the piece in {cell}", EDGES.get(facing), beside);
       }
     }
     return null;

@@ -1,5 +1,6 @@
 package dev.gridlog.jigsaw.play;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.GameState;
 import dev.gridlog.game.Options;
@@ -11,7 +12,13 @@ import org.jspecify.annotations.Nullable;
 /** A jigsaw at one moment, in slots or on a table. */
 sealed interface Jigsaw extends GameState<Jigsaw> permits Board, TableBoard {
   /** What the solver said last: where {@code piece} went, or that it joins {@code other}. */
-  record Hint(String piece, @Nullable String other, @Nullable Cell cell, String text) {}
+  record Hint(
+      String piece,
+      @Nullable String other,
+      @Nullable Cell cell,
+      String text,
+      @Nullable String key,
+      @Nullable ObjectNode values) {}
 
   /** It has the pieces that are in slots, or those on a table that have been moved. */
   record Snapshot(

@@ -1,6 +1,7 @@
 package dev.gridlog.jigsaw.play;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.undo.ManyWrites;
@@ -8,6 +9,7 @@ import dev.gridlog.jigsaw.play.JigsawWrite.OnTable;
 import dev.gridlog.jigsaw.table.Pose;
 import dev.gridlog.jigsaw.table.Setup;
 import dev.gridlog.jigsaw.table.Spot;
+import dev.gridlog.protocol.Phrase;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +53,9 @@ sealed interface JigsawEvent {
       @Nullable Cell cell,
       @Nullable Integer turn,
       @Nullable Boolean continued,
-      String text)
+      String text,
+      @Nullable String key,
+      @Nullable ObjectNode values)
       implements JigsawEvent {
     @Override
     public List<JigsawWrite> writes(PlayerId by) {
@@ -90,7 +94,12 @@ sealed interface JigsawEvent {
 
   /** The solver locks the group that this piece heads to a table's frame. */
   @JsonTypeName("group_deduced")
-  record GroupDeduced(String piece, @Nullable Boolean continued, String text)
+  record GroupDeduced(
+      String piece,
+      @Nullable Boolean continued,
+      String text,
+      @Nullable String key,
+      @Nullable ObjectNode values)
       implements JigsawEvent {
     @Override
     public List<JigsawWrite> writes(PlayerId by) {
@@ -100,5 +109,11 @@ sealed interface JigsawEvent {
 
   /** The solver points out two pieces that join. */
   @JsonTypeName("hinted")
-  record Hinted(String piece, String other, String text) implements JigsawEvent {}
+  record Hinted(
+      String piece, String other, String text, @Nullable String key, @Nullable ObjectNode values)
+      implements JigsawEvent {
+    static Hinted of(String piece, String other, Phrase why) {
+      return new Hinted(piece, other, why.toString(), why.key(), why.values());
+    }
+  }
 }

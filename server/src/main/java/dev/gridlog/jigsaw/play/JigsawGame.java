@@ -1,6 +1,7 @@
 package dev.gridlog.jigsaw.play;
 
 import static dev.gridlog.game.Decision.requirePhase;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -61,7 +62,8 @@ final class JigsawGame implements UndoableGame<Jigsaw, JigsawCommand, JigsawEven
   @Override
   public Decision<JigsawEvent> decide(Jigsaw jigsaw, JigsawCommand command, Context context) {
     requirePhase(
-        jigsaw.status() == Status.PLAYING, "the puzzle is complete; undo a move to reopen it");
+        jigsaw.status() == Status.PLAYING,
+        phrase("the puzzle is complete; undo a move to reopen it"));
     return jigsaw instanceof TableBoard board
         ? new TableRules(board.table()).decide(command, context)
         : new SlotRules((Board) jigsaw).decide(command, context);
@@ -69,7 +71,7 @@ final class JigsawGame implements UndoableGame<Jigsaw, JigsawCommand, JigsawEven
 
   @Override
   public SnapshotForm<Jigsaw, ?> snapshots() {
-    return new SnapshotForm<>(1, Jigsaw.Snapshot.class, Jigsaw::toSnapshot, Jigsaw::restore);
+    return new SnapshotForm<>(2, Jigsaw.Snapshot.class, Jigsaw::toSnapshot, Jigsaw::restore);
   }
 
   @Override
@@ -79,12 +81,13 @@ final class JigsawGame implements UndoableGame<Jigsaw, JigsawCommand, JigsawEven
 
   private static Jigsaw.@Nullable Hint hintIn(JigsawEvent event) {
     if (event instanceof PieceDeduced step) {
-      return new Jigsaw.Hint(step.piece(), null, step.cell(), step.text());
+      return new Jigsaw.Hint(
+          step.piece(), null, step.cell(), step.text(), step.key(), step.values());
     } else if (event instanceof GroupDeduced step) {
-      return new Jigsaw.Hint(step.piece(), null, null, step.text());
+      return new Jigsaw.Hint(step.piece(), null, null, step.text(), step.key(), step.values());
     }
     return event instanceof Hinted it
-        ? new Jigsaw.Hint(it.piece(), it.other(), null, it.text())
+        ? new Jigsaw.Hint(it.piece(), it.other(), null, it.text(), it.key(), it.values())
         : null;
   }
 

@@ -2,6 +2,7 @@ package dev.gridlog.jigsaw.play;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_PUZZLE;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -70,7 +71,7 @@ record JigsawOptions(
               .collect(Collectors.joining("\n"));
       return new JigsawOptions(lines, null, null, null, null, saved.picture(), null);
     } else if (saved.pieces() != null || table == null || saved.picture() == null) {
-      throw new Refusal(BAD_REQUEST, "it must have pieces, or else a table and a picture");
+      throw new Refusal(BAD_REQUEST, phrase("it must have pieces, or else a table and a picture"));
     }
     JigsawOptions options =
         new JigsawOptions(
@@ -95,10 +96,12 @@ record JigsawOptions(
     if (picture != null && upload() == null && !GALLERY.contains(picture)) {
       throw new Refusal(
           BAD_REQUEST,
-          "picture must be the id of an upload, or one of %s, not %s"
-              .formatted(String.join(", ", GALLERY), Quote.of(picture)));
+          phrase(
+              "picture must be the id of an upload, or one of {names}, not {typed}",
+              GALLERY,
+              Quote.of(picture)));
     } else if (pieces != null && mode == Mode.TABLE) {
-      throw new Refusal(BAD_REQUEST, "pieces with numbered edges are for the mode slots");
+      throw new Refusal(BAD_REQUEST, phrase("pieces with numbered edges are for the mode slots"));
     } else if (pieces != null) {
       return inSlots(PieceReader.read(pieces));
     }
@@ -126,23 +129,27 @@ record JigsawOptions(
     if (requireNonNullElse(count, grid.rows() * grid.columns()) > most) {
       throw new Refusal(
           BAD_REQUEST,
-          "a jigsaw %s has %d pieces at most"
-              .formatted(mode == Mode.TABLE ? "on a table" : "in slots", most));
+          mode == Mode.TABLE
+              ? phrase("a jigsaw on a table has {most} pieces at most", most)
+              : phrase("a jigsaw in slots has {most} pieces at most", most));
     }
     return grid;
   }
 
   private Decision<JigsawEvent> inSlots(List<PuzzlePiece> all) {
     if (all.size() < 2) {
-      throw new Refusal(BAD_PUZZLE, "a game begins with two pieces or more");
+      throw new Refusal(BAD_PUZZLE, phrase("a game begins with two pieces or more"));
     }
     try {
       Assembly solved = Assembly.of(all);
       if (Math.max(solved.rows(), solved.columns()) > LONGEST_SIDE_OF_SLOTS) {
         throw new Refusal(
             BAD_PUZZLE,
-            "these pieces make %dx%d, and a game has %d a side at most"
-                .formatted(solved.rows(), solved.columns(), LONGEST_SIDE_OF_SLOTS));
+            phrase(
+                "these pieces make {rows}x{columns}, and a game has {most} a side at most",
+                solved.rows(),
+                solved.columns(),
+                LONGEST_SIDE_OF_SLOTS));
       }
     } catch (Assembly.Unsolvable e) {
       throw e.refusal();

@@ -3,6 +3,7 @@ package dev.gridlog.jigsaw.play;
 import static dev.gridlog.protocol.ErrorCode.BAD_CELL;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.DOES_NOT_FIT;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Context;
@@ -13,6 +14,7 @@ import dev.gridlog.jigsaw.play.JigsawEvent.Hinted;
 import dev.gridlog.jigsaw.play.JigsawEvent.PieceDeduced;
 import dev.gridlog.jigsaw.play.JigsawEvent.PieceLifted;
 import dev.gridlog.jigsaw.play.JigsawEvent.PiecePlaced;
+import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
 
@@ -33,7 +35,8 @@ record SlotRules(Board board) {
     } else if (command instanceof JigsawCommand.Solve) {
       return steps(Integer.MAX_VALUE, context).slowly(board.placements());
     }
-    throw new Refusal(BAD_REQUEST, "this jigsaw has slots, where pieces are put down with place");
+    throw new Refusal(
+        BAD_REQUEST, phrase("this jigsaw has slots, where pieces are put down with place"));
   }
 
   private Decision.Computed<JigsawEvent> steps(int most, Context context) {
@@ -57,7 +60,10 @@ record SlotRules(Board board) {
     if (!board.pieces().containsKey(piece)) {
       throw new Refusal(
           BAD_REQUEST,
-          "piece must be from k1 to k%d, not %s".formatted(board.pieces().size(), Quote.of(piece)));
+          phrase(
+              "piece must be from k1 to k{count}, not {typed}",
+              board.pieces().size(),
+              Quote.of(piece)));
     }
   }
 
@@ -65,18 +71,20 @@ record SlotRules(Board board) {
     Size size = board.solution().size();
     requirePiece(move.piece());
     if (move.piece().equals(board.solution().corner().piece())) {
-      throw new Refusal(BAD_REQUEST, "the piece k1 is fixed in the top left corner");
+      throw new Refusal(BAD_REQUEST, phrase("the piece k1 is fixed in the top left corner"));
     } else if (move.cell() != null && !size.contains(move.cell())) {
       throw new Refusal(
           BAD_CELL,
-          "%s is outside the puzzle, which runs from r1c1 to %s"
-              .formatted(move.cell(), new Cell(size.rows(), size.columns())));
+          phrase(
+              "{cell} is outside the puzzle, which runs from r1c1 to {corner}",
+              move.cell(),
+              new Cell(size.rows(), size.columns())));
     } else if (move.cell() != null && (move.turn() == null || move.turn() < 0 || move.turn() > 3)) {
-      throw new Refusal(BAD_REQUEST, "turn must be from 0 to 3");
+      throw new Refusal(BAD_REQUEST, phrase("turn must be from 0 to 3"));
     }
-    String misfit = board.misfit(move);
+    Phrase misfit = board.misfit(move);
     if (misfit != null) {
-      throw new Refusal(DOES_NOT_FIT, "the piece does not fit: " + misfit);
+      throw new Refusal(DOES_NOT_FIT, phrase("the piece does not fit: {cause}", misfit));
     }
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Size;
 import dev.gridlog.jigsaw.Assembly;
+import dev.gridlog.protocol.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -41,7 +42,7 @@ final class Solution {
     for (Placement home : open) {
       Cell wrong = board.placementOf(home.piece()).cell();
       if (wrong != null && steps.size() < most) {
-        add(steps, Placement.inTray(home.piece()), whyLift(wrong));
+        add(steps, Placement.inTray(home.piece()), Wording.lift(wrong));
       }
     }
     open.stream()
@@ -50,14 +51,17 @@ final class Solution {
     return steps;
   }
 
-  private static void add(List<JigsawEvent.PieceDeduced> steps, Placement move, String why) {
+  private static void add(List<JigsawEvent.PieceDeduced> steps, Placement move, Phrase why) {
     Boolean continued = steps.isEmpty() ? null : true;
-    steps.add(new JigsawEvent.PieceDeduced(move.piece(), move.cell(), move.turn(), continued, why));
-  }
-
-  private static String whyLift(Cell wrong) {
-    return "The piece in %s cannot join up with the corner from there, so it goes back to the tray."
-        .formatted(wrong);
+    steps.add(
+        new JigsawEvent.PieceDeduced(
+            move.piece(),
+            move.cell(),
+            move.turn(),
+            continued,
+            why.toString(),
+            why.key(),
+            why.values()));
   }
 
   /** The first piece that is not in its place, and the one before it or above it, which is. */
@@ -68,7 +72,7 @@ final class Solution {
     }
     Placement home = homes.get(place);
     Placement other = homes.get(place - (place % size.columns() == 0 ? size.columns() : 1));
-    return new JigsawEvent.Hinted(
+    return JigsawEvent.Hinted.of(
         home.piece(), other.piece(), Wording.pair(requireNonNull(home.cell()), size));
   }
 }

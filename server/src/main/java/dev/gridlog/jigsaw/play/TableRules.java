@@ -1,6 +1,7 @@
 package dev.gridlog.jigsaw.play;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gridlog.game.Cell;
@@ -17,6 +18,7 @@ import dev.gridlog.jigsaw.table.Groups;
 import dev.gridlog.jigsaw.table.Pose;
 import dev.gridlog.jigsaw.table.Spot;
 import dev.gridlog.jigsaw.table.Table;
+import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -41,7 +43,7 @@ record TableRules(Table table) {
       return Decision.computed(GroupDeduced.class, limit -> steps(most), this::requireHead);
     }
     throw new Refusal(
-        BAD_REQUEST, "this jigsaw is on a table, where pieces are put down with move");
+        BAD_REQUEST, phrase("this jigsaw is on a table, where pieces are put down with move"));
   }
 
   private Groups groups() {
@@ -77,7 +79,8 @@ record TableRules(Table table) {
           || spot.on() != null
           || !groups().isLoose(spot.piece())
           || !seen.add(spot.piece())) {
-        throw new Refusal(BAD_REQUEST, "it may only move loose pieces, and each of them once");
+        throw new Refusal(
+            BAD_REQUEST, phrase("it may only move loose pieces, and each of them once"));
       }
       table.pieces().setup().requireOnTable(spot.at());
     }
@@ -85,7 +88,7 @@ record TableRules(Table table) {
 
   private Hinted hint() {
     Advice.Pair pair = new Advice(groups()).hint();
-    return new Hinted(
+    return Hinted.of(
         pair.piece(),
         pair.other(),
         Wording.pair(homeOf(pair.piece()), table.pieces().setup().size()));
@@ -95,22 +98,24 @@ record TableRules(Table table) {
     Cell one = homeOf(hint.piece());
     Cell other = homeOf(hint.other());
     if (Math.abs(one.row() - other.row()) + Math.abs(one.column() - other.column()) != 1) {
-      throw new Refusal(BAD_REQUEST, "those two pieces do not join");
+      throw new Refusal(BAD_REQUEST, phrase("those two pieces do not join"));
     }
   }
 
   private List<GroupDeduced> steps(int most) {
     List<GroupDeduced> steps = new ArrayList<>();
     for (String head : new Advice(groups()).steps().stream().limit(most).toList()) {
-      String why = Wording.step(homeOf(head), table.pieces().setup().size());
-      steps.add(new GroupDeduced(head, steps.isEmpty() ? null : true, why));
+      Phrase why = Wording.step(homeOf(head), table.pieces().setup().size());
+      steps.add(
+          new GroupDeduced(
+              head, steps.isEmpty() ? null : true, why.toString(), why.key(), why.values()));
     }
     return steps;
   }
 
   private void requireHead(GroupDeduced step) {
     if (table.spotOf(step.piece()).on() != null) {
-      throw new Refusal(BAD_REQUEST, "that piece has been joined already");
+      throw new Refusal(BAD_REQUEST, phrase("that piece has been joined already"));
     }
   }
 

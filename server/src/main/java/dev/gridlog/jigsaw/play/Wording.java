@@ -1,36 +1,54 @@
 package dev.gridlog.jigsaw.play;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Size;
+import dev.gridlog.protocol.Phrase;
 import java.util.List;
 
 /** What the solver says, which is about the picture, as that is what a player sees. */
 final class Wording {
-  private static final List<List<String>> PARTS =
+  private static final List<Phrase> PARTS =
       List.of(
-          List.of("top left", "top", "top right"),
-          List.of("left", "middle", "right"),
-          List.of("bottom left", "bottom", "bottom right"));
+          phrase("at the top left"),
+          phrase("at the top"),
+          phrase("at the top right"),
+          phrase("at the left"),
+          phrase("in the middle"),
+          phrase("at the right"),
+          phrase("at the bottom left"),
+          phrase("at the bottom"),
+          phrase("at the bottom right"));
 
   private Wording() {}
 
-  static String pair(Cell home, Size size) {
-    return "The two lit pieces join: the picture runs on from one to the other, "
-        + where(home, size)
-        + ".";
+  static Phrase pair(Cell home, Size size) {
+    return phrase(
+        "The two lit pieces join: the picture runs on from one to the other, {where}.",
+        where(home, size));
   }
 
-  static String step(Cell home, Size size) {
+  static Phrase step(Cell home, Size size) {
     boolean endsColumn = home.row() == 1 || home.row() == size.rows();
     boolean endsRow = home.column() == 1 || home.column() == size.columns();
-    String kind = endsColumn && endsRow ? "corner" : endsColumn || endsRow ? "edge piece" : "piece";
-    return "This %s belongs %s of the picture.".formatted(kind, where(home, size));
+    Phrase where = where(home, size);
+    if (endsColumn && endsRow) {
+      return phrase("This corner belongs {where} of the picture.", where);
+    }
+    return endsColumn || endsRow
+        ? phrase("This edge piece belongs {where} of the picture.", where)
+        : phrase("This piece belongs {where} of the picture.", where);
   }
 
-  private static String where(Cell home, Size size) {
-    String part =
-        PARTS.get(third(home.row(), size.rows())).get(third(home.column(), size.columns()));
-    return (part.equals("middle") ? "in the " : "at the ") + part;
+  static Phrase lift(Cell wrong) {
+    return phrase(
+        "The piece in {cell} cannot join up with the corner from there, so it goes back to the tray.",
+        wrong);
+  }
+
+  private static Phrase where(Cell home, Size size) {
+    return PARTS.get(3 * third(home.row(), size.rows()) + third(home.column(), size.columns()));
   }
 
   private static int third(int place, int of) {

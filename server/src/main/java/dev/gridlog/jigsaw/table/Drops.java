@@ -1,6 +1,7 @@
 package dev.gridlog.jigsaw.table;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.protocol.Refusal;
 import java.util.ArrayList;
@@ -71,7 +72,7 @@ public record Drops(Groups groups) {
   private int requireFree(String name, Pose pose) {
     int piece = groups.pieces.numberOf(name);
     if (groups.isLocked(piece)) {
-      throw new Refusal(BAD_REQUEST, "that piece is in its place, and locked to the frame");
+      throw new Refusal(BAD_REQUEST, phrase("that piece is in its place, and locked to the frame"));
     }
     groups.pieces.setup().requireOnTable(pose);
     return piece;

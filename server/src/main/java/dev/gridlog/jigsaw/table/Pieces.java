@@ -1,6 +1,7 @@
 package dev.gridlog.jigsaw.table;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Quote;
@@ -64,7 +65,8 @@ public final class Pieces {
     Integer number = byName.get(name);
     if (number == null) {
       throw new Refusal(
-          BAD_REQUEST, "piece must be from k1 to k%d, not %s".formatted(count(), Quote.of(name)));
+          BAD_REQUEST,
+          phrase("piece must be from k1 to k{count}, not {typed}", count(), Quote.of(name)));
     }
     return number;
   }

@@ -1,6 +1,7 @@
 package dev.gridlog.jigsaw.table;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Size;
@@ -47,10 +48,10 @@ public record Setup(int rows, int cols, int margin, boolean rotation, int cut, L
   public void requireWhole() {
     Set<Cell> homes = new HashSet<>(size().cells());
     if (margin < 1 || margin > WIDEST_MARGIN) {
-      throw new Refusal(BAD_REQUEST, "the table's margin does not suit its size");
+      throw new Refusal(BAD_REQUEST, phrase("the table's margin does not suit its size"));
     } else if (pieces.size() != homes.size()
         || !pieces.stream().allMatch(piece -> homes.remove(piece.home()))) {
-      throw new Refusal(BAD_REQUEST, "the table must have one piece for each cell");
+      throw new Refusal(BAD_REQUEST, phrase("the table must have one piece for each cell"));
     }
     pieces.forEach(piece -> requireOnTable(piece.at()));
   }
@@ -60,12 +61,18 @@ public record Setup(int rows, int cols, int margin, boolean rotation, int cut, L
     if (!keptOnTable(pose).equals(pose)) {
       throw new Refusal(
           BAD_REQUEST,
-          "that is off the table, where x is from %d to %d and y from %d to %d"
-              .formatted(-margin, cols - 1 + margin, -margin, rows - 1 + margin));
+          phrase(
+              "that is off the table, where x is from {left} to {right} and y from {top} to {bottom}",
+              -margin,
+              cols - 1 + margin,
+              -margin,
+              rows - 1 + margin));
     } else if (pose.turn() < 0 || pose.turn() > (rotation ? 3 : 0)) {
       throw new Refusal(
           BAD_REQUEST,
-          rotation ? "turn must be from 0 to 3" : "pieces do not turn without the option rotation");
+          rotation
+              ? phrase("turn must be from 0 to 3")
+              : phrase("pieces do not turn without the option rotation"));
     }
   }
 

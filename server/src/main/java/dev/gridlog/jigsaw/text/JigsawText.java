@@ -1,12 +1,15 @@
 package dev.gridlog.jigsaw.text;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.GameText;
+import dev.gridlog.protocol.Phrase;
 import java.util.List;
 import java.util.Optional;
 
 /** A jigsaw in words: what the solver says, and for the rest, the text of its mode. */
-public final class JigsawText implements GameText {
+public final class JigsawText implements GameText.Translated {
   private static GameText of(JsonNode state) {
     return TableText.isFor(state) ? new TableText() : new SlotText();
   }
@@ -22,10 +25,10 @@ public final class JigsawText implements GameText {
   }
 
   @Override
-  public String caption(Moment moment) {
+  public Phrase captionPhrase(Moment moment) {
     return moment.event().equals("hinted")
-        ? "asked for a hint"
-        : of(moment.after()).caption(moment);
+        ? phrase("asked for a hint")
+        : of(moment.after()).captionPhrase(moment);
   }
 
   @Override

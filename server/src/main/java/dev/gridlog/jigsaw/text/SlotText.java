@@ -1,8 +1,11 @@
 package dev.gridlog.jigsaw.text;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.GameText;
 import dev.gridlog.jigsaw.PuzzlePiece;
+import dev.gridlog.protocol.Phrase;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -15,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A jigsaw in slots, in words. */
-final class SlotText implements GameText {
+final class SlotText implements GameText.Translated {
   @Override
   public List<String> draw(JsonNode state) {
     JsonNode board = state.path("board");
@@ -62,23 +65,29 @@ final class SlotText implements GameText {
   }
 
   @Override
-  public String caption(Moment moment) {
+  public Phrase captionPhrase(Moment moment) {
     JsonNode moved = moment.patch().at("/board/pieces");
-    String many = moved.size() == 1 ? "" : " (" + moved.size() + " pieces)";
-    Optional<String> undone = moment.undoCaption();
+    Optional<Phrase> undone = moment.undoPhrase();
     if (moved.size() != 1 || moment.event().equals("rewound")) {
-      return undone.orElse("made a move") + many;
+      Phrase move = undone.orElse(phrase("made a move"));
+      return moved.size() == 1 ? move : phrase("{clause} ({count} pieces)", move, moved.size());
     }
     String key = moved.fieldNames().next();
     String cell = cellOf(key, moment.after());
     if (undone.isPresent()) {
-      return undone.get() + ": " + key + " is in " + (cell.isEmpty() ? "the tray" : cell);
+      return cell.isEmpty()
+          ? phrase("{clause}: {piece} is in the tray", undone.get(), key)
+          : phrase("{clause}: {piece} is in {cell}", undone.get(), key, cell);
     }
     String from = cellOf(key, moment.before());
-    boolean deduced = moment.event().equals("piece_deduced");
+    if (moment.event().equals("piece_deduced")) {
+      return cell.isEmpty()
+          ? phrase("had the solver lift {piece} from {cell}", key, from)
+          : phrase("had the solver place {piece} in {cell}", key, cell);
+    }
     return cell.isEmpty()
-        ? (deduced ? "had the solver lift " : "lifted ") + key + " from " + from
-        : (deduced ? "had the solver place " : "placed ") + key + " in " + cell;
+        ? phrase("lifted {piece} from {cell}", key, from)
+        : phrase("placed {piece} in {cell}", key, cell);
   }
 
   /** Where the piece went, or for one that went to the tray, where it was. */

@@ -1,14 +1,17 @@
 package dev.gridlog.jigsaw.text;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.GameText;
 import dev.gridlog.jigsaw.table.Spot;
+import dev.gridlog.protocol.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** A jigsaw on a table, in words. */
-final class TableText implements GameText {
+final class TableText implements GameText.Translated {
   static boolean isFor(JsonNode state) {
     return state.at("/board/mode").asText().equals("table");
   }
@@ -48,21 +51,23 @@ final class TableText implements GameText {
 
   /** It names no piece, as a player at a screen knows them only by sight. */
   @Override
-  public String caption(Moment moment) {
+  public Phrase captionPhrase(Moment moment) {
     JsonNode moved = moment.patch().at("/board/pieces");
     long joined = moved.valueStream().filter(piece -> piece.hasNonNull("on")).count();
     return switch (moment.event()) {
-      case "group_deduced" -> "had the solver fit a piece";
-      case "pieces_arranged" -> "laid out the loose pieces";
+      case "group_deduced" -> phrase("had the solver fit a piece");
+      case "pieces_arranged" -> phrase("laid out the loose pieces");
       case "piece_moved" -> {
         if (moved.valueStream().anyMatch(TableText::isLocked)) {
-          yield "fitted a piece into the frame";
+          yield phrase("fitted a piece into the frame");
         } else if (joined > 0) {
-          yield "joined " + (joined + 1) + " pieces";
+          yield phrase("joined {count} pieces", joined + 1);
         }
-        yield moved.size() > 1 ? "moved " + moved.size() + " pieces" : "moved a piece";
+        yield moved.size() > 1
+            ? phrase("moved {count} pieces", moved.size())
+            : phrase("moved a piece");
       }
-      default -> moment.undoCaption().orElse("made a move");
+      default -> moment.undoPhrase().orElse(phrase("made a move"));
     };
   }
 

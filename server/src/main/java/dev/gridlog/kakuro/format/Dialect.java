@@ -1,5 +1,8 @@
 package dev.gridlog.kakuro.format;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+import static java.util.Objects.requireNonNull;
+
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Quote;
 import dev.gridlog.game.Size;
@@ -7,6 +10,7 @@ import dev.gridlog.kakuro.puzzle.Direction;
 import dev.gridlog.kakuro.puzzle.Flaw;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Square;
+import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -92,8 +96,10 @@ final class Dialect {
       if (black != null) {
         throw Flaw.at(
             black,
-            "%s could mean two things: here in the border it would be black, but at %s, after a clue, white"
-                .formatted(describe(token), afterClue.get(token)));
+            phrase(
+                "{token} could mean two things: here in the border it would be black, but at {cell}, after a clue, white",
+                describe(token),
+                requireNonNull(afterClue.get(token))));
       }
       return Square.EMPTY;
     }
@@ -114,12 +120,15 @@ final class Dialect {
     String token = at(cell);
     return Flaw.at(
         cell,
-        (token.isEmpty() ? "this cell is left empty" : "unknown token " + Quote.of(token))
-            + "; write # for black, . for white, a digit for a given, or a clue like 23\\17");
+        phrase(
+            "{cause}; write # for black, . for white, a digit for a given, or a clue like 23\\17",
+            token.isEmpty()
+                ? phrase("this cell is left empty")
+                : phrase("unknown token {token}", Quote.of(token))));
   }
 
-  private static String describe(String token) {
-    return token.isEmpty() ? "an empty field" : Quote.of(token);
+  private static Phrase describe(String token) {
+    return token.isEmpty() ? phrase("an empty field") : Phrase.verbatim(Quote.of(token));
   }
 
   private String at(Cell cell) {

@@ -1,5 +1,7 @@
 package dev.gridlog.kakuro.format;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import dev.gridlog.game.Cell;
 import dev.gridlog.kakuro.puzzle.Direction;
 import dev.gridlog.kakuro.puzzle.Flaw;
@@ -65,7 +67,8 @@ public final class Link {
   static Puzzle read(String text) {
     List<MatchResult> links = ADDRESS.matcher(text).results().toList();
     if (links.stream().map(link -> link.group(3)).distinct().count() > 1) {
-      throw Flaw.ofWhole("this holds " + links.size() + " links; give one puzzle at a time");
+      throw Flaw.ofWhole(
+          phrase("this holds {count} links; give one puzzle at a time", links.size()));
     }
     int width = Integer.parseInt(links.get(0).group(1));
     int height = Integer.parseInt(links.get(0).group(2));
@@ -87,7 +90,8 @@ public final class Link {
     }
     // A full stop may end the sentence that the link stands in.
     if (!body.substring(position).matches("\\.*")) {
-      throw Flaw.ofWhole("the link goes on after the puzzle ends; check its width and height");
+      throw Flaw.ofWhole(
+          phrase("the link goes on after the puzzle ends; check its width and height"));
     }
     return new Puzzle(rows);
   }
@@ -103,14 +107,14 @@ public final class Link {
       }
     }
     if (squares.size() > count) {
-      throw Flaw.ofWhole("the link has more cells than its width and height allow");
+      throw Flaw.ofWhole(phrase("the link has more cells than its width and height allow"));
     }
     return squares;
   }
 
   private char next() {
     if (position == body.length()) {
-      throw Flaw.ofWhole("the link is cut short; copy the whole address");
+      throw Flaw.ofWhole(phrase("the link is cut short; copy the whole address"));
     }
     return body.charAt(position++);
   }
@@ -118,8 +122,10 @@ public final class Link {
   private int sum(char letter) {
     if (letter != '-' && SUMS.indexOf(letter) < 0) {
       throw Flaw.ofWhole(
-          "the link has '%s' where a sum belongs, at character %d of its last part"
-              .formatted(letter, position));
+          phrase(
+              "the link has '{letter}' where a sum belongs, at character {position} of its last part",
+              letter,
+              position));
     }
     return Math.max(0, SUMS.indexOf(letter));
   }

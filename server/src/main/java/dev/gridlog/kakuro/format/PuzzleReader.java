@@ -1,11 +1,13 @@
 package dev.gridlog.kakuro.format;
 
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gridlog.game.command.Form;
 import dev.gridlog.kakuro.puzzle.Flaw;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.PuzzleCheck;
+import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import java.text.Normalizer;
@@ -25,8 +27,8 @@ public final class PuzzleReader {
   private static final Pattern ANSWER_ROW =
       Pattern.compile("(?m)^\\h*+[#*xX][#*xX\\h,;]*+[1-9][#*xX\\h,;1-9]*+$");
 
-  private static final String FORMATS =
-      "a grid of cells with clues like 23\\17, a puzz.link address, or a pzprv3 file";
+  private static final Phrase FORMATS =
+      phrase("a grid of cells with clues like 23\\17, a puzz.link address, or a pzprv3 file");
 
   private record InJson(String puzzle) {}
 
@@ -41,7 +43,7 @@ public final class PuzzleReader {
   public static Puzzle readUnchecked(String text) {
     String clean = plain(text);
     if (clean.isBlank()) {
-      throw Flaw.ofWhole("the puzzle is empty");
+      throw Flaw.ofWhole(phrase("the puzzle is empty"));
     }
     if (clean.strip().startsWith("{")) {
       return readUnchecked(puzzleMember(clean));
@@ -57,9 +59,10 @@ public final class PuzzleReader {
     if (rows.size() < 2) {
       throw Flaw.ofWhole(
           ANSWER_ROW.matcher(clean).results().count() > 1
-              ? "this grid has digits and no clues, so it looks like an answer; a puzzle is "
-                  + FORMATS
-              : "this is not a Kakuro in a known format: " + FORMATS);
+              ? phrase(
+                  "this grid has digits and no clues, so it looks like an answer; a puzzle is {formats}",
+                  FORMATS)
+              : phrase("this is not a Kakuro in a known format: {formats}", FORMATS));
     }
     Puzzle puzzle = Dialect.read(ClueOrder.downFirst(rows));
     PuzzleCheck.checkSize(puzzle.rows(), puzzle.columns());
@@ -87,14 +90,14 @@ public final class PuzzleReader {
   /** A line of {@code kakuro generate --json} holds its puzzle as a string. */
   private static String puzzleMember(String json) {
     if (json.lines().filter(line -> line.startsWith("{")).count() > 1) {
-      throw Flaw.ofWhole("this holds several lines of JSON; give one puzzle at a time");
+      throw Flaw.ofWhole(phrase("this holds several lines of JSON; give one puzzle at a time"));
     }
     try {
       return Form.of("a puzzle", InJson.class)
           .readKnown(Wire.decodeObject(json.getBytes(UTF_8)))
           .puzzle();
     } catch (Refusal e) {
-      throw Flaw.ofWhole("JSON needs a \"puzzle\" string that holds " + FORMATS);
+      throw Flaw.ofWhole(phrase("JSON needs a \"puzzle\" string that holds {formats}", FORMATS));
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.gridlog.kakuro.format;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Quote;
 import dev.gridlog.kakuro.puzzle.Flaw;
@@ -48,15 +50,18 @@ public final class Pzprv3 {
             .filter(tokens -> !tokens.isEmpty())
             .toList();
     if (lines.size() < HEADER_LINES || !lines.get(1).get(0).equalsIgnoreCase("kakuro")) {
-      throw Flaw.ofWhole("a pzprv3 file begins with pzprv3, kakuro, its rows and its columns");
+      throw Flaw.ofWhole(
+          phrase("a pzprv3 file begins with pzprv3, kakuro, its rows and its columns"));
     }
     int rows = side(lines.get(2).get(0)) + 1;
     int columns = side(lines.get(3).get(0)) + 1;
     PuzzleCheck.checkSize(rows, columns);
     if (lines.size() < HEADER_LINES + rows) {
       throw Flaw.ofWhole(
-          "the file is cut short: it has %d of its %d rows"
-              .formatted(lines.size() - HEADER_LINES, rows));
+          phrase(
+              "the file is cut short: it has {count} of its {all} rows",
+              lines.size() - HEADER_LINES,
+              rows));
     }
     List<List<Square>> squares = new ArrayList<>();
     for (List<String> line : lines.subList(HEADER_LINES, HEADER_LINES + rows)) {
@@ -73,7 +78,8 @@ public final class Pzprv3 {
   private static int side(String token) {
     if (!token.matches("\\d{1,4}")) {
       throw Flaw.ofWhole(
-          "a pzprv3 file's third and fourth lines are its size, not " + Quote.of(token));
+          phrase(
+              "a pzprv3 file's third and fourth lines are its size, not {token}", Quote.of(token)));
     }
     return Integer.parseInt(token);
   }
@@ -81,7 +87,8 @@ public final class Pzprv3 {
   private static Square square(String token, Cell cell) {
     if (cell.row() == 1 || cell.column() == 1) {
       if (!NUMBER.matcher(token).matches()) {
-        throw Flaw.at(cell, "the border holds one number a cell, not " + Quote.of(token));
+        throw Flaw.at(
+            cell, phrase("the border holds one number a cell, not {token}", Quote.of(token)));
       }
       return cell.row() == 1 ? new Square.Black(sum(token), 0) : new Square.Black(0, sum(token));
     }
@@ -90,7 +97,8 @@ public final class Pzprv3 {
       return new Square.Black(sum(pair.group(2)), sum(pair.group(1)));
     }
     if (!token.equals(".")) {
-      throw Flaw.at(cell, "unknown token " + Quote.of(token) + "; write . or a clue like 17,23");
+      throw Flaw.at(
+          cell, phrase("unknown token {token}; write . or a clue like 17,23", Quote.of(token)));
     }
     return Square.EMPTY;
   }
@@ -124,10 +132,11 @@ public final class Pzprv3 {
   static void checkWritable(Puzzle puzzle, String format) {
     for (Cell cell : puzzle.whiteCells()) {
       if (puzzle.given(cell) != 0) {
-        throw Flaw.at(cell, format + " cannot hold a given digit");
+        throw Flaw.at(cell, phrase("{format} cannot hold a given digit", format));
       }
       if (cell.row() == 1 || cell.column() == 1) {
-        throw Flaw.at(cell, format + " cannot hold a white cell in the first row or column");
+        throw Flaw.at(
+            cell, phrase("{format} cannot hold a white cell in the first row or column", format));
       }
     }
   }

@@ -1,5 +1,7 @@
 package dev.gridlog.kakuro.format;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import dev.gridlog.game.Size;
 import dev.gridlog.kakuro.puzzle.Direction;
 import dev.gridlog.kakuro.puzzle.Flaw;
@@ -151,8 +153,12 @@ final class Rows {
     int columns = commonestWidth(grid);
     if (rows != declared.rows() || columns != declared.columns()) {
       throw Flaw.ofWhole(
-          "the size line says %d rows and %d columns, but the grid has %d and %d"
-              .formatted(declared.rows(), declared.columns(), rows, columns));
+          phrase(
+              "the size line says {rows} rows and {columns} columns, but the grid has {realRows} and {realColumns}",
+              declared.rows(),
+              declared.columns(),
+              rows,
+              columns));
     }
   }
 
@@ -160,7 +166,9 @@ final class Rows {
     for (int row = 2; row < Math.min(rows, body.size()); row++) {
       if (startsAnew(body, row) && body.get(row - 1) == body.get(row - 2) + 1) {
         throw Flaw.ofWhole(
-            "line " + (body.get(row) + 1) + " starts a second puzzle; give one puzzle at a time");
+            phrase(
+                "line {line} starts a second puzzle; give one puzzle at a time",
+                body.get(row) + 1));
       }
     }
   }

@@ -1,7 +1,10 @@
 package dev.gridlog.kakuro.puzzle;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.gridlog.game.Cell;
+import dev.gridlog.protocol.Phrase;
 import java.util.Locale;
 
 /** The way a run goes from its clue. */
@@ -25,5 +28,11 @@ public enum Direction {
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT);
+  }
+
+  public Phrase inWords() {
+    return this == ACROSS
+        ? phrase("across // a run's direction, in a form that never inflects")
+        : phrase("down // a run's direction, in a form that never inflects");
   }
 }

@@ -1,6 +1,9 @@
 package dev.gridlog.kakuro.puzzle;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import dev.gridlog.game.Cell;
+import dev.gridlog.protocol.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +26,12 @@ public final class PuzzleCheck {
   public static void checkSize(int rows, int columns) {
     if (Math.min(rows, columns) < MIN_SIDE || Math.max(rows, columns) > MAX_SIDE) {
       throw Flaw.ofWhole(
-          "the grid has %s and %s, but a Kakuro has from %d to %d of each, its clue border included"
-              .formatted(count(rows, "row"), count(columns, "column"), MIN_SIDE, MAX_SIDE));
+          phrase(
+              "the grid has {rows, plural, one {# row} other {# rows}} and {columns, plural, one {# column} other {# columns}}, but a Kakuro has from {least} to {most} of each, its clue border included",
+              rows,
+              columns,
+              MIN_SIDE,
+              MAX_SIDE));
     }
   }
 
@@ -48,13 +55,13 @@ public final class PuzzleCheck {
     }
     puzzle.runs().forEach(reader::checkRun);
     if (puzzle.whiteCells().stream().allMatch(cell -> puzzle.given(cell) != 0)) {
-      reader.note(null, "the grid has no empty white cell to fill in");
+      reader.note(null, null, phrase("the grid has no empty white cell to fill in"));
     }
     return List.copyOf(reader.flaws);
   }
 
-  private void note(@Nullable Cell cell, String cause) {
-    flaws.add(new Flaw(cell, cause));
+  private void note(@Nullable Cell cell, @Nullable Direction direction, Phrase cause) {
+    flaws.add(new Flaw(cell, direction, cause));
   }
 
   /** One flaw is enough for a run, as the later checks would only repeat it. */
@@ -74,11 +81,14 @@ public final class PuzzleCheck {
         && !puzzle.isWhite(direction.next(cell))) {
       note(
           cell,
-          "the clue %d %s has no white cell %s (a clue is written down\\across)"
-              .formatted(
-                  clue.sum(direction),
-                  direction,
-                  direction == Direction.DOWN ? "below it" : "to its right"));
+          direction,
+          direction == Direction.DOWN
+              ? phrase(
+                  "the clue {sum} down has no white cell below it (a clue is written down\\across)",
+                  clue.sum(direction))
+              : phrase(
+                  "the clue {sum} across has no white cell to its right (a clue is written down\\across)",
+                  clue.sum(direction)));
     }
   }
 
@@ -86,8 +96,12 @@ public final class PuzzleCheck {
     if (run.length() > Run.MAX_LENGTH) {
       note(
           placeOf(run),
-          "the %s run is %d cells long, but a run holds at most %d different digits"
-              .formatted(run.direction(), run.length(), Run.MAX_LENGTH));
+          run.direction(),
+          phrase(
+              "the {direction} run is {count} cells long, but a run holds at most {most} different digits",
+              run.direction().inWords(),
+              run.length(),
+              Run.MAX_LENGTH));
     }
   }
 
@@ -97,12 +111,13 @@ public final class PuzzleCheck {
     if (run.hasClue() && (run.sum() < least || run.sum() > most)) {
       note(
           placeOf(run),
-          "a run of %s cannot make the sum %d %s, only %s"
-              .formatted(
-                  count(run.length(), "cell"),
-                  run.sum(),
-                  run.direction(),
-                  least == most ? least : least + " to " + most));
+          run.direction(),
+          phrase(
+              "a run of {count, plural, one {# cell} other {# cells}} cannot make the sum {sum} {direction}, only {sums}",
+              run.length(),
+              run.sum(),
+              run.direction().inWords(),
+              least == most ? least : phrase("{low} to {high}", least, most)));
     }
   }
 
@@ -111,7 +126,11 @@ public final class PuzzleCheck {
     for (Cell cell : run.cells()) {
       int digit = puzzle.given(cell);
       if (digit != 0 && given.contains(digit)) {
-        note(cell, "%d is given twice in one %s run".formatted(digit, run.direction()));
+        note(
+            cell,
+            run.direction(),
+            phrase(
+                "{digit} is given twice in one {direction} run", digit, run.direction().inWords()));
         return;
       }
       given = digit == 0 ? given : given.with(digit);
@@ -119,8 +138,12 @@ public final class PuzzleCheck {
     if (!given.isEmpty() && !canHold(run, given)) {
       note(
           placeOf(run),
-          "the %s run cannot make the sum %d with its given digits %s"
-              .formatted(run.direction(), run.sum(), given.ascending()));
+          run.direction(),
+          phrase(
+              "the {direction} run cannot make the sum {sum} with its given digits [{digits}]",
+              run.direction().inWords(),
+              run.sum(),
+              given.ascending()));
     }
   }
 
@@ -141,9 +164,13 @@ public final class PuzzleCheck {
     return Optional.of(
         new Flaw(
             null,
-            ("the across sums add up to %d and the down sums to %d; the two totals must be equal,"
-                    + " so a clue is off by %d")
-                .formatted(across, down, Math.abs(across - down))));
+            null,
+            phrase(
+                "the across sums add up to {across} and the down sums to {down}; the two totals must be equal,"
+                    + " so a clue is off by {difference}",
+                across,
+                down,
+                Math.abs(across - down))));
   }
 
   private static int total(Puzzle puzzle, Direction direction) {
@@ -155,9 +182,5 @@ public final class PuzzleCheck {
 
   private static Cell placeOf(Run run) {
     return run.hasClue() ? run.clueCell() : run.cells().get(0);
-  }
-
-  private static String count(int number, String thing) {
-    return number + " " + thing + (number == 1 ? "" : "s");
   }
 }

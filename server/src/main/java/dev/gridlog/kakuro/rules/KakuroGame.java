@@ -60,7 +60,7 @@ public final class KakuroGame
   @Override
   public SnapshotForm<KakuroState, ?> snapshots() {
     return new SnapshotForm<>(
-        1, KakuroState.Snapshot.class, KakuroState::toSnapshot, KakuroState::restore);
+        2, KakuroState.Snapshot.class, KakuroState::toSnapshot, KakuroState::restore);
   }
 
   @Override

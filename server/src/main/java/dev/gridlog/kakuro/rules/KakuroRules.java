@@ -4,6 +4,7 @@ import static dev.gridlog.game.Decision.requirePhase;
 import static dev.gridlog.protocol.ErrorCode.BAD_CELL;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gridlog.game.Cell;
@@ -46,7 +47,7 @@ final class KakuroRules {
       Race race = raceOf(state, "start");
       requirePhase(
           race.status() == Status.WAITING && race.startsAt() == null,
-          "the race has been started already");
+          phrase("the race has been started already"));
       int seconds = requireNonNullElse(start.countdown(), 0);
       return Decision.of(
           seconds == 0 ? new RaceStarted() : new CountdownStarted(context.at() + seconds * 1_000L));
@@ -114,7 +115,8 @@ final class KakuroRules {
             it -> {
               if (it.solution() != null
                   && !it.solution().matches("[1-9]{" + puzzle.whiteCells().size() + "}")) {
-                throw new Refusal(BAD_REQUEST, "solution must have a digit for each white cell");
+                throw new Refusal(
+                    BAD_REQUEST, phrase("solution must have a digit for each white cell"));
               }
             })
         .slowly(puzzle);
@@ -134,7 +136,7 @@ final class KakuroRules {
 
   private static Decision<KakuroEvent> candidates(Sheet sheet, Candidates command) {
     if (Boolean.TRUE.equals(command.all()) == (command.cell() != null)) {
-      throw new Refusal(BAD_REQUEST, "candidates needs either a cell, or \"all\":true");
+      throw new Refusal(BAD_REQUEST, phrase("candidates needs either a cell, or \"all\":true"));
     }
     Cell cell = command.cell() == null ? null : writable(sheet.puzzle(), command.cell());
     return Boolean.FALSE.equals(command.show())
@@ -163,7 +165,8 @@ final class KakuroRules {
     if (command instanceof UndoCommand.Rewind rewind) {
       Checked check = helped(state, Help.NONE, "rewind").check();
       if (!context.byHost() && (check == null || !Objects.equals(check.lastGood(), rewind.seq()))) {
-        throw new Refusal(FORBIDDEN, "only the host may rewind, except to a check's lastGood");
+        throw new Refusal(
+            FORBIDDEN, phrase("only the host may rewind, except to a check's lastGood"));
       }
     } else {
       sheetOf(state, context.by());
@@ -175,44 +178,48 @@ final class KakuroRules {
     if (state instanceof Race race) {
       requireRunning(race);
       requirePhase(
-          !race.racer(player).hasFinished(), "you have finished; the others are still racing");
+          !race.racer(player).hasFinished(),
+          phrase("you have finished; the others are still racing"));
       return race.racer(player).sheet();
     }
     return ((Coop) state).sheet();
   }
 
   private static Race raceOf(KakuroState state, String command) {
-    requirePhase(state instanceof Race, command + " is for races, and this game is co-operative");
+    requirePhase(
+        state instanceof Race,
+        phrase("{command} is for races, and this game is co-operative", command));
     return (Race) state;
   }
 
   private static Coop helped(KakuroState state, Help needed, String command) {
     Help help = state.setup().help();
     if (!(state instanceof Coop coop)) {
-      throw new Refusal(FORBIDDEN, command + " is off in a race");
+      throw new Refusal(FORBIDDEN, phrase("{command} is off in a race", command));
     } else if (help.compareTo(needed) < 0) {
       throw new Refusal(
           FORBIDDEN,
-          command
-              + " is off: this game was made with "
-              + (help == Help.NONE ? "no help" : "hints only"));
+          help == Help.NONE
+              ? phrase("{command} is off: this game was made with no help", command)
+              : phrase("{command} is off: this game was made with hints only", command));
     }
     return coop;
   }
 
   private static void requireRunning(Race race) {
-    requirePhase(race.status() != Status.WAITING, "the race has not begun");
-    requirePhase(race.status() != Status.FINISHED, "the race is over");
+    requirePhase(race.status() != Status.WAITING, phrase("the race has not begun"));
+    requirePhase(race.status() != Status.FINISHED, phrase("the race is over"));
   }
 
   static void requireUnsolved(Sheet sheet) {
-    requirePhase(!sheet.isSolved(), "the puzzle is solved; undo a move to reopen it");
+    requirePhase(!sheet.isSolved(), phrase("the puzzle is solved; undo a move to reopen it"));
   }
 
   private static Cell writable(Puzzle puzzle, Cell cell) {
     requireWhite(puzzle, cell);
     if (puzzle.given(cell) != 0) {
-      throw new Refusal(BAD_CELL, cell + " holds a given digit, which cannot be changed");
+      throw new Refusal(
+          BAD_CELL, phrase("{cell} holds a given digit, which cannot be changed", cell));
     }
     return cell;
   }
@@ -221,14 +228,15 @@ final class KakuroRules {
     Square square = puzzle.at(cell);
     if (square == null) {
       Cell corner = new Cell(puzzle.rows(), puzzle.columns());
-      throw new Refusal(BAD_CELL, cell + " is outside the grid, which runs from r1c1 to " + corner);
+      throw new Refusal(
+          BAD_CELL,
+          phrase("{cell} is outside the grid, which runs from r1c1 to {corner}", cell, corner));
     } else if (square instanceof Square.Black) {
       throw new Refusal(
           BAD_CELL,
-          cell
-              + " is "
-              + (square.equals(Square.BLOCK) ? "black" : "a clue")
-              + ", not a white cell");
+          square.equals(Square.BLOCK)
+              ? phrase("{cell} is black, not a white cell", cell)
+              : phrase("{cell} is a clue, not a white cell", cell));
     }
   }
 
@@ -240,13 +248,14 @@ final class KakuroRules {
     requireOnGrid(coop, step.hint());
     if (coop.sheet().digit(writable(coop.setup().puzzle(), step.cell())) != 0
         || Masks.of(step.digit()) == 0) {
-      throw new Refusal(BAD_CELL, "the solver writes a digit from 1 to 9, in an empty cell");
+      throw new Refusal(
+          BAD_CELL, phrase("the solver writes a digit from 1 to 9, in an empty cell"));
     }
   }
 
   private static void requireEarlier(@Nullable Long lastGood, Context context) {
     if (lastGood != null && (lastGood < 1 || lastGood > context.head())) {
-      throw new Refusal(BAD_REQUEST, "lastGood must name an earlier event");
+      throw new Refusal(BAD_REQUEST, phrase("lastGood must name an earlier event"));
     }
   }
 }

@@ -1,8 +1,11 @@
 package dev.gridlog.kakuro.teacher;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import dev.gridlog.kakuro.puzzle.Digits;
 import dev.gridlog.kakuro.solver.Masks;
 import dev.gridlog.kakuro.solver.Network;
+import dev.gridlog.protocol.Phrase;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -38,12 +41,12 @@ final class LessonPlan {
   Lesson write() {
     int start = paragraphStart();
     int target = argument.cell();
-    Wording wording =
-        new Wording(network, digits, cell -> cell == target ? "this cell" : name(cell));
-    Set<String> sentences = new LinkedHashSet<>();
+    CellNames names = new CellNames(network, target);
+    Wording wording = new Wording(network, digits, names);
+    Set<List<Phrase>> sentences = new LinkedHashSet<>();
     int known = steps.get(start).before()[target];
     if (known != Masks.ALL) {
-      sentences.add("So far, this cell " + Phrases.canBe(known) + ".");
+      sentences.add(List.of(phrase("so far, {clause}", Phrases.canBe(names.of(target), known))));
     }
     Set<Lesson.RunName> runs = new LinkedHashSet<>();
     Map<String, Digits> candidates = new LinkedHashMap<>();
@@ -53,10 +56,10 @@ final class LessonPlan {
       candidates.putAll(candidatesOf(step));
     }
     candidates.remove(name(target));
-    return new Lesson(
+    return Lesson.of(
         network.cell(target),
         argument.hardest(),
-        String.join(" ", sentences),
+        Phrases.paragraph(sentences.stream().flatMap(List::stream).toList()),
         List.copyOf(runs),
         candidates,
         notes(steps.subList(0, start)));
@@ -80,17 +83,27 @@ final class LessonPlan {
   }
 
   private List<Lesson.Note> notes(List<Step> earlier) {
-    Wording wording = new Wording(network, digits, this::name);
+    Wording wording = new Wording(network, digits, CellNames.allByPlace(network));
     Map<Object, Lesson.Note> notes = new LinkedHashMap<>();
     for (Step step : earlier) {
       Deduction deduction = step.deduction();
-      String text = wording.say(deduction, step.before(), step.left());
+      List<Phrase> clauses = new ArrayList<>(wording.say(deduction, step.before(), step.left()));
       if (!isAboutWholeRun(deduction)) {
-        text +=
-            " That leaves %s for %s.".formatted(Phrases.anyOf(step.left()), name(deduction.cell()));
+        clauses.add(
+            phrase(
+                "that leaves {digits} for {cell}",
+                Phrases.anyOf(step.left()),
+                name(deduction.cell())));
       }
+      Phrase said = Phrases.paragraph(clauses);
       Lesson.Note note =
-          new Lesson.Note(deduction.technique(), text, runsOf(step), candidatesOf(step));
+          new Lesson.Note(
+              deduction.technique(),
+              said.toString(),
+              said.key(),
+              said.values(),
+              runsOf(step),
+              candidatesOf(step));
       Lesson.Note same = notes.putIfAbsent(topicOf(step), note);
       if (same != null) {
         same.candidates().putAll(note.candidates());

@@ -1,18 +1,18 @@
 package dev.gridlog.kakuro.teacher;
 
-import static dev.gridlog.kakuro.teacher.Phrases.allOf;
 import static dev.gridlog.kakuro.teacher.Phrases.anyOf;
 import static dev.gridlog.kakuro.teacher.Phrases.canBe;
-import static dev.gridlog.kakuro.teacher.Phrases.listed;
+import static dev.gridlog.kakuro.teacher.Phrases.each;
 import static dev.gridlog.kakuro.teacher.Phrases.nameOf;
-import static dev.gridlog.kakuro.teacher.Phrases.sentence;
+import static dev.gridlog.kakuro.teacher.Phrases.whichCanBe;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.kakuro.puzzle.Run;
 import dev.gridlog.kakuro.solver.Masks;
+import dev.gridlog.protocol.Phrase;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
@@ -24,13 +24,13 @@ final class RunWording {
   private static final int LISTED_SETS = 4;
 
   private final OpenRun run;
-  private final String runName;
+  private final Phrase runName;
   private final int index;
   private final int removed;
-  private final IntFunction<String> cellNames;
+  private final CellNames cellNames;
 
   /** {@code removed} holds the digits that the cell loses. */
-  RunWording(OpenRun run, Run printed, int cell, int removed, IntFunction<String> cellNames) {
+  RunWording(OpenRun run, Run printed, int cell, int removed, CellNames cellNames) {
     this.run = run;
     this.runName = nameOf(printed);
     this.index = run.indexOf(cell);
@@ -38,86 +38,109 @@ final class RunWording {
     this.cellNames = cellNames;
   }
 
-  String say(Technique technique) {
-    return sentence(
-        switch (technique) {
-          case LAST_CELL -> lastCell();
-          case NO_REPEATS -> runName + " already has " + allOf(run.placed());
-          case ONE_COMBINATION, CROSSING -> combinations();
-          case BOUNDS -> run.size() == 2 ? partner() : bounds();
-          case ONE_HOME -> oneHome();
-          case UNSUPPLIED -> supplied();
-          case PAIRS_AND_TRIPLES -> group();
-          case ARRANGEMENTS -> arrangements();
-          default -> throw new IllegalArgumentException(technique + " is not about one run");
-        });
+  /** Clauses, each of which makes a sentence. */
+  List<Phrase> say(Technique technique) {
+    return switch (technique) {
+      case LAST_CELL -> List.of(lastCell());
+      case NO_REPEATS ->
+          List.of(phrase("{run} already has {digits, and}", runName, each(run.placed())));
+      case ONE_COMBINATION, CROSSING -> List.of(combinations());
+      case BOUNDS -> run.size() == 2 ? List.of(partner()) : bounds();
+      case ONE_HOME -> List.of(oneHome());
+      case UNSUPPLIED -> List.of(knownOf(IntStream.range(0, run.size())), supplied());
+      case PAIRS_AND_TRIPLES -> List.of(group());
+      case ARRANGEMENTS -> List.of(knownOf(others()), arrangements());
+      default -> throw new IllegalArgumentException(technique + " is not about one run");
+    };
   }
 
-  private String lastCell() {
+  private Phrase lastCell() {
     return run.placed() == 0
-        ? runName + " has only one cell"
-        : "%s has %d so far, and one empty cell".formatted(runName, Masks.sum(run.placed()));
+        ? phrase("{run} has only one cell", runName)
+        : phrase("{run} has {sum} so far, and one empty cell", runName, Masks.sum(run.placed()));
   }
 
-  private String combinations() {
+  private Phrase combinations() {
     List<String> ways = ways(run::repeatsNothing);
     int unusable = Masks.ALL & ~RunRules.Ways.of(run, run::repeatsNothing).inSome() & ~run.placed();
     if (run.placed() == 0) {
       return ways.size() > LISTED_SETS
-          ? "no %d different digits that make %s include %s"
-              .formatted(run.size(), runName, anyOf(unusable))
-          : "%s can only be %s".formatted(runName, listed(ways, "or"));
+          ? phrase(
+              "no {count} different digits that make {run} include {digits}",
+              run.size(),
+              runName,
+              anyOf(unusable))
+          : phrase("{run} can only be {sums, or}", runName, ways);
     }
-    String need = "%s still needs %d from %d cells".formatted(runName, run.rest(), run.size());
-    if (ways.size() < run.sets().length) {
-      need += " and cannot repeat its " + anyOf(run.placed());
-    }
+    Phrase need =
+        ways.size() < run.sets().length
+            ? phrase(
+                "{run} still needs {sum} from {count} cells and cannot repeat its {digits}",
+                runName,
+                run.rest(),
+                run.size(),
+                anyOf(run.placed()))
+            : phrase("{run} still needs {sum} from {count} cells", runName, run.rest(), run.size());
     return ways.size() > LISTED_SETS
-        ? need + ", which rules out " + allOf(unusable)
-        : need + ", which leaves " + listed(ways, "or");
+        ? phrase("{clause}, which rules out {digits, and}", need, each(unusable))
+        : phrase("{clause}, which leaves {sums, or}", need, ways);
   }
 
-  private String partner() {
+  private Phrase partner() {
     int other = 1 - index;
     int wanted = Masks.partners(removed, run.rest());
     if (Masks.size(removed) > 2 || Masks.size(wanted) < Masks.size(removed)) {
-      return "%s needs %d from %s and %s, and %s %s"
-          .formatted(
-              runName,
-              run.rest(),
-              name(index),
-              name(other),
-              name(other),
-              canBe(run.options(other)));
+      return phrase(
+          "{run} needs {sum} from {cell} and {other}, and {clause}",
+          runName,
+          run.rest(),
+          name(index),
+          name(other),
+          canBe(name(other), run.options(other)));
     }
-    return "with %s in %s, %s would need %s in %s, which %s"
-        .formatted(
-            anyOf(removed),
-            name(index),
-            runName,
-            anyOf(wanted),
-            name(other),
-            canBe(run.options(other)));
+    return phrase(
+        "with {digits} {inCell}, {run} would need {wanted} {inOther}, {whichCanBe}",
+        anyOf(removed),
+        in(index),
+        runName,
+        anyOf(wanted),
+        in(other),
+        whichCanBe(run.options(other)));
   }
 
-  private String bounds() {
+  private List<Phrase> bounds() {
     int most = run.rest() - run.leastElsewhere(index);
     int least = run.rest() - run.mostElsewhere(index);
-    List<String> limits = new ArrayList<>();
-    if (Masks.highest(removed) > most) {
-      limits.add(
-          "at least %s, so %s is at most %d".formatted(total(Masks::lowest), name(index), most));
+    List<Object> others = others().mapToObj(this::name).toList();
+    Phrase limits;
+    if (Masks.lowest(removed) >= least) {
+      limits =
+          phrase(
+              "{others, and} make at least {low}, so {cell} is at most {most}",
+              others,
+              total(Masks::lowest),
+              name(index),
+              most);
+    } else if (Masks.highest(removed) <= most) {
+      limits =
+          phrase(
+              "{others, and} make at most {high}, so {cell} is at least {least}",
+              others,
+              total(Masks::highest),
+              name(index),
+              least);
+    } else {
+      limits =
+          phrase(
+              "{others, and} make at least {low}, so {cell} is at most {most}; and at most {high}, so {cell} is at least {least}",
+              others,
+              total(Masks::lowest),
+              name(index),
+              most,
+              total(Masks::highest),
+              least);
     }
-    if (Masks.lowest(removed) < least) {
-      limits.add(
-          "at most %s, so %s is at least %d".formatted(total(Masks::highest), name(index), least));
-    }
-    return "%s needs %d from its empty cells. %s make %s"
-        .formatted(
-            runName,
-            run.rest(),
-            listed(others().mapToObj(this::name).toList(), "and"),
-            String.join("; and ", limits));
+    return List.of(phrase("{run} needs {sum} from its empty cells", runName, run.rest()), limits);
   }
 
   private String total(IntUnaryOperator extreme) {
@@ -127,33 +150,39 @@ final class RunWording {
         + IntStream.of(digits).sum();
   }
 
-  private String oneHome() {
-    return "every way to complete %s uses %s, and only %s can take it"
-        .formatted(runName, allOf(homeless(run::repeatsNothing)), name(index));
+  private Phrase oneHome() {
+    return phrase(
+        "every way to complete {run} uses {digits, and}, and only {cell} can take it",
+        runName,
+        each(homeless(run::repeatsNothing)),
+        name(index));
   }
 
-  private String supplied() {
+  private Phrase supplied() {
     List<String> ways = ways(run::canSupply);
     int homeless = homeless(run::canSupply);
-    String known = "in %s, %s. ".formatted(runName, knownOf(IntStream.range(0, run.size())));
     if (ways.size() > LISTED_SETS && homeless == 0) {
-      return known
-          + "No way to make %d from those digits uses %s".formatted(run.rest(), anyOf(removed));
+      return phrase(
+          "no way to make {sum} from those digits uses {digits}", run.rest(), anyOf(removed));
     }
-    String which =
+    Phrase which =
         ways.size() > LISTED_SETS
-            ? "Every way to make %d from those digits uses %s"
-                .formatted(run.rest(), allOf(homeless))
-            : "Those digits can make %d only as %s".formatted(run.rest(), listed(ways, "or"));
-    return known
-        + which
-        + (homeless == 0
-            ? ""
-            : ", and only %s can take the %s".formatted(name(index), allOf(homeless)));
+            ? phrase(
+                "every way to make {sum} from those digits uses {digits, and}",
+                run.rest(),
+                each(homeless))
+            : phrase("those digits can make {sum} only as {sums, or}", run.rest(), ways);
+    return homeless == 0
+        ? which
+        : phrase(
+            "{clause}, and only {cell} can take the {digits, and}",
+            which,
+            name(index),
+            each(homeless));
   }
 
-  private String group() {
-    List<String> claims = new ArrayList<>();
+  private Phrase group() {
+    List<Phrase> claims = new ArrayList<>();
     int narrow = run.narrowCells() & ~(1 << index);
     int unexplained = removed;
     for (int group = 1; group <= narrow; group++) {
@@ -161,31 +190,39 @@ final class RunWording {
           && run.isPairOrTriple(group)
           && (run.optionsOf(group) & unexplained) != 0) {
         unexplained &= ~run.optionsOf(group);
-        List<String> names =
+        List<Object> names =
             BitSet.valueOf(new long[] {group}).stream().mapToObj(this::name).toList();
-        claims.add(listed(names, "and") + " must hold " + allOf(run.optionsOf(group)));
+        claims.add(
+            phrase("{cells, and} must hold {digits, and}", names, each(run.optionsOf(group))));
       }
     }
-    return "%s, so no other cell of %s can".formatted(String.join("; ", claims), runName);
+    return phrase(
+        "{claims, semicolons}, so no other cell of {run} can // can hold those digits",
+        claims,
+        runName);
   }
 
-  private String arrangements() {
-    return "in %s, %s. With %s in %s, they cannot %s without a repeat"
-        .formatted(
-            runName,
-            knownOf(others()),
+  private Phrase arrangements() {
+    return run.hasSum()
+        ? phrase(
+            "with {digits} {inCell}, they cannot make up the sum without a repeat // they: the run's other cells",
             anyOf(removed),
-            name(index),
-            run.hasSum() ? "make up the sum" : "be filled");
+            in(index))
+        : phrase(
+            "with {digits} {inCell}, they cannot be filled without a repeat // they: the run's other cells",
+            anyOf(removed),
+            in(index));
   }
 
-  private String knownOf(IntStream cells) {
-    List<String> facts =
+  private Phrase knownOf(IntStream cells) {
+    List<Phrase> facts =
         cells
             .filter(i -> run.options(i) != Masks.ALL)
-            .mapToObj(i -> name(i) + " " + canBe(run.options(i)))
+            .mapToObj(i -> canBe(name(i), run.options(i)))
             .toList();
-    return facts.isEmpty() ? "the cells are still open" : String.join("; ", facts);
+    return facts.isEmpty()
+        ? phrase("in {run}, the cells are still open", runName)
+        : phrase("in {run}, {facts, semicolons}", runName, facts);
   }
 
   /** The digits that all such combinations use, and that no other cell can take. */
@@ -201,7 +238,11 @@ final class RunWording {
     return IntStream.range(0, run.size()).filter(i -> i != index);
   }
 
-  private String name(int i) {
-    return cellNames.apply(run.cell(i));
+  private Object name(int i) {
+    return cellNames.of(run.cell(i));
+  }
+
+  private Phrase in(int i) {
+    return cellNames.in(run.cell(i));
   }
 }

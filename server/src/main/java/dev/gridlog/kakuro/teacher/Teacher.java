@@ -1,6 +1,7 @@
 package dev.gridlog.kakuro.teacher;
 
 import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.TimeLimit;
@@ -10,6 +11,7 @@ import dev.gridlog.kakuro.solver.Masks;
 import dev.gridlog.kakuro.solver.Network;
 import dev.gridlog.kakuro.solver.OpenCells;
 import dev.gridlog.kakuro.solver.Solutions;
+import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -56,8 +58,8 @@ public final class Teacher {
       throw new Refusal(
           WRONG_PHASE,
           solver.isSolvable(puzzle.givens())
-              ? "the digits so far lead to no solution; a check finds the mistake"
-              : "this puzzle has no solution");
+              ? phrase("the digits so far lead to no solution; a check finds the mistake")
+              : phrase("this puzzle has no solution"));
     }
   }
 
@@ -65,9 +67,9 @@ public final class Teacher {
   public Lesson hint() {
     Step next = reason();
     return switch (next.lesson().technique()) {
-      case CHOICE -> next.lesson().endingWith("Pick either one.");
+      case CHOICE -> next.lesson().endingWith(phrase("pick either one // of two digits"));
       case SEARCH -> next.lesson();
-      default -> next.lesson().endingWith("That leaves one digit for this cell.");
+      default -> next.lesson().endingWith(phrase("that leaves one digit for this cell"));
     };
   }
 
@@ -77,8 +79,11 @@ public final class Teacher {
     Lesson lesson = next.lesson();
     focus = lesson.cell();
     digits[puzzle.whiteIndexOf(focus)] = next.digit();
-    String opening = lesson.technique() == Technique.CHOICE ? "Choosing " : "So this cell is ";
-    return new Step(next.digit(), lesson.endingWith(opening + next.digit() + "."));
+    Phrase conclusion =
+        lesson.technique() == Technique.CHOICE
+            ? phrase("choosing {digit}", next.digit())
+            : phrase("so this cell is {digit}", next.digit());
+    return new Step(next.digit(), lesson.endingWith(conclusion));
   }
 
   /** Places all the rest. An elimination is shown only the first time that it is needed. */
@@ -124,21 +129,25 @@ public final class Teacher {
     if (free.isPresent()) {
       int cell = free.getAsInt();
       int both = Masks.of(one[cell]) | Masks.of(solutions.last()[cell]);
-      String text = "From here the puzzle has more than one solution: this cell can be %s.";
-      return new Step(one[cell], bare(cell, Technique.CHOICE, text.formatted(Phrases.anyOf(both))));
+      Phrase why =
+          phrase(
+              "From here the puzzle has more than one solution: this cell can be {digits}.",
+              Phrases.anyOf(both));
+      return new Step(one[cell], bare(cell, Technique.CHOICE, why));
     }
     int cell =
         Collections.min(
             OpenCells.in(candidates).cells(),
             Comparator.comparingInt(it -> Masks.size(candidates[it])));
-    String text =
-        "No short argument helps here. Of %s, only one leads to a solution when each is followed to the end.";
-    return new Step(
-        one[cell], bare(cell, Technique.SEARCH, text.formatted(Phrases.allOf(candidates[cell]))));
+    Phrase why =
+        phrase(
+            "No short argument helps here. Of {digits, and}, only one leads to a solution when each is followed to the end.",
+            Phrases.each(candidates[cell]));
+    return new Step(one[cell], bare(cell, Technique.SEARCH, why));
   }
 
-  private Lesson bare(int cell, Technique technique, String text) {
-    return new Lesson(network.cell(cell), technique, text, List.of(), Map.of(), List.of());
+  private Lesson bare(int cell, Technique technique, Phrase why) {
+    return Lesson.of(network.cell(cell), technique, why, List.of(), Map.of(), List.of());
   }
 
   private int distanceTo(int cell) {

@@ -1,6 +1,7 @@
 package dev.gridlog.session.fanout;
 
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.Refusal;
@@ -63,7 +64,7 @@ public final class Subscribers {
         .between(seq, head)
         .ifPresentOrElse(
             missed -> missed.forEach(this::broadcast),
-            () -> disconnectAll(new Refusal(UNAVAILABLE, "the game has moved on; resume")));
+            () -> disconnectAll(new Refusal(UNAVAILABLE, phrase("the game has moved on; resume"))));
     seq = head;
   }
 

@@ -2,6 +2,7 @@ package dev.gridlog.session.fanout;
 
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.protocol.ErrorCode.NOT_JOINED;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.protocol.Refusal;
@@ -33,14 +34,15 @@ public final class Subscription {
   /** Refuses a player whose seat is gone: their connections hear nothing more of the session. */
   public void requirePresent(SessionState state) {
     if (player != null && !Objects.equals(tokenHash, state.seats().tokenHashOf(player))) {
-      throw new Refusal(NOT_JOINED, "you no longer have a seat in this session; join it again");
+      throw new Refusal(
+          NOT_JOINED, phrase("you no longer have a seat in this session; join it again"));
     }
   }
 
   public PlayerId requireSeat(SessionState state) {
     requirePresent(state);
     if (player == null) {
-      throw new Refusal(FORBIDDEN, "spectators can only watch; join the session to play");
+      throw new Refusal(FORBIDDEN, phrase("spectators can only watch; join the session to play"));
     }
     return player;
   }

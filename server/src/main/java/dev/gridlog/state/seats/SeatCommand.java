@@ -1,6 +1,7 @@
 package dev.gridlog.state.seats;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.game.PlayerId;
@@ -59,7 +60,8 @@ public sealed interface SeatCommand {
       implements SeatCommand {
     public Again {
       if ((session != null || watch != null) && (game != null || options != null)) {
-        throw new Refusal(BAD_REQUEST, "again takes either session and watch, or game and options");
+        throw new Refusal(
+            BAD_REQUEST, phrase("again takes either session and watch, or game and options"));
       }
     }
 

@@ -3,6 +3,7 @@ package dev.gridlog.state.seats;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.protocol.ErrorCode.SESSION_FULL;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gridlog.codec.Secrets;
@@ -45,7 +46,7 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
           && !by.equals(seats.roles().founder())
           && context.hostAwayMillis() < Limits.HOST_AWAY_MILLIS) {
         throw new Refusal(
-            FORBIDDEN, "you can become host once the host has been offline for a minute");
+            FORBIDDEN, phrase("you can become host once the host has been offline for a minute"));
       }
       return Decision.unless(context.byHost(), new HostChanged(by));
     }
@@ -90,10 +91,12 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
     if (Seats.Seat.VACANT.equals(seats.inUse().get(context.by()))) {
       return new SeatTaken(seats.host() == null, take.tokenHash());
     } else if (seats.roles().locked()) {
-      throw new Refusal(FORBIDDEN, "the host has locked this game, but you can still watch");
+      throw new Refusal(
+          FORBIDDEN, phrase("the host has locked this game, but you can still watch"));
     } else if (seats.inUse().size() >= Limits.PLAYERS) {
       throw new Refusal(
-          SESSION_FULL, "all " + Limits.PLAYERS + " seats are taken, but you can still watch");
+          SESSION_FULL,
+          phrase("all {count} seats are taken, but you can still watch", Limits.PLAYERS));
     }
     require(
         !seats.names().containsKey(context.by()) && context.by().number() <= HIGHEST_SEAT,
@@ -124,7 +127,7 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
 
   private static PlayerId removable(Seats seats, PlayerId player) {
     if (player.equals(seats.roles().founder())) {
-      throw new Refusal(FORBIDDEN, "nobody can take the founder's seat away");
+      throw new Refusal(FORBIDDEN, phrase("nobody can take the founder's seat away"));
     }
     require(
         !player.equals(seats.host()),

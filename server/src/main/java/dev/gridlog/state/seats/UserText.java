@@ -2,9 +2,11 @@ package dev.gridlog.state.seats;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.ibm.icu.text.Normalizer2;
 import dev.gridlog.limits.Limits;
+import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -50,27 +52,38 @@ public final class UserText {
   private static String checkedName(String typed) {
     String name = SPACES.matcher(typed).replaceAll(" ").strip();
     if (name.codePoints().anyMatch(Character::isISOControl)) {
-      throw new Refusal(BAD_REQUEST, "name must not hold control characters");
+      throw new Refusal(BAD_REQUEST, phrase("name must not hold control characters"));
     }
-    return checked("name", name, Limits.NAME_CHARACTERS);
+    return checked(
+        phrase("name // what a player types in, as the subject of a refusal"),
+        name,
+        Limits.NAME_CHARACTERS);
   }
 
   static String chatLine(String text) {
-    return checked("text", text, Limits.CHAT_CHARACTERS);
+    return checked(
+        phrase("text // of a chat message, as the subject of a refusal"),
+        text,
+        Limits.CHAT_CHARACTERS);
   }
 
-  private static String checked(String field, String text, int maxCharacters) {
+  private static String checked(Phrase field, String text, int maxCharacters) {
     if (isBlank(text)) {
-      throw new Refusal(BAD_REQUEST, field + " must not be blank");
+      throw new Refusal(BAD_REQUEST, phrase("{field} must not be blank", field));
     }
     int length = text.codePointCount(0, text.length());
     if (length > maxCharacters) {
       throw new Refusal(
           TOO_LARGE,
-          "%s holds %d characters at most, not %d".formatted(field, maxCharacters, length));
+          phrase(
+              "{field} holds {most} characters at most, not {count}",
+              field,
+              maxCharacters,
+              length));
     }
     if (text.codePoints().anyMatch(c -> Character.getType(c) == Character.SURROGATE)) {
-      throw new Refusal(BAD_REQUEST, field + " holds half of a character (a lone surrogate)");
+      throw new Refusal(
+          BAD_REQUEST, phrase("{field} holds half of a character (a lone surrogate)", field));
     }
     return text;
   }

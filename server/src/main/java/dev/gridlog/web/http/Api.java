@@ -1,6 +1,7 @@
 package dev.gridlog.web.http;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static dev.gridlog.web.http.Replies.answer;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -82,7 +83,8 @@ public final class Api {
     routes.get("/healthz", this::health);
     routes.exception(
         IOException.class,
-        (thrown, http) -> Replies.refuse(http, new Refusal(BAD_REQUEST, "the request broke off")));
+        (thrown, http) ->
+            Replies.refuse(http, new Refusal(BAD_REQUEST, phrase("the request broke off"))));
     routes.exception(
         Exception.class, (thrown, http) -> Replies.refuse(http, Failures.refusalFor(thrown)));
   }

@@ -1,6 +1,7 @@
 package dev.gridlog.web.http;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.zxing.WriterException;
@@ -39,7 +40,8 @@ final class Invitations {
   static Map<String, List<String>> qrCode(ObjectNode request) throws WriterException {
     String link = request.path("link").asText();
     if (!LINK.matcher(link).matches()) {
-      throw new Refusal(BAD_REQUEST, "link must be a web address of up to 300 ASCII characters");
+      throw new Refusal(
+          BAD_REQUEST, phrase("link must be a web address of up to 300 ASCII characters"));
     }
     ByteMatrix squares = Encoder.encode(link, ErrorCorrectionLevel.M).getMatrix();
     List<String> rows = new ArrayList<>();

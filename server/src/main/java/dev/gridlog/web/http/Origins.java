@@ -1,5 +1,7 @@
 package dev.gridlog.web.http;
 
+import static dev.gridlog.protocol.Phrase.phrase;
+
 import dev.gridlog.protocol.ErrorCode;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Route;
@@ -22,7 +24,8 @@ public final class Origins {
   /** Throws a {@link Refusal} for another site's page. */
   public void requireOwn(@Nullable String origin, @Nullable String host) {
     if (isForeign(origin, host)) {
-      throw new Refusal(ErrorCode.FORBIDDEN, "pages of another site may not use this server");
+      throw new Refusal(
+          ErrorCode.FORBIDDEN, phrase("pages of another site may not use this server"));
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.gridlog.web.http;
 
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
 
@@ -31,7 +32,8 @@ public final class Pages {
           entry("/s/{session}", "play.html"),
           entry("/w/{watch}", "play.html"),
           entry("/r/{id}", "replay.html"),
-          entry("/editor", "editor.html"));
+          entry("/editor", "editor.html"),
+          entry("/solver", "solver.html"));
   private static final Pattern FILE_NAME = Pattern.compile("[\\w-]+(?:/[\\w-]+){0,8}\\.(\\w+)");
   private static final Map<String, String> TYPES =
       Map.ofEntries(
@@ -49,9 +51,13 @@ public final class Pages {
           entry(Header.X_CONTENT_TYPE_OPTIONS, "nosniff"),
           entry(Header.REFERRER_POLICY, "no-referrer"));
 
+  private static final String MESSAGES = "assets/language/messages.js";
+
+  private record Name(String path, String language) {}
+
   private record Resource(String text, String type, String tag) {}
 
-  private final Map<String, Resource> read = new ConcurrentHashMap<>();
+  private final Map<Name, Resource> read = new ConcurrentHashMap<>();
 
   public void addTo(RoutesConfig routes) {
     routes.before(http -> SAFETY_HEADERS.forEach(http::header));
@@ -66,15 +72,20 @@ public final class Pages {
 
   private void miss(Context http) {
     if (http.path().startsWith("/api/")) {
-      Replies.refuse(http, new Refusal(NOT_FOUND, "no route has this method and path"));
+      Replies.refuse(http, new Refusal(NOT_FOUND, phrase("no route has this method and path")));
     } else {
       send(http.status(HttpStatus.NOT_FOUND), "not-found.html");
     }
   }
 
   /** Checked on each use, so that an upgrade never mixes old modules with new ones. */
-  private void send(Context http, String name) {
-    Resource file = read.computeIfAbsent(name, Pages::load);
+  private void send(Context http, String path) {
+    String language = PageLanguages.ENGLISH;
+    if (path.equals(MESSAGES) || path.endsWith(".html")) {
+      language = PageLanguages.of(http);
+      http.header(Header.VARY, "Accept-Language, Cookie");
+    }
+    Resource file = read.computeIfAbsent(new Name(path, language), Pages::load);
     if (file == null) {
       miss(http);
       return;
@@ -87,21 +98,29 @@ public final class Pages {
         .result(file.text().getBytes(UTF_8));
   }
 
-  private static @Nullable Resource load(String name) {
-    Matcher parts = FILE_NAME.matcher(name);
+  private static @Nullable Resource load(Name name) {
+    Matcher parts = FILE_NAME.matcher(name.path());
     String type = parts.matches() ? TYPES.get(parts.group(1)) : null;
     if (type == null) {
       return null;
     }
-    try (InputStream file = Pages.class.getResourceAsStream("/web/" + name)) {
+    try (InputStream file = Pages.class.getResourceAsStream("/web/" + name.path())) {
       if (file == null) {
         return null;
       }
-      byte[] bytes = file.readAllBytes();
-      return new Resource(
-          new String(bytes, UTF_8), type, "W/\"" + UUID.nameUUIDFromBytes(bytes) + "\"");
+      String text = inLanguage(name, new String(file.readAllBytes(), UTF_8));
+      return new Resource(text, type, "W/\"" + UUID.nameUUIDFromBytes(text.getBytes(UTF_8)) + "\"");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static String inLanguage(Name name, String english) {
+    if (name.language().equals(PageLanguages.ENGLISH)) {
+      return english;
+    }
+    return name.path().equals(MESSAGES)
+        ? PageLanguages.messagesModule(name.language())
+        : english.replace("<html lang=\"en\"", "<html lang=\"" + name.language() + "\"");
   }
 }

@@ -11,6 +11,7 @@ import static dev.gridlog.protocol.ErrorCode.SESSION_FULL;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -57,7 +58,8 @@ public final class Replies {
     byte[] body = http.bodyInputStream().readNBytes(Limits.MESSAGE_BYTES + 1);
     if (body.length > Limits.MESSAGE_BYTES) {
       throw new Refusal(
-          TOO_LARGE, "the body holds " + Limits.MESSAGE_BYTES / 1024 + " KiB at most");
+          TOO_LARGE,
+          phrase("the body holds {most} KiB at most // of a request", Limits.MESSAGE_BYTES / 1024));
     }
     return body;
   }
@@ -65,11 +67,11 @@ public final class Replies {
   /** The {@code seq} parameter, if any. A mistyped name must not pass for none. */
   static @Nullable Long seqParameter(Context http) {
     if (!Set.of("seq", Route.PARAMETER).containsAll(http.queryParamMap().keySet())) {
-      throw new Refusal(BAD_REQUEST, "the only query parameter of this route is seq");
+      throw new Refusal(BAD_REQUEST, phrase("the only query parameter of this route is seq"));
     }
     String seq = http.queryParam("seq");
     if (seq != null && !seq.matches("\\d{1,18}")) {
-      throw new Refusal(BAD_REQUEST, "seq must be a whole number, 1 or more");
+      throw new Refusal(BAD_REQUEST, phrase("seq must be a whole number, 1 or more"));
     }
     return seq == null ? null : Long.valueOf(seq);
   }

@@ -2,6 +2,7 @@ package dev.gridlog.web.socket;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_JSON;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
+import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.connection.Connection;
 import dev.gridlog.connection.Transport;
@@ -89,13 +90,14 @@ final class SocketTransport implements Transport {
 
   private void onData(byte opCode, byte[] payload, boolean last) {
     if (opCode == OpCode.BINARY) {
-      fault = new Refusal(BAD_JSON, "a request is a text frame, not a binary one");
+      fault = new Refusal(BAD_JSON, phrase("a request is a text frame, not a binary one"));
     }
     ByteArrayOutputStream message =
         parts != null ? parts : new ByteArrayOutputStream(payload.length);
     if (fault == null && message.size() + payload.length > Limits.MESSAGE_BYTES) {
       fault =
-          new Refusal(TOO_LARGE, "a message holds " + Limits.MESSAGE_BYTES / 1024 + " KiB at most");
+          new Refusal(
+              TOO_LARGE, phrase("a message holds {most} KiB at most", Limits.MESSAGE_BYTES / 1024));
     }
     if (fault == null) {
       message.writeBytes(payload);

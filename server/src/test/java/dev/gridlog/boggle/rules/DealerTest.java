@@ -2,6 +2,7 @@ package dev.gridlog.boggle.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.words.Vocabulary;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ class DealerTest {
         words.add("" + first + (char) ('a' + rest / 26) + (char) ('a' + rest % 26));
       }
     }
-    return new Vocabulary(words);
+    return new Vocabulary(Language.EN, words);
   }
 
   /** The thirty boards that a seed can deal for a round. The daily puzzle depends on them. */
@@ -38,13 +39,18 @@ class DealerTest {
   @ValueSource(chars = {'c', 'z'})
   void dealsTheFirstBoardWithTwoEverydayWordsATileOrElseTheBest(char lastInitial) {
     Vocabulary words = threeLetters(lastInitial);
-    Dealer dealer = new Dealer(() -> words, new Random(0));
+    Dealer dealer = new Dealer(language -> words, new Random(0));
     Comparator<Grid> byEverydayWords =
         Comparator.comparingLong(
-            grid -> words.showable(grid, 3).stream().filter(words::isEveryday).limit(32).count());
+            grid ->
+                words.wordsOn(grid, 3).stream()
+                    .filter(it -> it.isEveryday() && !it.isRude())
+                    .limit(32)
+                    .count());
     for (long seed = 1; seed <= 8; seed++) {
       BoggleEvent.Created settings =
-          new BoggleEvent.Created(4, Dice.NEW, 0, 3, 2, true, null, null, seed);
+          new BoggleEvent.Created(
+              4, Dice.NEW, 0, 3, 2, true, null, null, seed, null, null, null, null);
 
       assertThat(dealer.deal(settings, 2).tiles())
           .isEqualTo(Collections.max(rolls(seed, 2), byEverydayWords).toRows());
@@ -52,7 +58,7 @@ class DealerTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Dice.class)
+  @EnumSource(value = Dice.class, names = "OWN", mode = EnumSource.Mode.EXCLUDE)
   void everyBoxFillsItsSquare(Dice dice) {
     Random random = new Random(1);
     List<String> faces =
@@ -78,9 +84,12 @@ class DealerTest {
   @Test
   void theWordsAreAskedForAsSoonAsAGameOpens() {
     AtomicInteger asked = new AtomicInteger();
-    BoggleGame game = new BoggleGame(() -> null, asked::incrementAndGet, new Random(1));
+    BoggleGame game =
+        new BoggleGame(language -> null, language -> asked.incrementAndGet(), new Random(1));
 
-    game.start(new BoggleEvent.Created(4, Dice.NEW, 0, 3, 1, true, null, null, null));
+    game.start(
+        new BoggleEvent.Created(
+            4, Dice.NEW, 0, 3, 1, true, null, null, null, null, null, null, null));
 
     assertThat(asked).hasValue(1);
   }

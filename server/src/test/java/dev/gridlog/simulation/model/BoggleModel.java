@@ -61,7 +61,7 @@ final class BoggleModel implements GameModel {
         String word = event.text("word");
         event.require(listOf(event.by()).get(word).isEmpty(), "a word is on a list once");
         int points = POINTS_BY_LENGTH.get(Math.min(word.length(), 8));
-        listOf(event.by()).write(event, word, Model.object().put("points", points));
+        listOf(event.by()).write(event, word, event.only("kind").put("points", points));
       }
       case "undone", "redone" -> listOf(event.by()).undoOrRedo(event);
       case "round_ended" -> {
@@ -78,7 +78,8 @@ final class BoggleModel implements GameModel {
     ObjectNode words = Model.object().setAll(listOf(player).board());
     for (String word : listOf(player).board().keySet()) {
       if (lists.values().stream().filter(list -> !list.get(word).isEmpty()).count() > 1) {
-        words.putObject(word).put("points", 0).put("shared", true);
+        words.set(
+            word, ((ObjectNode) words.get(word)).deepCopy().put("points", 0).put("shared", true));
       }
     }
     int score = words.valueStream().mapToInt(word -> word.get("points").asInt()).sum();
@@ -95,7 +96,7 @@ final class BoggleModel implements GameModel {
     board.setAll(created.only("size", "seconds", "minLength", "rounds", "cancelShared"));
     board.put("round", started == null ? 0 : 1).putObject("words");
     if (started != null) {
-      board.setAll(started.only("tiles", "wordCount", "possiblePoints"));
+      board.setAll(started.only("tiles", "wordCount", "everydayCount", "possiblePoints"));
     }
     if (isPaused()) {
       board.put("paused", true).put("millisLeft", millisLeftInPause).remove("tiles");

@@ -34,7 +34,7 @@ final class JigsawModel implements GameModel {
       case "undone", "redone" -> moves.undoOrRedo(event);
       default -> throw event.unknown();
     }
-    hint = event.is("piece_deduced") ? event.only("piece", "cell", "text") : null;
+    hint = event.is("piece_deduced") ? event.only("piece", "cell", "text", "key", "values") : null;
   }
 
   @Override
