@@ -75,7 +75,7 @@
  * @property {string} name
  * @property {string} lead
  * @property {[string, string][]} rules each a point in bold, and the rest
- * @property {{name: string, label: string, values: [unknown, string][], usual?: unknown}[]} [choices] options
+ * @property {{name: string, label: string, values: [unknown, string][], usual?: unknown, applies?: (chosen: Record<string, unknown>) => boolean}[]} [choices] options; one that does not apply is hidden and not sent
  * @property {(canvas: HTMLCanvasElement) => void} [preview]
  * @property {object} [daily] the options of the day's puzzle
  * @property {Action[]} [extras] other ways to start

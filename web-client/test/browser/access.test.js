@@ -50,6 +50,7 @@ async function tour(device, inspect) {
   }
   for (const [path, sign] of [
     ["/editor", "#board-area canvas"],
+    ["/solver?board=MMG-EUS-KD.", ".word-panel"],
     ["/s/gone", ".failure"],
     ["/nothing", ".failure"],
   ]) {

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { sentence } from "../../src/assets/language/translate.js";
+import { translationsTo } from "../messages.js";
+import { Server } from "../server.js";
 import { useApp } from "./fixture.js";
-import { eventually, PHONE } from "./user.js";
+import { DESKTOP, eventually, PHONE } from "./user.js";
 
 const LIT = "#ffdf7e";
 
@@ -12,6 +15,18 @@ const words = (player) =>
     .locator(".word-lists .word:not(.unsent)")
     .evaluateAll((chips) => chips.map((chip) => chip.dataset.word));
 const boardIsUp = (player) => player.page.getByRole("textbox", { name: "Word" }).waitFor();
+
+/** In any language. */
+async function startRound(host, ...guests) {
+  await host.page.locator(".start-overlay button").click();
+  for (const { page } of [host, ...guests]) await page.locator(".entry input").waitFor();
+}
+
+/** In any language. */
+async function endRound({ page }) {
+  await page.locator(".round-bar .end").click();
+  await page.locator("#confirm-yes").click();
+}
 
 test("three players, one tracing on a phone, play two rounds and replay them", async () => {
   const { session, watch } = await app.server.create(
@@ -76,4 +91,115 @@ test("the clock follows the server's, whatever the device's says", async () => {
   await ann.button("Start the round");
 
   await eventually(async () => /^4:\d\d$/.test(await ann.text(".clock")), true);
+});
+
+test("teams are chosen, pool their words, and win as one", async () => {
+  const { session } = await app.server.create(
+    { grid: "mmg/eus/kde", seconds: 0, teams: 2 },
+    "boggle",
+  );
+  const [ann, bob, cy] = [
+    await app.seat(session, "Ann"),
+    await app.seat(session, "Bob"),
+    await app.seat(session, "Cy", PHONE),
+  ];
+  await cy.button("Team 2 Bob");
+  await eventually(() => ann.texts(".team-picker bdi"), ["Ann", "Bob and Cy"]);
+  await startRound(ann, bob, cy);
+
+  await ann.page.keyboard.type("emu\nmud\n");
+  await bob.page.keyboard.type("emu\nduke\n");
+  await eventually(() => words(cy), ["duke", "emu"]);
+  await cy.page.keyboard.type("duke\n");
+  await eventually(() => cy.text(".verdict"), "Bob has “duke” already.");
+  await cy.page.keyboard.type("mug\n");
+  await eventually(() => ann.texts(".team-counts li"), ["Team 1 2 words", "Team 2 3 words"]);
+  assert.deepEqual(await words(ann), ["mud", "emu"]);
+  await endRound(ann);
+
+  await ann.page.getByRole("heading", { name: "Team 2 wins" }).waitFor();
+  const scores = await ann.texts("#finish-shares .score");
+  assert.deepEqual(scores, ["Team 2 · 2", "Team 2 · 2", "Team 1 · 1"]);
+  await ann.page.getByRole("link", { name: "Replay" }).click();
+  await ann.button("To the end");
+  await ann.page.getByRole("button", { name: /Cy found mug/ }).click();
+  await eventually(
+    () => ann.texts(".word-lists h3"),
+    ["Team 1 (Ann) 2 words", "Team 2 (Bob, Cy) 3 words"],
+  );
+});
+
+test("everyone plays together for a target that is chosen on the start page", async () => {
+  const ann = await app.openStartPage("Ann", undefined, "/#boggle");
+  const card = await ann.optionsOf("Boggle");
+  assert.ok(await card.getByLabel("Target").isHidden());
+  await card.getByLabel("Play", { exact: true }).selectOption("Together");
+  await card.getByLabel("Target").selectOption("10 points");
+  await card.getByLabel("Shortest word").selectOption("4 letters");
+  await card.getByLabel("Allowed words").selectOption("Everyday");
+  await ann.page.locator("#puzzle").fill("pers\nlate\nsind\ngome");
+  await ann.button("Play this board");
+  await ann.seated();
+  assert.match(await ann.text(".start-overlay p"), /in English.*4 letters.*everyday.*10 points/);
+  const bob = await app.seat(ann.session, "Bob");
+  await startRound(ann, bob);
+
+  await ann.page.keyboard.type("plates\nlate\n");
+  await eventually(() => bob.text(".target span"), "4 of 10 points");
+  await bob.page.keyboard.type("relation\n");
+  await eventually(() => ann.text(".target"), "Target reached!15 of 10 points");
+  await endRound(ann);
+  await bob.page.getByRole("heading", { name: "Target reached!" }).waitFor();
+
+  await ann.button("Play again");
+  await ann.page.locator("#again-teams").selectOption("2 teams");
+  await ann.button("Start");
+  await ann.page.getByRole("heading", { name: "Choose your team" }).waitFor();
+  const { teams, target, minLength, everyday } = (await app.server.look(ann.session)).state.board;
+  assert.deepEqual([teams, target, minLength, everyday], [2, undefined, 4, true]);
+});
+
+test("a German and a Spanish browser play in Spanish, and another server replays it", async (t) => {
+  const starting = Server.start();
+  t.after(async () => (await starting).close());
+  const [de, es] = ["de", "es"].map(translationsTo);
+  const german = { ...DESKTOP, locale: "de-DE" };
+  const options = { grid: "añx/nox/xxx", language: "es", seconds: 0 };
+  const { session, watch } = await app.server.create(options, "boggle");
+  async function seat(name, device) {
+    const user = await app.visit(`/s/${session}`, device);
+    await user.page.locator("#join-name").fill(name);
+    await user.keys("Enter");
+    await user.seated();
+    return Object.assign(user, { columns: 3 });
+  }
+  const [jan, eva] = [await seat("Jan", german), await seat("Eva", { ...PHONE, locale: "es-ES" })];
+  assert.match(await jan.text(".start-overlay p"), /Spanisch/);
+  await startRound(jan, eva);
+
+  await jan.page.locator(".entry input").fill("ANO ");
+  await eventually(() => words(jan), ["ano"]);
+  const route = [];
+  for (const cell of ["r1c1", "r1c2", "r2c2"]) route.push(await eva.pointIn(cell));
+  await eva.drag(route);
+  await eventually(() => eva.texts(".word:not(.unsent)"), ["año1"]);
+  const { seq } = await app.server.look(watch);
+  await jan.page.locator(".entry input").fill("añx ");
+  await eventually(async () => (await jan.text(".verdict")).includes("añx"), true);
+  const refusal = await jan.text(".verdict");
+  await endRound(jan);
+  // As one word, it would have been cancelled for both.
+  await eventually(() => eva.texts("#finish-shares .score"), ["1", "1"]);
+
+  const other = await starting;
+  const body = await (await fetch(`${app.server.url}/api/sessions/${watch}/export`)).blob();
+  const copy = await (await fetch(`${other.url}/api/import`, { method: "POST", body })).json();
+  await eva.page.goto(`${other.url}/r/${copy.watch}#${seq}`);
+  await eventually(() => words(eva), ["ano", "año"]);
+
+  const languageOf = (user) => user.page.locator("html").getAttribute("lang");
+  assert.deepEqual([await languageOf(jan), await languageOf(eva)], ["de", "es"]);
+  const unlisted = de["{word} is not in the word list"];
+  assert.equal(refusal, sentence(unlisted.replace("{word}", '"añx"')));
+  assert.equal(await eva.text("#caption"), `Eva ${es["found {word}"].replace("{word}", "año")}`);
 });

@@ -3,7 +3,7 @@ import { element } from "./dom.js";
 
 /**
  * The fields for a game's options.
- * @param {GameCard} card
+ * @param {Pick<GameCard, "choices">} card
  * @param {string} prefix keeps their ids apart from another game's
  * @param {Record<string, unknown>} [current] what to choose in place of the usual
  */
@@ -23,7 +23,16 @@ export function choiceFields({ choices = [] }, prefix, current = {}) {
       element("select", { id, name }, ...options),
     );
   });
-  return element("div", { class: "choices" }, ...fields);
+  const group = element("div", { class: "choices" }, ...fields);
+  const selects = [...group.querySelectorAll("select")];
+  function hideWhatDoesNotApply() {
+    const chosen = Object.fromEntries(selects.map(({ name, value }) => [name, JSON.parse(value)]));
+    for (const [index, { applies }] of choices.entries())
+      fields[index].hidden = selects[index].disabled = applies ? !applies(chosen) : false;
+  }
+  group.addEventListener("change", hideWhatDoesNotApply);
+  hideWhatDoesNotApply();
+  return group;
 }
 
 /** @param {HTMLFormElement} form holds each value as JSON, so that a number stays one */

@@ -1,7 +1,7 @@
 /** @import { PlayPage, State } from "../../types.js" */
+import { language, t } from "../../language/translate.js";
 import { stored } from "../../state/storage.js";
 import { button } from "../../ui/dom.js";
-import { listed } from "../../ui/format.js";
 import { sendOnce } from "../../ui/send-once.js";
 import { chip, group } from "./lists.js";
 
@@ -26,12 +26,17 @@ export function unlistedWords({ store, watch }) {
 
 /** @param {State} state */
 export function appealsNote({ board, players }) {
-  const asked = Object.entries(board.appeals ?? {}).map(
-    ([word, by]) =>
-      `“${word}” for ${listed(by.map((/** @type {string} */ id) => players[id].name))}`,
+  const asked = Object.entries(board.appeals ?? {}).map(([word, by]) =>
+    t("“{word}” for {names, and}", {
+      word,
+      names: by.map((/** @type {string} */ id) => players[id].name),
+    }),
   );
   return asked.length > 0
-    ? `This may change: the host has yet to accept ${listed(asked)}. Close this to see the words.`
+    ? t(
+        "This may change: the host has yet to accept {asked, and}. Close this to see the words. // each is: “word” for Ann",
+        { asked },
+      )
     : undefined;
 }
 
@@ -54,18 +59,24 @@ export function appealGroups({ store, send }, unlisted) {
   /** @type {(type: string, word: string, label: string) => HTMLElement} */
   const ask = (type, word, label) =>
     button(
-      { class: "word ask", "data-word": word },
+      { class: "word ask", "data-word": word, lang: language },
       sendOnce({ store, send }, () => ({ type, word })),
       label,
     );
   const asked = appeals.map(([word, by]) =>
     store.isHost
-      ? ask("accept", word, `Accept “${word}” for ${listed(by.map((id) => players[id].name))}`)
+      ? ask(
+          "accept",
+          word,
+          t("Accept “{word}” for {names, and}", { word, names: by.map((id) => players[id].name) }),
+        )
       : chip(word),
   );
-  const unasked = mine.map((word) => ask("appeal", word, `Ask for “${word}”`));
+  const unasked = mine.map((word) =>
+    ask("appeal", word, t("Ask for “{word}” // the host, to count it", { word })),
+  );
   return [
-    ...(unasked.length > 0 ? [group(["Not in the word list"], unasked)] : []),
-    ...(asked.length > 0 ? [group(["Waiting for the host"], asked)] : []),
+    ...(unasked.length > 0 ? [group([t("Not in the word list")], unasked)] : []),
+    ...(asked.length > 0 ? [group([t("Waiting for the host")], asked)] : []),
   ];
 }

@@ -4,6 +4,7 @@ import { Camera } from "../../canvas/camera.js";
 import { CellPainter } from "../../canvas/cell-painter.js";
 import { keepPainted } from "../../canvas/surface.js";
 import { lightDark } from "../../ui/theme.js";
+import { faceOf } from "./letters.js";
 import { isSame } from "./path.js";
 
 const INK = lightDark("#232b3a", "#f2f4f8");
@@ -70,9 +71,9 @@ function draw(context, frame, side, { tiles = [], path = [], colour = "#1d5fd1",
     colour,
   );
   for (const die of dice) {
-    const avatar = die.tile.charAt(0).toUpperCase() + die.tile.slice(1);
-    painter.text(turned(die, side, turns), avatar, 0.5, 0.5, {
-      size: avatar.length > 1 ? 0.42 : 0.52,
+    const face = faceOf(die.tile);
+    painter.text(turned(die, side, turns), face, 0.5, 0.5, {
+      size: face.length > 1 ? 0.42 : 0.52,
       colour: INK,
       weight: 700,
     });

@@ -1,20 +1,16 @@
 /** @import { PlayPage } from "../../types.js" */
 /** @import { mountDice } from "./dice.js" */
 /** @import { Place } from "./path.js" */
+import { t } from "../../language/translate.js";
 import { element, key, setText } from "../../ui/dom.js";
-import { counted, sentence } from "../../ui/format.js";
+import { sentence } from "../../ui/format.js";
 import { isTyping } from "../../ui/keys.js";
+import { pointsText } from "./amounts.js";
+import { languageOf, lettersOf } from "./letters.js";
 import { pathOf, reach, spelling } from "./path.js";
 
 /** A moving finger takes a tile only this near its middle, so diagonals can pass between others. */
 const DRAG_REACH = 0.42;
-
-/** @param {string} text */
-const lettersOf = (text) =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^a-z]/g, "");
 
 /**
  * Takes words from keys and from a finger, and says at once what became of each.
@@ -25,9 +21,10 @@ const lettersOf = (text) =>
  * @param {() => void} onChange
  */
 export function makeEntry({ store, send }, canvas, dice, onChange) {
+  const language = languageOf(store.state.board);
   const input = element("input", {
-    "aria-label": "Word",
-    placeholder: "Type or trace a word",
+    "aria-label": t("Word"),
+    placeholder: t("Type or trace a word // at most 22 letters"),
     autocomplete: "off",
     autocapitalize: "none",
     autocorrect: "off",
@@ -39,15 +36,21 @@ export function makeEntry({ store, send }, canvas, dice, onChange) {
     { class: "entry for-players" },
     input,
     // Taking the focus would hide the words on a phone, and so move it from under the finger.
-    key({ class: "primary", type: "submit" }, () => {}, "Enter"),
+    key(
+      { class: "primary", type: "submit" },
+      () => {},
+      t("Enter // a button that hands in a word; short"),
+    ),
   );
   const verdict = element("p", { class: "verdict for-players", role: "status" });
   /** @type {Place[] | undefined} */
   let traced;
+  /** @type {Map<string, string>} A withdrawal names only the letters. */
+  const spellings = new Map();
 
   const mayType = () => Boolean(store.me && store.state.status === "playing");
   const isOpen = () => Boolean(mayType() && store.state.board.tiles);
-  const typed = () => lettersOf(input.value);
+  const typed = () => lettersOf(input.value, language);
 
   /** @type {(tone: string, text: string) => void} */
   function say(tone, text) {
@@ -57,15 +60,27 @@ export function makeEntry({ store, send }, canvas, dice, onChange) {
 
   /** @param {string} text in a pause, the connection holds it until play resumes */
   function handIn(text) {
-    const word = lettersOf(text);
+    const word = lettersOf(text, language);
     const { minLength, words, paused } = store.state.board;
     if (word === "" || !mayType()) return;
-    if (word.length < minLength) say("bad", `A word needs at least ${minLength} letters.`);
-    else if (Object.hasOwn(words, word)) say("", `You have “${word}” already.`);
+    if (word.length < minLength)
+      say(
+        "bad",
+        t("A word needs at least {count} letters. // never fewer than two", { count: minLength }),
+      );
+    else if (Object.hasOwn(words, word)) say("", foundBefore(word));
     else {
       send({ type: "word", word }, { board: { words: { [word]: { unsent: true } } } });
-      if (paused) say("", `“${word}” goes in when play resumes.`);
+      if (paused) say("", t("“{word}” goes in when play resumes.", { word }));
     }
+  }
+
+  /** @param {string} letters */
+  function foundBefore(letters) {
+    const { spelling: word = letters, by } = store.state.board.words[letters];
+    return by
+      ? t("{name} has “{word}” already.", { name: store.state.players[by].name, word })
+      : t("You have “{word}” already.", { word });
   }
 
   function submit() {
@@ -77,9 +92,11 @@ export function makeEntry({ store, send }, canvas, dice, onChange) {
   store.onDiff(({ event, by, patch }) => {
     if (event === "round_started") say("", "");
     if (by !== store.me || !["word_found", "undone", "redone"].includes(event)) return;
-    for (const [word, found] of Object.entries(patch.board?.words ?? {})) {
-      if (found) say("good", `${word}: ${counted(found.points, "point")}`);
-      else say("", `Withdrew “${word}”.`);
+    for (const [letters, found] of Object.entries(patch.board?.words ?? {})) {
+      if (found?.spelling) spellings.set(letters, found.spelling);
+      const word = spellings.get(letters) ?? letters;
+      if (found) say("good", `${word}: ${pointsText(found.points)}`);
+      else say("", t("Withdrew “{word}”. // the reader did", { word }));
     }
   });
 
@@ -96,7 +113,8 @@ export function makeEntry({ store, send }, canvas, dice, onChange) {
     onChange();
   });
   addEventListener("keydown", (event) => {
-    const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+    // An accent that is typed before its letter comes as a dead key.
+    const isLetter = /^(\p{L}|Dead)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
     // The letter then goes into the field, so typing can begin from anywhere.
     if (isLetter && mayType() && !isTyping(event)) input.focus();
   });

@@ -1,18 +1,23 @@
 /** @import { GameUi, PlayPage } from "../../types.js" */
+import { t } from "../../language/translate.js";
 import { colourOf } from "../../ui/colours.js";
 import { element, oncePerFrame } from "../../ui/dom.js";
-import { counted, stopwatch } from "../../ui/format.js";
 import { announcePosition } from "../../ui/screen-reader.js";
 import { mountStartOverlay } from "../../ui/start-overlay.js";
+import { pointsText, wordsText } from "./amounts.js";
 import { appealGroups, unlistedWords } from "./appeals.js";
 import { mountDice } from "./dice.js";
 import { makeEntry } from "./entry.js";
-import { chip, group, makeWordPanel, resultGroups } from "./lists.js";
+import { languageOf } from "./letters.js";
+import { chipsOf, group } from "./lists.js";
 import { pathOf } from "./path.js";
+import { resultGroups } from "./results.js";
 import { makeRoundBar } from "./round-bar.js";
-
-const GRID_LOST =
-  "The letters will be random: a typed-in board is not in a copy from before its round was over.";
+import { pointsIn } from "./sides.js";
+import { targetMeter, teamCounts } from "./standing.js";
+import { makeTeamPicker } from "./team-picker.js";
+import { waitingSign } from "./waiting.js";
+import { makeWordPanel } from "./word-panel.js";
 
 /**
  * Puts a Boggle on the play page.
@@ -49,36 +54,27 @@ export function play(page) {
       show();
     },
   });
-  page.controls.replaceChildren(bar.element, ...entry.elements, panel.element);
-
-  function sign() {
-    const { board } = store.state;
-    if (board.paused)
-      return { title: "Paused", advice: "The board is hidden until the host resumes." };
-    const time = board.seconds ? `${stopwatch(board.seconds * 1000)} a round` : "Untimed";
-    const rules = `${time}, words of ${board.minLength} letters or more.`;
-    const who = store.isHost ? "Invite your friends, then start." : "The host starts the round.";
-    const advice = `${rules} ${who}${board.gridLost ? ` ${GRID_LOST}` : ""}`;
-    return !board.tiles && { title: "Waiting room", advice, start: "Start the round" };
-  }
+  const teams = makeTeamPicker(page);
+  const standing = element("div", { class: "sides" });
+  page.controls.replaceChildren(
+    teams.element,
+    bar.element,
+    standing,
+    ...entry.elements,
+    panel.element,
+  );
 
   function showLists() {
-    const { board, host } = store.state;
+    const { board, host, players } = store.state;
     const sources = [board.words, board.results, board.appeals, host];
     if (sources.every((source, index) => source === listedFrom[index])) return;
     listedFrom = sources;
-    const mine = Object.entries(board.words).reverse();
-    const points = mine.reduce((sum, [, word]) => sum + (word.points ?? 0), 0);
-    const heading = `${counted(mine.length, "word")} · ${counted(points, "point")}`;
-    panel.lists.replaceChildren(
-      ...(board.missed
+    const heading = `${wordsText(Object.keys(board.words).length)} · ${pointsText(pointsIn(board.words))}`;
+    panel.show(
+      board.missed
         ? [...appealGroups(page, unlisted.all()), ...resultGroups(store.state)]
-        : [
-            group(
-              [heading],
-              mine.map(([word, it]) => chip(word, it)),
-            ),
-          ]),
+        : [group([heading], chipsOf(board.words, players))],
+      languageOf(board),
     );
   }
 
@@ -88,12 +84,15 @@ export function play(page) {
     const playing = state.status === "playing";
     const path = tiles && pointed ? pathOf(pointed, tiles) : entry.path();
     dice.show({ tiles, path, turns, colour: colourOf(me ?? "p1") });
-    canvas.setAttribute(
-      "aria-label",
-      `Tiles: ${tiles?.map((/** @type {string[]} */ row) => row.join(" ")).join(", ") ?? "hidden"}`,
-    );
-    announcePosition(tiles ? `${canvas.getAttribute("aria-label")}` : "");
-    overlay.show(sign());
+    const rows = tiles?.map((/** @type {string[]} */ row) => row.join(" "));
+    const label = rows
+      ? t("Tiles: {rows} // a Boggle's letters", { rows })
+      : t("Tiles: hidden // a Boggle's letters");
+    canvas.setAttribute("aria-label", label);
+    announcePosition(tiles ? label : "");
+    overlay.show(waitingSign(store));
+    teams.show();
+    standing.replaceChildren(...(playing ? [...targetMeter(state), ...teamCounts(state, me)] : []));
     entry.show();
     bar.show();
     panel.element.hidden = !missed && (!me || !playing);

@@ -1,17 +1,23 @@
-/** @import { Game } from "../../types.js" */
+/** @import { Game, State } from "../../types.js" */
 /** @import { Scene } from "./dice.js" */
+import { t } from "../../language/translate.js";
 import { colourOf } from "../../ui/colours.js";
 import { element } from "../../ui/dom.js";
-import { counted } from "../../ui/format.js";
+import { wordsText } from "./amounts.js";
 import { mountDice } from "./dice.js";
-import { makeWordPanel, playerGroup, resultGroups } from "./lists.js";
+import { languageOf } from "./letters.js";
+import { chipsOf, group, sideHeading } from "./lists.js";
 import { pathOf } from "./path.js";
+import { resultGroups } from "./results.js";
+import { sidesOf, wordsOf } from "./sides.js";
+import { targetMeter } from "./standing.js";
+import { makeWordPanel } from "./word-panel.js";
 
 /** @type {Game["replay"]} */
 export function replay(boardArea, notes, first) {
   const canvas = element("canvas", {
     role: "img",
-    "aria-label": "The tiles, as they were at this step.",
+    "aria-label": t("The tiles, as they were at this step."),
   });
   boardArea.replaceChildren(canvas);
   const dice = mountDice(canvas, first.board.size);
@@ -30,13 +36,18 @@ export function replay(boardArea, notes, first) {
       panel.point(undefined);
       trace(Object.keys(diff?.patch.players?.[by]?.words ?? {})[0]);
       panel.element.classList.toggle("results", Boolean(state.board.missed));
-      panel.lists.replaceChildren(
-        ...(state.board.missed
-          ? resultGroups(state)
-          : Object.entries(state.players).map(([id, { words, found }]) =>
-              playerGroup(state, id, counted(found, "word"), words),
-            )),
-      );
+      panel.show((state.board.missed ? resultGroups : roundGroups)(state), languageOf(state.board));
     },
   };
 }
+
+/** @param {State} state each side's words so far */
+const roundGroups = (state) => [
+  ...targetMeter(state),
+  ...sidesOf(state).map((side) =>
+    group(
+      sideHeading(state, side, wordsText(side.found)),
+      chipsOf(wordsOf(state, side), state.players),
+    ),
+  ),
+];

@@ -1,4 +1,5 @@
 /** @import { PlayPage } from "../../types.js" */
+import { t } from "../../language/translate.js";
 import { askFirst } from "../../ui/confirm.js";
 import { button, element, iconButton, setText } from "../../ui/dom.js";
 import { stopwatch } from "../../ui/format.js";
@@ -6,9 +7,9 @@ import { sendOnce } from "../../ui/send-once.js";
 
 const HURRY_MILLIS = 10_000;
 const END_ROUND = {
-  heading: "End the round?",
-  text: "It stops for everyone, and all words are shown.",
-  yes: "End it",
+  heading: t("End the round?"),
+  text: t("It stops for everyone, and all words are shown."),
+  yes: t("End it // the round"),
 };
 
 /**
@@ -24,13 +25,13 @@ export function makeRoundBar({ store, send, now }, { onNextRound, onTurn }) {
     sendOnce({ store, send }, () => ({ type: "pause", paused: !store.state.board.paused })),
   );
   const end = button(
-    { class: "quiet" },
+    { class: "quiet end" },
     () => askFirst(END_ROUND, () => send({ type: "finish" })),
-    "End round",
+    t("End round // very short"),
   );
-  const next = button({ class: "primary" }, onNextRound, "Next round");
-  const undo = iconButton("Withdraw my last word", "undo", () => send({ type: "undo" }));
-  const turn = iconButton("Turn the board", "turn", onTurn);
+  const next = button({ class: "primary" }, onNextRound, t("Next round // short"));
+  const undo = iconButton(t("Withdraw my last word"), "undo", () => send({ type: "undo" }));
+  const turn = iconButton(t("Turn the board"), "turn", onTurn);
   const bar = element("div", { class: "round-bar" }, clock, pause, end, next, undo, turn);
   // Leaving the field would move the bar on a phone, from under the finger that is pressing it.
   bar.addEventListener("mousedown", (event) => event.preventDefault());
@@ -40,9 +41,9 @@ export function makeRoundBar({ store, send, now }, { onNextRound, onTurn }) {
     const { status, board } = store.state;
     const left = Math.max(0, board.millisLeft ?? board.endsAt - now());
     const timed = status === "playing" && board.seconds > 0;
-    const phase = status === "playing" ? "Untimed" : board.missed ? "Results" : "";
+    const phase = status === "playing" ? t("Untimed // short") : board.missed ? t("Results") : "";
     setText(clock, timed ? stopwatch(left + 999) : phase);
-    clock.classList.toggle("untimed", status === "playing" && !timed);
+    clock.classList.toggle("untimed", !timed);
     clock.classList.toggle("hurry", timed && left < HURRY_MILLIS);
     return timed && !board.paused;
   }
@@ -50,7 +51,7 @@ export function makeRoundBar({ store, send, now }, { onNextRound, onTurn }) {
   function show() {
     const { state, me, isHost } = store;
     const playing = state.status === "playing";
-    setText(pause, state.board.paused ? "Resume" : "Pause");
+    setText(pause, state.board.paused ? t("Resume // a game; short") : t("Pause // short"));
     pause.hidden = end.hidden = !isHost || !playing;
     next.hidden = !isHost || !state.board.missed || state.status !== "waiting";
     undo.hidden = !me || !playing;
