@@ -25,6 +25,10 @@ export function mountActions(id, playhead) {
     const copied = t("Copied the link to step {step}.", { step: playhead.seq });
     toast((await copyText(link)) ? copied : link);
   });
+  // Another language reloads the page, which then opens at the same step.
+  document
+    .querySelector("select.language")
+    ?.addEventListener("input", () => history.replaceState(null, "", `#${playhead.seq}`));
   for (const button of ["moves-open", "moves-close"])
     on(button, () => classList.toggle("people-shown"));
 
