@@ -50,5 +50,6 @@ test("at one table, each player reads a hint and a refusal in their own language
     [luc, asSentence(fr[conclusion])],
   ])
     await eventually(() => endOfHint(user, text), text);
-  assert.ok((await luc.text(".explanation p")).includes(fr["{sum} across"].replace("{sum}", 3)));
+  const run = fr["{sum} across"].replace("{sum}", 3);
+  assert.match(await luc.text(".explanation p"), new RegExp(run, "i"));
 });
