@@ -43,7 +43,9 @@ const FINDERS = {
     }),
 };
 
+/** One with a note has an order to translate, at least. */
 const hasWords = (key) =>
+  key.includes(" // ") ||
   partsOf(key).some((part) => (typeof part === "string" ? /\p{L}/u.test(part) : part.forms.other));
 
 /** Each key, with a file that uses it. */

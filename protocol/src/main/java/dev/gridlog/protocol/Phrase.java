@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param values by placeholder; absent if there are none. Never to be changed
  */
 public record Phrase(String key, @Nullable ObjectNode values) {
+  private static final String VERBATIM = "{text}";
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
   private static final Pattern PLACEHOLDER =
       Pattern.compile("\\{(\\w+)(?:, (\\w+)(?:, one \\{([^{}]*)} other \\{([^{}]*)})?)?}");
@@ -51,7 +52,12 @@ public record Phrase(String key, @Nullable ObjectNode values) {
 
   /** Text that is the same for every reader. */
   public static Phrase verbatim(String text) {
-    return phrase("{text}", text);
+    return new Phrase(VERBATIM, NODES.objectNode().put("text", text));
+  }
+
+  /** Whether it has nothing to translate. */
+  public boolean isVerbatim() {
+    return key.equals(VERBATIM);
   }
 
   private static JsonNode jsonOf(Object value) {

@@ -100,7 +100,9 @@ public sealed interface ServerMessage {
 
     public static Refused of(@Nullable RequestId id, Refusal refusal) {
       Phrase said = refusal.phrase();
-      return new Refused(id, refusal.code(), refusal.getMessage(), said.key(), said.values());
+      return said.isVerbatim()
+          ? new Refused(id, refusal.code(), refusal.getMessage())
+          : new Refused(id, refusal.code(), refusal.getMessage(), said.key(), said.values());
     }
   }
 

@@ -65,8 +65,8 @@ public final class ReplayFrames {
         stored.player(),
         stored.type(),
         Captions.inEnglish(caption),
-        caption.key(),
-        caption.values(),
+        caption.isVerbatim() ? null : caption.key(),
+        caption.isVerbatim() ? null : caption.values(),
         patch);
   }
 }

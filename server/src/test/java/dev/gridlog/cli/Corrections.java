@@ -10,6 +10,11 @@ final class Corrections {
       Pattern.compile(
           ",\"right\":\\d+|, right \\d+|,\"typedIn\":true|,\"solution\":\"\\d+\"|\"gridLost\":true,| pencil,|, batch|\"route\":\"\\w{4}\",|,\"route\":\"\\w{4}\"");
 
+  /** Boggle's new command, a flaw's direction, and in a save, what a hint is translated from. */
+  private static final Pattern ADDED_WITH_LANGUAGES =
+      Pattern.compile(
+          "(?<=start, )team, |,\"direction\":\"\\w+\"(?=}],\"grid\")|,\"key\":\".*?(?=,\"runs\":)");
+
   /** 0.1.0 gave this player a new seat, since their old one's name has two spaces in a row. */
   private static final String LOST_SEAT = "Bergerdo  2";
 
@@ -48,7 +53,9 @@ final class Corrections {
   }
 
   static String withoutAdditions(Step played) {
-    return ADDED.matcher(heardIn(played)).replaceAll("");
+    return ADDED_WITH_LANGUAGES
+        .matcher(ADDED.matcher(heardIn(played)).replaceAll(""))
+        .replaceAll("");
   }
 
   private static String heardIn(Step step) {

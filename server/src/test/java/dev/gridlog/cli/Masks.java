@@ -8,6 +8,7 @@ import dev.gridlog.protocol.Wire;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -35,6 +36,10 @@ final class Masks {
   /** Lines that the text format has gained since 0.1.0. TypedPlayTest holds their wording. */
   private static final Pattern ADDED_LINES =
       Pattern.compile("\n(?:Key: | {4}Clash: | {4}Candidates of r).*");
+
+  /** These may nest, so they are taken out of the tree. */
+  private static final List<String> ADDED_FIELDS =
+      List.of("key", "values", "everydayCount", "kind");
 
   /** 0.1.0 left an escape code raw in a caption, where it is now spelled out. */
   private static final Pattern SPELLED_ESCAPE =
@@ -113,6 +118,7 @@ final class Masks {
   private static void sort(JsonNode node) {
     node.forEach(Masks::sort);
     if (node instanceof ObjectNode object) {
+      object.remove(ADDED_FIELDS);
       Map<String, JsonNode> fields = new TreeMap<>(TYPE_FIRST);
       object.properties().forEach(field -> fields.put(field.getKey(), field.getValue()));
       object.removeAll().setAll(fields);

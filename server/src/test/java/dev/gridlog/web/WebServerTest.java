@@ -195,6 +195,23 @@ class WebServerTest {
   }
 
   @Test
+  void pagesAreInTheSwitchedLanguageOrElseTheBrowsersFirstKnownOne() throws Exception {
+    String messages = "/assets/language/messages.js";
+    String asked = "ja, pt-BR;q=0.5, de-AT;q=0.8";
+
+    assertThat(http(messages, null, "Accept-Language", asked).body())
+        .contains("language = \"de\"", "Gastgeber");
+    assertThat(http("/", null, "Accept-Language", asked).body()).contains("<html lang=\"de\"");
+    assertThat(http("/", null, "Accept-Language", asked, "Cookie", "gridlog-language=fr").body())
+        .contains("<html lang=\"fr\"");
+    assertThat(
+            http("/", null, "Accept-Language", ";;q=x", "Cookie", "gridlog-language=../x").body())
+        .contains("<html lang=\"en\"");
+    assertThat(http(messages, null).headers().allValues("Vary"))
+        .contains("Accept-Language, Cookie");
+  }
+
+  @Test
   void onlyThisSitesPagesMayOpenTheSocket() throws IOException {
     for (String origin : List.of("http://games.test:%d", "https://GAMES.test:%d")) {
       assertThat(handshake("Origin: " + origin.formatted(server.port())))
