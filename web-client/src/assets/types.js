@@ -135,7 +135,14 @@
  * @property {Map<string, number>} [byPlayer] without it, players have no scores
  */
 
-/** @typedef {{heading: string, summary: string, shares: Share[], note?: string}} Outcome */
+/**
+ * @typedef {object} Outcome
+ * @property {string} heading
+ * @property {string} summary
+ * @property {Share[]} shares
+ * @property {string} [note]
+ * @property {boolean} [failed] whether the table lost together
+ */
 
 /** @typedef {{player: string, share: number, label: string}} Share a bar, from 0 to 1 */
 

@@ -74,6 +74,7 @@ function againstTarget(state, side, total) {
   const result = towardsText(points, target);
   return {
     heading: points >= target ? t("Target reached!") : t("Target missed"),
+    failed: points < target,
     summary:
       round > 1
         ? t("{result} in the last round, and {total} // 12 of 30 points …, 50 points in 3 rounds", {

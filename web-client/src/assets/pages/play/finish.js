@@ -20,7 +20,8 @@ export function mountFinish(game) {
         announced = undefined;
         return dialog.close();
       }
-      const { heading, summary, shares, note = "" } = game.outcome(state);
+      const { heading, summary, shares, note = "", failed = false } = game.outcome(state);
+      byId("finish-seal").hidden = failed;
       setText(byId("finish-heading"), heading);
       setText(byId("finish-summary"), summary);
       // This dialog covers that notice.

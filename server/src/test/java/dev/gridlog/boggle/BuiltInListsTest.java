@@ -44,7 +44,7 @@ class BuiltInListsTest {
     "EN, duke may mix, uke kue, london avg etc dept viii mph",
     "FR, été cœur garçon maisons, mangeassiez, marseille km etc xiv",
     "ES, año canción niños pingüino, cantareis, madrid km etc dámelo",
-    "DE, Straße Bär Häuser schön, gingest, berlin km usw",
+    "DE, Haus Reise bin Straße Bär Häuser schön, gingest, berlin km usw",
     "IT, città perché case, amassimo, milano km etc dna",
     "PT, ação coração maçã, amásseis, lisboa km etc abr",
     "NL, huis café ideeën, aalfuik, amsterdam km vwo ii"

@@ -26,6 +26,9 @@ record Recipes(Dictionaries data, Language language, Selection selection) {
   /** Most of what a board holds is this short, and so is most of a dictionary's junk. */
   private static final int SHORT = 5;
 
+  private static final Predicate<String> GERMAN_SHORT_VERB =
+      Pattern.compile("VER:(IMP|1:SIN:PRÄ|.:SIN:KJ1).*").asMatchPredicate();
+
   static Collection<Word> wordsOf(Language language, Dictionaries data) throws IOException {
     Set<String> rude = data.fromNpm("naughty-words", language.code() + ".json");
     Recipes recipes = new Recipes(data, language, new Selection(language, rude));
@@ -117,7 +120,10 @@ record Recipes(Dictionaries data, Language language, Selection selection) {
         droppedTags,
         readings -> {
           if (common.contains(formOf(readings).toLowerCase(Locale.ROOT))) {
-            return EVERYDAY + 1;
+            // Where a noun is spelt alike, as Haus is, that is what a player means.
+            return readings.stream().allMatch(it -> GERMAN_SHORT_VERB.test(it.tag()))
+                ? EVERYDAY
+                : EVERYDAY + 1;
           }
           return readings.stream()
                   .anyMatch(
