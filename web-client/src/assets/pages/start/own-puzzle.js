@@ -105,7 +105,6 @@ export function mountOwnPuzzle(loading) {
     byId("rules").replaceChildren(...(chosen?.rules ?? []));
     byId("own-heading").textContent = own?.heading ?? t("Open a saved game");
     for (const id of ["notation", "puzzle", "play-own"]) byId(id).hidden = !own;
-    problem.replaceChildren();
     if (!own) return;
     byId("notation").replaceChildren(
       ...own.help.split("`").map((part, i) => (i % 2 ? element("code", {}, part) : part)),
@@ -143,7 +142,10 @@ export function mountOwnPuzzle(loading) {
     byId("games").append(
       ...games.map(({ id, card }) => element("a", { href: `#${id}` }, card.name)),
     );
-    addEventListener("hashchange", () => show(games));
+    addEventListener("hashchange", () => {
+      problem.replaceChildren();
+      show(games);
+    });
     show(games);
   });
 }
