@@ -2,7 +2,7 @@
 
 /** @import { Diff, State } from "../types.js" */
 import { fromServer, t } from "../language/translate.js";
-import { arrivingAs, lastName } from "../state/storage.js";
+import { arrivingAs, awaitedBot, lastName } from "../state/storage.js";
 import { findRoute, rememberRoute, routed, routeIn } from "./route.js";
 /** @typedef {{session: string, watch: string, route?: string}} Ids */
 /** @typedef {[{at: number, state: State}, ...Diff[]]} Frames a replay's */
@@ -44,10 +44,17 @@ const idsIn = async (response) => ({ ...(await response.json()), route: routeIn(
 /** Off by default only for the sake of scripts that were written without them. */
 export const PAGE_OPTIONS = { sealed: true, holdClock: true };
 
-/** @type {(game: string, options: object) => Promise<void>} Starts a session, and goes to it. */
-export async function startGame(game, options) {
+/**
+ * Starts a session, and goes to it.
+ * @param {string} game
+ * @param {object} options
+ * @param {string} [botSkill] to play against such a bot at once
+ */
+export async function startGame(game, options, botSkill) {
   const body = JSON.stringify({ game, options: { ...options, ...PAGE_OPTIONS } });
-  goToGame(await idsIn(await call("sessions", { method: "POST", body })), lastName.get());
+  const ids = await idsIn(await call("sessions", { method: "POST", body }));
+  awaitedBot(ids.session).set(botSkill);
+  goToGame(ids, lastName.get());
 }
 
 /** @type {(ids: Ids, name?: string) => void} With a name, the page takes a seat without asking. */
@@ -94,6 +101,20 @@ export const loadSave = async (body) => idsIn(await call("import", { method: "PO
 /** @type {(id: string, seq: number) => Promise<Ids>} */
 export const fork = async (id, seq) =>
   idsIn(await callGame(id, `/fork?seq=${seq}`, { method: "POST" }));
+
+/**
+ * The short code of a game's table, which lasts a while from each call, and its newest game.
+ * @type {(session: string) => Promise<{code: string, session: string}>}
+ */
+export const renewCode = async (session) =>
+  (await callGame(session, "/code", { method: "POST" })).json();
+
+/** @type {(id: string, player: string, seq?: number) => Promise<Ids>} A game against their last run. */
+export const ghostGame = async (id, player, seq) =>
+  idsIn(await callGame(id, `/ghost?player=${player}${seq ? `&seq=${seq}` : ""}`, { method: "POST" }));
+
+/** @type {(code: string) => Promise<string>} The session that a big screen's short code leads to. */
+export const sessionOfCode = async (code) => (await (await call(`codes/${code}`)).json()).session;
 
 /** @type {(id: string, token: string) => Promise<unknown>} */
 export const deleteGame = (id, token) =>

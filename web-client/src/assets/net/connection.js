@@ -121,6 +121,12 @@ export class Connection {
     if (!this.#ended) this.#socket.reset();
   }
 
+  /** Leaves the session for good. */
+  close() {
+    this.#ended = true;
+    this.#socket.close();
+  }
+
   /** @param {{batch?: true}} [framing] */
   #enter(framing = { batch: true }) {
     this.online = false;
@@ -247,8 +253,7 @@ export class Connection {
     const { code } = refusal;
     const seat = this.#seat;
     if (code === "not_found" || (!seat && code === "bad_request")) {
-      this.#ended = true;
-      this.#socket.close();
+      this.close();
       this.#listener.onEnded(refusal);
     } else if (seat && ("token" in seat ? NO_SUCH_SEAT.includes(code) : !PASSING.includes(code))) {
       this.#seat = undefined;

@@ -21,9 +21,10 @@ const LARGEST_DIE = 160;
  *
  * @param {HTMLCanvasElement} canvas
  * @param {number} side
+ * @param {number} [largestDie]
  */
-export function mountDice(canvas, side) {
-  const camera = new Camera(side, side, LARGEST_DIE);
+export function mountDice(canvas, side, largestDie = LARGEST_DIE) {
+  const camera = new Camera(side, side, largestDie);
   /** @type {Scene} */
   let scene = {};
   const repaint = keepPainted(canvas, camera, (context, frame) =>

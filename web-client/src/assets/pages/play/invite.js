@@ -1,19 +1,17 @@
 import { t } from "../../language/translate.js";
 import { lanOrigins, qrCode } from "../../net/api.js";
 import { copyText } from "../../ui/clipboard.js";
-import { byId, shape } from "../../ui/dom.js";
+import { byId } from "../../ui/dom.js";
+import { isLoopback, qrPicture } from "../../ui/qr.js";
 
 const COPIED_MILLIS = 2000;
-const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
-
-/** A scanner needs this many light squares around the code. */
-const QUIET_ZONE = 4;
 
 /** What the invitation can be for, by the value of its radio button. */
 const NOTES = {
   play: t("Friends scan this, or open the link."),
   watch: t("This lets people look and replay, but never sit down."),
   seat: t("This puts you in your seat on another device. Keep it private."),
+  tv: t("Open this address on a TV, or on a laptop that is plugged into one:"),
 };
 
 /**
@@ -44,25 +42,34 @@ export function mountInvite({ session, watch }, token) {
       play: `/s/${session}`,
       watch: `/w/${watch}`,
       seat: `/s/${session}#seat=${token()}`,
+      tv: `/tv/${session ?? watch}`,
     };
     const address = (link.value = origin + paths[kind]);
     byId("invite-note").textContent = NOTES[kind];
     byId("code-row").hidden = kind !== "play";
-    byId("local-only").hidden = !LOOPBACK.test(new URL(origin).hostname);
+    byId("tv-address").hidden = byId("tv-row").hidden = kind !== "tv";
+    byId("tv-address").textContent = `${origin.replace(/^http:\/\//, "")}${paths.tv}`;
+    byId("local-only").hidden = !isLoopback(origin);
     byId("qr").replaceChildren();
     // The link does without its picture.
     const rows = await qrCode(address).catch(() => undefined);
-    if (rows && link.value === address) byId("qr").replaceChildren(drawn(rows));
+    if (rows && link.value === address) byId("qr").replaceChildren(qrPicture(rows));
   }
 
   byId("code").textContent = session?.replace(/.{4}(?=.)/g, "$& ") ?? "";
+  byId("tv-open", HTMLAnchorElement).href = `/tv/${session ?? watch}`;
+  byId("tv-share").hidden = !navigator.share;
+  // It fails when the person thinks better of it.
+  byId("tv-share").addEventListener("click", () =>
+    navigator.share({ url: link.value }).catch(() => {}),
+  );
   byId("invite-play").hidden = !session;
   byId("invite-open").addEventListener("click", async () => {
     byId("invite-seat").hidden = !token();
     /** @type {RadioNodeList} */ (kinds.elements.namedItem("kind")).value = session
       ? "play"
       : "watch";
-    if (LOOPBACK.test(location.hostname)) await offerOrigins();
+    if (isLoopback(location.origin)) await offerOrigins();
     show();
     dialog.showModal();
   });
@@ -74,21 +81,4 @@ export function mountInvite({ session, watch }, token) {
       : t("Copy by hand // short");
     setTimeout(() => (copy.textContent = t("Copy link // short")), COPIED_MILLIS);
   });
-}
-
-/** @param {string[]} rows */
-function drawn(rows) {
-  const side = rows.length + 2 * QUIET_ZONE;
-  const squares = rows.flatMap((row, y) =>
-    [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return shape(
-    "svg",
-    {
-      viewBox: `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`,
-      role: "img",
-      "aria-label": t("The link as a QR code"),
-    },
-    shape("path", { d: squares.join(""), "shape-rendering": "crispEdges" }),
-  );
 }

@@ -5,6 +5,7 @@ import { openSocket } from "../../net/api.js";
 import { Connection } from "../../net/connection.js";
 import { findRoute, rememberRoute } from "../../net/route.js";
 import { keepUnsent } from "../../state/keep-unsent.js";
+import { PlayTime } from "../../state/play-time.js";
 import {
   arrivingAs,
   forgetGame,
@@ -19,7 +20,6 @@ import { showFailure } from "../../ui/failure.js";
 import { sentence } from "../../ui/format.js";
 import { toast } from "../../ui/toast.js";
 import { mountOfflineBanner } from "./offline-banner.js";
-import { PlayTime } from "./play-time.js";
 import { mountSession } from "./session.js";
 
 const DELETED = t("its founder deleted it, or the server erased it for its age // a game");

@@ -1,17 +1,20 @@
 /** @import { Connection } from "../../net/connection.js" */
 /** @import { Pending, Store } from "../../state/store.js" */
 /** @import { Game, Refusal, Request, Welcome } from "../../types.js" */
-/** @import { PlayTime } from "./play-time.js" */
+/** @import { PlayTime } from "../../state/play-time.js" */
 import { t } from "../../language/translate.js";
 import { fetchState } from "../../net/api.js";
 import { lastSeen, seatToken } from "../../state/storage.js";
+import { attempt } from "../../ui/attempt.js";
 import { makeDialogsClosable } from "../../ui/dialogs.js";
 import { byId, oncePerFrame, setText, ticking } from "../../ui/dom.js";
 import { sentence, stopwatch, withoutAdvice } from "../../ui/format.js";
 import { announceMoves } from "../../ui/screen-reader.js";
 import { toast } from "../../ui/toast.js";
+import { mountBots } from "./bots.js";
 import { mountChat } from "./chat.js";
 import { mountFinish } from "./finish.js";
+import { mountHandicaps } from "./handicaps.js";
 import { mountHistory } from "./history.js";
 import { mountHosting } from "./hosting.js";
 import { mountHowTo } from "./how-to.js";
@@ -20,6 +23,7 @@ import { mountMenu } from "./menu.js";
 import { mountPlayAgain } from "./play-again.js";
 import { showPlayers } from "./players.js";
 import { mountSeat } from "./seat.js";
+import { mountStandings } from "./standings.js";
 import { mountUnapplied } from "./unapplied.js";
 import { sendGuardingUndo } from "./undo-guard.js";
 
@@ -40,6 +44,15 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
   /** @param {Request} request */
   const send = (request) => connection.send(request);
 
+  /** @param {MouseEvent} click */
+  const beatThis = ({ currentTarget }) =>
+    attempt(/** @type {HTMLElement} */ (currentTarget), toast, async () => {
+      const { openBeatThis } = await import("../../ui/beat-this.js");
+      const { state, me } = store;
+      openBeatThis({ id: watch, state, me, runs: game.runs(state) });
+    });
+  for (const id of ["beat-open", "finish-beat"]) byId(id).addEventListener("click", beatThis);
+
   const openHistory = mountHistory({ store, game, watch, lastVisit, send });
   const { printed, showChangesSince, onRefusal } =
     game.play({
@@ -50,12 +63,17 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
       send: sendGuardingUndo(store, connection),
       point: (...cursor) => connection.point(...cursor),
       now: () => connection.serverNow(),
+      played: () => playTime.read(connection.serverNow()).millis,
       openHistory,
+      beatThis,
     }) ?? {};
   const chat = mountChat(store, send);
   const seat = mountSeat(store, connection);
   const finish = mountFinish(game);
   const hosting = mountHosting(store, send);
+  const bots = mountBots({ store, game, session, send });
+  const handicaps = mountHandicaps(store, connection);
+  const standings = mountStandings(store, watch);
   const again = mountPlayAgain({ store, game, connection, session });
   const showUnapplied = mountUnapplied(game);
   const token = () => seatToken(session).get();
@@ -91,13 +109,18 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
     document.body.dataset.status = state.status;
     setText(byId("progress-text"), progress.label);
     byId("progress", HTMLProgressElement).value = progress.done / progress.total;
+    // Between rounds, the results need the room.
+    byId("waiting").hidden = state.status !== "waiting" || game.runs(state).length > 0;
     showPlayers(store, progress);
     chat.show();
     seat.show();
     hosting.show();
+    bots.show();
+    handicaps.show();
+    standings.show();
     again.show();
     showTimer();
-    finish.show(state);
+    finish.show(state, me);
     // A hidden tab gets no frames, so what happens meanwhile does not count as seen.
     seen.set(store.seq);
   });

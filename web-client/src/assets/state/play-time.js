@@ -1,5 +1,5 @@
-/** @import { Store } from "../../state/store.js" */
-/** @import { State, Welcome } from "../../types.js" */
+/** @import { Store } from "./store.js" */
+/** @import { State, Welcome } from "../types.js" */
 
 /** As on the server: of a longer gap between two events, only this much counts as play. */
 const LONGEST_COUNTED_GAP_MILLIS = 5 * 60 * 1000;
