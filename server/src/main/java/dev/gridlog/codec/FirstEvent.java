@@ -15,8 +15,11 @@ public record FirstEvent(Object created, Settings settings) {
    * @param daily the date whose puzzle this is
    */
   public record Settings(
-      @Nullable Boolean sealed, @Nullable Boolean holdClock, @Nullable String daily) {
-    public static final Settings NONE = new Settings(null, null, null);
+      @Nullable Boolean sealed,
+      @Nullable Boolean holdClock,
+      @Nullable String daily,
+      @Nullable Ghost ghost) {
+    public static final Settings NONE = new Settings(null, null, null, null);
 
     public Settings {
       if (daily != null && !daily.matches("\\d{4}-\\d\\d-\\d\\d")) {

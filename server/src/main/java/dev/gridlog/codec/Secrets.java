@@ -16,6 +16,9 @@ public final class Secrets {
   /** Almost 59 bits. */
   private static final int ID_LENGTH = 12;
 
+  /** One in 700 million. */
+  private static final int CODE_LENGTH = 6;
+
   private static final int TOKEN_BYTES = 16;
 
   private static final ThreadLocal<MessageDigest> SHA_256 =
@@ -41,6 +44,14 @@ public final class Secrets {
 
   public static boolean isId(String text) {
     return text.length() == ID_LENGTH && text.chars().allMatch(c -> ID_ALPHABET.indexOf(c) >= 0);
+  }
+
+  public static String newCode(RandomGenerator random) {
+    return newId(random).substring(0, CODE_LENGTH);
+  }
+
+  public static boolean isCode(String text) {
+    return text.length() == CODE_LENGTH && text.chars().allMatch(c -> ID_ALPHABET.indexOf(c) >= 0);
   }
 
   public static String newToken(RandomGenerator random) {

@@ -41,4 +41,9 @@ public interface Game<S extends GameState<S>, C, E> extends Decider<S, C, E> {
   default void patch(S before, S after, E cause, Stamp stamp, Patch patch) {
     patch.between(before::show, after::show);
   }
+
+  /** Absent if no bot can play this game. */
+  default @Nullable Bot bot() {
+    return null;
+  }
 }

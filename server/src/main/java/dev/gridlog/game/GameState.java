@@ -95,4 +95,24 @@ public interface GameState<S extends GameState<S>> {
   default S postpone(long millis) {
     return (S) this;
   }
+
+  /** The state after the host has set a player's handicap, which is never during a contest. */
+  default S handicapped(PlayerId player, Handicap handicap) {
+    return (S) this;
+  }
+
+  /** Each rival's place, from 1, once it is finished. A game that is no contest has none. */
+  default Map<PlayerId, Integer> places() {
+    return Map.of();
+  }
+
+  /** How far a player has come in this race or round, as a count that rivals may see. */
+  default int progressOf(PlayerId player) {
+    return 0;
+  }
+
+  /** Absent unless a race or round has just ended, and this player was in it. */
+  default @Nullable Attempt attemptOf(PlayerId player) {
+    return null;
+  }
 }

@@ -25,6 +25,20 @@ public final class Limits {
   // A session.
 
   public static final int PLAYERS = 32;
+  public static final int BOTS = 8;
+
+  /** Older ones drop out, with their points. */
+  public static final int GAMES_IN_STANDINGS = 100;
+
+  /** For a bot to work out one move. */
+  public static final long BOT_MILLIS = 2_000;
+
+  /** After the big screen last asked for it. */
+  public static final long CODE_MILLIS = 2 * 60 * 1000;
+
+  /** A table with no event for longer is no longer live, and gets no code. */
+  public static final long LIVE_TABLE_MILLIS = 3 * 60 * 60 * 1000;
+
   public static final int SPECTATORS = 1_000;
   public static final int EVENTS = 250_000;
   public static final long LOG_BYTES = 64_000_000;
@@ -129,6 +143,7 @@ public final class Limits {
       new Pace(1024 * 1024, 2_048, phrase("KiB of logs replayed or saved from this address"));
   public static final Pace SLOW_MILLIS =
       new Pace(120_000, 250, phrase("milliseconds of solver work for this address"));
+  public static final Pace CODE_GUESSES = new Pace(50, 1, phrase("codes tried from this address"));
   public static final Pace FAILED_LOOKUPS =
       new Pace(300, 1, phrase("wrong links from this address"));
 

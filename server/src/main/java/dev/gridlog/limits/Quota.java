@@ -17,6 +17,7 @@ public final class Quota {
   public final Rate readKib;
   public final Rate slowMillis;
   public final Rate failedLookups;
+  public final Rate codeGuesses;
 
   private final @Nullable TimeMeter clock;
   private final ThreadShare threads = new ThreadShare();
@@ -30,6 +31,7 @@ public final class Quota {
     readKib = newRate(Limits.READ_KIB);
     slowMillis = newRate(Limits.SLOW_MILLIS);
     failedLookups = newRate(Limits.FAILED_LOOKUPS);
+    codeGuesses = newRate(Limits.CODE_GUESSES);
   }
 
   /** A full bucket, such as for one of this address's connections. */

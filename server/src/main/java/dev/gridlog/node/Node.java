@@ -2,6 +2,7 @@ package dev.gridlog.node;
 
 import dev.gridlog.archive.Copies;
 import dev.gridlog.archive.Eraser;
+import dev.gridlog.archive.Ghosts;
 import dev.gridlog.archive.Replays;
 import dev.gridlog.cluster.Cluster;
 import dev.gridlog.connection.Connections;
@@ -11,6 +12,7 @@ import dev.gridlog.projection.Lobby;
 import dev.gridlog.projection.Summaries;
 import dev.gridlog.session.SessionCache;
 import dev.gridlog.session.SessionDirectory;
+import dev.gridlog.session.TableCodes;
 import dev.gridlog.state.Games;
 import dev.gridlog.store.Store;
 
@@ -26,7 +28,9 @@ public record Node(
     Copies copies,
     Pictures pictures,
     Eraser eraser,
-    Lobby lobby) {
+    Lobby lobby,
+    TableCodes codes,
+    Ghosts ghosts) {
   public static Node start(Games games, Store store, Environment local) {
     return start(games, store, local, true);
   }
@@ -52,6 +56,8 @@ public record Node(
         new Copies(directory, replays, pictures),
         pictures,
         new Eraser(directory, cache),
-        new Lobby(store.catalog(), summaries));
+        new Lobby(store.catalog(), summaries),
+        new TableCodes(directory, cache),
+        new Ghosts(directory, replays));
   }
 }

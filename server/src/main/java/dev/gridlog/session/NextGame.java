@@ -8,6 +8,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.codec.RequestMark;
+import dev.gridlog.game.PlayerId;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
@@ -15,9 +16,11 @@ import dev.gridlog.session.fanout.Subscription;
 import dev.gridlog.session.log.Depth;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.state.seats.SeatCommand;
+import dev.gridlog.state.seats.SeatEvent;
 import dev.gridlog.state.seats.Seats;
 import dev.gridlog.store.Catalog;
 import dev.gridlog.store.Log;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -35,7 +38,7 @@ public final class NextGame implements RequestMail.Handler {
   private final Consumer<Mail> session;
   private @Nullable CompletableFuture<SessionDirectory.NewGame> made;
   private @Nullable CompletableFuture<Log> stored;
-  private Seats storedSeats = Seats.EMPTY;
+  private List<Map.Entry<PlayerId, SeatEvent>> storedTable = List.of();
   private int attempts;
 
   public NextGame(
@@ -58,11 +61,10 @@ public final class NextGame implements RequestMail.Handler {
   public Runnable handle(Batch batch) {
     SessionState state = batch.state();
     Seats seats = state.seats();
+    List<Map.Entry<PlayerId, SeatEvent>> table = state.toCarryOver(batch.name.watchId());
     try {
       batch.decide(from.requireSeat(state), again);
-      if (seats.next() == null
-          && stored != null
-          && storedSeats.toCarryOver().equals(seats.toCarryOver())) {
+      if (seats.next() == null && stored != null && storedTable.equals(table)) {
         Log next = stored.join();
         return finish(batch, SeatCommand.Again.withIds(next.sessionId(), next.watchId()));
       }
@@ -82,9 +84,9 @@ public final class NextGame implements RequestMail.Handler {
     SessionDirectory.NewGame game = made.join();
     return () -> {
       attempts++;
-      storedSeats = seats;
+      storedTable = table;
       stored =
-          postAfter(completedFuture(game).thenCompose(it -> batch.directory.add(it, seats, "")));
+          postAfter(completedFuture(game).thenCompose(it -> batch.directory.add(it, table, "")));
     };
   }
 
@@ -125,7 +127,7 @@ public final class NextGame implements RequestMail.Handler {
         .thenComposeAsync(
             entry -> {
               options.put("public", entry.filter(Catalog.Entry::listed).isPresent());
-              return directory.make(game, options.setAll(changed), from.client.quota());
+              return directory.make(game, options.setAll(changed), null, from.client.quota());
             },
             directory.environment().turns());
   }

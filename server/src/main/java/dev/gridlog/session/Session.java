@@ -58,6 +58,7 @@ final class Session {
   private final Timers timers;
   private final Mailbox mailbox;
   private final Followers followers;
+  private final Bots bots = new Bots(this);
   private final Memory.Share memory;
   private final AtomicBoolean mustReload = new AtomicBoolean();
   private volatile long head;
@@ -330,6 +331,7 @@ final class Session {
     memory.set(0);
     timers.set(log, null);
     outages.set(log, false);
+    bots.rest();
     subscribers.disconnectAll(unavailable);
     failWaitingMail(unavailable);
     endTurn();
@@ -355,6 +357,7 @@ final class Session {
       memory.set(cached.state().weightBytes() + cached.recentDiffs().heapBytes());
       timers.set(log, cached.state().dueAt());
       outages.set(log, cached.state().holdsClock());
+      bots.follow(cached.state());
     }
     mailbox.endTurn();
   }

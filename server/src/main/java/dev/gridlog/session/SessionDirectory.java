@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.codec.FirstEvent;
+import dev.gridlog.codec.Ghost;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.codec.Secrets;
 import dev.gridlog.game.Decision;
@@ -31,7 +32,6 @@ import dev.gridlog.state.GameType;
 import dev.gridlog.state.Games;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.state.seats.SeatEvent;
-import dev.gridlog.state.seats.Seats;
 import dev.gridlog.store.Catalog;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
@@ -96,10 +96,17 @@ public record SessionDirectory(Games games, Store store, Environment environment
   /** The session gets this {@link Route} unless it is empty, so that its creator is on its node. */
   public CompletableFuture<Log> create(
       String game, @Nullable ObjectNode given, String route, Quota quota) {
-    return make(game, given, quota).thenCompose(made -> add(made, Seats.EMPTY, route));
+    return make(game, given, null, quota).thenCompose(made -> add(made, List.of(), route));
   }
 
-  CompletableFuture<NewGame> make(String game, @Nullable ObjectNode given, Quota quota) {
+  /** Starts a session that is played against a ghost. */
+  public CompletableFuture<Log> createAgainst(
+      Ghost ghost, String game, ObjectNode options, Quota quota) {
+    return make(game, options, ghost, quota).thenCompose(made -> add(made, List.of(), ""));
+  }
+
+  CompletableFuture<NewGame> make(
+      String game, @Nullable ObjectNode given, @Nullable Ghost ghost, Quota quota) {
     quota.creations.take();
     GameType type = games.named(game);
     ObjectNode options = given == null ? JsonNodeFactory.instance.objectNode() : given.deepCopy();
@@ -117,7 +124,8 @@ public record SessionDirectory(Games games, Store store, Environment environment
         new FirstEvent.Settings(
             takeFlag(options, "sealed") ? true : null,
             takeFlag(options, "holdClock") ? true : null,
-            day == null ? null : day.toString());
+            day == null ? null : day.toString(),
+            ghost);
     return decide(type.options().read(options))
         .thenCompose(decision -> firstEventOf(decision, quota))
         .thenApply(first -> new NewGame(type, listed, new FirstEvent(first.get(0), settings)));
@@ -151,14 +159,15 @@ public record SessionDirectory(Games games, Store store, Environment environment
         : SlowWork.start(decision::events, Limits.SLOW_WORK_MILLIS, environment, quota);
   }
 
-  /** Stores a game in which these seats are taken already. */
-  CompletableFuture<Log> add(NewGame game, Seats seats, String route) {
+  /** Stores a game that begins with these events from the game before. */
+  CompletableFuture<Log> add(
+      NewGame game, List<Map.Entry<PlayerId, SeatEvent>> carried, String route) {
     GameType type = game.type();
     long now = environment.clock().millis();
     LogEntry entry = type.codec().encode(new Stamp(1, now, null), game.first().toStore(), null);
     SessionState state = SessionState.fold(type, null, entry);
     List<StoredEvent> events = new ArrayList<>(List.of(entry.stored()));
-    for (Map.Entry<PlayerId, SeatEvent> seating : seats.toCarryOver()) {
+    for (Map.Entry<PlayerId, SeatEvent> seating : carried) {
       Stamp stamp = new Stamp(state.seq() + 1, now, seating.getKey());
       entry = type.codec().encode(stamp, seating.getValue(), null);
       state = state.evolve(entry);

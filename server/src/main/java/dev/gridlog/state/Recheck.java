@@ -5,6 +5,7 @@ import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.codec.EventCodec;
 import dev.gridlog.codec.FirstEvent;
+import dev.gridlog.codec.Ghost;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Game;
@@ -16,6 +17,7 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.state.seats.SeatCommand;
 import dev.gridlog.state.seats.SeatEvent;
+import dev.gridlog.state.seats.UserText;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,10 @@ public final class Recheck {
         "the first event must be \"created\", and no other");
     if (state == null) {
       require(entry.stamp().by() == null, "nobody is seated before the first event");
+      Ghost ghost = FirstEvent.of(entry.event()).settings().ghost();
+      require(
+          ghost == null || ghost.name().equals(UserText.savedName(ghost.name())),
+          "a ghost's name must be that of a player");
       Options<?> options = optionsOf(type.game(), FirstEvent.of(entry.event()).created());
       type.options().read((ObjectNode) Wire.tree(options)).create(new Random(0));
     } else if (entry.event() instanceof SeatEvent.Reopened) {
@@ -69,6 +75,8 @@ public final class Recheck {
         by + " is not seated");
     if (!(command instanceof SeatCommand)) {
       require(!state.isDue(stamp.at()), "the time was up");
+    }
+    if (!(command instanceof SeatCommand) || command instanceof SeatCommand.SetHandicap) {
       // As if it had been sent, which holds its fields to their ranges.
       state
           .type()

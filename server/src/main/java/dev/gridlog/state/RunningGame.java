@@ -53,6 +53,10 @@ record RunningGame<S extends GameState<S>, C, E>(
   RunningGame<S, C, E> evolve(Object event, Stamp stamp) {
     if (event instanceof SeatEvent.PlayerJoined) {
       return new RunningGame<>(rules, state.seat(stamp.player()), undo);
+    } else if (event instanceof SeatEvent.BotSeated bot) {
+      return new RunningGame<>(rules, state.seat(bot.player()), undo);
+    } else if (event instanceof SeatEvent.HandicapSet set) {
+      return new RunningGame<>(rules, state.handicapped(set.player(), set.handicap()), undo);
     } else if (event instanceof SeatEvent.ClockHeld held) {
       return postpone(held.millis());
     } else if (event instanceof SeatEvent.CountdownStopped) {

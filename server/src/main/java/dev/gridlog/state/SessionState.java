@@ -1,10 +1,12 @@
 package dev.gridlog.state;
 
+import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.codec.FirstEvent;
+import dev.gridlog.codec.Ghost;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
@@ -17,11 +19,15 @@ import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.Patches;
 import dev.gridlog.game.view.View;
 import dev.gridlog.game.view.Viewer;
+import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.state.seats.SeatCommand;
 import dev.gridlog.state.seats.SeatEvent;
 import dev.gridlog.state.seats.SeatRules;
 import dev.gridlog.state.seats.Seats;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -96,6 +102,13 @@ public record SessionState(
     if (about != null && about.hostOnly()) {
       context.requireHost(about.name());
     }
+    if (command instanceof SeatCommand.AddBot && type.game().bot() == null) {
+      throw new Refusal(FORBIDDEN, phrase("no bot can play {game}", type.game().title()));
+    } else if (command instanceof SeatCommand.SetHandicap) {
+      Decision.requirePhase(
+          !board().holdsSecrets() && !board().isCountingDown(),
+          phrase("handicaps are set before a round or a race"));
+    }
     return command instanceof SeatCommand own
         ? SEATS.decide(seats, own, context)
         : game.decide(command, about != null && about.readsHistory(), context);
@@ -126,7 +139,7 @@ public record SessionState(
 
   public SessionState evolve(LogEntry entry) {
     Stamp stamp = entry.stamp();
-    Seats nextSeats = seats;
+    Seats nextSeats = seats.afterMove(stamp);
     RunningGame<?, ?, ?> next = game.evolve(entry.event(), stamp);
     Long suspended =
         entry.event() instanceof SeatEvent.Reopened
@@ -164,7 +177,9 @@ public record SessionState(
           view.put("game", type.name())
               .put("status", status())
               .put("playedMillis", finishedAfterMillis())
-              .put("daily", settings.daily());
+              .put("daily", settings.daily())
+              .put("ghost", ghost())
+              .put("standings", Standings.shownIn(this));
           seats.show(view);
           view.in("board");
           board().show(view);
@@ -178,6 +193,13 @@ public record SessionState(
       patch
           .change("status", status(), next.status())
           .change("playedMillis", finishedAfterMillis(), next.finishedAfterMillis());
+      if (cause.event() instanceof SeatEvent
+          || status() == Status.FINISHED
+          || next.status() == Status.FINISHED) {
+        patch
+            .change("standings", Standings.shownIn(this), Standings.shownIn(next))
+            .change("ghost", ghost(), next.ghost());
+      }
       if (cause.event() instanceof SeatEvent) {
         boolean withGame = board() != next.board();
         patch.between(view -> showSeats(withGame, view), view -> next.showSeats(withGame, view));
@@ -196,6 +218,21 @@ public record SessionState(
 
   private @Nullable Long finishedAfterMillis() {
     return status() == Status.FINISHED ? playedMillis : null;
+  }
+
+  private @Nullable Ghost ghost() {
+    Ghost ghost = settings.ghost();
+    return ghost == null || status() == Status.FINISHED ? ghost : ghost.withoutResult();
+  }
+
+  /** The events, each with its player, that bring this table into a new game. */
+  public List<Map.Entry<PlayerId, SeatEvent>> toCarryOver(String watchId) {
+    List<Map.Entry<PlayerId, SeatEvent>> events = new ArrayList<>(seats.toCarryOver());
+    Standings standings = Standings.of(this, watchId);
+    if (seats.host() != null && !standings.games().isEmpty()) {
+      events.add(Map.entry(seats.host(), standings.toCarry()));
+    }
+    return events;
   }
 
   /** The game's own state. */

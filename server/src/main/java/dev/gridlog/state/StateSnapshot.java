@@ -19,7 +19,7 @@ public record StateSnapshot<T>(
     @Nullable Long suspendedAt,
     @Nullable Long lastOpen) {
   /** To be raised when this record, anything in it, or the form of receipts changes. */
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   /** That of the snapshots which this program writes and reads, or null if a game has none. */
   public static @Nullable String versionOf(GameType type) {

@@ -16,6 +16,7 @@ public record Store(
     PictureStore pictures,
     OtherNodes otherNodes,
     Uptime uptime,
+    Codes codes,
     Supplier<CompletableFuture<Void>> health,
     Runnable onClose)
     implements AutoCloseable {

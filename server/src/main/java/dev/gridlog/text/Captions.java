@@ -49,6 +49,20 @@ public final class Captions {
                   inert(nameOf(patch.path("host").asText(), moment.after())));
           case "player_kicked" -> phrase("removed {name}", whoseSeat(moment, "left"));
           case "seat_released" -> phrase("freed the seat of {name}", whoseSeat(moment, "vacant"));
+          case "bot_seated" -> phrase("seated the bot {name}", whoseSeat(moment, "bot"));
+          case "handicap_set" ->
+              phrase(
+                  "changed the handicap of {name}",
+                  inert(
+                      nameOf(
+                          patch
+                              .path("players")
+                              .propertyStream()
+                              .map(Map.Entry::getKey)
+                              .findFirst()
+                              .orElse(moment.by()),
+                          moment.after())));
+          case "standings_carried" -> phrase("brought the standings along");
           case "table_moved" -> phrase("took the table to another game");
           case "countdown_stopped" -> phrase("The countdown was called off");
           case "clock_held" -> phrase("The clock was held while the server was down");

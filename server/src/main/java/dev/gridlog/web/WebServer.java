@@ -7,6 +7,7 @@ import dev.gridlog.node.Node;
 import dev.gridlog.web.http.Api;
 import dev.gridlog.web.http.BlockingRoutes;
 import dev.gridlog.web.http.Clients;
+import dev.gridlog.web.http.EveningRoutes;
 import dev.gridlog.web.http.Guard;
 import dev.gridlog.web.http.HistoryRoute;
 import dev.gridlog.web.http.Pages;
@@ -69,6 +70,7 @@ public final class WebServer implements AutoCloseable {
               new Api(node, settings, guard).addTo(config);
               new HistoryRoute(node, guard).addTo(config.routes);
               new PictureRoutes(node, guard).addTo(config.routes);
+              new EveningRoutes(node, guard).addTo(config.routes);
               config.routes.get("/metrics", metrics::scrape);
               new Pages().addTo(config.routes);
             });

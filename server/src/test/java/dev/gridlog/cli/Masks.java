@@ -39,7 +39,7 @@ final class Masks {
 
   /** These may nest, so they are taken out of the tree. */
   private static final List<String> ADDED_FIELDS =
-      List.of("key", "values", "everydayCount", "kind");
+      List.of("key", "values", "everydayCount", "kind", "standings");
 
   /** 0.1.0 left an escape code raw in a caption, where it is now spelled out. */
   private static final Pattern SPELLED_ESCAPE =

@@ -48,6 +48,7 @@ class EventsPageTest {
           Map.entry(long.class, "integer"),
           Map.entry(Long.class, "integer"),
           Map.entry(double.class, "number"),
+          Map.entry(Double.class, "number"),
           Map.entry(boolean.class, "boolean"),
           Map.entry(Boolean.class, "boolean"),
           Map.entry(String.class, "string"),

@@ -82,6 +82,7 @@ class ClusterTest {
                   store.pictures(),
                   otherNodes(),
                   store.uptime(),
+                  store.codes(),
                   store.health(),
                   () -> {}),
               new Environment(
@@ -179,6 +180,40 @@ class ClusterTest {
     while (!viewer.next().equals(wanted)) {
       assertThat(viewer.seen).hasSizeLessThan(100);
     }
+  }
+
+  @Test
+  void aBotThatBothNodesDriveMakesEachMoveOnceAndAtOnePace() {
+    TestClient ann =
+        one.connect()
+            .enter(
+                "{'type':'create','game':'kakuro','options':{'mode':'race','puzzle':%s}}",
+                Wire.tree(Puzzles.TINY));
+    TestClient bob = two.join(ann);
+    ann.does("bot champion");
+    ann.does("start");
+    while (bob.state.at("/players/p3/filled").asInt() < 2) {
+      bob.next();
+    }
+
+    List<Long> times =
+        bob.seen("diff").stream()
+            .filter(it -> it.path("by").asText().equals("p3"))
+            .map(it -> it.get("at").asLong())
+            .toList();
+    assertThat(times).hasSize(2);
+    assertThat(times.get(1) - times.get(0))
+        .as("the least that a champion thinks")
+        .isGreaterThan(500);
+  }
+
+  @Test
+  void aCodeFromOneNodeWorksOnTheOther() {
+    String session = one.create().session();
+    String code = one.node.codes().renew(session, Quota.UNLIMITED).code();
+
+    assertThat(two.node.codes().renew(session, Quota.UNLIMITED).code()).isEqualTo(code);
+    assertThat(two.node.codes().find(code, Quota.UNLIMITED)).isEqualTo(session);
   }
 
   private int followers() {

@@ -48,6 +48,8 @@ class RolesTest extends WithTestNode {
               "place k2 r1c2 0",
               "lift k2",
               "team 1",
+              "bot",
+              "handicap p3 given=1",
               "move k2 0 0",
               "gather",
               "spread")
@@ -55,8 +57,19 @@ class RolesTest extends WithTestNode {
 
   private static final Set<String> FOR_THE_HOST =
       Set.of(
-          "claim", "lock", "kick", "release", "promote", "again", "rewind", "start", "finish",
-          "pause", "accept");
+          "claim",
+          "lock",
+          "kick",
+          "release",
+          "promote",
+          "again",
+          "rewind",
+          "start",
+          "finish",
+          "pause",
+          "accept",
+          "bot",
+          "handicap");
 
   private TestClient host;
   private List<String> commands;

@@ -1,5 +1,6 @@
 package dev.gridlog.session;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
@@ -84,6 +85,7 @@ final class TestNode implements AutoCloseable {
                 real.pictures(),
                 real.otherNodes(),
                 real.uptime(),
+                real.codes(),
                 real.health(),
                 () -> {}),
             environment);
@@ -217,6 +219,11 @@ final class TestNode implements AutoCloseable {
         .takeWhile(lines -> !lines.isEmpty())
         .flatMap(List::stream)
         .collect(Collectors.joining("\n", "", "\n"));
+  }
+
+  /** A spectator's state of the copy that a game's save loads as. */
+  JsonNode reloaded(TestClient member) {
+    return stateAt(load(export(member).getBytes(UTF_8)).join().watch(), null).join().state();
   }
 
   static Refusal refusalOf(CompletableFuture<?> outcome) {

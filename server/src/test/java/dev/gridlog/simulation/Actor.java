@@ -319,9 +319,12 @@ final class Actor {
 
   private void checkState(JsonNode seen, long at) {
     if (at <= disk.head()) {
+      // The model has no standings, which EveningTest covers.
+      JsonNode modelled = seen.<ObjectNode>deepCopy().without("standings");
       JsonNode truth = disk.model.viewAt(at, player);
       world.check(
-          Model.same(truth, seen), () -> "at " + at + " the model has " + truth + ", not " + seen);
+          Model.same(truth, modelled),
+          () -> "at " + at + " the model has " + truth + ", not " + seen);
     }
   }
 

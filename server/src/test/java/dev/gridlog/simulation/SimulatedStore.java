@@ -50,6 +50,7 @@ class SimulatedStore implements EventStore, Catalog {
         PictureStore.NONE,
         others,
         own -> completedFuture(List.of(own)),
+        null,
         () -> completedFuture(null),
         () -> {});
   }

@@ -77,7 +77,7 @@ class SessionStateTest {
         .when(ann.types("set r2c2 1"))
         .thenRefused(
             UNKNOWN_TYPE,
-            "type \"set\" is unknown; the commands of jigsaw are: again, chat, claim, gather, hint, kick, leave,"
+            "type \"set\" is unknown; the commands of jigsaw are: again, bot, chat, claim, gather, handicap, hint, kick, leave,"
                 + " lift, lock, move, place, promote, redo, release, rename, rewind, solve, spread, step, undo");
   }
 

@@ -58,7 +58,7 @@ public final class PlayedLog {
     Boolean sealed = fields.remove("sealed") == null ? null : true;
     Object created =
         type.options().read(fields).create(new Random(seed)).events(TimeLimit.NONE).get(0);
-    FirstEvent first = new FirstEvent(created, new FirstEvent.Settings(sealed, null, null));
+    FirstEvent first = new FirstEvent(created, new FirstEvent.Settings(sealed, null, null, null));
     entries.add(type.codec().encode(new Stamp(1, now, null), first.toStore(), null));
     state = SessionState.foldWithHistory(type, null, entries.get(0));
   }

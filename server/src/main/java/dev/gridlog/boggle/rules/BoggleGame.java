@@ -3,6 +3,7 @@ package dev.gridlog.boggle.rules;
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.rules.BoggleEvent.*;
 import dev.gridlog.boggle.words.Vocabulary;
+import dev.gridlog.game.Bot;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
@@ -23,6 +24,7 @@ import org.pcollections.TreePMap;
 public final class BoggleGame
     implements UndoableGame<BoggleState, BoggleCommand, BoggleEvent, FoundWord> {
   private final BoggleRules rules;
+  private final Bot bot;
   private final Consumer<Language> prefetch;
 
   /**
@@ -38,6 +40,12 @@ public final class BoggleGame
       RandomGenerator chance) {
     this.rules = new BoggleRules(vocabularies, new Dealer(vocabularies, chance));
     this.prefetch = prefetch;
+    this.bot = new BoggleBot(vocabularies);
+  }
+
+  @Override
+  public Bot bot() {
+    return bot;
   }
 
   @Override
@@ -77,7 +85,7 @@ public final class BoggleGame
 
   @Override
   public SnapshotForm<BoggleState, ?> snapshots() {
-    return SnapshotForm.ofWholeState(2, BoggleState.class);
+    return SnapshotForm.ofWholeState(3, BoggleState.class);
   }
 
   @Override

@@ -89,7 +89,7 @@ record BoggleRules(Function<Language, Vocabulary> vocabularies, Dealer dealer) {
 
   private Decision<BoggleEvent> word(BoggleState state, String typed, Context context) {
     requireInPlay(state);
-    String word = traced(state, typed);
+    String word = traced(state, typed, state.minLengthFor(context.by()));
     if (context.isSaved()) {
       requireNew(state, context.by(), word);
       return Decision.computed(
@@ -102,14 +102,25 @@ record BoggleRules(Function<Language, Vocabulary> vocabularies, Dealer dealer) {
       throw new Refusal(NOT_A_WORD, phrase("{word} is not an everyday word", Quote.of(word)));
     }
     requireNew(state, context.by(), word);
-    return Decision.of(WordFound.of(listed));
+    WordFound found = WordFound.of(listed);
+    FoundWord.Kind kind =
+        word.length() < state.settings().minLength() && !listed.isRude()
+            ? FoundWord.Kind.SHORT
+            : found.kind();
+    return Decision.of(new WordFound(word, pointsOf(state, word), found.spelling(), kind));
+  }
+
+  /** A word that only a handicap allows would be no help if it scored nothing. */
+  private static int pointsOf(BoggleState state, String word) {
+    return Math.max(Points.of(word), word.length() < state.settings().minLength() ? 1 : 0);
   }
 
   /** A save may come from a server with another list, but its points are this one's. */
   private static void requireSpelling(BoggleState state, WordFound it) {
     String letters =
         WordList.plain(requireNonNullElse(it.spelling(), it.word()), state.settings().wordsIn());
-    Decision.of(new WordFound(letters, Points.of(letters), it.spelling(), it.kind())).check(it);
+    Decision.of(new WordFound(letters, pointsOf(state, letters), it.spelling(), it.kind()))
+        .check(it);
   }
 
   private static Decision<BoggleEvent> changeTeam(
@@ -156,7 +167,7 @@ record BoggleRules(Function<Language, Vocabulary> vocabularies, Dealer dealer) {
   private String unlistedWord(BoggleState state, String typed, Context context) {
     requirePhase(
         state.round().end() != null, phrase("that waits until the round's results are shown"));
-    String word = traced(state, typed);
+    String word = traced(state, typed, state.settings().minLength());
     var listed =
         context.isSaved() ? null : vocabularies.apply(state.settings().wordsIn()).find(word);
     requirePhase(
@@ -166,11 +177,10 @@ record BoggleRules(Function<Language, Vocabulary> vocabularies, Dealer dealer) {
   }
 
   /** Returns a typed word in its plain spelling, if it is long enough and on the board. */
-  private static String traced(BoggleState state, String typed) {
+  private static String traced(BoggleState state, String typed, int minLength) {
     String word = WordList.plain(typed, state.settings().wordsIn());
-    if (word.length() < state.settings().minLength()) {
-      throw new Refusal(
-          TOO_SHORT, phrase("a word needs at least {count} letters", state.settings().minLength()));
+    if (word.length() < minLength) {
+      throw new Refusal(TOO_SHORT, phrase("a word needs at least {count} letters", minLength));
     } else if (!state.grid().spells(word)) {
       throw new Refusal(NOT_ON_BOARD, phrase("no path of tiles spells {word}", Quote.of(word)));
     }

@@ -1,18 +1,23 @@
 package dev.gridlog.boggle.rules;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.boggle.rules.BoggleEvent.*;
 import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.game.Attempt;
 import dev.gridlog.game.GameState;
+import dev.gridlog.game.Handicap;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.view.View;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.OrderedPMap;
@@ -99,6 +104,65 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
   @Override
   public BoggleState unseat(PlayerId player) {
     return with(scores.unseat(player));
+  }
+
+  @Override
+  public BoggleState handicapped(PlayerId player, Handicap handicap) {
+    return with(scores.handicapped(player, handicap));
+  }
+
+  int minLengthFor(PlayerId player) {
+    return Math.min(
+        settings.minLength(),
+        requireNonNullElse(scores.of(player).handicap().minLength(), Integer.MAX_VALUE));
+  }
+
+  @Override
+  public Map<PlayerId, Integer> places() {
+    return scores.places();
+  }
+
+  @Override
+  public int progressOf(PlayerId player) {
+    return scores.players().containsKey(player) ? scores.of(player).words().size() : 0;
+  }
+
+  /** The words count in full, since nobody shares them in a game against a ghost. */
+  @Override
+  public @Nullable Attempt attemptOf(PlayerId player) {
+    if (!scores.results().containsKey(player)) {
+      return null;
+    }
+    Map<String, Integer> words = new LinkedHashMap<>();
+    scores
+        .of(player)
+        .words()
+        .forEach((word, it) -> words.put(requireNonNullElse(it.spelling(), word), it.points()));
+    String tiles =
+        grid().toRows().stream()
+            .map(
+                row ->
+                    row.stream()
+                        .map(it -> it.isEmpty() ? "." : it)
+                        .collect(Collectors.joining(" ")))
+            .collect(Collectors.joining("/"));
+    return new Attempt(
+        Map.of(
+            "grid",
+            tiles,
+            "seconds",
+            settings.seconds(),
+            "minLength",
+            settings.minLength(),
+            "language",
+            settings.wordsIn(),
+            "everyday",
+            settings.everyday() != null,
+            "cancelShared",
+            false),
+        0,
+        new Attempt.Result(
+            words.size(), null, words.values().stream().mapToInt(it -> it).sum(), words));
   }
 
   @Override

@@ -22,7 +22,10 @@ record FoundWord(
     @JsonProperty("rude")
     RUDE,
     @JsonProperty("accepted")
-    ACCEPTED
+    ACCEPTED,
+    /** It counts only by a handicap. */
+    @JsonProperty("short")
+    SHORT
   }
 
   @Override

@@ -2,11 +2,13 @@ package dev.gridlog.boggle.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gridlog.game.Handicap;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.View;
 import dev.gridlog.game.view.Viewer;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,13 +26,21 @@ import org.pcollections.TreePMap;
  */
 record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results) {
   /** This round's words, before any are cancelled, and the earlier score. Team 0 is none. */
-  record Player(OrderedPMap<String, Scored> words, int banked, boolean left, int team) {
+  record Player(
+      OrderedPMap<String, Scored> words, int banked, boolean left, int team, Handicap handicap) {
     Player with(OrderedPMap<String, Scored> others) {
-      return new Player(others, banked, left, team);
+      return new Player(others, banked, left, team, handicap);
     }
   }
 
-  record Result(int score, Map<String, Scored> words) {}
+  record Result(int score, Map<String, Scored> words, @Nullable Double multiplier) {
+    static Result of(Map<String, Scored> words, @Nullable Double multiplier) {
+      int points = words.values().stream().mapToInt(Scored::points).sum();
+      return multiplier == null || multiplier == 1
+          ? new Result(points, words, null)
+          : new Result((int) Math.round(points * multiplier), words, multiplier);
+    }
+  }
 
   /** A word that several sides found may be worth nothing. A teammate's has {@code by}. */
   record Scored(
@@ -64,7 +74,8 @@ record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results)
     int team =
         IntStream.rangeClosed(1, teams).boxed().min(Comparator.comparing(this::sizeOf)).orElse(0);
     return new Scores(
-        players.plus(player, new Player(OrderedPMap.empty(), 0, false, team)), results);
+        players.plus(player, new Player(OrderedPMap.empty(), 0, false, team, Handicap.NONE)),
+        results);
   }
 
   private long sizeOf(int team) {
@@ -72,11 +83,32 @@ record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results)
   }
 
   Scores unseat(PlayerId player) {
-    return change(player, it -> new Player(it.words(), it.banked(), true, it.team()));
+    return change(
+        player, it -> new Player(it.words(), it.banked(), true, it.team(), it.handicap()));
   }
 
   Scores inTeam(PlayerId player, int team) {
-    return change(player, it -> new Player(it.words(), it.banked(), it.left(), team));
+    return change(
+        player, it -> new Player(it.words(), it.banked(), it.left(), team, it.handicap()));
+  }
+
+  Scores handicapped(PlayerId player, Handicap handicap) {
+    return change(
+        player, it -> new Player(it.words(), it.banked(), it.left(), it.team(), handicap));
+  }
+
+  /** Teammates share a place. With only one side, there are none. */
+  Map<PlayerId, Integer> places() {
+    List<PlayerId> rivals =
+        players.keySet().stream().filter(id -> !of(id).left() || scoreOf(id) > 0).toList();
+    Map<List<PlayerId>, Integer> totals = new HashMap<>();
+    rivals.forEach(id -> totals.merge(sideOf(id), scoreOf(id), Integer::sum));
+    Map<PlayerId, Integer> places = new HashMap<>();
+    for (PlayerId id : totals.size() < 2 ? List.<PlayerId>of() : rivals) {
+      int own = requireNonNull(totals.get(sideOf(id)));
+      places.put(id, 1 + (int) totals.values().stream().filter(it -> it > own).count());
+    }
+    return places;
   }
 
   private Scores change(PlayerId player, UnaryOperator<Player> change) {
@@ -107,8 +139,12 @@ record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results)
                       ? new Scored(0, true, it.spelling(), it.kind(), null)
                       : it);
           if (!player.left() || !words.isEmpty()) {
+            // A handicap that was set after the round is for the next.
+            Result first = results.get(id);
             fresh.put(
-                id, new Result(words.values().stream().mapToInt(Scored::points).sum(), words));
+                id,
+                Result.of(
+                    words, first != null ? first.multiplier() : player.handicap().multiplier()));
           }
         });
     return new Scores(players, fresh);
@@ -119,7 +155,14 @@ record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results)
     TreePMap<PlayerId, Player> all = players;
     for (PlayerId id : players.keySet()) {
       all =
-          all.plus(id, new Player(OrderedPMap.empty(), scoreOf(id), of(id).left(), of(id).team()));
+          all.plus(
+              id,
+              new Player(
+                  OrderedPMap.empty(),
+                  scoreOf(id),
+                  of(id).left(),
+                  of(id).team(),
+                  of(id).handicap()));
     }
     return new Scores(all, Map.of());
   }

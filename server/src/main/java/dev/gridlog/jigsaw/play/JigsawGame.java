@@ -5,6 +5,7 @@ import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.gridlog.game.Bot;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
@@ -29,6 +30,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A jigsaw that everyone works on at once, by the {@link SlotRules} or the {@link TableRules}. */
 final class JigsawGame implements UndoableGame<Jigsaw, JigsawCommand, JigsawEvent, JigsawWrite> {
+  private static final Bot BOT = new JigsawBot();
+
+  @Override
+  public Bot bot() {
+    return BOT;
+  }
+
   @Override
   public String name() {
     return "jigsaw";

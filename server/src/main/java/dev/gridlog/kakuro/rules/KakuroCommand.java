@@ -50,7 +50,8 @@ sealed interface KakuroCommand {
       name = "start",
       example = "3",
       help = "begin a race after so many seconds",
-      hostOnly = true)
+      hostOnly = true,
+      slow = true)
   record Start(@Range(min = 0, max = 60) @Nullable Integer countdown) implements KakuroCommand {}
 
   @CommandType(

@@ -2,10 +2,12 @@ package dev.gridlog.kakuro.rules;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.gridlog.game.Cell;
+import dev.gridlog.game.PlayerId;
 import dev.gridlog.kakuro.puzzle.Digits;
 import dev.gridlog.kakuro.teacher.Lesson;
 import dev.gridlog.kakuro.teacher.Level;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a Kakuro's log holds. Conflicts and the finish are derived, so they are not events. */
@@ -47,11 +49,13 @@ sealed interface KakuroEvent {
   @JsonTypeName("hinted")
   record Hinted(Lesson hint) implements KakuroEvent {}
 
+  /** Whichever of this and the start comes first has the digits that handicaps give. */
   @JsonTypeName("countdown_started")
-  record CountdownStarted(long startsAt) implements KakuroEvent {}
+  record CountdownStarted(long startsAt, @Nullable Map<PlayerId, Map<Cell, Integer>> given)
+      implements KakuroEvent {}
 
   @JsonTypeName("race_started")
-  record RaceStarted() implements KakuroEvent {}
+  record RaceStarted(@Nullable Map<PlayerId, Map<Cell, Integer>> given) implements KakuroEvent {}
 
   /**
    * The host ends a race. When all have finished, it ends without an event.

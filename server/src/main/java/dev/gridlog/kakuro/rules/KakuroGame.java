@@ -1,5 +1,6 @@
 package dev.gridlog.kakuro.rules;
 
+import dev.gridlog.game.Bot;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
@@ -19,6 +20,8 @@ import org.pcollections.TreePMap;
 /** Kakuro, solved together on one grid or raced on a grid each. {@link KakuroRules} decides. */
 public final class KakuroGame
     implements UndoableGame<KakuroState, KakuroCommand, KakuroEvent, CellWrite> {
+  private static final Bot BOT = new KakuroBot();
+
   @Override
   public String name() {
     return "kakuro";
@@ -27,6 +30,11 @@ public final class KakuroGame
   @Override
   public Types<KakuroCommand, KakuroEvent> types() {
     return new Types<>(KakuroOptions.class, KakuroCommand.class, KakuroEvent.class);
+  }
+
+  @Override
+  public Bot bot() {
+    return BOT;
   }
 
   @Override
@@ -60,7 +68,7 @@ public final class KakuroGame
   @Override
   public SnapshotForm<KakuroState, ?> snapshots() {
     return new SnapshotForm<>(
-        2, KakuroState.Snapshot.class, KakuroState::toSnapshot, KakuroState::restore);
+        3, KakuroState.Snapshot.class, KakuroState::toSnapshot, KakuroState::restore);
   }
 
   @Override
@@ -71,7 +79,7 @@ public final class KakuroGame
 
   @Override
   public Decision<KakuroEvent> decideDue(KakuroState state) {
-    return Decision.of(new RaceStarted());
+    return Decision.of(new RaceStarted(null));
   }
 
   @Override
@@ -148,7 +156,9 @@ public final class KakuroGame
     } else if (event instanceof DigitDeduced) {
       return new KakuroCommand.Step();
     } else if (event instanceof CountdownStarted countdown) {
-      return new KakuroCommand.Start(stamp.secondsUntil(countdown.startsAt()));
+      // Working out a handicap's digits takes some of the countdown.
+      int seconds = stamp.secondsUntil(countdown.startsAt());
+      return new KakuroCommand.Start(countdown.given() == null ? seconds : Math.max(1, seconds));
     }
     return event instanceof RaceStarted ? new KakuroCommand.Start(0) : new KakuroCommand.Finish();
   }

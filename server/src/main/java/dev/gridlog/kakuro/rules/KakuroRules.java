@@ -42,15 +42,22 @@ final class KakuroRules {
 
   static Decision<KakuroEvent> decide(KakuroState state, KakuroCommand command, Context context) {
     if (command instanceof Move move) {
-      return move(sheetOf(state, context.by()), move);
+      Sheet sheet = sheetOf(state, context.by());
+      if (state instanceof Race race) {
+        requirePhase(
+            context.at() >= race.startOf(context.by()),
+            phrase("a rival has a head start, which is not over yet"));
+        if (sheet.isDeduced(writable(sheet.puzzle(), move.cell()))) {
+          throw given(move.cell());
+        }
+      }
+      return move(sheet, move);
     } else if (command instanceof Start start) {
       Race race = raceOf(state, "start");
       requirePhase(
           race.status() == Status.WAITING && race.startsAt() == null,
           phrase("the race has been started already"));
-      int seconds = requireNonNullElse(start.countdown(), 0);
-      return Decision.of(
-          seconds == 0 ? new RaceStarted() : new CountdownStarted(context.at() + seconds * 1_000L));
+      return RaceStart.decide(race, requireNonNullElse(start.countdown(), 0), context);
     } else if (command instanceof Finish) {
       requireRunning(raceOf(state, "finish"));
       return finish(state.setup().puzzle());
@@ -215,13 +222,17 @@ final class KakuroRules {
     requirePhase(!sheet.isSolved(), phrase("the puzzle is solved; undo a move to reopen it"));
   }
 
-  private static Cell writable(Puzzle puzzle, Cell cell) {
+  static Cell writable(Puzzle puzzle, Cell cell) {
     requireWhite(puzzle, cell);
     if (puzzle.given(cell) != 0) {
-      throw new Refusal(
-          BAD_CELL, phrase("{cell} holds a given digit, which cannot be changed", cell));
+      throw given(cell);
     }
     return cell;
+  }
+
+  private static Refusal given(Cell cell) {
+    return new Refusal(
+        BAD_CELL, phrase("{cell} holds a given digit, which cannot be changed", cell));
   }
 
   private static void requireWhite(Puzzle puzzle, Cell cell) {

@@ -2,13 +2,16 @@ package dev.gridlog.kakuro.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gridlog.game.Attempt;
 import dev.gridlog.game.Cell;
+import dev.gridlog.game.Handicap;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.View;
 import dev.gridlog.game.view.Viewer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,31 +34,17 @@ record Race(
     PMap<PlayerId, Racer> racers,
     @Nullable String solution)
     implements KakuroState {
-  /** One who has finished has a rank, and the time from the start. */
-  record Racer(Sheet sheet, @Nullable Integer rank, @Nullable Long millis, boolean left) {
-    boolean hasFinished() {
-      return rank != null;
-    }
-  }
-
   record Snapshot(
       Status status,
       @Nullable Long startsAt,
       @Nullable Long startedAt,
-      Map<PlayerId, RacerSnapshot> racers,
+      Map<PlayerId, Racer.Snapshot> racers,
       @Nullable String solution) {}
-
-  record RacerSnapshot(
-      Map<Cell, Sheet.Entry> cells, @Nullable Integer rank, @Nullable Long millis, boolean left) {}
 
   @Override
   public KakuroState.Snapshot toSnapshot() {
-    Map<PlayerId, RacerSnapshot> all = new LinkedHashMap<>();
-    racers.forEach(
-        (player, it) ->
-            all.put(
-                player,
-                new RacerSnapshot(it.sheet().written(), it.rank(), it.millis(), it.left())));
+    Map<PlayerId, Racer.Snapshot> all = new LinkedHashMap<>();
+    racers.forEach((player, it) -> all.put(player, it.toSnapshot()));
     return new KakuroState.Snapshot(null, new Snapshot(status, startsAt, startedAt, all, solution));
   }
 
@@ -64,11 +53,7 @@ record Race(
     Snapshot race = requireNonNull(snapshot.race());
     Sheet blank = Sheet.blank(setup.puzzle());
     Map<PlayerId, Racer> all = new HashMap<>();
-    race.racers()
-        .forEach(
-            (player, it) ->
-                all.put(
-                    player, new Racer(blank.with(it.cells()), it.rank(), it.millis(), it.left())));
+    race.racers().forEach((player, it) -> all.put(player, it.restore(blank)));
     return new Race(
         setup,
         race.status(),
@@ -85,40 +70,109 @@ record Race(
   @Override
   public Race after(KakuroEvent event, Stamp stamp) {
     if (event instanceof KakuroEvent.CountdownStarted countdown) {
-      return new Race(setup, status, countdown.startsAt(), startedAt, racers, solution);
-    } else if (event instanceof KakuroEvent.RaceStarted) {
-      return new Race(setup, Status.PLAYING, startsAt, stamp.at(), racers, solution);
+      return new Race(
+          setup, status, countdown.startsAt(), startedAt, withGiven(countdown.given()), solution);
+    } else if (event instanceof KakuroEvent.RaceStarted start) {
+      long longest = racers.values().stream().mapToLong(Racer::headStartMillis).max().orElse(0);
+      Map<PlayerId, Racer> all =
+          new HashMap<>(start.given() == null ? racers : withGiven(start.given()));
+      all.replaceAll((player, it) -> it.lateBy(longest - it.headStartMillis()));
+      return new Race(setup, Status.PLAYING, startsAt, stamp.at(), TreePMap.from(all), solution);
     }
     return event instanceof KakuroEvent.RaceEnded end
         ? new Race(setup, Status.FINISHED, startsAt, startedAt, racers, end.solution())
         : this;
   }
 
+  /** Everyone on a sheet that has nothing but the digits of their handicap. */
+  private PMap<PlayerId, Racer> withGiven(@Nullable Map<PlayerId, Map<Cell, Integer>> given) {
+    Sheet blank = Sheet.blank(setup.puzzle());
+    Map<PlayerId, Racer> all = new HashMap<>(racers);
+    all.replaceAll(
+        (player, it) -> {
+          Map<Cell, Integer> own = given == null ? Map.of() : given.getOrDefault(player, Map.of());
+          List<CellWrite> writes = new ArrayList<>();
+          own.forEach((cell, digit) -> writes.add(new CellWrite.Digit(cell, digit, player, true)));
+          return it.with(blank.write(writes), null);
+        });
+    return TreePMap.from(all);
+  }
+
   @Override
   public Race write(List<CellWrite> writes, Stamp stamp) {
-    Sheet sheet = racer(stamp.player()).sheet().write(writes);
+    Racer racer = racer(stamp.player());
+    Sheet sheet = racer.sheet().write(writes);
     if (!sheet.isSolved()) {
-      return with(stamp.player(), new Racer(sheet, null, null, false));
+      return with(stamp.player(), racer.with(sheet, null));
     }
     int rank = 1 + (int) racers.values().stream().filter(Racer::hasFinished).count();
     return with(
-        stamp.player(), new Racer(sheet, rank, stamp.at() - requireNonNull(startedAt), false));
+        stamp.player(),
+        racer.with(sheet, new Racer.Finish(rank, stamp.at() - requireNonNull(startedAt))));
   }
 
   @Override
   public Race seat(PlayerId player) {
+    long late = racers.values().stream().mapToLong(Racer::lateMillis).max().orElse(0);
     return status == Status.FINISHED
         ? this
-        : with(player, new Racer(Sheet.blank(setup.puzzle()), null, null, false));
+        : with(player, new Racer(Sheet.blank(setup.puzzle()), null, false, Handicap.NONE, late));
   }
 
   @Override
   public Race unseat(PlayerId player) {
-    if (status == Status.FINISHED) {
-      return this;
+    return status == Status.FINISHED ? this : with(player, racer(player).gone());
+  }
+
+  @Override
+  public Race handicapped(PlayerId player, Handicap handicap) {
+    return status == Status.FINISHED ? this : with(player, racer(player).with(handicap));
+  }
+
+  /** When a player may make their first move. */
+  long startOf(PlayerId player) {
+    return requireNonNull(startedAt) + racer(player).lateMillis();
+  }
+
+  /** Those who have not finished come after the others, by how far they got. */
+  @Override
+  public Map<PlayerId, Integer> places() {
+    Map<PlayerId, Long> merits = new HashMap<>();
+    racers.forEach(
+        (player, it) -> {
+          if (it.finish() != null) {
+            merits.put(player, Long.MAX_VALUE - it.finish().rank());
+          } else if (!it.left() || it.sheet().filledCells() > 0) {
+            merits.put(player, countOf(it));
+          }
+        });
+    Map<PlayerId, Integer> places = new HashMap<>();
+    merits.forEach(
+        (player, own) ->
+            places.put(player, 1 + (int) merits.values().stream().filter(it -> it > own).count()));
+    return places.size() < 2 ? Map.of() : places;
+  }
+
+  private long countOf(Racer racer) {
+    return solution == null ? racer.sheet().filledCells() : rightDigits(racer.sheet(), solution);
+  }
+
+  @Override
+  public int progressOf(PlayerId player) {
+    return racers.containsKey(player) ? racer(player).sheet().filledCells() : 0;
+  }
+
+  @Override
+  public @Nullable Attempt attemptOf(PlayerId player) {
+    Racer it = racers.get(player);
+    if (it == null || status != Status.FINISHED) {
+      return null;
     }
-    Racer racer = racer(player);
-    return with(player, new Racer(racer.sheet(), racer.rank(), racer.millis(), true));
+    Long millis = it.finish() == null ? null : it.finish().millis() - it.lateMillis();
+    return new Attempt(
+        Map.of("puzzle", String.join("\n", setup.grid()), "mode", Mode.RACE),
+        it.lateMillis(),
+        new Attempt.Result((int) countOf(it), millis, null, null));
   }
 
   /** The race ends by itself once someone has finished, and nobody is still racing. */
@@ -132,7 +186,10 @@ record Race(
 
   @Override
   public boolean holdsSecrets() {
-    return status == Status.PLAYING;
+    // A handicap's digits are on the sheets from the countdown on.
+    return status == Status.PLAYING
+        || (status == Status.WAITING
+            && racers.values().stream().anyMatch(it -> it.sheet().filledCells() > 0));
   }
 
   @Override
@@ -147,7 +204,7 @@ record Race(
 
   @Override
   public Race withoutCountdown() {
-    return new Race(setup, status, null, startedAt, racers, solution);
+    return new Race(setup, status, null, startedAt, withGiven(null), solution);
   }
 
   @Override
@@ -180,13 +237,16 @@ record Race(
     seat.put("filled", racer.sheet().filledCells())
         .put("rank", racer.rank())
         .put("millis", racer.millis())
+        .put("startsAt", racer.lateMillis() == 0 ? null : startOf(player))
         .put("right", solution == null ? null : rightDigits(racer.sheet(), solution));
     if (status == Status.FINISHED) {
       racer.sheet().show(seat.in("cells"));
     } else {
       seat.onlyFor(Viewer.REPLAY, replay -> racer.sheet().show(replay.in("cells")));
     }
-    view.in("board").in("cells").onlyFor(player, racer.sheet()::show);
+    if (status != Status.WAITING) {
+      view.in("board").in("cells").onlyFor(player, racer.sheet()::show);
+    }
   }
 
   @Override

@@ -145,6 +145,11 @@ final class Sheet {
     return digits[puzzle.indexOf(cell)];
   }
 
+  boolean isDeduced(Cell cell) {
+    CellWrite.Digit placed = at(cell).placed();
+    return placed != null && placed.deduced() != null;
+  }
+
   Digits marks(Cell cell) {
     return at(cell).marks();
   }

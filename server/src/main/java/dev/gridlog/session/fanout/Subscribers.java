@@ -120,6 +120,11 @@ public final class Subscribers {
     return all.stream().filter(each -> player.equals(each.player)).toList();
   }
 
+  /** One that has a seat, if any has. */
+  public @Nullable Subscription anyPlayer() {
+    return all.stream().filter(each -> each.player != null).findFirst().orElse(null);
+  }
+
   public int count() {
     return all.size();
   }

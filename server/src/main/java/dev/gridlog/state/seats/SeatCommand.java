@@ -5,7 +5,9 @@ import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Skill;
 import dev.gridlog.game.command.CommandType;
+import dev.gridlog.game.command.Range;
 import dev.gridlog.game.command.Typed;
 import dev.gridlog.protocol.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,29 @@ public sealed interface SeatCommand {
 
   @CommandType(name = "promote", example = "p2", help = "pass on the role", hostOnly = true)
   record Promote(PlayerId player) implements SeatCommand {}
+
+  @CommandType(
+      name = "bot",
+      example = "casual",
+      help = "seat a bot; kick removes it",
+      hostOnly = true)
+  record AddBot(@Nullable Skill skill) implements SeatCommand {}
+
+  @CommandType(
+      name = "handicap",
+      example = "p2 multiplier=2",
+      help = "replace a player's handicap",
+      hostOnly = true)
+  record SetHandicap(
+      PlayerId player,
+      @Range(min = 1, max = 12) @Nullable Integer minLength,
+      @Range(min = 1, max = 5) @Nullable Double multiplier,
+      @Range(min = 1, max = 600) @Nullable Integer headStart,
+      @Range(min = 1, max = 200) @Nullable Integer given)
+      implements SeatCommand {}
+
+  /** What a saved event comes to if it may have been carried over from the game before. */
+  record Carry(SeatEvent event) implements SeatCommand {}
 
   @CommandType(
       name = "again",

@@ -1,9 +1,13 @@
 package dev.gridlog.state.seats;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import dev.gridlog.game.Handicap;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Private;
+import dev.gridlog.game.Skill;
 import dev.gridlog.game.Stamp;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The events that every game has. Unless it names a player, each is about the one in its stamp. */
@@ -57,6 +61,29 @@ public sealed interface SeatEvent {
 
   @JsonTypeName("chat_posted")
   record ChatPosted(String text) implements SeatEvent {}
+
+  /** The host gives a new seat to a bot. */
+  @JsonTypeName("bot_seated")
+  record BotSeated(PlayerId player, String name, Skill skill) implements SeatEvent {}
+
+  @JsonTypeName("handicap_set")
+  record HandicapSet(PlayerId player, Handicap handicap) implements SeatEvent {}
+
+  /**
+   * The table's earlier games, oldest first.
+   *
+   * @param names of all who have a place in one
+   * @param watches each game's watch id, or an empty text. A copy of the log lacks them
+   */
+  @JsonTypeName("standings_carried")
+  record StandingsCarried(
+      List<PlayedGame> games, Map<PlayerId, String> names, @Private @Nullable List<String> watches)
+      implements SeatEvent {
+    static final StandingsCarried NONE = new StandingsCarried(List.of(), Map.of(), null);
+
+    /** One that was no contest has no places. */
+    public record PlayedGame(String game, Map<PlayerId, Integer> places) {}
+  }
 
   /** The player whose token this event ends, if any. */
   default @Nullable PlayerId unseated(Stamp stamp) {

@@ -10,6 +10,7 @@ import dev.gridlog.codec.Secrets;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decider;
 import dev.gridlog.game.Decision;
+import dev.gridlog.game.Handicap;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.limits.Limits;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Who may take a seat under which name, what a host may do, and who may become host. */
 public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
   /** A game that took its seats from another keeps their numbers, so a save may skip some. */
-  private static final int HIGHEST_SEAT = 99_999_999;
+  static final int HIGHEST_SEAT = 99_999_999;
 
   @Override
   public Decision<SeatEvent> decide(Seats seats, SeatCommand command, Context context) {
@@ -35,13 +36,15 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
     } else if (command instanceof Chat chat) {
       return Decision.of(new ChatPosted(UserText.chatLine(chat.text())));
     } else if (command instanceof Rename rename) {
-      String name = unusedName(seats, rename.name(), context);
+      String name = unusedName(seats, by, rename.name(), context);
       return Decision.unless(name.equals(seats.names().get(by)), new PlayerRenamed(name));
     } else if (command instanceof Leave) {
       Stream<PlayerId> others =
-          seats.inUse().keySet().stream().filter(it -> !it.equals(by) && seats.isSeated(it));
+          seats.inUse().keySet().stream()
+              .filter(it -> !it.equals(by) && seats.isSeated(it) && !seats.evening().isBot(it));
       return Decision.of(new PlayerLeft(context.byHost() ? others.findFirst().orElse(null) : null));
     } else if (command instanceof Claim) {
+      requirePerson(seats, by);
       if (!context.byHost()
           && !by.equals(seats.roles().founder())
           && context.hostAwayMillis() < Limits.HOST_AWAY_MILLIS) {
@@ -60,6 +63,7 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
       boolean locked = requireNonNullElse(lock.locked(), true);
       return Decision.unless(locked == seats.roles().locked(), new LockSet(locked));
     } else if (command instanceof Promote promote) {
+      requirePerson(seats, promote.player());
       require(
           seats.isSeated(promote.player()),
           "player must be seated, and " + promote.player() + " is not");
@@ -68,8 +72,15 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
     } else if (command instanceof Kick kick) {
       return Decision.of(new PlayerKicked(removable(seats, kick.player())));
     } else if (command instanceof Release release) {
+      requirePerson(seats, release.player());
       return Decision.unless(
           !seats.isSeated(release.player()), new SeatReleased(removable(seats, release.player())));
+    } else if (command instanceof SeatCommand.AddBot bot) {
+      return Decision.of(EveningRules.addBot(seats, bot, context));
+    } else if (command instanceof SeatCommand.SetHandicap handicap) {
+      return EveningRules.setHandicap(seats, handicap);
+    } else if (command instanceof SeatCommand.Carry carry) {
+      return Decision.of(EveningRules.carry(seats, carry.event(), context));
     } else if (context.isSaved()) {
       // A save does not say where the players went.
       return Decision.computed(TableMoved.class, limit -> List.of(), any -> {});
@@ -93,29 +104,43 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
     } else if (seats.roles().locked()) {
       throw new Refusal(
           FORBIDDEN, phrase("the host has locked this game, but you can still watch"));
-    } else if (seats.inUse().size() >= Limits.PLAYERS) {
+    }
+    requireNewSeat(seats, context.by());
+    String wanted = requireNonNullElse(take.name(), "Player " + context.by().number());
+    return new PlayerJoined(
+        unusedName(seats, context.by(), wanted, context), seats.host() == null, take.tokenHash());
+  }
+
+  static void requireNewSeat(Seats seats, PlayerId seat) {
+    if (seats.inUse().size() >= Limits.PLAYERS) {
       throw new Refusal(
           SESSION_FULL,
           phrase("all {count} seats are taken, but you can still watch", Limits.PLAYERS));
     }
     require(
-        !seats.names().containsKey(context.by()) && context.by().number() <= HIGHEST_SEAT,
+        !seats.names().containsKey(seat) && seat.number() <= HIGHEST_SEAT,
         "the next seat is " + seats.newSeat());
-    String wanted = requireNonNullElse(take.name(), "Player " + context.by().number());
-    return new PlayerJoined(
-        unusedName(seats, wanted, context), seats.host() == null, take.tokenHash());
+  }
+
+  private static void requirePerson(Seats seats, PlayerId player) {
+    if (seats.evening().isBot(player)) {
+      throw new Refusal(BAD_REQUEST, phrase("that is for people, and {player} is a bot", player));
+    }
+  }
+
+  static void requireInUse(Seats seats, PlayerId player) {
+    require(
+        seats.inUse().containsKey(player), "player must have a seat, and " + player + " has none");
   }
 
   /** A name that another has gets a number. */
-  private static String unusedName(Seats seats, String typed, Context context) {
+  static String unusedName(Seats seats, PlayerId player, String typed, Context context) {
     // A save may hold names that an earlier version tidied less, and told apart by less.
     String wanted = context.isSaved() ? UserText.savedName(typed) : UserText.name(typed);
     BiPredicate<String, String> isSame =
         (a, b) -> UserText.lookAlike(a, b) && (!context.isSaved() || a.equalsIgnoreCase(b));
     String name = wanted;
-    for (int number = 2;
-        seats.named(name, isSame).anyMatch(it -> !it.equals(context.by()));
-        number++) {
+    for (int number = 2; seats.named(name, isSame).anyMatch(it -> !it.equals(player)); number++) {
       String suffix = " " + number;
       int kept =
           Math.min(
@@ -132,8 +157,7 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
     require(
         !player.equals(seats.host()),
         "player must be someone else; to give up your own seat, leave");
-    require(
-        seats.inUse().containsKey(player), "player must have a seat, and " + player + " has none");
+    requireInUse(seats, player);
     return player;
   }
 
@@ -143,7 +167,7 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
     return id;
   }
 
-  private static void require(boolean holds, String otherwise) {
+  static void require(boolean holds, String otherwise) {
     if (!holds) {
       throw new Refusal(BAD_REQUEST, otherwise);
     }
@@ -172,6 +196,13 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
       return new Kick(kicked.player());
     } else if (event instanceof SeatReleased released) {
       return new Release(released.player());
+    } else if (event instanceof SeatEvent.HandicapSet set) {
+      Handicap it = set.handicap();
+      return new SeatCommand.SetHandicap(
+          set.player(), it.minLength(), it.multiplier(), it.headStart(), it.given());
+    } else if (event instanceof SeatEvent.BotSeated
+        || event instanceof SeatEvent.StandingsCarried) {
+      return new SeatCommand.Carry(event);
     }
     return event instanceof PlayerLeft ? new Leave() : Again.withIds("", "");
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gridlog.codec.Secrets;
+import dev.gridlog.game.Handicap;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.view.View;
@@ -30,13 +31,21 @@ public record Seats(
     TreePMap<PlayerId, Seat> inUse,
     Roles roles,
     TreePMap<Long, Line> chat,
-    @Nullable Next next) {
+    @Nullable Next next,
+    Evening evening) {
   public static final Seats EMPTY =
-      new Seats(TreePMap.empty(), TreePMap.empty(), Roles.NONE, TreePMap.<Long, Line>empty(), null);
+      new Seats(
+          TreePMap.empty(),
+          TreePMap.empty(),
+          Roles.NONE,
+          TreePMap.<Long, Line>empty(),
+          null,
+          Evening.NEW);
 
   /** A vacant seat waits for whoever joins with its name. */
   public record Seat(boolean vacant, @Nullable String tokenHash) {
     static final Seat VACANT = new Seat(true, null);
+    static final Seat OF_BOT = new Seat(false, null);
   }
 
   /** The founder is the first who sat down. While {@code locked}, no new seat can be taken. */
@@ -79,7 +88,13 @@ public record Seats(
 
   /** Numbers may have gaps, in a game that took its seats from another. */
   PlayerId newSeat() {
-    return new PlayerId(names.keySet().stream().mapToInt(PlayerId::number).max().orElse(0) + 1);
+    // One who has gone keeps their number in the standings.
+    return new PlayerId(
+        Stream.concat(names.keySet().stream(), evening.earlier().names().keySet().stream())
+                .mapToInt(PlayerId::number)
+                .max()
+                .orElse(0)
+            + 1);
   }
 
   Stream<PlayerId> named(@Nullable String name, BiPredicate<String, String> isSame) {
@@ -100,7 +115,15 @@ public record Seats(
     for (PlayerId id :
         Stream.concat(Stream.of(host), inUse.keySet().stream()).distinct().toList()) {
       String name = requireNonNull(names.get(id));
-      events.add(Map.entry(id, new SeatEvent.PlayerJoined(name, id.equals(host), tokenHashOf(id))));
+      Evening.BotSeat bot = evening.bots().get(id);
+      events.add(
+          bot != null
+              ? Map.entry(host, new SeatEvent.BotSeated(id, name, bot.skill()))
+              : Map.entry(id, new SeatEvent.PlayerJoined(name, id.equals(host), tokenHashOf(id))));
+      Handicap handicap = evening.handicaps().get(id);
+      if (handicap != null) {
+        events.add(Map.entry(host, new SeatEvent.HandicapSet(id, handicap)));
+      }
       if (!isSeated(id)) {
         events.add(Map.entry(host, new SeatEvent.SeatReleased(id)));
       }
@@ -112,24 +135,45 @@ public record Seats(
   }
 
   Seats withName(PlayerId player, String name) {
-    return new Seats(names.plus(player, name), inUse, roles, chat, next);
+    return new Seats(names.plus(player, name), inUse, roles, chat, next, evening);
   }
 
   /** With null, the seat is given up. */
   Seats withSeat(PlayerId player, @Nullable Seat seat) {
     return new Seats(
-        names, seat == null ? inUse.minus(player) : inUse.plus(player, seat), roles, chat, next);
+        names,
+        seat == null ? inUse.minus(player) : inUse.plus(player, seat),
+        roles,
+        chat,
+        next,
+        evening);
   }
 
   Seats withRoles(@Nullable PlayerId host, @Nullable PlayerId founder, boolean locked) {
-    return new Seats(names, inUse, new Roles(host, founder, locked, roles.anyKicked()), chat, next);
+    return new Seats(
+        names, inUse, new Roles(host, founder, locked, roles.anyKicked()), chat, next, evening);
   }
 
   Seats withHost(@Nullable PlayerId host) {
     return withRoles(host, roles.founder(), roles.locked());
   }
 
+  private Seats with(Evening other) {
+    return new Seats(names, inUse, roles, chat, next, other);
+  }
+
+  /** After an event of the game's own. */
+  public Seats afterMove(Stamp stamp) {
+    return stamp.by() != null && evening.isBot(stamp.player())
+        ? with(evening.afterMove(stamp.player(), stamp.seq()))
+        : this;
+  }
+
   Seats after(SeatEvent event, Stamp stamp) {
+    return seatsAfter(event, stamp).with(evening.after(event, stamp));
+  }
+
+  private Seats seatsAfter(SeatEvent event, Stamp stamp) {
     if (event instanceof SeatEvent.ChatPosted posted) {
       TreePMap<Long, Line> lines = chat.plus(stamp.seq(), new Line(stamp.player(), posted.text()));
       return new Seats(
@@ -137,10 +181,13 @@ public record Seats(
           inUse,
           roles,
           lines.size() > Limits.CHAT_LINES_KEPT ? lines.minusFirstEntry() : lines,
-          next);
+          next,
+          evening);
     } else if (event instanceof SeatEvent.PlayerJoined joined) {
       return withName(stamp.player(), joined.name())
           .sit(stamp.player(), joined.host(), joined.tokenHash());
+    } else if (event instanceof SeatEvent.BotSeated bot) {
+      return withName(bot.player(), bot.name()).withSeat(bot.player(), Seat.OF_BOT);
     } else if (event instanceof SeatEvent.SeatTaken taken) {
       return sit(stamp.player(), taken.host(), taken.tokenHash());
     } else if (event instanceof SeatEvent.PlayerRenamed renamed) {
@@ -149,8 +196,13 @@ public record Seats(
       return withSeat(stamp.player(), null)
           .withHost(stamp.player().equals(host()) ? left.newHost() : host());
     } else if (event instanceof SeatEvent.PlayerKicked kicked) {
-      Roles after = new Roles(host(), roles.founder(), roles.locked(), true);
-      return new Seats(names, inUse.minus(kicked.player()), after, chat, next);
+      Roles after =
+          new Roles(
+              host(),
+              roles.founder(),
+              roles.locked(),
+              roles.anyKicked() || !evening.isBot(kicked.player()));
+      return new Seats(names, inUse.minus(kicked.player()), after, chat, next, evening);
     } else if (event instanceof SeatEvent.SeatReleased released) {
       return withSeat(released.player(), Seat.VACANT);
     } else if (event instanceof SeatEvent.HostChanged changed) {
@@ -159,17 +211,21 @@ public record Seats(
       return withRoles(host(), roles.founder(), lock.locked());
     } else if (event instanceof SeatEvent.TableMoved moved) {
       Next other = moved.watch() == null ? null : new Next(moved, List.copyOf(inUse.keySet()));
-      return new Seats(names, inUse, roles, chat, other);
+      return new Seats(names, inUse, roles, chat, other, evening);
     } else if (!(event instanceof SeatEvent.Reopened)) {
       return this;
     }
     // A copy of a game belongs to nobody yet.
     return new Seats(
         names,
-        inUse.keySet().stream().collect(TreePMap.toTreePMap(seat -> seat, seat -> Seat.VACANT)),
+        inUse.keySet().stream()
+            .collect(
+                TreePMap.toTreePMap(
+                    seat -> seat, seat -> evening.isBot(seat) ? Seat.OF_BOT : Seat.VACANT)),
         Roles.NONE,
         chat,
-        next);
+        next,
+        evening);
   }
 
   private Seats sit(PlayerId player, boolean asHost, @Nullable String tokenHash) {
@@ -186,11 +242,13 @@ public record Seats(
             .in("players");
     names.forEach(
         (id, name) ->
-            players
-                .in(id)
-                .put("name", name)
-                .flag("left", !inUse.containsKey(id))
-                .flag("vacant", inUse.containsKey(id) && !isSeated(id)));
+            evening.show(
+                id,
+                players
+                    .in(id)
+                    .put("name", name)
+                    .flag("left", !inUse.containsKey(id))
+                    .flag("vacant", inUse.containsKey(id) && !isSeated(id))));
     chat.forEach(view.in("chat")::put);
     if (next != null) {
       View ids = view.in("next").put("watch", next.ids().watch());

@@ -34,7 +34,7 @@ public final class UserText {
   }
 
   /** Returns it unchanged, if any version could have stored it. */
-  static String savedName(String name) {
+  public static String savedName(String name) {
     checkedName(name);
     return name;
   }

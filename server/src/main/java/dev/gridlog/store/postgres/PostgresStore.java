@@ -9,6 +9,7 @@ import dev.gridlog.store.sql.CommitSpacing;
 import dev.gridlog.store.sql.Database;
 import dev.gridlog.store.sql.Migrations;
 import dev.gridlog.store.sql.SqlCatalog;
+import dev.gridlog.store.sql.SqlCodes;
 import dev.gridlog.store.sql.SqlEventStore;
 import dev.gridlog.store.sql.SqlPictures;
 import dev.gridlog.store.sql.SqlSnapshots;
@@ -24,7 +25,7 @@ import org.postgresql.ds.PGSimpleDataSource;
 /** Logs in PostgreSQL, for any number of nodes. */
 public final class PostgresStore extends SqlEventStore {
   /** That of the newest migration. */
-  static final int SCHEMA_VERSION = 6;
+  static final int SCHEMA_VERSION = 7;
 
   /**
    * A node that freezes loses its locks, no commit returns before it is on disk, and an append is
@@ -120,6 +121,7 @@ public final class PostgresStore extends SqlEventStore {
         schema >= 6 ? new SqlPictures(database) : PictureStore.NONE,
         new PostgresNodes(database, this, channels.self(), sender, listener, clock),
         new SqlUptime(database),
+        new SqlCodes(database),
         database::checkHealth,
         () -> {
           listener.close();

@@ -9,6 +9,7 @@ import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.sql.SqlCatalog;
+import dev.gridlog.store.sql.SqlCodes;
 import dev.gridlog.store.sql.SqlEventStore;
 import dev.gridlog.store.sql.SqlPictures;
 import dev.gridlog.store.sql.SqlSnapshots;
@@ -86,6 +87,7 @@ public final class SqliteStore extends SqlEventStore {
         new SqlPictures(database),
         OtherNodes.NONE,
         new SqlUptime(database),
+        new SqlCodes(database),
         database::checkHealth,
         () -> {
           if (!readOnly) {

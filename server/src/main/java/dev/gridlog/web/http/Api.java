@@ -98,7 +98,7 @@ public final class Api {
     created(http, node.get().directory().create(request.game(), request.options(), quota).join());
   }
 
-  private static void created(Context http, Log log) {
+  static void created(Context http, Log log) {
     giveRoute(http, log);
     answer(http, HttpStatus.CREATED, SessionDirectory.Ids.of(log));
   }

@@ -31,6 +31,7 @@ public final class Pages {
           entry("/", "start.html"),
           entry("/s/{session}", "play.html"),
           entry("/w/{watch}", "play.html"),
+          entry("/tv/{id}", "tv.html"),
           entry("/r/{id}", "replay.html"),
           entry("/editor", "editor.html"),
           entry("/solver", "solver.html"));

@@ -1,0 +1,94 @@
+package dev.gridlog.kakuro.rules;
+
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gridlog.game.Cell;
+import dev.gridlog.game.Context;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.TimeLimit;
+import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.kakuro.solver.ExactSolver;
+import dev.gridlog.kakuro.solver.Solutions;
+import dev.gridlog.protocol.Refusal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Starts a race, and works out the digits that handicaps give. */
+final class RaceStart {
+  private RaceStart() {}
+
+  static Decision<KakuroEvent> decide(Race race, int countdown, Context context) {
+    long startsAt = context.at() + countdown * 1_000L;
+    Puzzle puzzle = race.setup().puzzle();
+    List<Cell> blanks = puzzle.whiteCells().stream().filter(it -> puzzle.given(it) == 0).toList();
+    Map<PlayerId, Integer> counts = new TreeMap<>();
+    race.racers()
+        .forEach(
+            (player, it) -> {
+              if (!it.left() && it.handicap().given() != null) {
+                counts.put(player, Math.min(it.handicap().given(), blanks.size() / 2));
+              }
+            });
+    if (counts.isEmpty()) {
+      return Decision.of(
+          countdown == 0
+              ? new KakuroEvent.RaceStarted(null)
+              : new KakuroEvent.CountdownStarted(startsAt, null));
+    }
+    Function<TimeLimit, Map<PlayerId, Map<Cell, Integer>>> given =
+        limit -> digitsFor(counts, blanks, puzzle, limit);
+    Decision.Computed<KakuroEvent> decision =
+        countdown == 0
+            ? Decision.computed(
+                KakuroEvent.RaceStarted.class,
+                limit -> List.of(new KakuroEvent.RaceStarted(given.apply(limit))),
+                it -> requireWithin(counts, it.given(), puzzle))
+            : Decision.computed(
+                KakuroEvent.CountdownStarted.class,
+                limit -> List.of(new KakuroEvent.CountdownStarted(startsAt, given.apply(limit))),
+                it -> requireWithin(counts, it.given(), puzzle));
+    return decision.slowly(counts);
+  }
+
+  /** They are spread evenly over the grid. A puzzle with no solution gives none. */
+  private static Map<PlayerId, Map<Cell, Integer>> digitsFor(
+      Map<PlayerId, Integer> counts, List<Cell> blanks, Puzzle puzzle, TimeLimit limit) {
+    Solutions found = ExactSolver.solve(puzzle, limit);
+    Map<PlayerId, Map<Cell, Integer>> given = new TreeMap<>();
+    if (found.count() != Solutions.Count.NONE) {
+      counts.forEach(
+          (player, count) -> {
+            Map<Cell, Integer> own = new LinkedHashMap<>();
+            for (int i = 0; i < count; i++) {
+              Cell cell = blanks.get((2 * i + 1) * blanks.size() / (2 * count));
+              own.put(cell, found.first()[puzzle.whiteIndexOf(cell)]);
+            }
+            given.put(player, own);
+          });
+    }
+    return given;
+  }
+
+  private static void requireWithin(
+      Map<PlayerId, Integer> counts,
+      @Nullable Map<PlayerId, Map<Cell, Integer>> given,
+      Puzzle puzzle) {
+    requireNonNullElse(given, Map.<PlayerId, Map<Cell, Integer>>of())
+        .forEach(
+            (player, own) -> {
+              own.keySet().forEach(cell -> KakuroRules.writable(puzzle, cell));
+              if (own.size() > counts.getOrDefault(player, -1)
+                  || own.values().stream().anyMatch(it -> it < 1 || it > 9)) {
+                throw new Refusal(
+                    BAD_REQUEST,
+                    "given must be digits from 1 to 9, and no more than a handicap allows");
+              }
+            });
+  }
+}
