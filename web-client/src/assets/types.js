@@ -15,10 +15,27 @@
  * @property {{session?: string, watch: string}} [next] the game that the players have moved on to
  * @property {Record<string, Player>} players
  * @property {Record<string, {by: string, text: string}>} chat
+ * @property {Standings} [standings]
+ * @property {Ghost} [ghost]
  * @property {any} board
  */
 
-/** @typedef {{name: string, left?: true, vacant?: true} & Record<string, any>} Player games add fields */
+/**
+ * @typedef {object} Standings the evening so far
+ * @property {{game: string, watch?: string, places: Record<string, number>}[]} games oldest first
+ * @property {Record<string, {name: string, wins: number, points: number}>} players
+ */
+
+/**
+ * @typedef {object} Ghost a recorded run on the same puzzle
+ * @property {string} name
+ * @property {[number, number][]} progress milliseconds of play, and the cells or words by then
+ * @property {{count: number, millis?: number, score?: number, words?: Record<string, number>}} [result] once the game is over
+ */
+
+/** @typedef {{minLength?: number, multiplier?: number, headStart?: number, given?: number}} Handicap */
+
+/** @typedef {{name: string, left?: true, vacant?: true, bot?: true, skill?: string, handicap?: Handicap} & Record<string, any>} Player games add fields */
 
 /** @typedef {{type: string, id?: string, [field: string]: unknown}} Request */
 
@@ -52,7 +69,10 @@
  * @property {(boardArea: HTMLElement, notes: HTMLElement, first: State) => ReplayBoard} replay
  * @property {(state: State, me?: string) => Progress} progress
  * @property {(state: State) => string} [title]
- * @property {(state: State) => Outcome} [outcome] for the closing screen
+ * @property {(state: State, me?: string) => Outcome} [outcome] for the closing screen
+ * @property {boolean} [takesBots] whether the server's bots can play it
+ * @property {(state: State) => Run[]} [runs] of a race or round that is over, best first; each can become a ghost
+ * @property {(state: State, now: number) => number | undefined} [runMillis] how far into its race or round it is, if it has a clock of its own
  * @property {(state: State) => boolean} [isShared] whether all play on one board, in the open
  * @property {(state: State) => boolean} [isSealed] whether the server still withholds the puzzle
  * @property {(state: State) => boolean} [hasBoardEach] whether a replay shows one player at a time
@@ -78,6 +98,7 @@
  * @property {{name: string, label: string, values: [unknown, string][], usual?: unknown, applies?: (chosen: Record<string, unknown>) => boolean}[]} [choices] options; one that does not apply is hidden and not sent
  * @property {(canvas: HTMLCanvasElement) => void} [preview]
  * @property {object} [daily] the options of the day's puzzle
+ * @property {(options: object, changed: object) => object} [againstBot] its options, from the card's and those of them that were changed by hand
  * @property {Action[]} [extras] other ways to start
  * @property {OwnPuzzle} [own]
  * @property {(options: object, file?: File) => Promise<void>} [openPicture] starts it with a photo
@@ -103,7 +124,9 @@
  * @property {HTMLElement} controls where the game's buttons go
  * @property {(request: Request, guess?: object, onRefusal?: (refusal: Refusal) => boolean) => void} send
  * @property {() => number} now by the server's clock
+ * @property {() => number} played milliseconds of play so far, without pauses
  * @property {() => void} openHistory
+ * @property {() => void} beatThis offers the game's `runs` as ghosts
  * @property {(cell?: string, holding?: string, draggedTo?: {x: number, y: number, turn: number}) => void} point shows the others where I am
  */
 
@@ -142,8 +165,54 @@
  * @property {Share[]} shares
  * @property {string} [note]
  * @property {boolean} [failed] whether the table lost together
+ * @property {Duel} [duel] in a game against a ghost
  */
 
+/** @typedef {{player: string, label: string}} Run what one player did in a race or a round */
+
+/** @typedef {{player: string, own: DuelSide, ghost: DuelSide}} Duel */
+/** @typedef {{result: string, detail: string, won: boolean, words?: {word: string, points: number, both: boolean}[]}} DuelSide */
+
 /** @typedef {{player: string, share: number, label: string}} Share a bar, from 0 to 1 */
+
+/**
+ * What `games/NAME/tv.js` exports as `tv`, for the big screen. `games/tv-defaults.js` fills in what
+ * it leaves out, or all of it for a game with no such file.
+ *
+ * @typedef {object} TvDefinition
+ * @property {string} [stylesheet] its address
+ * @property {(area: HTMLElement, store: import("./state/store.js").Store) => TvBoard} [board]
+ * @property {(state: State) => string} [setup] this game's settings, for those who wait
+ * @property {(state: State, player: string) => string | undefined} [teamOf]
+ * @property {(state: State, now: number) => {heading: string, note: string} | undefined} [cover] hides the board
+ * @property {(state: State, now: number) => number | undefined} [millisLeft] without it, the clock counts up
+ * @property {(state: State, now: number) => Tally} [tally] how play stands, with no secret
+ * @property {(state: State) => Scene[] | undefined} [reveal] what leads up to the outcome, or ends a round; none during play
+ * @property {(state: State) => {label: string, beats: (player: string) => boolean} | undefined} [ghostResult]
+ */
+
+/** @typedef {Required<TvDefinition>} Tv one that is loaded */
+
+/** @typedef {{show: (highlight?: string) => void}} TvBoard shows the store's state */
+
+/**
+ * @typedef {object} Tally
+ * @property {string} heading
+ * @property {string} [lead]
+ * @property {{player: string, count: number, name?: string, badge?: string, note?: string}[]} counts a team has a name and a badge
+ * @property {number} [goal] what each of them must reach
+ */
+
+/**
+ * A step of the big screen's reveal.
+ * @typedef {object} Scene
+ * @property {string} name
+ * @property {string} heading
+ * @property {string} [lead]
+ * @property {HTMLElement[]} content
+ * @property {number} millis how long it stays
+ * @property {string} [highlight] for the board
+ * @property {number} [verdictMillis] the heading gives the end away, so it waits so long
+ */
 
 export {};

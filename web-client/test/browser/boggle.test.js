@@ -78,7 +78,7 @@ test("three players, one tracing on a phone, play two rounds and replay them", a
   await cy.page.getByRole("heading", { name: "Ann wins" }).waitFor();
   assert.deepEqual(await cy.texts("#finish-shares .score"), ["3", "1", "1"]);
 
-  await bob.page.getByRole("link", { name: "Replay" }).click();
+  await bob.page.getByRole("link", { name: "Replay", exact: true }).click();
   await bob.page.getByRole("button", { name: /Cy found duke/ }).click();
   await eventually(() => words(bob), ["gummed", "emu", "emu", "duke"]);
 });
@@ -120,7 +120,7 @@ test("teams are chosen, pool their words, and win as one", async () => {
   await ann.page.getByRole("heading", { name: "Team 2 wins" }).waitFor();
   const scores = await ann.texts("#finish-shares .score");
   assert.deepEqual(scores, ["Team 2 · 2", "Team 2 · 2", "Team 1 · 1"]);
-  await ann.page.getByRole("link", { name: "Replay" }).click();
+  await ann.page.getByRole("link", { name: "Replay", exact: true }).click();
   await ann.button("To the end");
   await ann.page.getByRole("button", { name: /Cy found mug/ }).click();
   await eventually(

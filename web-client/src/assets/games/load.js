@@ -1,6 +1,6 @@
 // The only way into a game's folder. The server names the games, so no shared file has to.
 
-/** @import { Game, GameCard } from "../types.js" */
+/** @import { Game, GameCard, TvDefinition } from "../types.js" */
 import { t } from "../language/translate.js";
 import { gameNames } from "../net/api.js";
 import { addStylesheet } from "../ui/dom.js";
@@ -31,6 +31,21 @@ export async function loadGame(name) {
   }
 }
 
+/** @type {(name: string) => Promise<GameCard>} */
+export const loadCard = async (name) => (await import(`./${name}/card.js`)).card;
+
+/**
+ * A game's own part of the big screen, which it need not have.
+ * @type {(name: string) => Promise<TvDefinition>}
+ */
+export async function loadTv(name) {
+  // An import does not tell a file that is missing from one that did not come.
+  if ((await fetch(`/assets/games/${name}/tv.js`)).status === 404) return {};
+  const { tv } = await import(`./${name}/tv.js`);
+  if (tv.stylesheet) await addStylesheet(tv.stylesheet);
+  return tv;
+}
+
 /**
  * Loads every game's card, and none of its play. One game's fault never costs another its place.
  *
@@ -41,7 +56,7 @@ export async function loadGame(name) {
 export async function loadCards(render) {
   const names = await gameNames();
   const results = await Promise.allSettled(
-    names.map(async (name) => render(name, (await import(`./${name}/card.js`)).card)),
+    names.map(async (name) => render(name, await loadCard(name))),
   );
   for (const result of results) if (result.status === "rejected") console.warn(result.reason);
   return {

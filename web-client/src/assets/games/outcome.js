@@ -1,6 +1,7 @@
-/** @import { Outcome, Progress, State } from "../types.js" */
+/** @import { Ghost, Outcome, Progress, State } from "../types.js" */
 import { t } from "../language/translate.js";
 import { amountOf, duration } from "../ui/format.js";
+import { ghostName } from "../ui/ghost.js";
 
 /** @type {(state: State, progress: Progress) => Outcome} For a board solved together. */
 export function sharedOutcome({ playedMillis }, progress) {
@@ -26,4 +27,19 @@ export function sharedOutcome({ playedMillis }, progress) {
         : result,
     shares: shares.map(([player, count]) => ({ player, share: count / total, label: `${count}` })),
   };
+}
+
+/**
+ * The closing screen's heading, for the best player against a ghost.
+ *
+ * @param {string} name
+ * @param {Ghost} ghost
+ * @param {number} lead the player's, which is negative if the ghost did better
+ */
+export function ghostVerdict(name, ghost, lead) {
+  const heading =
+    lead === 0
+      ? t("{names, and} tie // two or more players or teams", { names: [name, ghostName(ghost)] })
+      : t("{name} wins", { name: lead > 0 ? name : ghostName(ghost) });
+  return { heading, failed: lead < 0 };
 }

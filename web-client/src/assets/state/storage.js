@@ -19,6 +19,9 @@ export const seatToken = (session) => stored(() => localStorage, `token:${sessio
 /** @type {(session: string) => Stored<string>} The name that I am on my way to a session with. */
 export const arrivingAs = (session) => stored(() => sessionStorage, `arriving:${session}`);
 
+/** @type {(session: string) => Stored<string>} The skill of a bot to seat there, and start against. */
+export const awaitedBot = (session) => stored(() => sessionStorage, `bot:${session}`);
+
 /** @type {(id: string) => Stored<string>} It spares this tab's next page a lookup. */
 export const routeOf = (id) => stored(() => sessionStorage, `route:${id}`);
 

@@ -1,5 +1,6 @@
 /** @import { Diff, State } from "../types.js" */
 import { fromServer, t } from "../language/translate.js";
+import { botMark } from "./avatars.js";
 import { inColourOf } from "./colours.js";
 import { element } from "./dom.js";
 
@@ -12,7 +13,12 @@ import { element } from "./dom.js";
 export function captionOf(diff, players) {
   const caption = diff ? fromServer(diff, diff.caption ?? "") : t("The game begins");
   if (!diff?.by) return element("span", { class: "caption" }, caption);
-  const name = element("bdi", { class: "who" }, players[diff.by]?.name ?? diff.by);
+  const name = element(
+    "bdi",
+    { class: "who" },
+    players[diff.by]?.name ?? diff.by,
+    botMark(players[diff.by]),
+  );
   const action = element("bdi", {}, caption);
   return element("span", { class: "caption" }, inColourOf(name, diff.by), " ", action);
 }

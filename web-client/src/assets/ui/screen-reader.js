@@ -1,7 +1,9 @@
 /** @import { Store } from "../state/store.js" */
-/** @import { Game } from "../types.js" */
+/** @import { Diff, Game, State } from "../types.js" */
 import { t } from "../language/translate.js";
 import { byId, element, setText } from "./dom.js";
+import { handicapText } from "./handicap.js";
+import { skillName } from "./skills.js";
 
 const LINES_KEPT = 5;
 
@@ -23,12 +25,28 @@ export function announceMoves(store, game) {
   const lines = byId("spoken-moves");
   store.onDiff((diff) => {
     if (diff.by && diff.by === store.me) return;
-    const action = SEATING.get(diff.event) ?? game.describe(diff, store.state);
+    const news = tableNews(diff, store.state);
+    const action = news ?? SEATING.get(diff.event) ?? game.describe(diff, store.state);
     if (!action) return;
-    const who = diff.by ? `${store.state.players[diff.by].name} ` : "";
+    const who = diff.by && !news ? `${store.state.players[diff.by].name} ` : "";
     lines.append(element("p", {}, `${who}${action}.`));
     if (lines.children.length > LINES_KEPT) lines.firstChild?.remove();
   });
+}
+
+/** @type {(diff: Diff, state: State) => string | undefined} A clause that names whom it is about. */
+export function tableNews({ event, patch }, state) {
+  if (event === "standings_carried") return t("The standings carry over from the last game");
+  const player = state.players[Object.keys(patch.players ?? {})[0]];
+  if (!player) return undefined;
+  const { name } = player;
+  if (event === "bot_seated")
+    return t("{name} joins as a bot: {skill}", { name, skill: skillName(player.skill) });
+  if (event !== "handicap_set") return undefined;
+  const handicap = handicapText(player.handicap, state);
+  return handicap
+    ? t("Handicap for {name}: {handicap}", { name, handicap })
+    : t("{name} has no handicap", { name });
 }
 
 const SEATING = new Map([

@@ -1,8 +1,9 @@
 /** @import { PlayPage } from "../types.js" */
 import { button, element, setText, ticking } from "./dom.js";
+import { stopwatch } from "./format.js";
 import { sendOnce } from "./send-once.js";
 
-const COUNTDOWN_SECONDS = 3;
+export const COUNTDOWN_SECONDS = 3;
 const TICK_MILLIS = 100;
 
 /**
@@ -24,23 +25,27 @@ export function mountStartOverlay({ store, boardArea, send, now }, onTick) {
   const overlay = element("div", { class: "start-overlay" }, headline, advice, start);
   boardArea.append(overlay);
   let title = "";
+  /** @type {number | undefined} */
+  let until;
 
   const tick = ticking(TICK_MILLIS, () => {
     const { status, board } = store.state;
     const counting = status === "waiting" && Boolean(board.startsAt);
     overlay.classList.toggle("counting", counting);
-    setText(
-      headline,
-      counting ? `${Math.max(1, Math.ceil((board.startsAt - now()) / 1000))}` : title,
-    );
+    overlay.classList.toggle("held", Boolean(until));
+    // A long wait would be read out second by second.
+    headline.setAttribute("aria-live", until ? "off" : "polite");
+    const seconds = Math.max(1, Math.ceil(((until ?? board.startsAt) - now()) / 1000));
+    setText(headline, until ? stopwatch(seconds * 1000) : counting ? `${seconds}` : title);
     return onTick() || counting;
   });
 
   return {
     begin,
-    /** @param {{title: string, advice: string, start?: string} | false} [message] none hides the overlay */
+    /** @param {{title: string, advice: string, start?: string, until?: number} | false} [message] none hides the overlay; `until` is a time of my own to count down to */
     show(message) {
       overlay.hidden = !message;
+      until = message ? message.until : undefined;
       start.hidden =
         !message || !message.start || !store.isHost || Boolean(store.state.board.startsAt);
       if (message) {

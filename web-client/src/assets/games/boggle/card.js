@@ -13,6 +13,7 @@ export const card = {
   lead: t("The same letters for everyone. Find words that nobody else does."),
   choices: CHOICES,
   daily: { size: 4, language },
+  againstBot: (options) => ({ ...options, teams: 0, target: null }),
   extras: [
     {
       label: t("Classic 4 × 4 dice"),

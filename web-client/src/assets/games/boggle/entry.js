@@ -8,6 +8,7 @@ import { isTyping } from "../../ui/keys.js";
 import { pointsText } from "./amounts.js";
 import { languageOf, lettersOf } from "./letters.js";
 import { pathOf, reach, spelling } from "./path.js";
+import { shortestFor } from "./sides.js";
 
 /** A moving finger takes a tile only this near its middle, so diagonals can pass between others. */
 const DRAG_REACH = 0.42;
@@ -61,7 +62,8 @@ export function makeEntry({ store, send }, canvas, dice, onChange) {
   /** @param {string} text in a pause, the connection holds it until play resumes */
   function handIn(text) {
     const word = lettersOf(text, language);
-    const { minLength, words, paused } = store.state.board;
+    const { words, paused } = store.state.board;
+    const minLength = shortestFor(store.state, store.me);
     if (word === "" || !mayType()) return;
     if (word.length < minLength)
       say(

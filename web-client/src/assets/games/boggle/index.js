@@ -1,6 +1,7 @@
 /** @import { GameDefinition } from "../../types.js" */
 import { t } from "../../language/translate.js";
 import { chosenFor } from "./choices.js";
+import { roundMillis, runs } from "./ghost.js";
 import { play } from "./play.js";
 import { replay } from "./replay.js";
 import { outcome, progress } from "./score.js";
@@ -13,6 +14,9 @@ export const game = {
   replay,
   progress,
   outcome,
+  takesBots: true,
+  runs,
+  runMillis: roundMillis,
   options: chosenFor,
   isShared: () => false,
   keys: [

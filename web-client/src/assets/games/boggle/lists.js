@@ -3,19 +3,24 @@
 /** @import { State } from "../../types.js" */
 /** @import { Found, Side, Words } from "./sides.js" */
 import { t } from "../../language/translate.js";
-import { avatar } from "../../ui/avatars.js";
+import { avatar, botMark } from "../../ui/avatars.js";
 import { inColourOf } from "../../ui/colours.js";
 import { element } from "../../ui/dom.js";
 import { hasTeams, teamName } from "./sides.js";
 
 /** @type {(word: string, found?: Found, players?: State["players"]) => HTMLElement} */
-export function chip(word, { points, shared, unsent, spelling = word, by } = {}, players = {}) {
+export function chip(
+  word,
+  { points, shared, unsent, spelling = word, by, kind } = {},
+  players = {},
+) {
   const name = by && players[by]?.name;
   return element(
     "button",
     {
       type: "button",
-      class: unsent ? "word unsent" : "word",
+      class: unsent ? "word unsent" : kind === "short" ? "word short" : "word",
+      ...(kind === "short" && { title: t("Allowed by a handicap // a short word") }),
       "data-word": word,
       "data-spelling": spelling,
       ...(name && { title: t("Found by {name}", { name }) }),
@@ -49,7 +54,10 @@ export const fold = (name, heading, ...inside) =>
 
 /** @type {(state: State, player: string) => HTMLElement} */
 export const nameOf = ({ players }, player) =>
-  inColourOf(element("bdi", { class: "who" }, players[player].name), player);
+  inColourOf(
+    element("bdi", { class: "who" }, players[player].name, botMark(players[player])),
+    player,
+  );
 
 /** @type {(state: State, side: Side, note: string) => (Node | string)[]} */
 export function sideHeading(state, { team, members }, note) {

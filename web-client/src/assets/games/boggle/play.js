@@ -1,18 +1,22 @@
 /** @import { GameUi, PlayPage } from "../../types.js" */
 import { t } from "../../language/translate.js";
+import { chaseRows } from "../../ui/chase.js";
 import { colourOf } from "../../ui/colours.js";
 import { element, oncePerFrame } from "../../ui/dom.js";
+import { timesText } from "../../ui/handicap.js";
 import { announcePosition } from "../../ui/screen-reader.js";
 import { mountStartOverlay } from "../../ui/start-overlay.js";
 import { pointsText, wordsText } from "./amounts.js";
 import { appealGroups, unlistedWords } from "./appeals.js";
 import { mountDice } from "./dice.js";
 import { makeEntry } from "./entry.js";
+import { roundMillis } from "./ghost.js";
 import { languageOf } from "./letters.js";
 import { chipsOf, group } from "./lists.js";
 import { pathOf } from "./path.js";
 import { resultGroups } from "./results.js";
 import { makeRoundBar } from "./round-bar.js";
+import { progress } from "./score.js";
 import { pointsIn } from "./sides.js";
 import { targetMeter, teamCounts } from "./standing.js";
 import { makeTeamPicker } from "./team-picker.js";
@@ -31,7 +35,8 @@ export function play(page) {
   page.boardArea.replaceChildren(canvas);
   const dice = mountDice(canvas, store.state.board.size);
   const show = oncePerFrame(render);
-  const overlay = mountStartOverlay(page, () => bar.tick());
+  const overlay = mountStartOverlay(page, () => [bar.tick(), tickGhost()].includes(true));
+  const chase = element("ul", { class: "shares chase" });
   let turns = 0;
   /** @type {string | undefined} */
   let pointed;
@@ -60,16 +65,31 @@ export function play(page) {
     teams.element,
     bar.element,
     standing,
+    chase,
     ...entry.elements,
     panel.element,
   );
+
+  /** Shows the ghost's words beside ours, and says whether it is on the move. */
+  function tickGhost() {
+    const { state } = store;
+    const { ghost, status, board } = state;
+    if (!ghost) return false;
+    const millis = roundMillis(state, page.now()) ?? page.played();
+    const rows = status === "playing" ? chaseRows(state, ghost, progress(state), millis) : [];
+    chase.replaceChildren(...rows);
+    return status === "playing" && !board.paused;
+  }
 
   function showLists() {
     const { board, host, players } = store.state;
     const sources = [board.words, board.results, board.appeals, host];
     if (sources.every((source, index) => source === listedFrom[index])) return;
     listedFrom = sources;
-    const heading = `${wordsText(Object.keys(board.words).length)} · ${pointsText(pointsIn(board.words))}`;
+    // In a team, the list has others' words too, which my multiplier does not touch.
+    const multiplier = !board.teams && players[store.me ?? ""]?.handicap?.multiplier;
+    const times = multiplier && multiplier > 1 ? ` ${timesText(multiplier)}` : "";
+    const heading = `${wordsText(Object.keys(board.words).length)} · ${pointsText(pointsIn(board.words))}${times}`;
     panel.show(
       board.missed
         ? [...appealGroups(page, unlisted.all()), ...resultGroups(store.state)]

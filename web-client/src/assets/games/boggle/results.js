@@ -2,9 +2,12 @@
 /** @import { Found, Side, Words } from "./sides.js" */
 import { locale, t, tNodes } from "../../language/translate.js";
 import { element } from "../../ui/dom.js";
+import { ghostName } from "../../ui/ghost.js";
+import { timesText } from "../../ui/handicap.js";
 import { pointsText } from "./amounts.js";
+import { languageOf, lettersOf } from "./letters.js";
 import { chip, chipRow, chipsOf, fold, group, nameOf, sideHeading } from "./lists.js";
-import { everydayIn, pointsIn, sidesOf, wordsOf } from "./sides.js";
+import { everydayIn, pointsIn, scoreOf, sidesOf, wordsOf } from "./sides.js";
 import { targetMeter } from "./standing.js";
 import { bestWord, tallyOf } from "./tally.js";
 
@@ -22,11 +25,12 @@ const isFolded = ({ kind }) => kind === "rare" || kind === "rude";
 export function resultGroups(state) {
   const ranked = sidesOf(state)
     .map((side) => ({ side, words: wordsOf(state, side) }))
-    .sort((a, b) => pointsIn(b.words) - pointsIn(a.words));
+    .sort((a, b) => scoreOf(state, b.side, b.words) - scoreOf(state, a.side, a.words));
   return [
     ...targetMeter(state),
     ...bestGroup(state),
     ...ranked.map(({ side, words }) => sideGroup(state, side, words)),
+    ...ghostGroup(state),
     element("p", { class: "tally" }, tallyOf(state.board)),
     ...missedGroups(state),
   ];
@@ -45,7 +49,8 @@ function sideGroup(state, side, words) {
   const { everydayCount, possiblePoints, rounds } = state.board;
   const points = pointsIn(words);
   const notes = [
-    pointsText(points),
+    pointsText(scoreOf(state, side, words)),
+    ...side.members.flatMap((id) => multiplied(state, id, side.members.length > 1)),
     // An older log does not tell everyday words from the rest.
     everydayCount === undefined
       ? t("{share} of all // 4.5% of all the points", { share: percent(points, possiblePoints, 1) })
@@ -66,6 +71,24 @@ function sideGroup(state, side, words) {
     shown,
     ...(rare.length > 0 ? [fold(side.members[0], heading, chipRow(rare))] : []),
   );
+}
+
+/** @type {(state: State, player: string, named: boolean) => string[]} Such as "12 ×1.5". */
+function multiplied({ board, players }, player, named) {
+  const { multiplier, words = {} } = board.results?.[player] ?? {};
+  if (!multiplier) return [];
+  const sum = `${pointsIn(words)} ${timesText(multiplier)}`;
+  return [named ? `${players[player].name} ${sum}` : sum];
+}
+
+/** @param {State} state */
+function ghostGroup({ ghost, board }) {
+  if (!ghost?.result) return [];
+  const { score = 0, words = {} } = ghost.result;
+  const chips = Object.entries(words).map(([spelling, points]) =>
+    chip(lettersOf(spelling, languageOf(board)), { spelling, points }),
+  );
+  return [group([element("strong", {}, ghostName(ghost)), ` ${pointsText(score)}`], chips)];
 }
 
 /** @param {State} state */

@@ -4,6 +4,7 @@ import { askFirst } from "../../ui/confirm.js";
 import { button, element, iconButton, setText } from "../../ui/dom.js";
 import { stopwatch } from "../../ui/format.js";
 import { sendOnce } from "../../ui/send-once.js";
+import { runs } from "./ghost.js";
 
 const HURRY_MILLIS = 10_000;
 const END_ROUND = {
@@ -18,7 +19,7 @@ const END_ROUND = {
  * @param {PlayPage} page
  * @param {{onNextRound: (click: MouseEvent) => void, onTurn: () => void}} listener
  */
-export function makeRoundBar({ store, send, now }, { onNextRound, onTurn }) {
+export function makeRoundBar({ store, send, now, beatThis }, { onNextRound, onTurn }) {
   const clock = element("strong", { class: "clock", role: "timer" });
   const pause = button(
     { class: "quiet" },
@@ -30,9 +31,14 @@ export function makeRoundBar({ store, send, now }, { onNextRound, onTurn }) {
     t("End round // very short"),
   );
   const next = button({ class: "primary" }, onNextRound, t("Next round // short"));
+  const beat = button(
+    { class: "quiet" },
+    beatThis,
+    t("Beat this // a challenge to do better; short"),
+  );
   const undo = iconButton(t("Withdraw my last word"), "undo", () => send({ type: "undo" }));
   const turn = iconButton(t("Turn the board"), "turn", onTurn);
-  const bar = element("div", { class: "round-bar" }, clock, pause, end, next, undo, turn);
+  const bar = element("div", { class: "round-bar" }, clock, pause, end, beat, next, undo, turn);
   // Leaving the field would move the bar on a phone, from under the finger that is pressing it.
   bar.addEventListener("mousedown", (event) => event.preventDefault());
 
@@ -54,6 +60,8 @@ export function makeRoundBar({ store, send, now }, { onNextRound, onTurn }) {
     setText(pause, state.board.paused ? t("Resume // a game; short") : t("Pause // short"));
     pause.hidden = end.hidden = !isHost || !playing;
     next.hidden = !isHost || !state.board.missed || state.status !== "waiting";
+    bar.hidden = !playing && !state.board.missed;
+    beat.hidden = runs(state).length === 0;
     undo.hidden = !me || !playing;
     turn.hidden = !state.board.tiles;
   }

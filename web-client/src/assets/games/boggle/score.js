@@ -3,6 +3,7 @@
 import { t } from "../../language/translate.js";
 import { everydayText, towardsText, wordsText } from "./amounts.js";
 import { appealsNote } from "./appeals.js";
+import { againstGhost } from "./ghost.js";
 import { everydayIn, hasTeams, isTogether, pooledPoints, sidesOf, teamName } from "./sides.js";
 
 /** @type {Game["progress"]} */
@@ -32,7 +33,7 @@ function measure(state) {
 }
 
 /** @type {Game["outcome"]} */
-export function outcome(state) {
+export function outcome(state, me) {
   const ranked = sidesOf(state).sort((a, b) => b.score - a.score);
   const summary = t(
     "{points, plural, one {# point} other {# points}} in {rounds, plural, one {# round} other {# rounds}}",
@@ -41,7 +42,7 @@ export function outcome(state) {
   const result = isTogether(state)
     ? againstTarget(state, ranked[0], summary)
     : contest(state, ranked, summary);
-  return { ...result, note: appealsNote(state) };
+  return { ...result, ...againstGhost(state, me), note: appealsNote(state) };
 }
 
 /** @type {(state: State, ranked: Side[], summary: string) => Outcome} */

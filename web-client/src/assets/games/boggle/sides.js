@@ -7,7 +7,7 @@ import { t } from "../../language/translate.js";
  * @typedef {object} Found
  * @property {number} [points]
  * @property {string} [spelling] if the tiles spell it otherwise
- * @property {"rare" | "rude" | "accepted"} [kind] none for an everyday word
+ * @property {"rare" | "rude" | "accepted" | "short"} [kind] none for an everyday word; a short one is a handicap's
  * @property {string} [by] who in a team found it
  * @property {true} [shared]
  * @property {true} [unsent]
@@ -74,5 +74,25 @@ export const everydayIn = (words) =>
 export function pooledPoints(state) {
   const [side] = sidesOf(state);
   const words = { ...state.board.words, ...(side && wordsOf(state, side)) };
-  return side?.found && Object.keys(words).length === 0 ? undefined : pointsIn(words);
+  if (side?.found && Object.keys(words).length === 0) return undefined;
+  return side ? scoreOf(state, side, words) : 0;
 }
+
+/** @type {(state: State, side: Side, words: Words) => number} This round's, with the multipliers. */
+export function scoreOf({ board, players }, { members }, words) {
+  const finds = Object.values(words);
+  // The viewer's own words name no finder.
+  const viewer = members.find((id) => players[id].found && !finds.some(({ by }) => by === id));
+  /** @param {string} id */
+  const soFar = (id) =>
+    finds.reduce((sum, { by = viewer, points = 0 }) => sum + (by === id ? points : 0), 0) *
+    (players[id].handicap?.multiplier ?? 1);
+  return members.reduce(
+    (sum, id) => sum + (board.results?.[id]?.score ?? Math.round(soFar(id))),
+    0,
+  );
+}
+
+/** @type {(state: State, player?: string) => number} The fewest letters that their words may have. */
+export const shortestFor = ({ board, players }, player = "") =>
+  Math.min(board.minLength, players[player]?.handicap?.minLength ?? Infinity);

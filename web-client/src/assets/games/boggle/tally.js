@@ -21,11 +21,11 @@ export const bestWord = (board) =>
 /** @param {Ended} board says how found and missed words make its count, or why they do not */
 export function tallyOf(board) {
   const kinds = [...new Map(findsOn(board).map(({ word, found }) => [word, found.kind])).values()];
-  const [rude, accepted] = ["rude", "accepted"].map(
+  const [rude, accepted, short] = ["rude", "accepted", "short"].map(
     (kind) => kinds.filter((it) => it === kind).length,
   );
   const [total, missed] = [board.wordCount, board.missed.length];
-  const found = kinds.length - rude - accepted;
+  const found = kinds.length - rude - accepted - short;
   return [
     t(
       "{total, plural, one {# word} other {# words}} on the board: {found} found, {missed} missed.",
@@ -39,6 +39,11 @@ export function tallyOf(board) {
       t("That leaves out {count, plural, one {# word} other {# words}} that the host accepted.", {
         count: accepted,
       }),
+    short > 0 &&
+      t(
+        "That leaves out {count, plural, one {# short word} other {# short words}} that a handicap allowed.",
+        { count: short },
+      ),
     found + missed !== total && t("The sum differs because of rude words or a changed word list."),
   ]
     .filter(Boolean)

@@ -1,5 +1,6 @@
 /** @import { PlayPage } from "../../types.js" */
 import { t } from "../../language/translate.js";
+import { markedName } from "../../ui/avatars.js";
 import { button, element, setText } from "../../ui/dom.js";
 import { listed } from "../../ui/format.js";
 import { sendOnce } from "../../ui/send-once.js";
@@ -30,7 +31,7 @@ export function makeTeamPicker({ store, send }) {
     if (picker.hidden) return;
     const seated = Object.values(state.players).filter(({ left }) => !left);
     for (const { team, members, choice } of choices) {
-      const names = seated.filter((player) => player.team === team).map(({ name }) => name);
+      const names = seated.filter((player) => player.team === team).map(markedName);
       setText(members, names.length > 0 ? listed(names) : t("Nobody yet // in a team; short"));
       choice.setAttribute("aria-pressed", `${state.players[me ?? ""]?.team === team}`);
       choice.disabled = !me;

@@ -28,6 +28,7 @@ export const game = {
     if (type === "move") return t("moving a piece // names a move");
     return type === "lift" ? t("putting a piece back // names a move") : undefined;
   },
+  takesBots: true,
   helpEvents: ["piece_deduced", "group_deduced", "hinted"],
   readingMillis: (_, { event }) => (event === "piece_deduced" ? CAPTION_MILLIS : 0),
   isTimeLapse: (state) => modeOf(state) === table,

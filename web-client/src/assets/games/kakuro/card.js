@@ -50,6 +50,7 @@ export const card = {
     },
   ],
   daily: { size: "11x11", level: "medium" },
+  againstBot: (options, changed) => ({ ...options, size: "7x7", ...changed, mode: "race" }),
   extras: [
     {
       label: t("Play the sample"),

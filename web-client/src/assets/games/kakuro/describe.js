@@ -11,7 +11,9 @@ export function describeSquare(square, entries, players) {
   const digit = entries.digit(square);
   const candidates = entries.candidates(square);
   const content = [
-    digit ? describeDigit(digit, square, by && players[by].name) : t("empty // a cell"),
+    digit
+      ? describeDigit(digit, entries.isGiven(square), by && players[by].name)
+      : t("empty // a cell"),
     entries.conflicts(square) && t("in conflict // a digit"),
     !digit && marks && t("pencilled {digits} // the notes in a cell", { digits: marks.join(" ") }),
     candidates &&
@@ -25,8 +27,8 @@ export function describeSquare(square, entries, players) {
   return `${spokenCell(square.name)}: ${content.filter(Boolean).join(", ")}. ${runs.join(" ")}`;
 }
 
-/** @type {(digit: number, square: Square, name?: string) => string} */
-function describeDigit(digit, { given }, name) {
+/** @type {(digit: number, given: boolean, name?: string) => string} */
+function describeDigit(digit, given, name) {
   if (given) return t("{digit}, given // printed in the puzzle", { digit });
   return name ? t("{digit} by {name} // who wrote it", { digit, name }) : `${digit}`;
 }

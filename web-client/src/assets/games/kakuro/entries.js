@@ -1,6 +1,6 @@
 /** @import { Run, Square } from "./puzzle.js" */
 
-/** @typedef {{digit?: number, by?: string, deduced?: true, marks?: number[], candidates?: number[]}} CellEntry */
+/** @typedef {{digit?: number, by?: string, deduced?: true, given?: true, marks?: number[], candidates?: number[]}} CellEntry */
 
 /**
  * What is written on a puzzle, and what follows from it. Conflicts are worked out here, by the
@@ -8,10 +8,15 @@
  */
 export class Entries {
   #cells;
+  #inRace;
 
-  /** @param {Record<string, CellEntry>} cells a state's `board.cells` */
-  constructor(cells) {
+  /**
+   * @param {Record<string, CellEntry>} cells a state's `board.cells`
+   * @param {boolean} [inRace] it has no solver, so a deduced digit is one that a handicap gave
+   */
+  constructor(cells, inRace = false) {
     this.#cells = cells;
+    this.#inRace = inRace;
   }
 
   /**
@@ -19,7 +24,13 @@ export class Entries {
    * @returns {CellEntry}
    */
   written(square) {
-    return this.#cells[square.name] ?? {};
+    const entry = this.#cells[square.name] ?? {};
+    return this.#inRace && entry.deduced ? { digit: entry.digit, given: true } : entry;
+  }
+
+  /** @param {Square} square whether its digit is not the player's to change */
+  isGiven(square) {
+    return Boolean(square.given || this.written(square).given);
   }
 
   /** @param {Square} square its digit, given or placed, or 0 */

@@ -6,7 +6,7 @@ import { nameMove } from "./moves.js";
 import { play } from "./play.js";
 import { playOnceStarted } from "./race.js";
 import { digitsWritten, explanationMillis, replay } from "./replay.js";
-import { outcome, progress } from "./score.js";
+import { outcome, progress, runs } from "./score.js";
 
 /** @type {(state: State) => string} A sealed race has no grid until it starts. */
 const sizeOf = ({ board }) =>
@@ -26,6 +26,9 @@ export const game = {
     help: state.board.mode === "race" ? undefined : state.board.help,
   }),
   nameMove,
+  takesBots: true,
+  runs,
+  runMillis: ({ board }, now) => now - board.startedAt,
   isShared: ({ board }) => board.mode !== "race",
   isSealed: ({ board }) => !board.grid,
   hasBoardEach: ({ board }) => board.mode === "race",

@@ -19,7 +19,7 @@ import { makeKeypad } from "./keypad.js";
 import { Moves } from "./moves.js";
 import { printed } from "./print.js";
 import { Puzzle } from "./puzzle.js";
-import { mountRace } from "./race.js";
+import { mountRace, WAIT } from "./race.js";
 import { makeRunPanels } from "./run-panels.js";
 
 /**
@@ -69,8 +69,8 @@ export function play(page) {
 
   function entries() {
     const { state } = store;
-    if (!race || state.status !== "finished") return new Entries(state.board.cells);
-    return new Entries(state.players[race.shown()]?.cells ?? {});
+    if (!race || state.status !== "finished") return new Entries(state.board.cells, Boolean(race));
+    return new Entries(state.players[race.shown()]?.cells ?? {}, true);
   }
 
   /** Whose digit is whose, for those to whom colours do not tell it. Mine need none. */
@@ -108,7 +108,9 @@ export function play(page) {
       solving: helper.solving,
     });
     race?.show();
-    if (store.state.status === "playing")
+    page.controls.classList.toggle("held", Boolean(race?.isHeld()));
+    if (race?.isHeld()) announcePosition(WAIT);
+    else if (store.state.status === "playing")
       announcePosition(describeSquare(selected, entries(), store.state.players));
   });
 
@@ -140,7 +142,7 @@ export function play(page) {
       select(puzzle.nextWhite(selected, intent.rows, intent.columns));
     else if (intent.kind === "run") goToRun(intent.by);
     else if (intent.kind === "help") askForHelp(intent.topic);
-    else if (store.me) move(intent);
+    else if (store.me && !race?.isHeld()) move(intent);
     show();
   }
 
@@ -150,7 +152,7 @@ export function play(page) {
     if (intent.kind === "pencil") pencilling = !pencilling;
     else if (intent.kind === "undo") select(puzzle.named(moves.undo() ?? ""));
     else if (intent.kind === "redo") select(puzzle.named(moves.redo() ?? ""));
-    else if (selected.given || store.state.status !== "playing") return;
+    else if (entries().isGiven(selected) || store.state.status !== "playing") return;
     else if (intent.kind !== "digit") moves.erase(selected.name);
     else if (pencilling === Boolean(intent.otherTool)) moves.set(selected.name, intent.digit);
     else moves.toggleMark(selected.name, intent.digit);
@@ -195,7 +197,7 @@ export function play(page) {
   show();
 
   return {
-    printed: () => printed(puzzle, entries()),
+    printed: () => (race?.isHeld() ? undefined : printed(puzzle, entries())),
     showChangesSince(then) {
       const { cells, text } = changesBetween(then, store.state);
       if (cells.size === 0 || !hintPanel.element.hidden) return;

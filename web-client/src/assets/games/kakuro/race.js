@@ -4,8 +4,11 @@ import { shareRows } from "../../ui/avatars.js";
 import { askFirst } from "../../ui/confirm.js";
 import { button, element, oncePerFrame, setText } from "../../ui/dom.js";
 import { stopwatch } from "../../ui/format.js";
+import { ghostRow, upAgainst } from "../../ui/ghost.js";
 import { mountStartOverlay } from "../../ui/start-overlay.js";
-import { ranking } from "./score.js";
+import { ghostShare, ranking } from "./score.js";
+
+export const WAIT = t("A rival has a head start. Your grid opens when this runs out.");
 
 const END_RACE = {
   heading: t("End the race?"),
@@ -43,15 +46,22 @@ export function playOnceStarted(page, play) {
  * A race's start overlay, its clock, and the rivals' progress.
  *
  * @param {PlayPage} page
- * @param {() => void} onPick a racer's grid is asked for, once the race is over
+ * @param {() => void} onChange my wait is over, or after the race, a racer's grid is asked for
  */
-export function mountRace(page, onPick) {
+export function mountRace(page, onChange) {
   const { store, send, now } = page;
   const overlay = mountStartOverlay(page, () => {
     setText(clock, clockText());
+    showGhost();
+    if (wasHeld && !isHeld()) onChange();
+    wasHeld = isHeld();
     return store.state.status === "playing" && clock.isConnected;
   });
   const clock = element("strong");
+  /** When I may begin, if a rival has a head start. */
+  const myStart = () => store.state.players[store.me ?? ""]?.startsAt ?? 0;
+  const isHeld = () => store.state.status === "playing" && now() < myStart();
+  let wasHeld = false;
   /** @type {string | undefined} */
   let picked;
   /** Whose grid is shown once the race is over. */
@@ -69,8 +79,40 @@ export function mountRace(page, onPick) {
     const player = target instanceof Element && target.closest("li")?.dataset.player;
     if (!player || store.state.status !== "finished") return;
     picked = player;
-    onPick();
+    onChange();
   });
+
+  function showGhost() {
+    const { state } = store;
+    const { ghost, status, board } = state;
+    if (!ghost || status === "waiting") return;
+    const millis = status === "finished" ? Infinity : now() - board.startedAt;
+    const { share, label } = ghostShare(state, ghost, millis);
+    bars.querySelector(".ghost-row")?.remove();
+    bars.prepend(ghostRow(ghost, share, label));
+  }
+
+  /** What covers the grid, if anything does. */
+  function sign() {
+    const { state, me, isHost } = store;
+    if (isHeld()) return { title: "", advice: WAIT, until: myStart() };
+    if (state.status === "playing" && !me)
+      return { title: t("The race is on"), advice: t("Each grid stays private until the end.") };
+    if (state.status !== "waiting") return false;
+    const hasBot = Object.values(state.players).some(({ bot, left }) => bot && !left);
+    const forHost = hasBot
+      ? t("Everyone gets the same puzzle, on a grid of their own.")
+      : t("Invite your rivals first. Everyone gets the same puzzle, on a grid of their own.");
+    const advice = [
+      state.ghost && upAgainst(state.ghost),
+      isHost ? !state.ghost && forHost : t("The puzzle appears when the host starts the race."),
+    ];
+    return {
+      title: t("Ready to race?"),
+      advice: advice.filter(Boolean).join(" "),
+      start: t("Start the race"),
+    };
+  }
 
   function gridCaption() {
     const { players } = store.state;
@@ -95,27 +137,17 @@ export function mountRace(page, onPick) {
   }
 
   function show() {
-    const { state, me, isHost } = store;
-    const advice = isHost
-      ? t("Invite your rivals first. Everyone gets the same puzzle, on a grid of their own.")
-      : t("The puzzle appears when the host starts the race.");
-    overlay.show(
-      state.status === "waiting"
-        ? { title: t("Ready to race?"), advice, start: t("Start the race") }
-        : state.status === "playing" &&
-            !me && {
-              title: t("The race is on"),
-              advice: t("Each grid stays private until the end."),
-            },
-    );
+    const { state, isHost } = store;
     end.hidden = !isHost || state.status !== "playing";
     bars.replaceChildren(...shareRows(ranking(state), state.players));
     if (state.status === "finished")
       bars.querySelector(`[data-player="${shown()}"]`)?.setAttribute("aria-current", "true");
+    overlay.show(sign());
   }
 
   return {
     element: element("div", { class: "race" }, element("p", {}, clock, end), bars),
+    isHeld,
     show,
     shown,
   };

@@ -63,7 +63,7 @@ export function replay(boardArea, notes, first) {
       /** @type {(at: typeof state) => Record<string, CellEntry>} */
       const cellsOf = (at) => at.players[player ?? ""]?.cells ?? at.board.cells;
       const [old, cells] = [cellsOf(before), cellsOf(state)];
-      entries = new Entries(cells);
+      entries = new Entries(cells, state.board.mode === "race");
       const changed = Object.keys({ ...old, ...cells }).filter(
         (name) =>
           old[name]?.digit !== cells[name]?.digit || old[name]?.marks !== cells[name]?.marks,

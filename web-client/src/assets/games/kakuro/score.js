@@ -1,8 +1,9 @@
-/** @import { Game, Player, Share, State } from "../../types.js" */
+/** @import { DuelSide, Game, Ghost, Outcome, Player, Share, State } from "../../types.js" */
 /** @import { CellEntry } from "./entries.js" */
 import { t } from "../../language/translate.js";
 import { duration, stopwatch } from "../../ui/format.js";
-import { sharedOutcome } from "../outcome.js";
+import { ghostCountAt } from "../../ui/ghost.js";
+import { ghostVerdict, sharedOutcome } from "../outcome.js";
 
 const LEVELS = new Map([
   ["easy", t("easy // a level")],
@@ -86,8 +87,54 @@ export function ranking({ players, board, status }) {
     .sort((a, b) => a.rank - b.rank || b.share - a.share);
 }
 
+/** @type {Game["runs"]} */
+export const runs = (state) =>
+  state.board.mode === "race" && state.status === "finished" ? ranking(state) : [];
+
+/** @type {(state: State, ghost: Ghost, millis: number) => {share: number, label: string}} */
+export function ghostShare({ board }, ghost, millis) {
+  const total = blanksIn(board.grid);
+  const digits = ghostCountAt(ghost, millis);
+  const [lastMove = 0] = ghost.progress.at(-1) ?? [];
+  // Until the race is over, a full grid that is never changed again is taken to be solved.
+  const time = ghost.result
+    ? ghost.result.millis
+    : digits === total && millis >= lastMove && lastMove;
+  return { share: digits / total, label: time ? stopwatch(time) : `${digits}/${total}` };
+}
+
+/** @type {(state: State, me?: string) => Partial<Outcome>} Nothing unless a ghost was raced. */
+function againstGhost(state, me) {
+  const { ghost, board, players } = state;
+  const racers = ranking(state).map(({ player }) => player);
+  if (!ghost?.result || racers.length === 0) return {};
+  const total = blanksIn(board.grid);
+  const player = racers.find((racer) => racer === me) ?? racers[0];
+  /** @typedef {{count: number, millis?: number}} Result */
+  const { result } = ghost;
+  /** @type {(id: string) => Result} */
+  const resultOf = (id) => ({ count: rightDigits(players[id]), millis: players[id].millis });
+  /** @param {Result} own a finisher beats all who did not finish */
+  const lead = ({ count, millis }) =>
+    millis === undefined && result.millis === undefined
+      ? count - result.count
+      : (result.millis ?? Infinity) - (millis ?? Infinity);
+  /** @type {(result: Result, won: boolean) => DuelSide} */
+  const side = ({ count, millis }, won) => ({
+    result: millis === undefined ? `${count}/${total}` : stopwatch(millis),
+    detail: millis === undefined ? t("Not finished // a puzzle") : t("Solved // a puzzle"),
+    won,
+  });
+  const own = resultOf(player);
+  return {
+    ...ghostVerdict(players[racers[0]].name, ghost, lead(resultOf(racers[0]))),
+    summary: "",
+    duel: { player, own: side(own, lead(own) > 0), ghost: side(result, lead(own) < 0) },
+  };
+}
+
 /** @type {Game["outcome"]} */
-export function outcome(state) {
+export function outcome(state, me) {
   if (state.board.mode === "race") {
     const winner = Object.values(state.players).find(({ rank }) => rank === 1);
     return {
@@ -96,6 +143,7 @@ export function outcome(state) {
         ? t("Solved in {duration}", { duration: duration(winner.millis ?? 0) })
         : t("Nobody finished the puzzle."),
       shares: ranking(state),
+      ...againstGhost(state, me),
     };
   }
   return sharedOutcome(state, progress(state));

@@ -1,6 +1,8 @@
 /** @import { Game, State } from "../../types.js" */
 import { shareRows } from "../../ui/avatars.js";
 import { byId, setText } from "../../ui/dom.js";
+import { duelColumns } from "../../ui/duel.js";
+import { handicapText } from "../../ui/handicap.js";
 
 /**
  * The closing screen. It opens when the game finishes, and again if the winner changes. It closes
@@ -14,20 +16,26 @@ export function mountFinish(game) {
   let announced;
 
   return {
-    /** @param {State} state */
-    show(state) {
+    /** @type {(state: State, me?: string) => void} */
+    show(state, me) {
       if (state.status !== "finished") {
         announced = undefined;
         return dialog.close();
       }
-      const { heading, summary, shares, note = "", failed = false } = game.outcome(state);
+      const outcome = game.outcome(state, me);
+      const { heading, summary, shares, note = "", failed = false, duel } = outcome;
       byId("finish-seal").hidden = failed;
       setText(byId("finish-heading"), heading);
       setText(byId("finish-summary"), summary);
       // This dialog covers that notice.
       const unapplied = byId("unapplied").hidden ? "" : byId("unapplied-moves").textContent;
       setText(byId("finish-note"), `${unapplied} ${note}`.trim());
-      byId("finish-shares").replaceChildren(...shareRows(shares, state.players));
+      byId("finish-shares").replaceChildren(
+        ...shareRows(shares, state.players, ({ handicap }) => handicapText(handicap, state)),
+      );
+      byId("finish-shares").hidden = Boolean(duel) && shares.length === 1;
+      byId("finish-duel").replaceChildren(...duelColumns(outcome, state));
+      byId("finish-beat").hidden = game.runs(state).length === 0;
       // A new name for the same winner is no news.
       const result = `${shares.filter(({ share }) => share === shares[0].share).map(({ player }) => player)}`;
       if (dialog.open) announced = result;

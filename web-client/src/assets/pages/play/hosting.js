@@ -14,18 +14,22 @@ export function mountHosting(store, send) {
   const dialog = byId("manage", HTMLDialogElement);
   let player = "";
 
-  byId("players").addEventListener("click", ({ target }) => {
+  /** @param {MouseEvent} click */
+  function manage({ target }) {
     const chosen =
       target instanceof Element && target.closest("[data-manage]")?.getAttribute("data-manage");
     if (!chosen) return;
     player = chosen;
     const { players, founder } = store.state;
     byId("manage-heading").textContent = players[player].name;
-    byId("promote").hidden = Boolean(players[player].vacant);
-    byId("release").hidden = Boolean(players[player].vacant) || player === founder;
+    const isPerson = !players[player].vacant && !players[player].bot;
+    byId("manage-handicap").dataset.player = player;
+    byId("promote").hidden = !isPerson;
+    byId("release").hidden = !isPerson || player === founder;
     byId("kick").hidden = player === founder;
     dialog.showModal();
-  });
+  }
+  for (const list of ["players", "roster"]) byId(list).addEventListener("click", manage);
   for (const type of ["promote", "release", "kick"])
     byId(type).addEventListener("click", () => send({ type, player }));
   byId("lock").addEventListener(

@@ -5,6 +5,7 @@ import { lastName } from "../../state/storage.js";
 import { avatar } from "../../ui/avatars.js";
 import { askFirst } from "../../ui/confirm.js";
 import { button, byId, element, setText } from "../../ui/dom.js";
+import { upAgainst } from "../../ui/ghost.js";
 import { suggestedName } from "../../ui/suggested-name.js";
 
 const NAMES_LISTED = 3;
@@ -84,7 +85,8 @@ export function mountSeat(store, connection) {
     show() {
       showVacancies();
       const here = [...store.presence.keys()].flatMap((id) => store.state.players[id]?.name ?? []);
-      setText(byId("join-who"), whoIsHere(here));
+      const { ghost } = store.state;
+      setText(byId("join-who"), ghost && here.length === 0 ? upAgainst(ghost) : whoIsHere(here));
     },
   };
 }

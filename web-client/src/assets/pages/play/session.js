@@ -5,7 +5,7 @@
 import { t } from "../../language/translate.js";
 import { fetchState } from "../../net/api.js";
 import { lastSeen, seatToken } from "../../state/storage.js";
-import { attempt } from "../../ui/attempt.js";
+import { openBeatThis } from "../../ui/beat-this.js";
 import { makeDialogsClosable } from "../../ui/dialogs.js";
 import { byId, oncePerFrame, setText, ticking } from "../../ui/dom.js";
 import { sentence, stopwatch, withoutAdvice } from "../../ui/format.js";
@@ -44,13 +44,10 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
   /** @param {Request} request */
   const send = (request) => connection.send(request);
 
-  /** @param {MouseEvent} click */
-  const beatThis = ({ currentTarget }) =>
-    attempt(/** @type {HTMLElement} */ (currentTarget), toast, async () => {
-      const { openBeatThis } = await import("../../ui/beat-this.js");
-      const { state, me } = store;
-      openBeatThis({ id: watch, state, me, runs: game.runs(state) });
-    });
+  function beatThis() {
+    const { state, me } = store;
+    openBeatThis({ id: watch, state, me, runs: game.runs(state) });
+  }
   for (const id of ["beat-open", "finish-beat"]) byId(id).addEventListener("click", beatThis);
 
   const openHistory = mountHistory({ store, game, watch, lastVisit, send });

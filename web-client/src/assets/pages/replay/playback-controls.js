@@ -1,6 +1,7 @@
 /** @import { Playhead } from "./playhead.js" */
 /** @import { Recording } from "./recording.js" */
 import { locale, t } from "../../language/translate.js";
+import { markedName } from "../../ui/avatars.js";
 import { byId, icon, setText } from "../../ui/dom.js";
 import { stopwatch } from "../../ui/format.js";
 import { isTyping } from "../../ui/keys.js";
@@ -66,8 +67,11 @@ export function mountPlaybackControls(playhead, recording, isTimeLapse) {
     option.text = `${Number(option.value).toLocaleString(locale)}×`;
   /** Players come and change their names as steps load. An open list must not be made anew. */
   const listPlayers = () =>
-    Object.entries(recording.last.players).forEach(([id, { name }], index) =>
-      setText(follow.options[index + 1] ?? follow.appendChild(new Option(name, id)), name),
+    Object.entries(recording.last.players).forEach(([id, player], index) =>
+      setText(
+        follow.options[index + 1] ?? follow.appendChild(new Option("", id)),
+        markedName(player),
+      ),
     );
   const takeSettings = () => {
     playhead.speed = Number(speed.value);

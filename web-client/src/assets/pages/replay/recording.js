@@ -24,6 +24,8 @@ export class Recording {
   /** Whether no more steps will come. Only then are mistakes marked. */
   isComplete = false;
   hasExplanations = false;
+  /** @type {number[]} For each race or round that is over, the last step that shows its runs. */
+  runEnds = [];
   /** @type {Step[]} */
   #steps = [];
   /** @type {State[]} */
@@ -53,7 +55,8 @@ export class Recording {
     const gap = diff.at - this.#at;
     const wasPlaying = this.last.status === "playing";
     const wasRacing = wasPlaying && game.hasBoardEach(this.last);
-    const counted = wasPlaying ? Math.min(gap, LONGEST_COUNTED_GAP_MILLIS) : 0;
+    const wasRunning = wasPlaying && !this.last.board?.paused;
+    const counted = wasRunning ? Math.min(gap, LONGEST_COUNTED_GAP_MILLIS) : 0;
     this.#at = diff.at;
     this.last = mergePatch(this.last, diff.patch);
     const reading = game.readingMillis(this.last, diff);
@@ -66,6 +69,9 @@ export class Recording {
       owner: wasRacing && diff.by && diff.patch.players?.[diff.by] ? diff.by : undefined,
       mark: markOf(diff, game),
     });
+    if (game.runs(this.last).length === 0) return;
+    if (this.runEnds.at(-1) === this.length - 1) this.runEnds.pop();
+    this.runEnds.push(this.length);
   }
 
   complete() {

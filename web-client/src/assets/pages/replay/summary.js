@@ -4,7 +4,9 @@ import { t } from "../../language/translate.js";
 import { shareRows } from "../../ui/avatars.js";
 import { colourOf } from "../../ui/colours.js";
 import { byId, shape } from "../../ui/dom.js";
+import { duelColumns } from "../../ui/duel.js";
 import { amountOf, duration, stopwatch } from "../../ui/format.js";
+import { handicapText } from "../../ui/handicap.js";
 
 const CHART = { left: 34, right: 392, top: 8, bottom: 158 };
 
@@ -34,9 +36,12 @@ export function fillSummary(recording, game) {
       helped: count("help"),
     },
   );
+  const { last } = recording;
+  const outcome = game.outcome(last);
   byId("summary-shares").replaceChildren(
-    ...shareRows(game.outcome(recording.last).shares, recording.last.players),
+    ...shareRows(outcome.shares, last.players, ({ handicap }) => handicapText(handicap, last)),
   );
+  byId("summary-duel").replaceChildren(...duelColumns(outcome, last));
 
   const stride = Math.ceil(steps.length / POINTS);
   const sample = steps.filter((_, index) => index % stride === 0 || index === steps.length - 1);

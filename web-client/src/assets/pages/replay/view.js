@@ -1,10 +1,12 @@
 /** @import { Game, State } from "../../types.js" */
 /** @import { Recording } from "./recording.js" */
 import { t, tNodes } from "../../language/translate.js";
+import { botMark } from "../../ui/avatars.js";
 import { captionOf } from "../../ui/caption.js";
 import { inColourOf } from "../../ui/colours.js";
 import { byId, element, oncePerFrame, setText } from "../../ui/dom.js";
 import { mountActions } from "./actions.js";
+import { mountChallenge } from "./challenge.js";
 import { showLoading } from "./loading-status.js";
 import { mountMoveList } from "./move-list.js";
 import { mountPlaybackControls } from "./playback-controls.js";
@@ -33,6 +35,7 @@ export function mountView(id, recording, game) {
   const showControls = mountPlaybackControls(playhead, recording, game.isTimeLapse(recording.last));
   const paintTimeline = mountTimeline(byId("ticks", HTMLCanvasElement), recording);
   const moves = mountMoveList(byId("moves"), recording, goTo);
+  const challenge = mountChallenge(id, recording, game, playhead);
   /** @type {string | undefined} Who is ahead at the last step that has loaded. */
   let leader;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -57,6 +60,7 @@ export function mountView(id, recording, game) {
     board.show({ state, before, diff, player, speed: playing ? speed : 0 });
     byId("caption").replaceChildren(captionOf(diff, state.players));
     setText(byId("progress-text"), game.progress(state, player).label);
+    challenge.show(state);
     showChat(state);
     showControls();
     showLoading(recording, playhead.awaited);
@@ -75,6 +79,7 @@ export function mountView(id, recording, game) {
     playhead.catchUp();
     showControls();
     showLoading(recording, playhead.awaited);
+    challenge.show(recording.stateAt(playhead.seq));
     paintTimeline();
     moves.grow();
     if (recording.isComplete) showWhole();
@@ -103,7 +108,10 @@ export function mountView(id, recording, game) {
 
 /** @type {(state: State, player: string) => void} */
 function showWhose({ players }, player) {
-  const name = inColourOf(element("bdi", { class: "who" }, players[player].name), player);
+  const name = inColourOf(
+    element("bdi", { class: "who" }, players[player].name, botMark(players[player])),
+    player,
+  );
   byId("whose").replaceChildren(...tNodes("{name}'s grid", { name }));
   byId("whose").hidden = false;
 }

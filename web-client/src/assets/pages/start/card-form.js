@@ -3,8 +3,9 @@ import { t } from "../../language/translate.js";
 import { startGame } from "../../net/api.js";
 import { attempt } from "../../ui/attempt.js";
 import { choiceFields, optionsIn } from "../../ui/choices.js";
-import { button, element } from "../../ui/dom.js";
+import { button, element, icon } from "../../ui/dom.js";
 import { initialOf } from "../../ui/format.js";
+import { againstBot } from "./against-bot.js";
 
 /** @typedef {{id: string, card: GameCard, form: HTMLFormElement, rules: HTMLElement[]}} ListedGame */
 
@@ -61,12 +62,20 @@ export function cardForm(game, card) {
         ),
       },
     );
+  const choices = choiceFields(card, game);
+  const bot =
+    card.againstBot &&
+    actionButton(againstBot(game, card.againstBot, choices), {
+      class: "against-bot",
+      "aria-label": t("Play against a bot: {game}", { game: name }),
+    });
+  bot?.prepend(icon("bot"));
   const listed = element("input", { type: "checkbox", name: "public", value: "true" });
   const options = element(
     "details",
     {},
     element("summary", {}, t("Options")),
-    choiceFields(card, game),
+    choices,
     element("label", { class: "tick" }, listed, t("List it for anyone to join // a game")),
     element("div", { class: "actions" }, ...extras.map((action) => actionButton(action))),
   );
@@ -76,6 +85,7 @@ export function cardForm(game, card) {
     picture,
     element("div", {}, element("h2", {}, name), element("p", { class: "muted" }, lead)),
     element("div", { class: "actions" }, play, photo, today),
+    bot,
     options,
     problem,
   );

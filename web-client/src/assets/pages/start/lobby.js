@@ -4,7 +4,7 @@ import { lobby } from "../../net/api.js";
 import { forgetGame, myGames } from "../../state/storage.js";
 import { byId, element } from "../../ui/dom.js";
 import { listed } from "../../ui/format.js";
-import { pathOfLink } from "./typed-link.js";
+import { mountByCode } from "./by-code.js";
 
 /** @type {(title: string, note: string, ...links: [string, string][]) => HTMLElement} */
 const row = (title, note, ...links) =>
@@ -34,11 +34,7 @@ function fill(id, rows) {
  * @param {Promise<ListedGame[]>} loading
  */
 export function mountLobby(loading) {
-  const code = byId("code", HTMLInputElement);
-  byId("by-code").addEventListener("submit", (event) => {
-    event.preventDefault();
-    location.assign(pathOfLink(code.value));
-  });
+  mountByCode();
 
   const show = () => {
     showMine();

@@ -10,3 +10,6 @@ export function pathOfLink(typed) {
   const route = /^[swr]$/i.exec(parts.pop() ?? "")?.[0].toLowerCase() ?? "s";
   return `/${route}/${id}${/#[\w=]+/.exec(typed)?.[0] ?? ""}`;
 }
+
+/** @param {string} typed a big screen's code is much shorter than a game's own id */
+export const shortCodeIn = (typed) => /^[a-z0-9]{1,8}$/i.exec(typed.replace(/[\s-]/g, ""))?.[0];

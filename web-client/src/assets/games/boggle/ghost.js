@@ -1,0 +1,52 @@
+// A round as a ghost, and a round against one.
+
+/** @import { DuelSide, Game, Outcome, State } from "../../types.js" */
+/** @import { Words } from "./sides.js" */
+import { ghostVerdict } from "../outcome.js";
+import { pointsText, wordsText } from "./amounts.js";
+
+/** @type {Game["runs"]} */
+export const runs = ({ board, status }) =>
+  Object.entries(status === "playing" ? {} : (board.results ?? {}))
+    .sort(([, a], [, b]) => b.score - a.score)
+    .map(([player, { words = {} }]) => ({ player, label: wordsText(Object.keys(words).length) }));
+
+/** @type {Game["runMillis"]} The round's clock leaves out pauses, and time without a server. */
+export const roundMillis = ({ board }, now) =>
+  board.seconds > 0 ? board.seconds * 1000 - (board.millisLeft ?? board.endsAt - now) : undefined;
+
+/** @type {(state: State, me?: string) => Partial<Outcome>} Nothing unless a ghost was played. */
+export function againstGhost(state, me = "") {
+  const { ghost, board, players } = state;
+  const best = runs(state)[0]?.player;
+  if (!ghost?.result || !best) return {};
+  const player = board.results[me] ? me : best;
+  const { score = 0, words: theirs = {} } = ghost.result;
+  /** @type {{score: number, words?: Words}} */
+  const own = board.results[player];
+  const mine = Object.fromEntries(
+    Object.entries(own.words ?? {}).map(([word, { spelling = word, points = 0 }]) => [
+      spelling,
+      points,
+    ]),
+  );
+  return {
+    ...ghostVerdict(players[best].name, ghost, board.results[best].score - score),
+    summary: "",
+    duel: {
+      player,
+      own: side(own.score, mine, theirs, own.score > score),
+      ghost: side(score, theirs, mine, score > own.score),
+    },
+  };
+}
+
+/** @type {(score: number, words: Record<string, number>, rivals: object, won: boolean) => DuelSide} */
+const side = (score, words, rivals, won) => ({
+  result: pointsText(score),
+  detail: wordsText(Object.keys(words).length),
+  won,
+  words: Object.entries(words)
+    .map(([word, points]) => ({ word, points, both: Object.hasOwn(rivals, word) }))
+    .sort((a, b) => b.points - a.points || a.word.localeCompare(b.word)),
+});
