@@ -33,7 +33,11 @@ export function showPlayers({ state, me, isHost, presence }, progress) {
     ];
     return element(
       "li",
-      { class: ["player", !isHere(id) && "away", handicap && "helped"].filter(Boolean).join(" ") },
+      {
+        class: ["player", !isHere(id) && "away", (bot || handicap) && "noted"]
+          .filter(Boolean)
+          .join(" "),
+      },
       avatar(id, name),
       element("bdi", { class: "name" }, name, botMark(player)),
       element("span", { class: "note" }, notes.filter(Boolean).join(" · ")),
