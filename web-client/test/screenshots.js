@@ -2,11 +2,12 @@
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { AtTable, movesOf, playScript } from "./browser/table.js";
-import { eventually, launchBrowser, PHONE, User } from "./browser/user.js";
+import { eventually, LAN_HOST, launchBrowser, PHONE, User } from "./browser/user.js";
 import { Server } from "./server.js";
 
 const IMAGES = join(import.meta.dirname, "../../docs/images");
 const LAPTOP = { viewport: { width: 1280, height: 840 } };
+const TV = { viewport: { width: 1280, height: 720 }, colorScheme: "dark" };
 const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
 const SETTLING_MILLIS = 2500;
 
@@ -98,9 +99,26 @@ async function jigsaw() {
   await bob.drag("r12c13", 10.5, 10.6, () => shoot(ann.user, "jigsaw"));
 }
 
+async function tv() {
+  const { session } = await server.create({ grid: "pers/late/sind/gome" }, "boggle");
+  const screen = await User.open(browser, `http://${LAN_HOST}:${server.port}/tv/${session}`, TV);
+  const words = (text) => text.split(" ").map((word) => ({ type: "word", word }));
+  await playScript(screen.page, session, "Ann", [
+    { type: "bot", skill: "casual" },
+    { type: "handicap", player: "p1", multiplier: 1.5 },
+    { type: "start", countdown: 0 },
+    ...words("plates late giant retain liars"),
+  ]);
+  await playScript(screen.page, session, "Bob", words("late ears also slate plane miner eaten"));
+  await playScript(screen.page, session, "Cy", words("pet oil sand"));
+  await screen.page.locator("html.idle").waitFor();
+  await pause(SETTLING_MILLIS);
+  await screen.page.screenshot({ path: join(IMAGES, "tv.png") });
+}
+
 try {
   const named = process.argv.slice(2);
-  for (const scene of [kakuro, boggle, jigsaw].filter(
+  for (const scene of [kakuro, boggle, jigsaw, tv].filter(
     ({ name }) => named.length === 0 || named.includes(name),
   )) {
     await scene();

@@ -44,6 +44,11 @@ async function tour(device, inspect) {
       await inspect(ann, "table settings");
     }
     if (game === "kakuro") await tourDialogs(ann, inspect);
+    if (game !== "jigsaw") {
+      await open(`/tv/${session}`);
+      await ann.page.locator("#content > *").first().waitFor();
+      await inspect(ann, `${game} on the big screen`);
+    }
     await open(`/r/${session}#3`);
     await ann.page.locator("#board-area canvas").waitFor();
     await inspect(ann, `${game} replay`);
@@ -51,7 +56,9 @@ async function tour(device, inspect) {
   for (const [path, sign] of [
     ["/editor", "#board-area canvas"],
     ["/solver?board=MMG-EUS-KD.", ".word-panel"],
+    [`/tv/${(await app.server.create({}, "boggle")).session}`, "#qr svg"],
     ["/s/gone", ".failure"],
+    ["/tv/gone", ".failure"],
     ["/nothing", ".failure"],
   ]) {
     await open(path);

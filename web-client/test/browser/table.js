@@ -84,22 +84,27 @@ export class AtTable {
 
 /**
  * Plays on a socket of its own, as a script does, in a new seat.
+ * @param {string | {token: string}} seat a name, or the token of a seat to play from instead
  * @param {object[]} commands the last one's answer is waited for
  */
-export function playScript(page, session, name, commands) {
+export function playScript(page, session, seat, commands) {
   return page.evaluate(
     ([join, all]) =>
       new Promise((resolve, reject) => {
         const socket = new WebSocket(`ws://${location.host}/ws`);
+        // Ids belong to the seat, which may have been played from before.
+        const run = Math.random();
         socket.onopen = () =>
-          [join, ...all].forEach((it, id) => socket.send(JSON.stringify({ ...it, id })));
+          [join, ...all].forEach((it, i) =>
+            socket.send(JSON.stringify({ ...it, id: `${run}-${i}` })),
+          );
         socket.onmessage = ({ data }) => {
           const { type, id, message } = JSON.parse(data);
           if (type === "error") reject(new Error(message));
-          if (id === all.length) resolve();
+          if (id === `${run}-${all.length}`) resolve();
         };
       }),
-    [{ type: "join", session, name }, commands],
+    [{ type: "join", session, ...(seat.token ? seat : { name: seat }) }, commands],
   );
 }
 

@@ -1,7 +1,7 @@
 import { t } from "../../language/translate.js";
 import { lanOrigins, qrCode } from "../../net/api.js";
 import { copyText } from "../../ui/clipboard.js";
-import { byId } from "../../ui/dom.js";
+import { byId, element } from "../../ui/dom.js";
 import { isLoopback, qrPicture } from "../../ui/qr.js";
 
 const COPIED_MILLIS = 2000;
@@ -48,7 +48,7 @@ export function mountInvite({ session, watch }, token) {
     byId("invite-note").textContent = NOTES[kind];
     byId("code-row").hidden = kind !== "play";
     byId("tv-address").hidden = byId("tv-row").hidden = kind !== "tv";
-    byId("tv-address").textContent = `${origin.replace(/^http:\/\//, "")}${paths.tv}`;
+    byId("tv-address").replaceChildren(origin.replace(/^http:\/\//, ""), element("wbr"), paths.tv);
     byId("local-only").hidden = !isLoopback(origin);
     byId("qr").replaceChildren();
     // The link does without its picture.

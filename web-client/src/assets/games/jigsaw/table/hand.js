@@ -3,6 +3,7 @@
 /** @import { Drag } from "./moving.js" */
 import { t } from "../../../language/translate.js";
 import { toast } from "../../../ui/toast.js";
+import { othersDrags } from "./drags.js";
 import { beside, isLocked, isSamePose, layoutOf, lieOf } from "./layout.js";
 
 /** Half of what the server allows a connection, so that no report is dropped. */
@@ -45,21 +46,8 @@ export class Hand {
 
   /** What I and the others are dragging. */
   get drags() {
-    const { me = "", drags, state } = this.#page.store;
-    /** @type {Drag[]} */
-    const all = [...drags]
-      .filter(([, { piece }]) => !isLocked(this.lieOf(piece)))
-      .map(([player, { piece, x, y, turn }]) => {
-        const lie = this.lieOf(piece);
-        const { name } = state.players[player];
-        return {
-          player,
-          name,
-          key: piece,
-          lies: lie.group.members,
-          to: { x, y, turn: turn ?? lie.turn },
-        };
-      });
+    const { me = "" } = this.#page.store;
+    const all = othersDrags(this.#page.store);
     if (this.held) {
       const lies = this.#carried(this.held.key).flatMap(({ members }) => members);
       all.push({ player: me, ...this.held, lies });

@@ -48,13 +48,14 @@ export class TableView {
    * @param {string} label for a screen reader
    * @param {Board} board
    * @param {() => Scene} scene is asked at each paint
+   * @param {number} [largestPiece]
    */
-  constructor(boardArea, label, board, scene) {
+  constructor(boardArea, label, board, scene, largestPiece = LARGEST_PIECE) {
     const { rows, cols, margin, picture, cut } = board;
     this.#scene = scene;
     this.#inset = margin + 0.4;
     this.painter = new PiecePainter(new Picture(picture, rows, cols), new Cut(rows, cols, cut));
-    this.camera = new Camera(rows + 2 * this.#inset, cols + 2 * this.#inset, LARGEST_PIECE);
+    this.camera = new Camera(rows + 2 * this.#inset, cols + 2 * this.#inset, largestPiece);
     this.canvas = element("canvas", {
       class: "jigsaw-table",
       tabindex: "0",

@@ -1,0 +1,71 @@
+// The scenes that end every game: its outcome, and the evening's standings.
+
+/** @import { Game, Scene, State, Tv } from "../../types.js" */
+/** @import { Row } from "../../ui/tv-rows.js" */
+import { t } from "../../language/translate.js";
+import { standingRows } from "../../ui/standings.js";
+import { revealedRows } from "../../ui/tv-rows.js";
+import { ghostRow, noteOn } from "./people.js";
+
+const OUTCOME_MILLIS = 7000;
+const STANDINGS_MILLIS = 9000;
+
+/** @type {(state: State, game: Game, tv: Tv) => Scene[]} */
+export const closingScenes = (state, game, tv) =>
+  state.status === "finished" ? [outcomeScene(state, game, tv), ...standingsScene(state)] : [];
+
+/** @type {(state: State, game: Game, tv: Tv) => Scene} Rivals come from last to first. */
+function outcomeScene(state, game, tv) {
+  const { heading, summary, shares } = game.outcome(state);
+  const places = state.standings?.games.at(-1)?.places ?? {};
+  const ghost = tv.ghostResult(state);
+  const isContest = Boolean(ghost) || Object.keys(places).length > 0;
+  /** @type {Row[]} */
+  const rows = shares
+    .filter(({ player }) => state.players[player])
+    .map(({ player, share, label }) => ({
+      player,
+      name: state.players[player].name,
+      note: noteOn(state, player),
+      label,
+      place: places[player],
+      share: isContest ? 0 : share,
+    }));
+  if (state.ghost && ghost) {
+    const ahead = rows.filter(({ player = "" }) => !ghost.beats(player)).length;
+    rows.splice(ahead, 0, { ...ghostRow(state.ghost), label: ghost.label });
+  }
+  const { list, millis } = revealedRows(rows, { lastFirst: isContest });
+  return {
+    name: "outcome",
+    heading,
+    lead: summary,
+    content: [list],
+    verdictMillis: isContest ? millis : undefined,
+    millis: millis + OUTCOME_MILLIS,
+  };
+}
+
+/** @type {(state: State) => Scene[]} None until some game has had a winner. */
+function standingsScene({ standings, players }) {
+  const rows = standingRows(standings).map(({ player, name, place, wins, points }) => ({
+    player,
+    name,
+    place,
+    note: players[player]?.bot && t("bot // beside a computer player's name; short"),
+    gain: wins > 0 ? t("{count, plural, one {# win} other {# wins}}", { count: wins }) : undefined,
+    label: `${points}`,
+  }));
+  if (rows.length === 0) return [];
+  const { list, millis } = revealedRows(rows, { lastFirst: false });
+  const count = standings?.games.length ?? 0;
+  return [
+    {
+      name: "standings",
+      heading: t("Standings"),
+      lead: t("Points after {count, plural, one {# game} other {# games}}", { count }),
+      content: [list],
+      millis: millis + STANDINGS_MILLIS,
+    },
+  ];
+}
