@@ -11,6 +11,7 @@ class RaceContractTest extends GameContract {
         // Two empty cells, so that some races end with everyone's last digit.
         Map.of("puzzle", "# 4\\ 3\\\n\\3 1 2\n\\4 . .", "mode", "race"),
         "start {0,0,2}",
+        "{bot,handicap p1 given=1,handicap p2 headStart=1,handicap p2 given=1,handicap p1}",
         "set {r3c2 3,r3c3 1}",
         "set {r3c2 3,r3c3 1}",
         "set {r3c2 3,r3c3 1,r3c2 2,r3c3 9}",

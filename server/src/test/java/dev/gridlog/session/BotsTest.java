@@ -1,6 +1,7 @@
 package dev.gridlog.session;
 
 import static dev.gridlog.testing.Json.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -115,6 +116,22 @@ class BotsTest extends WithTestNode {
     return piece.has("turn")
         ? "place %s %s %s".formatted(name, cell, piece.get("turn"))
         : "set %s %s".formatted(cell, board.at("/cells/" + cell + "/digit"));
+  }
+
+  @Test
+  void aBotStopsForAPauseAndPlaysOnInALoadedSave() {
+    TestClient ann =
+        server.connect().enter("create boggle language=de seconds=0 rounds=2 name=Ann");
+    ann.does("bot champion");
+    ann.does("start");
+    ann.does("pause");
+    assertBotsRest(ann);
+    ann.does("finish");
+    String copy = server.load(server.export(ann).getBytes(UTF_8)).join().session();
+    TestClient back = server.connect().enter("join %s Ann", copy);
+    ann.connection.onClosed();
+    back.does("start");
+    playUntil(back, state -> state.at("/players/p2/found").asInt() > 0);
   }
 
   @Test

@@ -82,10 +82,11 @@ class EveningTest extends WithTestNode {
   void aNewcomerGetsNobodysPointsAndOneWhoWasRemovedIsLeftOut() {
     bobWinsABoggle();
     bob.does("leave");
-    ann.does("again");
+    ann.does("{'type':'again','options':{'grid':'mmgeuskde'}}");
     ann = follow(ann);
     TestClient cy = server.join(ann, "Cy");
     ann.does("start");
+    cy.does("word emu");
     ann.does("finish");
     assertThat(cy.synced().at("/standings/players/p3"))
         .isEqualTo(json("{'name':'Cy','wins':1,'points':10}"));
@@ -93,6 +94,16 @@ class EveningTest extends WithTestNode {
 
     assertThat(ann.synced().at("/standings/players").findValuesAsText("name"))
         .containsExactly("Ann", "Bob");
+  }
+
+  @Test
+  void aGameInWhichNobodyScoresHasNoWinner() {
+    bobWinsABoggle();
+    again("boggle", "{}");
+    ann.does("start");
+    ann.does("finish");
+
+    assertThat(ann.state.at("/standings/games/1/places")).isEqualTo(json("{}"));
   }
 
   @Test

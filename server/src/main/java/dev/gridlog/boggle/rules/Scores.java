@@ -97,14 +97,17 @@ record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results)
         player, it -> new Player(it.words(), it.banked(), it.left(), it.team(), handicap));
   }
 
-  /** Teammates share a place. With only one side, there are none. */
+  /** Teammates share a place. With only one side, or no points at all, there are none. */
   Map<PlayerId, Integer> places() {
     List<PlayerId> rivals =
         players.keySet().stream().filter(id -> !of(id).left() || scoreOf(id) > 0).toList();
     Map<List<PlayerId>, Integer> totals = new HashMap<>();
     rivals.forEach(id -> totals.merge(sideOf(id), scoreOf(id), Integer::sum));
     Map<PlayerId, Integer> places = new HashMap<>();
-    for (PlayerId id : totals.size() < 2 ? List.<PlayerId>of() : rivals) {
+    if (totals.size() < 2 || totals.values().stream().allMatch(it -> it == 0)) {
+      return Map.of();
+    }
+    for (PlayerId id : rivals) {
       int own = requireNonNull(totals.get(sideOf(id)));
       places.put(id, 1 + (int) totals.values().stream().filter(it -> it > own).count());
     }

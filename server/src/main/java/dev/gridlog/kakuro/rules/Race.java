@@ -150,7 +150,9 @@ record Race(
     merits.forEach(
         (player, own) ->
             places.put(player, 1 + (int) merits.values().stream().filter(it -> it > own).count()));
-    return places.size() < 2 ? Map.of() : places;
+    return places.size() < 2 || merits.values().stream().allMatch(it -> it == 0)
+        ? Map.of()
+        : places;
   }
 
   private long countOf(Racer racer) {

@@ -71,8 +71,7 @@ final class EveningRules {
         .forEach(
             (player, name) ->
                 SeatRules.require(
-                    player.number() <= SeatRules.HIGHEST_SEAT
-                        && name.equals(UserText.savedName(name)),
+                    SeatRules.isSeatNumber(player) && name.equals(UserText.savedName(name)),
                     "names must be those of players"));
     return it;
   }

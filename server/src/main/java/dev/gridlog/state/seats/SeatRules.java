@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Who may take a seat under which name, what a host may do, and who may become host. */
 public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
   /** A game that took its seats from another keeps their numbers, so a save may skip some. */
-  static final int HIGHEST_SEAT = 99_999_999;
+  private static final int HIGHEST_SEAT = 99_999_999;
 
   @Override
   public Decision<SeatEvent> decide(Seats seats, SeatCommand command, Context context) {
@@ -118,8 +118,12 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
           phrase("all {count} seats are taken, but you can still watch", Limits.PLAYERS));
     }
     require(
-        !seats.names().containsKey(seat) && seat.number() <= HIGHEST_SEAT,
+        !seats.names().containsKey(seat) && isSeatNumber(seat),
         "the next seat is " + seats.newSeat());
+  }
+
+  static boolean isSeatNumber(PlayerId seat) {
+    return seat.number() >= 1 && seat.number() <= HIGHEST_SEAT;
   }
 
   private static void requirePerson(Seats seats, PlayerId player) {

@@ -7,9 +7,11 @@ import dev.gridlog.game.command.Field;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.node.Node;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.Route;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** The big screen's short codes, and games against a ghost. */
@@ -32,7 +34,9 @@ public record EveningRoutes(Supplier<Node> node, Guard guard) {
 
   private void challenge(Context http, Quota quota) {
     String player = String.valueOf(http.queryParam("player"));
-    if (!player.matches(Field.PLAYER)) {
+    if (!Set.of("player", "seq", Route.PARAMETER).containsAll(http.queryParamMap().keySet())) {
+      throw new Refusal(BAD_REQUEST, "the query parameters of this route are player and seq");
+    } else if (!player.matches(Field.PLAYER)) {
       throw new Refusal(BAD_REQUEST, "player must be a player, like \"p1\"");
     }
     Api.created(
@@ -40,6 +44,6 @@ public record EveningRoutes(Supplier<Node> node, Guard guard) {
         node.get()
             .ghosts()
             .challenge(
-                http.pathParam("id"), PlayerId.parse(player), Replies.seqParameter(http), quota));
+                http.pathParam("id"), PlayerId.parse(player), Replies.seqAmongOthers(http), quota));
   }
 }

@@ -69,6 +69,10 @@ public final class Replies {
     if (!Set.of("seq", Route.PARAMETER).containsAll(http.queryParamMap().keySet())) {
       throw new Refusal(BAD_REQUEST, phrase("the only query parameter of this route is seq"));
     }
+    return seqAmongOthers(http);
+  }
+
+  static @Nullable Long seqAmongOthers(Context http) {
     String seq = http.queryParam("seq");
     if (seq != null && !seq.matches("\\d{1,18}")) {
       throw new Refusal(BAD_REQUEST, phrase("seq must be a whole number, 1 or more"));
