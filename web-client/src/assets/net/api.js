@@ -111,7 +111,9 @@ export const renewCode = async (session) =>
 
 /** @type {(id: string, player: string, seq?: number) => Promise<Ids>} A game against their last run. */
 export const ghostGame = async (id, player, seq) =>
-  idsIn(await callGame(id, `/ghost?player=${player}${seq ? `&seq=${seq}` : ""}`, { method: "POST" }));
+  idsIn(
+    await callGame(id, `/ghost?player=${player}${seq ? `&seq=${seq}` : ""}`, { method: "POST" }),
+  );
 
 /** @type {(code: string) => Promise<string>} The session that a big screen's short code leads to. */
 export const sessionOfCode = async (code) => (await (await call(`codes/${code}`)).json()).session;

@@ -30,9 +30,6 @@ public final class Limits {
   /** Older ones drop out, with their points. */
   public static final int GAMES_IN_STANDINGS = 100;
 
-  /** For a bot to work out one move. */
-  public static final long BOT_MILLIS = 2_000;
-
   /** After the big screen last asked for it. */
   public static final long CODE_MILLIS = 2 * 60 * 1000;
 

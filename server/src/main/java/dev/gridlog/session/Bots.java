@@ -33,7 +33,7 @@ final class Bots {
   /** Before a bot that had nothing to do, or was refused, looks again. */
   private static final long GLANCE_MILLIS = 500;
 
-  /** After the solver was busy, or ran out of time. */
+  /** After the solver was busy, or ran out of time. Each further wait is that much longer. */
   private static final long RETRY_MILLIS = 10_000;
 
   private final Session session;
@@ -99,6 +99,7 @@ final class Bots {
     private @Nullable Long idleAt = 0L;
 
     private int refusals;
+    private int failures;
     private Runnable cancelTimer = () -> {};
     private volatile boolean isDropped;
 
@@ -153,7 +154,7 @@ final class Bots {
                           state.view(bot), bot.toString(), seatOf(state, bot).skill(), now),
                       random,
                       limit),
-              Limits.BOT_MILLIS,
+              Limits.SLOW_WORK_MILLIS,
               session.environment,
               quota)
           .whenComplete(
@@ -163,7 +164,7 @@ final class Bots {
                         if (failure != null) {
                           // This logs a fault, and lets a mere limit pass.
                           var unused = Failures.refusalFor(failure);
-                          batch.whenDurable(() -> lookAfter(RETRY_MILLIS, then));
+                          batch.whenDurable(() -> lookAfter(RETRY_MILLIS * ++failures, then));
                         } else if (move.isEmpty()) {
                           batch.whenDurable(() -> idleAt = state.seq());
                         } else {

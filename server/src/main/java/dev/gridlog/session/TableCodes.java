@@ -33,6 +33,9 @@ public record TableCodes(SessionDirectory directory, SessionCache cache) {
       if (state.seats().roles().anyKicked()) {
         throw new Refusal(
             FORBIDDEN, phrase("someone was removed, so this link does not lead to the next game"));
+      } else if (state.seats().roles().locked()) {
+        throw new Refusal(
+            FORBIDDEN, phrase("the host has locked this game, but you can still watch"));
       }
       String session = requireNonNull(next.ids().session());
       state = stateOf(session, quota);

@@ -10,6 +10,7 @@ import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Puzzles;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** A table that goes from game to game: its standings and its short code. */
@@ -104,6 +105,56 @@ class EveningTest extends WithTestNode {
     ann.does("finish");
 
     assertThat(ann.state.at("/standings/games/1/places")).isEqualTo(json("{}"));
+  }
+
+  @Test
+  void comingOrGoingAfterTheEndChangesNoPlace() {
+    bobWinsABoggle();
+    server.join(ann, "Cy");
+    ann.does("bot");
+    ann.does("leave");
+
+    assertThat(bob.synced().at("/standings/games/0/places")).isEqualTo(json("{'p1':2,'p2':1}"));
+  }
+
+  @Test
+  void aLeaderWhoGoesBeforeTheEndTakesNobodysWin() {
+    ann = server.connect().enter("create boggle mmgeuskde");
+    bob = server.join(ann, "Bob");
+    server.join(ann, "Cy");
+    ann.does("start");
+    bob.does("word gummed");
+    ann.does("word emu");
+    ann.does("kick p2");
+    ann.does("finish");
+
+    assertThat(ann.state.at("/standings/games/0/places")).isEqualTo(json("{'p1':1,'p3':2}"));
+  }
+
+  @Test
+  void digitsThatClashWinNoRaceWithSeveralSolutions() {
+    ann =
+        server
+            .connect()
+            .enter(
+                "{'type':'create','game':'kakuro','options':{'mode':'race','puzzle':%s}}",
+                Wire.tree("# 5\\ 5\\\n\\5 . .\n\\5 . ."));
+    bob = server.join(ann, "Bob");
+    ann.does("start");
+    ann.does("set r2c2 1");
+    Stream.of("r2c2", "r2c3", "r3c2").forEach(cell -> bob.does("set %s 1", cell));
+    ann.does("finish");
+
+    assertThat(ann.state.at("/standings/games/0/places")).isEqualTo(json("{'p1':1,'p2':2}"));
+  }
+
+  @Test
+  void oneWhoWasLockedOutIsNotLedToTheNextGame() {
+    bobWinsABoggle();
+    ann.does("lock");
+    ann.does("again");
+
+    assertThatThrownBy(() -> code(ann.session())).hasMessageContaining("locked");
   }
 
   @Test

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.store.Log;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class GhostsTest extends WithTestNode {
@@ -68,5 +69,39 @@ class GhostsTest extends WithTestNode {
         .isEqualTo(
             json(
                 "{'name':'Ann','progress':[[3000,1]],'result':{'count':1,'score':1,'words':{'año':1}}}"));
+  }
+
+  @Test
+  void aFriendGetsTheGhostsGivenDigits() {
+    TestClient ann = server.createRace();
+    ann.does("handicap p1 given=2");
+    ann.does("start");
+    ann.does("set r2c2 1");
+    ann.does("set r3c2 3");
+
+    TestClient bob = challenge(ann, null);
+    bob.does("start");
+    bob.does("set r2c2 1");
+    bob.does("set r3c2 3");
+    assertThat(bob.state.at("/ghost/result/count").asInt()).isEqualTo(2);
+  }
+
+  @Test
+  void aGhostShowsNoRudeWordAndScoresNoneThatOnlyItsHandicapAllowed() {
+    TestClient ann =
+        server
+            .connect()
+            .enter(
+                "{'type':'create','game':'boggle','options':{'grid':'añx/nox/xxx','language':'es'}}");
+    ann.does("handicap p1 minLength=2");
+    ann.does("start");
+    Stream.of("año", "ano", "no").forEach(word -> ann.does("word %s", word));
+    ann.does("finish");
+
+    TestClient bob = challenge(ann, null);
+    bob.does("start");
+    bob.does("finish");
+    assertThat(bob.state.at("/ghost/result"))
+        .isEqualTo(json("{'count':2,'score':2,'words':{'año':1}}"));
   }
 }

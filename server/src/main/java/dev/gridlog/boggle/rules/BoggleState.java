@@ -25,19 +25,23 @@ import org.pcollections.OrderedPMap;
 /** A Boggle at one moment. */
 record BoggleState(Created settings, Round round, RoundClock clock, Scores scores)
     implements GameState<BoggleState> {
-  /** The round that is under way, or that ended last; number 0 before the first. */
+  /**
+   * The round that is under way, or that ended last; number 0 before the first. Its {@code rivals}
+   * are those who were seated at its end.
+   */
   record Round(
       int number,
       @Nullable RoundStarted deal,
       @Nullable RoundEnded end,
       OrderedPMap<String, List<PlayerId>> appeals,
-      boolean gridLost) {
+      boolean gridLost,
+      List<PlayerId> rivals) {
     static Round cleared(int number) {
-      return new Round(number, null, null, OrderedPMap.empty(), false);
+      return new Round(number, null, null, OrderedPMap.empty(), false, List.of());
     }
 
     Round with(OrderedPMap<String, List<PlayerId>> others) {
-      return new Round(number, deal, end, others, gridLost);
+      return new Round(number, deal, end, others, gridLost, rivals);
     }
   }
 
@@ -53,11 +57,12 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
           RoundClock.countingDownTo(countdown.startsAt()),
           scores.banked());
     } else if (event instanceof RoundStarted deal) {
-      Round next = new Round(round.number() + 1, deal, null, OrderedPMap.empty(), false);
+      Round next = new Round(round.number() + 1, deal, null, OrderedPMap.empty(), false, List.of());
       return new BoggleState(
           settings, next, clock.started(stamp.at(), settings.seconds()), scores.banked());
     } else if (event instanceof RoundEnded end) {
-      Round ended = new Round(round.number(), round.deal(), end, round.appeals(), false);
+      Round ended =
+          new Round(round.number(), round.deal(), end, round.appeals(), false, scores.seated());
       return new BoggleState(
           settings, ended, RoundClock.STOPPED, scores.scored(settings.cancelShared()));
     } else if (event instanceof WordAppealed appeal) {
@@ -119,25 +124,37 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
 
   @Override
   public Map<PlayerId, Integer> places() {
-    return scores.places();
+    return scores.placesOf(round.rivals());
   }
 
   @Override
   public int progressOf(PlayerId player) {
-    return scores.players().containsKey(player) ? scores.of(player).words().size() : 0;
+    return scores.players().containsKey(player) ? (int) wordsForAnyone(player).count() : 0;
   }
 
-  /** The words count in full, since nobody shares them in a game against a ghost. */
+  /** Without those that only a handicap allows. */
+  private Stream<Map.Entry<String, Scores.Scored>> wordsForAnyone(PlayerId player) {
+    return scores.of(player).words().entrySet().stream()
+        .filter(it -> it.getValue().kind() != FoundWord.Kind.SHORT);
+  }
+
+  /**
+   * A rude word scores unseen. The words count in full, since nobody shares them in a game against
+   * a ghost.
+   */
   @Override
   public @Nullable Attempt attemptOf(PlayerId player) {
     if (!scores.results().containsKey(player)) {
       return null;
     }
     Map<String, Integer> words = new LinkedHashMap<>();
-    scores
-        .of(player)
-        .words()
-        .forEach((word, it) -> words.put(requireNonNullElse(it.spelling(), word), it.points()));
+    wordsForAnyone(player)
+        .filter(it -> it.getValue().kind() != FoundWord.Kind.RUDE)
+        .forEach(
+            it ->
+                words.put(
+                    requireNonNullElse(it.getValue().spelling(), it.getKey()),
+                    it.getValue().points()));
     String tiles =
         grid().toRows().stream()
             .map(
@@ -162,7 +179,10 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
             false),
         0,
         new Attempt.Result(
-            words.size(), null, words.values().stream().mapToInt(it -> it).sum(), words));
+            progressOf(player),
+            null,
+            wordsForAnyone(player).mapToInt(it -> it.getValue().points()).sum(),
+            words));
   }
 
   @Override
@@ -174,7 +194,8 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
   public BoggleState copied() {
     return settings.typedIn() == null || round.number() > 0
         ? this
-        : new BoggleState(settings, new Round(0, null, null, round.appeals(), true), clock, scores);
+        : new BoggleState(
+            settings, new Round(0, null, null, round.appeals(), true, List.of()), clock, scores);
   }
 
   @Override

@@ -97,10 +97,12 @@ record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results)
         player, it -> new Player(it.words(), it.banked(), it.left(), it.team(), handicap));
   }
 
+  List<PlayerId> seated() {
+    return players.keySet().stream().filter(id -> !of(id).left()).toList();
+  }
+
   /** Teammates share a place. With only one side, or no points at all, there are none. */
-  Map<PlayerId, Integer> places() {
-    List<PlayerId> rivals =
-        players.keySet().stream().filter(id -> !of(id).left() || scoreOf(id) > 0).toList();
+  Map<PlayerId, Integer> placesOf(List<PlayerId> rivals) {
     Map<List<PlayerId>, Integer> totals = new HashMap<>();
     rivals.forEach(id -> totals.merge(sideOf(id), scoreOf(id), Integer::sum));
     Map<PlayerId, Integer> places = new HashMap<>();

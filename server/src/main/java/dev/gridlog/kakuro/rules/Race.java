@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.PMap;
@@ -156,12 +157,15 @@ record Race(
   }
 
   private long countOf(Racer racer) {
-    return solution == null ? racer.sheet().filledCells() : rightDigits(racer.sheet(), solution);
+    return solution == null
+        ? racer.sheet().filledWithoutConflict()
+        : rightDigits(racer.sheet(), solution);
   }
 
   @Override
   public int progressOf(PlayerId player) {
-    return racers.containsKey(player) ? racer(player).sheet().filledCells() : 0;
+    Racer it = racers.get(player);
+    return it == null ? 0 : it.sheet().filledCells() - it.given().size();
   }
 
   @Override
@@ -172,9 +176,21 @@ record Race(
     }
     Long millis = it.finish() == null ? null : it.finish().millis() - it.lateMillis();
     return new Attempt(
-        Map.of("puzzle", String.join("\n", setup.grid()), "mode", Mode.RACE),
+        Map.of("puzzle", puzzleOf(it), "mode", Mode.RACE),
         it.lateMillis(),
-        new Attempt.Result((int) countOf(it), millis, null, null));
+        new Attempt.Result(Math.max(0, (int) countOf(it) - it.given().size()), millis, null, null));
+  }
+
+  /** With the digits of their handicap printed in it. */
+  private String puzzleOf(Racer racer) {
+    List<String[]> rows = setup.grid().stream().map(row -> row.strip().split(" +", -1)).toList();
+    racer
+        .given()
+        .forEach(
+            cell ->
+                rows.get(cell.row() - 1)[cell.column() - 1] =
+                    Integer.toString(racer.sheet().digit(cell)));
+    return rows.stream().map(row -> String.join(" ", row)).collect(Collectors.joining("\n"));
   }
 
   /** The race ends by itself once someone has finished, and nobody is still racing. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Handicap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,11 @@ record Racer(
 
   Snapshot toSnapshot() {
     return new Snapshot(sheet.written(), finish, left, handicap, lateMillis);
+  }
+
+  /** The cells that their handicap filled. */
+  List<Cell> given() {
+    return sheet.puzzle().whiteCells().stream().filter(sheet::isDeduced).toList();
   }
 
   boolean hasFinished() {

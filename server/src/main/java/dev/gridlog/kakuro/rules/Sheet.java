@@ -167,6 +167,12 @@ final class Sheet {
     return filled;
   }
 
+  long filledWithoutConflict() {
+    return puzzle.whiteCells().stream()
+        .filter(cell -> at(cell).placed() != null && !conflicts(cell))
+        .count();
+  }
+
   boolean isSolved() {
     return filled == blanks && puzzle.whiteCells().stream().noneMatch(this::conflicts);
   }
