@@ -18,10 +18,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** One connection to real sessions with no faults, on the caller's thread, for the fuzzer. */
 public final class SingleConnection implements Transport {
-  private final List<JsonNode> replies = new ArrayList<>();
+  /** A replay's frames come from the archive's own thread, perhaps while these are read. */
+  private final List<JsonNode> replies = new CopyOnWriteArrayList<>();
 
   private SingleConnection() {}
 

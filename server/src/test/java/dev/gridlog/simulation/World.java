@@ -3,11 +3,11 @@ package dev.gridlog.simulation;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.concurrent.PriorityBlockingQueue;
 import java.util.function.Supplier;
 
 /** One thread, one clock and one source of chance, so that a seed always runs the same way. */
@@ -25,8 +25,11 @@ final class World {
   long now = START;
   boolean faultsAreOn;
 
+  /** A replay, which only the fuzzer asks for, adds to these from another thread. */
   private final Queue<Task> tasks =
-      new PriorityQueue<>(Comparator.comparingLong(Task::at).thenComparingLong(Task::order));
+      new PriorityBlockingQueue<>(
+          64, Comparator.comparingLong(Task::at).thenComparingLong(Task::order));
+
   private long scheduled;
   private String violation;
 
