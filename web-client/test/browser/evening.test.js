@@ -74,11 +74,12 @@ test("an evening of three games, with a big screen, two phones and a bot, outlas
   await eventually(() => rowsOn(tv), ["Ann", "Bob", "Atlas"]);
   assert.match(await tv.text('[data-player="p3"] .note'), /bot.+Champion/);
 
-  // Boggle. The bot begins with short words, so it neither cancels nor outscores the long ones.
-  await command(ann, { type: "start", countdown: 0 });
+  // Boggle. A bot finds no rare word to cancel, and its luck cannot make up for the handicaps.
+  const handicaps = ["p1", "p2"].map((player) => ({ type: "handicap", player, multiplier: 5 }));
+  await command(ann, ...handicaps, { type: "start", countdown: 0 });
   const found = new Map([
-    [ann, ["islanders", "pertained", "late", "arse"]],
-    [bob, ["replanted", "late"]],
+    [ann, ["alimented", "tapelines", "late", "arse"]],
+    [bob, ["traplines", "late"]],
   ]);
   for (const [phone, words] of found) {
     await phone.page.getByRole("textbox", { name: "Word" }).focus();
@@ -87,7 +88,7 @@ test("an evening of three games, with a big screen, two phones and a bot, outlas
   const count = (player) => tv.text(`[data-player="${player}"] .score`);
   await eventually(async () => [await count("p1"), await count("p2")], ["4", "2"]);
   await eventually(async () => (await count("p3")) > 0, true);
-  assert.doesNotMatch(await tv.page.content(), /\b(islanders|pertained|replanted|late|arse)\b/i);
+  assert.doesNotMatch(await tv.page.content(), /\b(alimented|tapelines|traplines|late|arse)\b/i);
   for (const name of ["End round", "End it"]) await ann.button(name);
 
   await inScene(tv, "shared");
@@ -97,7 +98,7 @@ test("an evening of three games, with a big screen, two phones and a bot, outlas
   if (results.p3.score > 0) await next(tv, "Atlas scores");
   await next(tv, "Bob scores");
   await next(tv, "Ann scores");
-  assert.deepEqual((await tv.texts(".letters")).sort(), ["islanders", "pertained"]);
+  assert.deepEqual((await tv.texts(".letters")).sort(), ["alimented", "tapelines"]);
   await next(tv, "Ann found the best word");
 
   // The next game waits for the reveal, until it starts.
@@ -176,6 +177,7 @@ test("with a watch id it shows no way in, stays awake on plain HTTP, and moves o
   await playScript(tv.page, session, "Ann", [
     { type: "bot", skill: "beginner" },
     { type: "start", countdown: 0 },
+    { type: "set", cell: "r2c2", digit: 1 },
     { type: "finish" },
   ]);
   await inScene(tv, "outcome");
