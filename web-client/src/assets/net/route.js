@@ -48,3 +48,6 @@ export function routed(address, id) {
   const route = known(id);
   return route ? `${address}${address.includes("?") ? "&" : "?"}route=${route}` : address;
 }
+
+/** @param {string} typed an id in an address, which may have been read aloud in groups */
+export const plainId = (typed) => typed.toLowerCase().replace(/-|%20/g, "");

@@ -15,3 +15,7 @@ export function standingRows(standings) {
     place: 1 + rows.findIndex(({ points, wins }) => points === row.points && wins === row.wins),
   }));
 }
+
+/** @type {(players: Standings["players"], places: Record<string, number>) => string[]} By name. */
+export const winnersOf = (players, places) =>
+  Object.keys(places).flatMap((player) => (places[player] === 1 ? players[player].name : []));

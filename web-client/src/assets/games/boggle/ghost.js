@@ -4,6 +4,7 @@
 /** @import { Words } from "./sides.js" */
 import { ghostVerdict } from "../outcome.js";
 import { pointsText, wordsText } from "./amounts.js";
+import { millisLeftIn } from "./clock.js";
 
 /** @type {Game["runs"]} */
 export const runs = ({ board, status }) =>
@@ -13,7 +14,7 @@ export const runs = ({ board, status }) =>
 
 /** @type {Game["runMillis"]} The round's clock leaves out pauses, and time without a server. */
 export const roundMillis = ({ board }, now) =>
-  board.seconds > 0 ? board.seconds * 1000 - (board.millisLeft ?? board.endsAt - now) : undefined;
+  board.seconds > 0 ? board.seconds * 1000 - millisLeftIn(board, now) : undefined;
 
 /** @type {(state: State, me?: string) => Partial<Outcome>} Nothing unless a ghost was played. */
 export function againstGhost(state, me = "") {

@@ -4,6 +4,7 @@ import { askFirst } from "../../ui/confirm.js";
 import { button, element, iconButton, setText } from "../../ui/dom.js";
 import { stopwatch } from "../../ui/format.js";
 import { sendOnce } from "../../ui/send-once.js";
+import { millisLeftIn } from "./clock.js";
 import { runs } from "./ghost.js";
 
 const HURRY_MILLIS = 10_000;
@@ -45,7 +46,7 @@ export function makeRoundBar({ store, send, now, beatThis }, { onNextRound, onTu
   /** Shows the time, and says whether it is running. */
   function tick() {
     const { status, board } = store.state;
-    const left = Math.max(0, board.millisLeft ?? board.endsAt - now());
+    const left = Math.max(0, millisLeftIn(board, now()));
     const timed = status === "playing" && board.seconds > 0;
     const phase = status === "playing" ? t("Untimed // short") : board.missed ? t("Results") : "";
     setText(clock, timed ? stopwatch(left + 999) : phase);

@@ -3,6 +3,7 @@
 import { t } from "../../language/translate.js";
 import { element, ticking } from "../../ui/dom.js";
 import { lightDark } from "../../ui/theme.js";
+import { millisLeftIn } from "./clock.js";
 import { mountDice } from "./dice.js";
 import { pathOf } from "./path.js";
 import { revealOf, rowOf } from "./reveal.js";
@@ -57,8 +58,8 @@ export const tv = {
       note: t("The board is hidden until the host resumes."),
     },
 
-  millisLeft: ({ board: { seconds, millisLeft, endsAt } }, now) =>
-    seconds > 0 ? Math.max(0, millisLeft ?? endsAt - now) : undefined,
+  millisLeft: (state, now) =>
+    state.board.seconds > 0 ? Math.max(0, millisLeftIn(state.board, now)) : undefined,
 
   tally(state) {
     const sides = sidesOf(state);

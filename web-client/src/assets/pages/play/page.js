@@ -3,7 +3,7 @@ import { loadGame } from "../../games/load.js";
 import { t } from "../../language/translate.js";
 import { openSocket } from "../../net/api.js";
 import { Connection } from "../../net/connection.js";
-import { findRoute, rememberRoute } from "../../net/route.js";
+import { findRoute, plainId, rememberRoute } from "../../net/route.js";
 import { keepUnsent } from "../../state/keep-unsent.js";
 import { PlayTime } from "../../state/play-time.js";
 import {
@@ -25,7 +25,7 @@ import { mountSession } from "./session.js";
 const DELETED = t("its founder deleted it, or the server erased it for its age // a game");
 
 const [, route, typedId] = location.pathname.split("/");
-const session = typedId.toLowerCase().replace(/-|%20/g, "");
+const session = plainId(typedId);
 const toPlay = route === "s";
 const token = seatToken(session);
 const removed = wasRemoved(session);

@@ -4,7 +4,7 @@ import { loadCard } from "../../games/load.js";
 import { t } from "../../language/translate.js";
 import { avatar, botMark } from "../../ui/avatars.js";
 import { byId, element } from "../../ui/dom.js";
-import { standingRows } from "../../ui/standings.js";
+import { standingRows, winnersOf } from "../../ui/standings.js";
 
 /**
  * The evening's table and its games, on the closing screen and in a dialog of their own.
@@ -79,7 +79,7 @@ function gameList({ status }, { games, players }, ownWatch) {
       ({ name }) => (title.textContent = name),
       () => {},
     );
-    const names = Object.keys(places).flatMap((id) => (places[id] === 1 ? players[id].name : []));
+    const names = winnersOf(players, places);
     const result =
       names.length > 0
         ? t("won by {names, and} // a game", { names })

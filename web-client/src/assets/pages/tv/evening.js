@@ -3,6 +3,7 @@ import { loadCards } from "../../games/load.js";
 import { t } from "../../language/translate.js";
 import { byId, element } from "../../ui/dom.js";
 import { listed } from "../../ui/format.js";
+import { winnersOf } from "../../ui/standings.js";
 
 const MOST_GAMES = 5;
 
@@ -17,9 +18,7 @@ export async function showGamesSoFar({ standings }) {
   );
   const titleOf = await titles;
   const items = (standings?.games ?? []).map(({ game, places }, index) => {
-    const winners = Object.keys(places)
-      .filter((player) => places[player] === 1)
-      .map((player) => standings?.players[player]?.name ?? "");
+    const winners = winnersOf(standings?.players ?? {}, places);
     return element(
       "li",
       {},

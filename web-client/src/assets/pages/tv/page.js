@@ -2,6 +2,7 @@
 
 /** @import { Table } from "./table.js" */
 import { t } from "../../language/translate.js";
+import { plainId } from "../../net/route.js";
 import { byId } from "../../ui/dom.js";
 import { showFailure } from "../../ui/failure.js";
 import { keepAwake } from "./awake.js";
@@ -12,7 +13,7 @@ import { hasBegun, watchTable } from "./table.js";
 
 const RELOAD_MILLIS = 5000;
 
-const id = location.pathname.split("/")[2].toLowerCase().replace(/-|%20/g, "");
+const id = plainId(location.pathname.split("/")[2]);
 const join = mountJoin(id, update);
 /** @type {{table: Table, screen: ReturnType<typeof mountScreen>} | undefined} */
 let shown;

@@ -8,6 +8,7 @@ import static java.util.concurrent.CompletableFuture.runAsync;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.codec.Ghost;
+import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.Attempt;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Status;
@@ -19,7 +20,6 @@ import dev.gridlog.session.SessionDirectory;
 import dev.gridlog.state.LogFold;
 import dev.gridlog.state.LogReader;
 import dev.gridlog.state.SessionState;
-import dev.gridlog.state.seats.SeatEvent;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoredEvent;
 import java.util.ArrayList;
@@ -79,16 +79,11 @@ public record Ghosts(SessionDirectory directory, Replays replays) {
 
     void add(StoredEvent stored) {
       SessionState before = state;
-      Object event = fold.add(stored).event();
+      LogEntry entry = fold.add(stored);
       state = fold.state();
       boolean wasOn = before != null && before.status() == Status.PLAYING;
       if (before != null && wasOn) {
-        boolean clockRan =
-            before.suspendedAt() == null
-                && state.suspendedAt() == null
-                && !before.board().isPaused();
-        long held = event instanceof SeatEvent.ClockHeld it ? it.millis() : 0;
-        millis += clockRan ? stored.at() - before.latest().at() - held : 0;
+        millis += before.millisInPlayUntil(entry);
       } else if (state.status() == Status.PLAYING) {
         steps = new ArrayList<>();
         millis = 0;

@@ -43,7 +43,11 @@ public final class Secrets {
   }
 
   public static boolean isId(String text) {
-    return text.length() == ID_LENGTH && text.chars().allMatch(c -> ID_ALPHABET.indexOf(c) >= 0);
+    return text.length() == ID_LENGTH && isInAlphabet(text);
+  }
+
+  private static boolean isInAlphabet(String text) {
+    return text.chars().allMatch(c -> ID_ALPHABET.indexOf(c) >= 0);
   }
 
   public static String newCode(RandomGenerator random) {
@@ -51,7 +55,7 @@ public final class Secrets {
   }
 
   public static boolean isCode(String text) {
-    return text.length() == CODE_LENGTH && text.chars().allMatch(c -> ID_ALPHABET.indexOf(c) >= 0);
+    return text.length() == CODE_LENGTH && isInAlphabet(text);
   }
 
   public static String newToken(RandomGenerator random) {

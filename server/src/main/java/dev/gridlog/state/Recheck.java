@@ -33,9 +33,9 @@ public final class Recheck {
     if (state == null) {
       require(entry.stamp().by() == null, "nobody is seated before the first event");
       Ghost ghost = FirstEvent.of(entry.event()).settings().ghost();
-      require(
-          ghost == null || ghost.name().equals(UserText.savedName(ghost.name())),
-          "a ghost's name must be that of a player");
+      if (ghost != null) {
+        UserText.savedName(ghost.name());
+      }
       Options<?> options = optionsOf(type.game(), FirstEvent.of(entry.event()).created());
       type.options().read((ObjectNode) Wire.tree(options)).create(new Random(0));
     } else if (entry.event() instanceof SeatEvent.Reopened) {

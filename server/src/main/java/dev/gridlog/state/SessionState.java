@@ -145,8 +145,6 @@ public record SessionState(
         entry.event() instanceof SeatEvent.Reopened
             ? requireNonNullElse(suspendedAt, latest.at())
             : suspendedAt;
-    boolean wasPlayed = suspended == null && status() == Status.PLAYING && !board().isPaused();
-    long held = entry.event() instanceof SeatEvent.ClockHeld it ? it.millis() : 0;
     if (entry.event() instanceof SeatEvent event) {
       nextSeats = SEATS.evolve(seats, event, stamp);
 
@@ -164,10 +162,20 @@ public record SessionState(
         nextSeats,
         stamp,
         size.plus(entry),
-        playedMillis
-            + (wasPlayed ? Math.min(stamp.at() - latest.at() - held, LONGEST_THOUGHT_MILLIS) : 0),
+        playedMillis + Math.min(millisInPlayUntil(entry), LONGEST_THOUGHT_MILLIS),
         suspended,
         isHidden ? requireNonNullElse(lastOpen, seq()) : null);
+  }
+
+  /** For how long the game's clock ran between this state and the event that comes next. */
+  public long millisInPlayUntil(LogEntry next) {
+    boolean ran =
+        suspendedAt == null
+            && !(next.event() instanceof SeatEvent.Reopened)
+            && status() == Status.PLAYING
+            && !board().isPaused();
+    long held = next.event() instanceof SeatEvent.ClockHeld it ? it.millis() : 0;
+    return ran ? next.stamp().at() - latest.at() - held : 0;
   }
 
   /** The state as a viewer sees it, or with null, as a spectator does. */
@@ -196,9 +204,10 @@ public record SessionState(
       if (cause.event() instanceof SeatEvent
           || status() == Status.FINISHED
           || next.status() == Status.FINISHED) {
-        patch
-            .change("standings", Standings.shownIn(this), Standings.shownIn(next))
-            .change("ghost", ghost(), next.ghost());
+        patch.change("standings", Standings.shownIn(this), Standings.shownIn(next));
+      }
+      if (status() != next.status()) {
+        patch.change("ghost", ghost(), next.ghost());
       }
       if (cause.event() instanceof SeatEvent) {
         boolean withGame = board() != next.board();

@@ -3,6 +3,7 @@ package dev.gridlog.boggle.rules;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.game.Handicap;
+import dev.gridlog.game.Places;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.View;
@@ -101,18 +102,15 @@ record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results)
     return players.keySet().stream().filter(id -> !of(id).left()).toList();
   }
 
-  /** Teammates share a place. With only one side, or no points at all, there are none. */
+  /** Teammates share a place. */
   Map<PlayerId, Integer> placesOf(List<PlayerId> rivals) {
-    Map<List<PlayerId>, Integer> totals = new HashMap<>();
-    rivals.forEach(id -> totals.merge(sideOf(id), scoreOf(id), Integer::sum));
+    Map<List<PlayerId>, Long> totals = new HashMap<>();
+    rivals.forEach(id -> totals.merge(sideOf(id), (long) scoreOf(id), Long::sum));
     Map<PlayerId, Integer> places = new HashMap<>();
-    if (totals.size() < 2 || totals.values().stream().allMatch(it -> it == 0)) {
-      return Map.of();
-    }
-    for (PlayerId id : rivals) {
-      int own = requireNonNull(totals.get(sideOf(id)));
-      places.put(id, 1 + (int) totals.values().stream().filter(it -> it > own).count());
-    }
+    Places.byMerit(totals)
+        .forEach(
+            (side, place) ->
+                side.stream().filter(rivals::contains).forEach(id -> places.put(id, place)));
     return places;
   }
 

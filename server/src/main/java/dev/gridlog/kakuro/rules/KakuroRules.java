@@ -42,16 +42,7 @@ final class KakuroRules {
 
   static Decision<KakuroEvent> decide(KakuroState state, KakuroCommand command, Context context) {
     if (command instanceof Move move) {
-      Sheet sheet = sheetOf(state, context.by());
-      if (state instanceof Race race) {
-        requirePhase(
-            context.at() >= race.startOf(context.by()),
-            phrase("a rival has a head start, which is not over yet"));
-        if (sheet.isDeduced(writable(sheet.puzzle(), move.cell()))) {
-          throw given(move.cell());
-        }
-      }
-      return move(sheet, move);
+      return move(state, move, context);
     } else if (command instanceof Start start) {
       Race race = raceOf(state, "start");
       requirePhase(
@@ -92,8 +83,17 @@ final class KakuroRules {
         it -> requireEarlier(it.lastGood(), context));
   }
 
-  private static Decision<KakuroEvent> move(Sheet sheet, Move move) {
+  private static Decision<KakuroEvent> move(KakuroState state, Move move, Context context) {
+    Sheet sheet = sheetOf(state, context.by());
+    if (state instanceof Race race) {
+      requirePhase(
+          context.at() >= race.startOf(context.by()),
+          phrase("a rival has a head start, which is not over yet"));
+    }
     Cell cell = writable(sheet.puzzle(), move.cell());
+    if (state instanceof Race && sheet.isDeduced(cell)) {
+      throw given(cell);
+    }
     requireUnsolved(sheet);
     if (move instanceof SetDigit set) {
       return Decision.unless(sheet.digit(cell) == set.digit(), new DigitSet(cell, set.digit()));

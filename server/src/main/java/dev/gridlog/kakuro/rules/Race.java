@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gridlog.game.Attempt;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Handicap;
+import dev.gridlog.game.Places;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
@@ -147,13 +148,7 @@ record Race(
             merits.put(player, countOf(it));
           }
         });
-    Map<PlayerId, Integer> places = new HashMap<>();
-    merits.forEach(
-        (player, own) ->
-            places.put(player, 1 + (int) merits.values().stream().filter(it -> it > own).count()));
-    return places.size() < 2 || merits.values().stream().allMatch(it -> it == 0)
-        ? Map.of()
-        : places;
+    return Places.byMerit(merits);
   }
 
   private long countOf(Racer racer) {

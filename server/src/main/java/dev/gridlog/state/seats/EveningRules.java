@@ -67,12 +67,10 @@ final class EveningRules {
         "games must be up to "
             + Limits.GAMES_IN_STANDINGS
             + ", each with a game's name, and places from 1 for players in names");
-    it.names()
-        .forEach(
-            (player, name) ->
-                SeatRules.require(
-                    SeatRules.isSeatNumber(player) && name.equals(UserText.savedName(name)),
-                    "names must be those of players"));
+    SeatRules.require(
+        it.names().keySet().stream().allMatch(SeatRules::isSeatNumber),
+        "names must be those of players");
+    it.names().values().forEach(UserText::savedName);
     return it;
   }
 
