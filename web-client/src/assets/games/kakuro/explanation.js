@@ -1,6 +1,7 @@
 /** @import { Phrase } from "../../language/translate.js" */
 /** @import { Puzzle, Run } from "./puzzle.js" */
 import { fromServer, t } from "../../language/translate.js";
+import { techniqueNames } from "./techniques.js";
 
 /**
  * One piece of the solver's reasoning.
@@ -29,21 +30,6 @@ import { fromServer, t } from "../../language/translate.js";
  * @property {number} readingMillis
  */
 
-const TITLES = new Map([
-  ["last_cell", t("The last cell of a run")],
-  ["no_repeats", t("No repeats // of a digit in a run")],
-  ["one_combination", t("A sum with one combination")],
-  ["crossing", t("Where two runs cross")],
-  ["bounds", t("What the sum leaves // as the least and the most for a cell")],
-  ["one_home", t("A digit with one home // only one cell of its run can take it")],
-  ["unsupplied", t("Combinations that cannot be had")],
-  ["pairs_and_triples", t("Pairs and triples")],
-  ["arrangements", t("Arranging a whole run")],
-  ["region_totals", t("A region’s totals")],
-  ["what_if", t("What if?")],
-  ["search", t("Trying every case")],
-  ["choice", t("A free choice")],
-]);
 const CELL_NAME = /\b(r\d+c\d+)\b/;
 const MILLIS_A_WORD = 230;
 
@@ -67,7 +53,7 @@ export function pagesOf(hint, puzzle) {
         return { letter };
       });
     return {
-      title: TITLES.get(reason.technique) ?? t("A deduction"),
+      title: techniqueNames.get(reason.technique) ?? t("A deduction"),
       words,
       runs: reason.runs.flatMap(
         ({ from, direction }) =>
