@@ -40,7 +40,7 @@ class ArchitectureTest {
       archive session picture projection text state codec game limits store
       connection archive session text state codec game limits store
       node connection archive picture cluster session projection state limits store
-      web node connection archive picture session projection state game limits store
+      web node connection archive picture session projection state codec game limits store
       cli web node archive picture projection text state codec game limits store
       """;
 

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
   @JsonSubTypes.Type(name = "state", value = ServerMessage.State.class),
   @JsonSubTypes.Type(name = "error", value = ServerMessage.Refused.class),
   @JsonSubTypes.Type(name = "diff", value = ServerMessage.Diff.class),
-  @JsonSubTypes.Type(name = "presence", value = ServerMessage.Presence.class)
+  @JsonSubTypes.Type(name = "presence", value = ServerMessage.Presence.class),
+  @JsonSubTypes.Type(name = "presenter", value = ServerMessage.Presenter.class)
 })
 public sealed interface ServerMessage {
   int PROTOCOL_VERSION = 1;
@@ -152,4 +153,19 @@ public sealed interface ServerMessage {
       this(player, online, cell, holding, null, null, null);
     }
   }
+
+  /**
+   * Where the presenter of a replay is. Only they and those who follow the talk are sent it.
+   *
+   * @param player whose grid they show
+   * @param x with {@code y}, where they point
+   */
+  record Presenter(
+      String talk,
+      boolean online,
+      @Nullable Long seq,
+      @Nullable String player,
+      @Nullable Double x,
+      @Nullable Double y)
+      implements ServerMessage {}
 }

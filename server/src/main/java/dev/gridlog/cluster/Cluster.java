@@ -2,6 +2,7 @@ package dev.gridlog.cluster;
 
 import dev.gridlog.limits.Environment;
 import dev.gridlog.session.SessionCache;
+import dev.gridlog.session.fanout.Subscribers;
 import dev.gridlog.session.presence.Followers;
 import dev.gridlog.session.presence.Presence;
 import dev.gridlog.store.EventStore.Page;
@@ -108,10 +109,19 @@ public final class Cluster implements OtherNodes.Listener {
     update(key, presence -> presence.hear(node, report));
   }
 
+  @Override
+  public void onTalks(long key, String node, String report) {
+    withSubscribers(key, them -> them.updateTalks(talks -> talks.hear(node, report)));
+  }
+
   private void update(long key, Consumer<Presence> change) {
+    withSubscribers(key, them -> them.update(change));
+  }
+
+  private void withSubscribers(long key, Consumer<Subscribers> change) {
     Log log = cache.inUse(key);
     if (log != null) {
-      cache.lease(log).releaseAfter(subscribers -> subscribers.update(change));
+      cache.lease(log).releaseAfter(change);
     }
   }
 }

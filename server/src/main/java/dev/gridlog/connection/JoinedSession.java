@@ -6,6 +6,7 @@ import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.codec.RequestMark;
+import dev.gridlog.codec.Secrets;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.GameState;
 import dev.gridlog.game.PlayerId;
@@ -13,6 +14,7 @@ import dev.gridlog.game.command.Form;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
+import dev.gridlog.protocol.Wire;
 import dev.gridlog.session.Batch;
 import dev.gridlog.session.CommandHandler;
 import dev.gridlog.session.Failures;
@@ -23,6 +25,7 @@ import dev.gridlog.session.fanout.Subscription;
 import dev.gridlog.session.log.Depth;
 import dev.gridlog.session.log.Receipts;
 import dev.gridlog.session.presence.Cursor;
+import dev.gridlog.session.presence.Talks;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.state.seats.SeatCommand;
 import java.util.List;
@@ -40,6 +43,10 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
     if (request.is(SessionRequest.Cursor.class)) {
       lease.post(
           new RequestMail(subscription, null, false, Depth.STATE, batch -> point(request, batch)));
+    } else if (request.is(SessionRequest.AboutTalk.class)) {
+      lease.post(
+          new RequestMail(
+              subscription, request.id(), false, Depth.STATE, batch -> talk(request, batch)));
     } else if (request.is(SessionRequest.class)) {
       Depth depth = request.is(SessionRequest.Receipt.class) ? Depth.RECEIPTS : Depth.STATE;
       lease.post(
@@ -150,6 +157,37 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
       // A cursor gets no reply, not even an error.
     }
     return () -> batch.subscribers.answer(subscription, null);
+  }
+
+  /** Talks change only once the batch is durable, since it may be decided again. */
+  private Runnable talk(Incoming request, Batch batch) {
+    if (request.refusal() != null) {
+      throw request.refusal();
+    }
+    subscription.requirePresent(batch.state());
+    SessionRequest wish = request.readSessionRequest();
+    ServerMessage ack = new ServerMessage.Ack(request.id(), batch.state().seq(), null);
+    return () -> {
+      ServerMessage reply = ack;
+      try {
+        batch.subscribers.updateTalks(talks -> change(talks, wish));
+      } catch (Refusal full) {
+        reply = ServerMessage.Refused.of(request.id(), full);
+      }
+      batch.subscribers.answer(subscription, Wire.encode(reply));
+    };
+  }
+
+  private void change(Talks<Subscription> talks, SessionRequest wish) {
+    if (wish instanceof SessionRequest.Present it) {
+      String talk = Secrets.hashOf(it.key()).substring(0, 12);
+      String player = Objects.toString(it.player(), null);
+      talks.present(
+          subscription,
+          new ServerMessage.Presenter(talk, it.seq() != null, it.seq(), player, it.x(), it.y()));
+    } else {
+      talks.follow(subscription, ((SessionRequest.Follow) wish).talk());
+    }
   }
 
   /** Called once, when none of the connection's requests is unanswered. */

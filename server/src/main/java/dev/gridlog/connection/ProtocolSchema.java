@@ -102,6 +102,11 @@ public final class ProtocolSchema {
               .put("additionalProperties", false);
       SessionDirectory.COMMON_OPTIONS.forEach(
           name -> own.withObject("/properties/" + name).put("type", "boolean"));
+      own.withObject("/properties/daily")
+          .put("format", "date")
+          .putArray("type")
+          .add("boolean")
+          .add("string");
       definitions.set(game.name() + "Options", own);
       options.add(reference(game.name() + "Options"));
       addState(game, definitions);

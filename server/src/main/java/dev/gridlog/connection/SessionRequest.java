@@ -6,9 +6,11 @@ import static dev.gridlog.protocol.Phrase.phrase;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.game.Cell;
+import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.command.Range;
 import dev.gridlog.game.command.Typed;
+import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.state.seats.UserText;
@@ -106,4 +108,35 @@ public sealed interface SessionRequest {
       @Range(min = -1_000, max = 1_000) @Nullable Double y,
       @Range(min = 0, max = 3) @Nullable Integer turn)
       implements SessionRequest {}
+
+  /** It is about a replay that is being presented, and leaves nothing in the log. */
+  sealed interface AboutTalk extends SessionRequest {}
+
+  @CommandType(
+      name = "present_replay",
+      example = "KEY 12",
+      help = "show your followers a step of the replay; without one, stop")
+  record Present(
+      String key,
+      @Range(min = 1, max = Limits.EVENTS) @Nullable Long seq,
+      @Nullable PlayerId player,
+      @Range(min = -1_000, max = 1_000) @Nullable Double x,
+      @Range(min = -1_000, max = 1_000) @Nullable Double y)
+      implements AboutTalk {
+    public Present {
+      if (key.length() < 16 || key.length() > 64) {
+        throw new Refusal(BAD_REQUEST, "key must be a secret of your own, of 16 to 64 characters");
+      }
+    }
+  }
+
+  @CommandType(name = "follow_presenter", example = "TALK", help = "hear where a presenter is")
+  record Follow(String talk) implements AboutTalk {
+    public Follow {
+      if (!talk.matches("[0-9a-f]{12}")) {
+        throw new Refusal(
+            BAD_REQUEST, phrase("this is no presenter's link; check that it is whole"));
+      }
+    }
+  }
 }

@@ -46,4 +46,18 @@ public interface Game<S extends GameState<S>, C, E> extends Decider<S, C, E> {
   default @Nullable Bot bot() {
     return null;
   }
+
+  /** Begins the review of a game with this first state. Absent if the game has no reviews. */
+  default @Nullable Review<S> review(S first) {
+    return null;
+  }
+
+  default DailyPuzzles<E> dailyPuzzles() {
+    return new DailyPuzzles<>() {};
+  }
+
+  /** The help that an event gives, for which a Daily's result is marked. */
+  default Aid aidIn(E event) {
+    return Aid.NONE;
+  }
 }

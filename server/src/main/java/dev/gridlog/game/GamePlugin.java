@@ -32,4 +32,9 @@ public interface GamePlugin {
   default Object inspect(ObjectNode request, TimeLimit limit) {
     throw new Refusal(NOT_FOUND, game().name() + " has no puzzles to inspect");
   }
+
+  /** Makes a PDF of puzzles to print. */
+  default byte[] booklet(ObjectNode request, TimeLimit limit) {
+    throw new Refusal(NOT_FOUND, game().name() + " has no booklets");
+  }
 }

@@ -115,4 +115,9 @@ public interface GameState<S extends GameState<S>> {
   default @Nullable Attempt attemptOf(PlayerId player) {
     return null;
   }
+
+  /** What a finished game is ranked by, or null if it ended with nothing to rank. */
+  default @Nullable Outcome outcome(long playedMillis) {
+    return Outcome.ofTime(playedMillis);
+  }
 }

@@ -44,6 +44,10 @@ public final class Limits {
   public static final int SPARE_EVENTS = 100;
 
   public static final int CHAT_LINES_KEPT = 200;
+  public static final int NOTES = 200;
+
+  /** Replays of one game that are being presented at once. */
+  public static final int TALKS = 8;
 
   /** After this, any player may claim the role. */
   public static final long HOST_AWAY_MILLIS = 60_000;
@@ -156,6 +160,9 @@ public final class Limits {
 
   /** An editor asks at every change, so it waits less. */
   public static final long INSPECTION_MILLIS = 3_000;
+
+  /** A hundred of the largest puzzles take about ten seconds. */
+  public static final long BOOKLET_MILLIS = 60_000;
 
   public static final int SLOW_WORK_WAITING = 256;
 

@@ -4,11 +4,13 @@ import dev.gridlog.archive.Copies;
 import dev.gridlog.archive.Eraser;
 import dev.gridlog.archive.Ghosts;
 import dev.gridlog.archive.Replays;
+import dev.gridlog.archive.Reviews;
 import dev.gridlog.cluster.Cluster;
 import dev.gridlog.connection.Connections;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.picture.Pictures;
 import dev.gridlog.projection.Lobby;
+import dev.gridlog.projection.Ranks;
 import dev.gridlog.projection.Summaries;
 import dev.gridlog.session.SessionCache;
 import dev.gridlog.session.SessionDirectory;
@@ -30,7 +32,9 @@ public record Node(
     Eraser eraser,
     Lobby lobby,
     TableCodes codes,
-    Ghosts ghosts) {
+    Ghosts ghosts,
+    Reviews reviews,
+    Ranks ranks) {
   public static Node start(Games games, Store store, Environment local) {
     return start(games, store, local, true);
   }
@@ -58,6 +62,8 @@ public record Node(
         new Eraser(directory, cache),
         new Lobby(store.catalog(), summaries),
         new TableCodes(directory, cache),
-        new Ghosts(directory, replays));
+        new Ghosts(directory, replays),
+        new Reviews(directory, replays),
+        new Ranks(store.dailies()));
   }
 }

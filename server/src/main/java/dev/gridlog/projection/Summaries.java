@@ -1,6 +1,7 @@
 package dev.gridlog.projection;
 
 import dev.gridlog.codec.DamagedLog;
+import dev.gridlog.game.Status;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
@@ -33,7 +34,8 @@ public record Summaries(Games games, EventStore store, Memory memory) {
         Wire.line(
             new Details(
                 seats.inUse().keySet().stream().map(seats.names()::get).toList(),
-                state.settings().daily())));
+                state.settings().daily())),
+        Ranks.resultOf(state));
   }
 
   private static long activeAt(SessionState state) {
@@ -45,6 +47,7 @@ public record Summaries(Games games, EventStore store, Memory memory) {
     boolean isQuiet =
         before.seats().equals(after.seats())
             && before.status() == after.status()
+            && (after.daily() == null || after.status() != Status.FINISHED)
             && activeAt(before) == activeAt(after);
     return isQuiet || of(before).equals(of(after)) ? null : of(after);
   }

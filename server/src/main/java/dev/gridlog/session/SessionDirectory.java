@@ -40,7 +40,6 @@ import dev.gridlog.store.Store;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.Summary;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +50,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds sessions' logs by their ids, and starts new ones. Thread-safe. */
 public record SessionDirectory(Games games, Store store, Environment environment) {
-  /** The options that every game has, each true or false. */
+  /** The options that every game has, each true or false. {@code daily} may also be a date. */
   public static final List<String> COMMON_OPTIONS =
       List.of("public", "daily", "sealed", "holdClock");
 
@@ -111,24 +110,22 @@ public record SessionDirectory(Games games, Store store, Environment environment
     GameType type = games.named(game);
     ObjectNode options = given == null ? JsonNodeFactory.instance.objectNode() : given.deepCopy();
     boolean listed = takeFlag(options, "public");
-    LocalDate day = null;
-    if (takeFlag(options, "daily")) {
-      if (options.hasNonNull("seed")) {
-        throw new Refusal(
-            BAD_REQUEST, phrase("daily takes its seed from the date, so seed must be left out"));
-      }
-      day = LocalDate.ofInstant(environment.clock().instant(), ZoneOffset.UTC);
-      options.put("seed", day.toEpochDay());
-    }
+    LocalDate day = DailyGames.dayOf(options.remove("daily"), environment.clock().instant());
     FirstEvent.Settings settings =
         new FirstEvent.Settings(
             takeFlag(options, "sealed") ? true : null,
             takeFlag(options, "holdClock") ? true : null,
             day == null ? null : day.toString(),
             ghost);
-    return decide(type.options().read(options))
-        .thenCompose(decision -> firstEventOf(decision, quota))
-        .thenApply(first -> new NewGame(type, listed, new FirstEvent(first.get(0), settings)));
+    CompletableFuture<Object> created =
+        day == null
+            ? firstEventOf(type.options().read(options), quota)
+            : new DailyGames(this, type, day, quota).create(options);
+    return created.thenApply(first -> new NewGame(type, listed, new FirstEvent(first, settings)));
+  }
+
+  CompletableFuture<Object> firstEventOf(Options<?> options, Quota quota) {
+    return decide(options).thenCompose(decision -> firstEventOf(decision, quota));
   }
 
   private CompletableFuture<Decision<?>> decide(Options<?> options) {
@@ -153,10 +150,11 @@ public record SessionDirectory(Games games, Store store, Environment environment
             environment.turns());
   }
 
-  private CompletableFuture<List<?>> firstEventOf(Decision<?> decision, Quota quota) {
+  CompletableFuture<Object> firstEventOf(Decision<?> decision, Quota quota) {
     return decision.slowInput() == null
-        ? completedFuture(decision.events(TimeLimit.NONE))
-        : SlowWork.start(decision::events, Limits.SLOW_WORK_MILLIS, environment, quota);
+        ? completedFuture(decision.events(TimeLimit.NONE).get(0))
+        : SlowWork.start(
+            limit -> decision.events(limit).get(0), Limits.SLOW_WORK_MILLIS, environment, quota);
   }
 
   /** Stores a game that begins with these events from the game before. */

@@ -47,7 +47,8 @@ public record SessionState(
     LogSize size,
     long playedMillis,
     @Nullable Long suspendedAt,
-    @Nullable Long lastOpen) {
+    @Nullable Long lastOpen,
+    @Nullable DailyPlay daily) {
   /** A longer gap between two events is a break, of which only this much counts as play. */
   private static final long LONGEST_THOUGHT_MILLIS = 5 * 60 * 1000;
 
@@ -75,7 +76,8 @@ public record SessionState(
         LogSize.EMPTY.plus(entry),
         0,
         null,
-        null);
+        null,
+        DailyPlay.of(type.game(), first));
   }
 
   public boolean hasHistory() {
@@ -164,7 +166,8 @@ public record SessionState(
         size.plus(entry),
         playedMillis + Math.min(millisInPlayUntil(entry), LONGEST_THOUGHT_MILLIS),
         suspended,
-        isHidden ? requireNonNullElse(lastOpen, seq()) : null);
+        isHidden ? requireNonNullElse(lastOpen, seq()) : null,
+        daily == null ? null : daily.after(type.game(), entry.event()));
   }
 
   /** For how long the game's clock ran between this state and the event that comes next. */

@@ -17,9 +17,10 @@ public record StateSnapshot<T>(
     LogSize size,
     long playedMillis,
     @Nullable Long suspendedAt,
-    @Nullable Long lastOpen) {
+    @Nullable Long lastOpen,
+    @Nullable DailyPlay daily) {
   /** To be raised when this record, anything in it, or the form of receipts changes. */
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
 
   /** That of the snapshots which this program writes and reads, or null if a game has none. */
   public static @Nullable String versionOf(GameType type) {
@@ -40,7 +41,8 @@ public record StateSnapshot<T>(
             it.size(),
             it.playedMillis(),
             it.suspendedAt(),
-            it.lastOpen()));
+            it.lastOpen(),
+            it.daily()));
   }
 
   /** Takes the state after a log's first event to that of a snapshot. Throws if that is damaged. */
@@ -56,6 +58,7 @@ public record StateSnapshot<T>(
         it.size,
         it.playedMillis,
         it.suspendedAt,
-        it.lastOpen);
+        it.lastOpen,
+        it.daily);
   }
 }

@@ -31,6 +31,8 @@ public interface OtherNodes {
 
     void onPresence(long key, String node, String report);
 
+    default void onTalks(long key, String node, String report) {}
+
     /** Any notice up to now may have been lost. */
     void onGap();
   }
@@ -74,6 +76,9 @@ public interface OtherNodes {
 
   /** Tells a node who is in a session here. A later report may take its place on the way. */
   default void tellPresence(String node, long key, String report) {}
+
+  /** The same, for the replays that are being presented here. */
+  default void tellTalks(String node, long key, String report) {}
 
   /** Starts to pass notices to the one listener. */
   default void listen(Listener listener) {}

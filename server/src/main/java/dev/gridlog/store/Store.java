@@ -17,6 +17,7 @@ public record Store(
     OtherNodes otherNodes,
     Uptime uptime,
     Codes codes,
+    Dailies dailies,
     Supplier<CompletableFuture<Void>> health,
     Runnable onClose)
     implements AutoCloseable {

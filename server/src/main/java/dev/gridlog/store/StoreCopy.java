@@ -10,12 +10,22 @@ import org.jspecify.annotations.Nullable;
 public record StoreCopy(Store from, Store to) {
   /** Blocks. A copy that was cut short goes on from where it was. */
   public void run(Consumer<Catalog.Entry> onCopied) {
+    copyDailies();
     from.catalog()
         .forEach(
             entry -> {
               copy(entry);
               onCopied.accept(entry);
             });
+  }
+
+  /** A day that the target has a puzzle for keeps it. */
+  private void copyDailies() {
+    for (List<Dailies.Puzzle> page = await(from.dailies().after(""));
+        !page.isEmpty();
+        page = await(from.dailies().after(page.get(page.size() - 1).name()))) {
+      page.stream().map(to.dailies()::keep).toList().forEach(StoreException::await);
+    }
   }
 
   private void copy(Catalog.Entry entry) {

@@ -9,6 +9,7 @@ import dev.gridlog.protocol.Phrase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,12 @@ public final class Captions {
               phrase(
                   "said: {text}",
                   inert(String.join("", patch.path("chat").findValuesAsText("text"))));
+          case "note_pinned" ->
+              phrase(
+                  "pinned a note to step {step}: {text}",
+                  patch.path("notes").findPath("step").asLong(),
+                  inert(patch.path("notes").findPath("text").asText()));
+          case "note_unpinned" -> phrase("removed a note");
           case "lock_set" ->
               moment.after().has("locked")
                   ? phrase("locked the game")
@@ -96,7 +103,7 @@ public final class Captions {
   /** The caption as a sentence, and under it whatever the game has to explain. */
   List<String> sentences(GameText.Moment moment) {
     String subject = moment.by() == null ? "" : nameOf(moment.by(), moment.after()) + " ";
-    String stop = moment.event().equals("chat_posted") ? "" : ".";
+    String stop = Set.of("chat_posted", "note_pinned").contains(moment.event()) ? "" : ".";
     List<String> lines =
         new ArrayList<>(List.of(subject + inEnglish(captionPhrase(moment)) + stop));
     text.explain(moment).forEach(reason -> lines.add("    " + reason));

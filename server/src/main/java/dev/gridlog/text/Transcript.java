@@ -53,6 +53,10 @@ public final class Transcript {
       return ack.text() == null ? List.of("OK") : ack.text().lines().toList();
     } else if (message instanceof ServerMessage.Refused refused) {
       return List.of("Error (%s): %s".formatted(refused.code().wireName(), refused.message()));
+    } else if (message instanceof ServerMessage.Presenter it) {
+      return List.of(
+          "The presenter of %s is %s."
+              .formatted(it.talk(), it.online() ? "at step " + it.seq() : "away"));
     }
     return presence((ServerMessage.Presence) message);
   }

@@ -10,10 +10,12 @@ import dev.gridlog.web.http.Clients;
 import dev.gridlog.web.http.EveningRoutes;
 import dev.gridlog.web.http.Guard;
 import dev.gridlog.web.http.HistoryRoute;
+import dev.gridlog.web.http.LinkPreviews;
 import dev.gridlog.web.http.Pages;
 import dev.gridlog.web.http.PictureRoutes;
 import dev.gridlog.web.http.Prometheus;
 import dev.gridlog.web.http.Settings;
+import dev.gridlog.web.http.StudyRoutes;
 import dev.gridlog.web.socket.SocketEndpoint;
 import io.javalin.Javalin;
 import java.io.IOException;
@@ -71,8 +73,9 @@ public final class WebServer implements AutoCloseable {
               new HistoryRoute(node, guard).addTo(config.routes);
               new PictureRoutes(node, guard).addTo(config.routes);
               new EveningRoutes(node, guard).addTo(config.routes);
+              new StudyRoutes(node, guard).addTo(config.routes);
               config.routes.get("/metrics", metrics::scrape);
-              new Pages().addTo(config.routes);
+              new Pages(new LinkPreviews(node, settings, clients)).addTo(config.routes);
             });
   }
 

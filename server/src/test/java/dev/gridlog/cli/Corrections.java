@@ -13,7 +13,7 @@ final class Corrections {
   /** Boggle's new command, a flaw's direction, and in a save, what a hint is translated from. */
   private static final Pattern ADDED_WITH_LANGUAGES =
       Pattern.compile(
-          "(?<=start, )team, |(?<=, )(?:bot|handicap), |,\"direction\":\"\\w+\"(?=}],\"grid\")|,\"key\":\".*?(?=,\"runs\":)");
+          "(?<=start, )team, |(?<=, )(?:bot|handicap|pin_note), |, unpin_note|,\"direction\":\"\\w+\"(?=}],\"grid\")|,\"key\":\".*?(?=,\"runs\":)");
 
   /** 0.1.0 gave this player a new seat, since their old one's name has two spaces in a row. */
   private static final String LOST_SEAT = "Bergerdo  2";

@@ -10,6 +10,7 @@ import dev.gridlog.limits.Quota;
 import dev.gridlog.node.Node;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.store.EventStore;
+import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.postgres.PostgresAddress;
@@ -33,6 +34,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -83,6 +85,7 @@ class ClusterTest {
                   otherNodes(),
                   store.uptime(),
                   store.codes(),
+                  store.dailies(),
                   store.health(),
                   () -> {}),
               new Environment(
@@ -475,5 +478,35 @@ class ClusterTest {
                   assertThat(server.resume(ann, "b").does(WithTestNode.SET, "b", "r2c3", 2))
                       .isEqualTo(4));
     }
+  }
+
+  @Test
+  void aTalkIsFollowedFromAnotherNode() {
+    TestClient ann = one.create();
+    ann.does(TeachingTest.PRESENT, 1, ",'seq':1");
+    TestClient bob = two.connect().enter("watch %s", ann.session());
+    bob.say("follow_presenter %s", ann.seen("presenter").get(0).get("talk").asText());
+    JsonNode first = TeachingTest.presenterHeardBy(bob);
+
+    assertThat((first.has("seq") ? first : TeachingTest.presenterHeardBy(bob)).get("seq").asInt())
+        .isEqualTo(1);
+    ann.does(TeachingTest.PRESENT, 1, ",'seq':2");
+    assertThat(TeachingTest.presenterHeardBy(bob).get("seq").asInt()).isEqualTo(2);
+    ann.connection.onClosed();
+    assertThat(TeachingTest.presenterHeardBy(bob).get("online").asBoolean(true)).isFalse();
+  }
+
+  @Test
+  void twoNodesMakeOneDailyAndRankItTogether() {
+    String create = "create kakuro 6x6 daily=on";
+    TestClient ann = one.connect().say(create);
+    TestClient bob = two.connect().say(create);
+    Stream.of(ann, bob).forEach(TestClient::reply);
+    Stream.of(ann, bob).forEach(it -> it.does("solve"));
+
+    assertThat(ann.state.at("/board/grid")).isEqualTo(bob.state.at("/board/grid"));
+    Log log = one.store.catalog().find(ann.session()).join().orElseThrow().log();
+    assertThat(one.node.ranks().of(one.node.cache().ask(log, it -> it).join()).join().best())
+        .hasSize(2);
   }
 }

@@ -32,6 +32,8 @@ class GoldenTest {
           "team_joined",
           "bot_seated",
           "handicap_set",
+          "note_pinned",
+          "note_unpinned",
           "standings_carried",
           "group_deduced",
           "piece_moved",

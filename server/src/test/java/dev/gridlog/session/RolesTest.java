@@ -19,6 +19,8 @@ class RolesTest extends WithTestNode {
   private static final Map<String, String> EXAMPLES =
       Stream.of(
               "chat hi",
+              "pin_note 1 hi",
+              "unpin_note 2",
               "rename Zed",
               "leave",
               "claim",

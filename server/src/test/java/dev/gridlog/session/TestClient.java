@@ -7,6 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.connection.Connection;
 import dev.gridlog.connection.Transport;
+import dev.gridlog.game.Cell;
+import dev.gridlog.game.TimeLimit;
+import dev.gridlog.kakuro.format.GridNotation;
+import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.node.Node;
 import dev.gridlog.protocol.MergePatch;
@@ -14,6 +19,7 @@ import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Schema;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
@@ -182,5 +188,12 @@ final class TestClient implements Transport {
   @Override
   public void close(CloseReason reason) {
     closed.complete(reason);
+  }
+
+  /** The solution of the Kakuro that it is in, in reading order. */
+  Map<Cell, Integer> solution() {
+    Puzzle puzzle =
+        GridNotation.read(state.at("/board/grid").valueStream().map(JsonNode::asText).toList());
+    return puzzle.placed(ExactSolver.solve(puzzle, TimeLimit.NONE).first());
   }
 }

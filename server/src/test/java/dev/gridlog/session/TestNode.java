@@ -86,6 +86,7 @@ final class TestNode implements AutoCloseable {
                 real.otherNodes(),
                 real.uptime(),
                 real.codes(),
+                real.dailies(),
                 real.health(),
                 () -> {}),
             environment);
@@ -262,5 +263,9 @@ final class TestNode implements AutoCloseable {
   @Override
   public void close() {
     real.close();
+  }
+
+  JsonNode review(TestClient member) {
+    return Wire.decodeObject(node.reviews().of(member.session(), Quota.UNLIMITED).getBytes(UTF_8));
   }
 }

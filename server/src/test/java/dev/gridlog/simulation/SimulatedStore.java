@@ -51,6 +51,7 @@ class SimulatedStore implements EventStore, Catalog {
         others,
         own -> completedFuture(List.of(own)),
         null,
+        null,
         () -> completedFuture(null),
         () -> {});
   }

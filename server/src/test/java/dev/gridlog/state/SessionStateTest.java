@@ -78,7 +78,7 @@ class SessionStateTest {
         .thenRefused(
             UNKNOWN_TYPE,
             "type \"set\" is unknown; the commands of jigsaw are: again, bot, chat, claim, gather, handicap, hint, kick, leave,"
-                + " lift, lock, move, place, promote, redo, release, rename, rewind, solve, spread, step, undo");
+                + " lift, lock, move, pin_note, place, promote, redo, release, rename, rewind, solve, spread, step, undo, unpin_note");
   }
 
   @Test

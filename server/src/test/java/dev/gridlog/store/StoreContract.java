@@ -252,8 +252,8 @@ public abstract class StoreContract {
 
   @Test
   void aSummaryIsWrittenWithItsEventsAndNeverOverANewerOne() {
-    Summary newer = new Summary(2, "playing", true, "{}");
-    Summary older = new Summary(1, "waiting", false, "{}");
+    Summary newer = new Summary(2, "playing", true, "{}", null);
+    Summary older = new Summary(1, "waiting", false, "{}", null);
 
     store.events().append(EventStore.Append.of(log, events(2, 2), newer)).join();
     store.events().append(EventStore.Append.of(log, events(2, 2), older)).join();
@@ -285,7 +285,7 @@ public abstract class StoreContract {
   @Test
   void aCopyGoesOnWhereItStoppedAndRefusesALogThatWentAnotherWay(@TempDir Path folder) {
     Log listed = create("play2", "watch2", events(1, 1), true);
-    Summary summary = new Summary(1, "playing", false, "{}");
+    Summary summary = new Summary(1, "playing", false, "{}", null);
     try (Store target = SqliteStore.open(folder)) {
       new StoreCopy(store, target).run(entry -> {});
       store.events().append(EventStore.Append.of(listed, events(2, 5_000), summary)).join();

@@ -316,4 +316,45 @@ class WebServerTest {
         .allMatch(it -> it.matches("http://(?!127)[.\\d]+:7070"));
     assertThat(code(http("/api/qr", "{\"link\":\"hello\"}"), 400)).isEqualTo("bad_request");
   }
+
+  @Test
+  void aReviewARankAndABookletHaveRoutes() throws Exception {
+    String game =
+        "/api/sessions/" + body(http("/api/sessions", NEW_GAME), 201).get("watch").asText();
+    HttpResponse<String> booklet =
+        http("/api/games/kakuro/booklet", "{\"server\":\"http://a\",\"count\":1}");
+
+    assertThat(body(http(game + "/review", null), 200).get("cells").asInt()).isEqualTo(4);
+    assertThat(code(http(game + "/rank", null), 409)).isEqualTo("wrong_phase");
+    assertThat(booklet.headers().firstValue("Content-Type")).contains("application/pdf");
+    assertThat(booklet.body()).startsWith("%PDF");
+  }
+
+  @Test
+  void onlyAnEmbeddedReplayMayBeFramedAndNoPreviewHoldsAnId() throws Exception {
+    JsonNode ids = body(http("/api/sessions", NEW_GAME), 201);
+    String session = ids.get("session").asText();
+    String watch = ids.get("watch").asText();
+
+    for (String path :
+        List.of("/s/" + session, "/w/" + watch, "/r/" + session, "/embed/" + watch)) {
+      HttpResponse<String> page = http(path, null);
+      assertThat(page.body())
+          .containsPattern("og:title\" content=\"[^\"]+ Kakuro ")
+          .contains(
+              "og:image\" content=\"http://127.0.0.1:"
+                  + server.port()
+                  + "/assets/games/kakuro/preview.png")
+          .doesNotContain(session, watch);
+      assertThat(
+              page.headers()
+                  .firstValue("Content-Security-Policy")
+                  .orElseThrow()
+                  .contains("frame-ancestors 'none'"))
+          .isEqualTo(!path.startsWith("/embed"));
+    }
+    assertThat(http("/embed/" + session, null).statusCode()).isEqualTo(404);
+    assertThat(http("/assets/games/kakuro/preview.png", null).headers().firstValue("Content-Type"))
+        .contains("image/png");
+  }
 }

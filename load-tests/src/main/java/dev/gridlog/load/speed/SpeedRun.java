@@ -26,6 +26,7 @@ public final class SpeedRun implements Callable<Integer> {
     MANY_SESSIONS,
     MIXED,
     CLASS_REPLAY,
+    REVIEW,
     START,
     NODES,
     /** The works that most changes bear on, once each and briefly. */
@@ -79,6 +80,7 @@ public final class SpeedRun implements Callable<Integer> {
       case RESUMING -> new Crowds(plan, report).resuming();
       case MIXED -> new Crowds(plan, report).mixed();
       case CLASS_REPLAY -> new ClassReplay(plan, report).measure();
+      case REVIEW -> new ReviewTime(plan, report).measure();
       case LONG_LOG -> new LongLog(plan, report).measure();
       case MANY_SESSIONS -> new Stores(plan, report).manySessions();
       case START -> new Stores(plan, report).start();

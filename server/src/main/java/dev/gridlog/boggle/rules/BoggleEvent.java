@@ -17,8 +17,9 @@ sealed interface BoggleEvent {
    * The rules of the game.
    *
    * @param seconds 0 for untimed rounds
-   * @param grid the first round's tiles, if they were given. A copy of the log lacks them
-   * @param typedIn true if they were
+   * @param grid the first round's tiles, if they were given or are a Daily's. A copy of the log
+   *     lacks them
+   * @param typedIn true if they were given
    * @param language absent for English
    * @param everyday true if only everyday words count
    * @param teams how many pool their words. With 1, all play together, and with none, each alone
@@ -40,6 +41,23 @@ sealed interface BoggleEvent {
       @Nullable Integer teams,
       @Nullable Integer target)
       implements BoggleEvent {
+    Created withGrid(@Nullable List<List<String>> tiles) {
+      return new Created(
+          size,
+          dice,
+          seconds,
+          minLength,
+          rounds,
+          cancelShared,
+          tiles,
+          typedIn,
+          seed,
+          language,
+          everyday,
+          teams,
+          target);
+    }
+
     Language wordsIn() {
       return requireNonNullElse(language, Language.EN);
     }

@@ -3,10 +3,13 @@ package dev.gridlog.boggle.rules;
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.rules.BoggleEvent.*;
 import dev.gridlog.boggle.words.Vocabulary;
+import dev.gridlog.game.Aid;
 import dev.gridlog.game.Bot;
 import dev.gridlog.game.Context;
+import dev.gridlog.game.DailyPuzzles;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Review;
 import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.undo.UndoCommand;
@@ -24,6 +27,7 @@ import org.pcollections.TreePMap;
 public final class BoggleGame
     implements UndoableGame<BoggleState, BoggleCommand, BoggleEvent, FoundWord> {
   private final BoggleRules rules;
+  private final Dealer dealer;
   private final Bot bot;
   private final Consumer<Language> prefetch;
 
@@ -38,7 +42,8 @@ public final class BoggleGame
       Function<Language, Vocabulary> vocabularies,
       Consumer<Language> prefetch,
       RandomGenerator chance) {
-    this.rules = new BoggleRules(vocabularies, new Dealer(vocabularies, chance));
+    this.dealer = new Dealer(vocabularies, chance);
+    this.rules = new BoggleRules(vocabularies, dealer);
     this.prefetch = prefetch;
     this.bot = new BoggleBot(vocabularies);
   }
@@ -165,5 +170,20 @@ public final class BoggleGame
     return event instanceof RoundEnded
         ? new BoggleCommand.Finish()
         : new BoggleCommand.Pause(event instanceof RoundPaused);
+  }
+
+  @Override
+  public Review<BoggleState> review(BoggleState first) {
+    return new BoggleReview();
+  }
+
+  @Override
+  public DailyPuzzles<BoggleEvent> dailyPuzzles() {
+    return new DailyBoggle(dealer);
+  }
+
+  @Override
+  public Aid aidIn(BoggleEvent event) {
+    return event instanceof WordAccepted ? Aid.HINTS : Aid.NONE;
   }
 }

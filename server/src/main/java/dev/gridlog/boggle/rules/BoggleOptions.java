@@ -43,6 +43,10 @@ record BoggleOptions(
 
   @Override
   public Decision<BoggleEvent> create(RandomGenerator random) {
+    return Decision.of(created());
+  }
+
+  BoggleEvent.Created created() {
     Language words = requireNonNullElse(language, Language.EN);
     if (target != null && !Objects.equals(teams, 1)) {
       throw new Refusal(BAD_REQUEST, phrase("target is for playing together, so teams must be 1"));
@@ -59,21 +63,20 @@ record BoggleOptions(
               "size must be {size} with those dice; the dice \"mix\" fit any size",
               dice.usualSize()));
     }
-    return Decision.of(
-        new BoggleEvent.Created(
-            side,
-            dice != null && dice.fit(side) ? dice : Dice.usualFor(side, words),
-            requireNonNullElse(seconds, 180),
-            requireNonNullElse(minLength, side <= 4 ? 3 : 4),
-            requireNonNullElse(rounds, 1),
-            requireNonNullElse(cancelShared, true),
-            given == null ? null : given.toRows(),
-            given == null ? null : true,
-            seed,
-            words == Language.EN ? null : words,
-            Boolean.TRUE.equals(everyday) ? true : null,
-            Objects.equals(teams, 0) ? null : teams,
-            target));
+    return new BoggleEvent.Created(
+        side,
+        dice != null && dice.fit(side) ? dice : Dice.usualFor(side, words),
+        requireNonNullElse(seconds, 180),
+        requireNonNullElse(minLength, side <= 4 ? 3 : 4),
+        requireNonNullElse(rounds, 1),
+        requireNonNullElse(cancelShared, true),
+        given == null ? null : given.toRows(),
+        given == null ? null : true,
+        seed,
+        words == Language.EN ? null : words,
+        Boolean.TRUE.equals(everyday) ? true : null,
+        Objects.equals(teams, 0) ? null : teams,
+        target);
   }
 
   static Grid playable(Grid grid) {

@@ -9,6 +9,7 @@ import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.game.Attempt;
 import dev.gridlog.game.GameState;
 import dev.gridlog.game.Handicap;
+import dev.gridlog.game.Outcome;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
@@ -125,6 +126,12 @@ record BoggleState(Created settings, Round round, RoundClock clock, Scores score
   @Override
   public Map<PlayerId, Integer> places() {
     return scores.placesOf(round.rivals());
+  }
+
+  @Override
+  public Outcome outcome(long playedMillis) {
+    return Outcome.ofScore(
+        scores.totalsOf(round.rivals()).values().stream().max(Long::compare).orElse(0L));
   }
 
   @Override

@@ -102,12 +102,17 @@ record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> results)
     return players.keySet().stream().filter(id -> !of(id).left()).toList();
   }
 
-  /** Teammates share a place. */
-  Map<PlayerId, Integer> placesOf(List<PlayerId> rivals) {
+  /** Each side's score. */
+  Map<List<PlayerId>, Long> totalsOf(List<PlayerId> rivals) {
     Map<List<PlayerId>, Long> totals = new HashMap<>();
     rivals.forEach(id -> totals.merge(sideOf(id), (long) scoreOf(id), Long::sum));
+    return totals;
+  }
+
+  /** Teammates share a place. */
+  Map<PlayerId, Integer> placesOf(List<PlayerId> rivals) {
     Map<PlayerId, Integer> places = new HashMap<>();
-    Places.byMerit(totals)
+    Places.byMerit(totalsOf(rivals))
         .forEach(
             (side, place) ->
                 side.stream().filter(rivals::contains).forEach(id -> places.put(id, place)));

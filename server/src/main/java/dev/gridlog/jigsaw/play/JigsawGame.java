@@ -5,10 +5,13 @@ import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.gridlog.game.Aid;
 import dev.gridlog.game.Bot;
 import dev.gridlog.game.Context;
+import dev.gridlog.game.DailyPuzzles;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Review;
 import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
@@ -144,5 +147,23 @@ final class JigsawGame implements UndoableGame<Jigsaw, JigsawCommand, JigsawEven
       return new JigsawCommand.Spread();
     }
     return event instanceof Hinted ? new JigsawCommand.Hint() : new JigsawCommand.Step();
+  }
+
+  @Override
+  public Review<Jigsaw> review(Jigsaw first) {
+    return new JigsawReview(first);
+  }
+
+  @Override
+  public DailyPuzzles<JigsawEvent> dailyPuzzles() {
+    return new DailyJigsaw();
+  }
+
+  @Override
+  public Aid aidIn(JigsawEvent event) {
+    if (event instanceof PieceDeduced || event instanceof GroupDeduced) {
+      return Aid.SOLVER;
+    }
+    return event instanceof Hinted ? Aid.HINTS : Aid.NONE;
   }
 }

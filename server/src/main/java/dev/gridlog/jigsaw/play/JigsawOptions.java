@@ -109,11 +109,15 @@ record JigsawOptions(
     if (mode != Mode.TABLE) {
       return inSlots(PieceGenerator.cut(gridFor(pixels), new Random(chosen)));
     }
-    // A daily game's seed is its day, so each day has the next picture.
-    String shown = requireNonNullElse(picture, GALLERY.get(Math.floorMod(chosen, GALLERY.size())));
+
+    String shown = requireNonNullElse(picture, pictureFor(chosen));
     Setup table =
         Setup.scattered(gridFor(pixels), Boolean.TRUE.equals(rotation), new Random(chosen));
     return Decision.of(new Created(null, shown, table));
+  }
+
+  static String pictureFor(long number) {
+    return GALLERY.get(Math.floorMod(number, GALLERY.size()));
   }
 
   /** The rows and columns for a picture of this shape. */

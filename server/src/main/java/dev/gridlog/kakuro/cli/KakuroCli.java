@@ -11,8 +11,13 @@ import picocli.CommandLine.Command;
 
 @Command(
     name = "kakuro",
-    description = "Solves, converts and generates Kakuro puzzles.",
-    subcommands = {KakuroSolve.class, KakuroConvert.class, KakuroGenerate.class})
+    description = "Solves, converts, generates and prints Kakuro puzzles.",
+    subcommands = {
+      KakuroSolve.class,
+      KakuroConvert.class,
+      KakuroGenerate.class,
+      KakuroBooklet.class
+    })
 public final class KakuroCli {
   private static final int MAX_BYTES = 1024 * 1024;
 

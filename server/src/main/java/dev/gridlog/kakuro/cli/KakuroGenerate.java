@@ -2,16 +2,13 @@ package dev.gridlog.kakuro.cli;
 
 import dev.gridlog.game.Size;
 import dev.gridlog.game.cli.ExitStatus;
-import dev.gridlog.game.cli.SeedOption;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.generator.Generator;
-import dev.gridlog.kakuro.rules.KakuroOptions;
 import dev.gridlog.kakuro.teacher.Level;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -30,20 +27,7 @@ final class KakuroGenerate implements Callable<Integer> {
 
   @Spec CommandSpec spec;
 
-  @Option(
-      names = "--size",
-      paramLabel = "ROWSxCOLUMNS",
-      defaultValue = KakuroOptions.DEFAULT_SIZE,
-      description = "From 5x5 to 25x25, with the clue border. Default: ${DEFAULT-VALUE}")
-  String size;
-
-  @Option(
-      names = "--level",
-      paramLabel = "LEVEL",
-      description = "easy, medium, hard or expert. Default: any")
-  @Nullable Level level;
-
-  @Mixin SeedOption seed = new SeedOption();
+  @Mixin PuzzleOptions puzzles = new PuzzleOptions();
 
   @Option(names = "--count", paramLabel = "N", defaultValue = "1", description = "Default: 1")
   int count;
@@ -57,14 +41,16 @@ final class KakuroGenerate implements Callable<Integer> {
       throw new ParameterException(spec.commandLine(), "--count must be 1 or more");
     }
     PrintWriter out = spec.commandLine().getOut();
-    Generator generator = new Generator(seed.orRandom());
+    Generator generator = new Generator(puzzles.seed.orRandom());
     try {
-      Size sides = Generator.size(size);
+      Size sides = Generator.size(puzzles.size);
       // An error means that the reader has gone, as `head` does.
       for (int i = 0; i < count && !out.checkError(); i++) {
         Generator.Made made =
             generator.next(
-                sides, level, KakuroCli.within(SECONDS_FOR_EACH, "try another size or seed"));
+                sides,
+                puzzles.level,
+                KakuroCli.within(SECONDS_FOR_EACH, "try another size or seed"));
         String grid = String.join("\n", GridNotation.write(made.puzzle()));
         out.println(json ? Wire.line(new Line(grid, made.level())) : (i == 0 ? "" : "\n") + grid);
       }

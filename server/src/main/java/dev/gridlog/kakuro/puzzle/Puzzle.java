@@ -4,7 +4,9 @@ import dev.gridlog.game.Cell;
 import dev.gridlog.game.Size;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -95,6 +97,17 @@ public final class Puzzle {
   /** For each of the {@link #whiteCells}, its printed digit or 0. */
   public int[] givens() {
     return givens.clone();
+  }
+
+  /** Takes a digit or 0 for each white cell, and gives the digits that are not printed. */
+  public Map<Cell, Integer> placed(int[] digits) {
+    Map<Cell, Integer> placed = new LinkedHashMap<>();
+    for (int i = 0; i < digits.length; i++) {
+      if (digits[i] != 0 && givens[i] == 0) {
+        placed.put(whiteCells.get(i), digits[i]);
+      }
+    }
+    return placed;
   }
 
   /** Across runs first, each kind in reading order. */

@@ -1,9 +1,12 @@
 package dev.gridlog.kakuro.rules;
 
+import dev.gridlog.game.Aid;
 import dev.gridlog.game.Bot;
 import dev.gridlog.game.Context;
+import dev.gridlog.game.DailyPuzzles;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.Review;
 import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
@@ -161,5 +164,23 @@ public final class KakuroGame
       return new KakuroCommand.Start(countdown.given() == null ? seconds : Math.max(1, seconds));
     }
     return event instanceof RaceStarted ? new KakuroCommand.Start(0) : new KakuroCommand.Finish();
+  }
+
+  @Override
+  public Review<KakuroState> review(KakuroState first) {
+    return new KakuroReview(first);
+  }
+
+  @Override
+  public DailyPuzzles<KakuroEvent> dailyPuzzles() {
+    return new DailyKakuro();
+  }
+
+  @Override
+  public Aid aidIn(KakuroEvent event) {
+    if (event instanceof DigitDeduced) {
+      return Aid.SOLVER;
+    }
+    return event instanceof Hinted || event instanceof Checked ? Aid.HINTS : Aid.NONE;
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.gridlog.game.Attempt;
 import dev.gridlog.game.Cell;
 import dev.gridlog.game.Handicap;
+import dev.gridlog.game.Outcome;
 import dev.gridlog.game.Places;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -149,6 +151,15 @@ record Race(
           }
         });
     return Places.byMerit(merits);
+  }
+
+  @Override
+  public @Nullable Outcome outcome(long playedMillis) {
+    return racers.values().stream()
+        .filter(it -> Objects.equals(it.rank(), 1))
+        .findAny()
+        .map(it -> Outcome.ofTime(requireNonNull(it.millis())))
+        .orElse(null);
   }
 
   private long countOf(Racer racer) {

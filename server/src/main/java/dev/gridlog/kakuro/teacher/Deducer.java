@@ -71,6 +71,35 @@ final class Deducer {
     }
   }
 
+  /**
+   * The easiest technique that decides one cell, without the {@code ignored} runs. A cell that is
+   * decided on the way counts as placed in this cell's own runs, and in no other.
+   */
+  Optional<Technique> findFor(int cell, BitSet ignored) {
+    waitingRuns.or(ignored);
+    Technique hardest = Technique.LAST_CELL;
+    while (Masks.isOpen(candidates[cell])) {
+      placeDecidedIn(network.across(cell));
+      placeDecidedIn(network.down(cell));
+      Technique used = deduce(top);
+      if (used == null) {
+        return Optional.empty();
+      }
+      hardest = hardest.orHarder(used);
+    }
+    return Optional.of(hardest);
+  }
+
+  private void placeDecidedIn(int run) {
+    waitingRuns.clear(run);
+    for (int cell : network.members(run)) {
+      if (digits[cell] == 0 && !Masks.isOpen(candidates[cell])) {
+        digits[cell] = Masks.lowest(candidates[cell]);
+        lookAgainAt(cell, technique -> true);
+      }
+    }
+  }
+
   /** Writes in the digits that were found. */
   void placeFindings() {
     for (int cell : decided) {

@@ -8,6 +8,7 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.session.presence.Presence;
+import dev.gridlog.session.presence.Talks;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,12 +23,14 @@ public final class Subscribers {
   private final Set<Subscription> all = new LinkedHashSet<>();
   private final Set<Subscription> unflushed = new LinkedHashSet<>();
   private final Presence presence;
+  private final Talks<Subscription> talks;
 
   /** The last diff that went out. Every subscription stands there. */
   private long seq;
 
   public Subscribers(Presence presence) {
     this.presence = presence;
+    this.talks = new Talks<>(presence.followers());
   }
 
   /** Adds one that stands at the last diff, and returns the messages that tell it who is online. */
@@ -46,6 +49,7 @@ public final class Subscribers {
   public void remove(Subscription leaving) {
     if (all.remove(leaving)) {
       presence.leave(leaving.player);
+      talks.leave(leaving);
       announce();
     }
   }
@@ -79,7 +83,14 @@ public final class Subscribers {
     announce();
   }
 
+  /** Changes who presents or follows a replay, and tells the followers. */
+  public void updateTalks(Consumer<Talks<Subscription>> change) {
+    change.accept(talks);
+    talks.tell(this::send);
+  }
+
   private void announce() {
+    talks.tell(this::send);
     for (ServerMessage.Presence change : presence.takeChanges()) {
       byte[] message = Wire.encode(change);
       all.stream().filter(each -> !isAbout(each, change)).forEach(each -> send(each, message));
@@ -104,7 +115,7 @@ public final class Subscribers {
   public void flush() {
     unflushed.forEach(each -> each.client.flush());
     unflushed.clear();
-    presence.report();
+    talks.report(presence.report());
   }
 
   public void disconnectAll(Refusal unavailable) {

@@ -156,4 +156,8 @@ public final class Followers {
   void tellPresence(String report) {
     nodes().forEach(node -> otherNodes.tellPresence(node, key, report));
   }
+
+  void tellTalks(String report) {
+    nodes().forEach(node -> otherNodes.tellTalks(node, key, report));
+  }
 }

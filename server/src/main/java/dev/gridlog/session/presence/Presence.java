@@ -127,15 +127,20 @@ public final class Presence {
     return shown.getOrDefault(player, Cursor.NONE).messageAbout(player, shown.containsKey(player));
   }
 
-  /** Tells other nodes the spectators, then each player, such as {@code 2 p1,r2c3, p2,,k7}. */
-  public void report() {
+  /**
+   * Tells other nodes the spectators, then each player, such as {@code 2 p1,r2c3, p2,,k7}, if that
+   * is due. Returns whether it was.
+   */
+  public boolean report() {
     reportIsDue |= followers.takeNewcomer();
-    if (reportIsDue && !followers.nodes().isEmpty()) {
+    boolean reports = reportIsDue && !followers.nodes().isEmpty();
+    if (reports) {
       reportIsDue = false;
       StringBuilder report = new StringBuilder().append(spectatorsHere);
       here.forEach((player, cursor) -> report.append(" " + player + "," + cursor.toReport()));
       followers.tellPresence(report.toString());
     }
+    return reports;
   }
 
   public void hear(String node, String report) {

@@ -20,6 +20,13 @@ public sealed interface SeatCommand {
   @CommandType(name = "chat", example = "TEXT", help = "say a line")
   record Chat(@Typed(restOfLine = true) String text) implements SeatCommand {}
 
+  @CommandType(name = "pin_note", example = "12 TEXT", help = "pin a note to a step of the replay")
+  record PinNote(@Range(min = 1) long seq, @Typed(restOfLine = true) String text)
+      implements SeatCommand {}
+
+  @CommandType(name = "unpin_note", example = "57", help = "remove the note that this step pinned")
+  record UnpinNote(@Range(min = 1) long note) implements SeatCommand {}
+
   @CommandType(name = "rename", example = "NAME", help = "change your name")
   record Rename(@Typed(restOfLine = true) String name) implements SeatCommand {}
 

@@ -62,6 +62,14 @@ public sealed interface SeatEvent {
   @JsonTypeName("chat_posted")
   record ChatPosted(String text) implements SeatEvent {}
 
+  /** A note on an earlier event, which the replay shows at that step. */
+  @JsonTypeName("note_pinned")
+  record NotePinned(long step, String text) implements SeatEvent {}
+
+  /** {@code note} is the seq of the event that pinned it. */
+  @JsonTypeName("note_unpinned")
+  record NoteUnpinned(long note) implements SeatEvent {}
+
   /** The host gives a new seat to a bot. */
   @JsonTypeName("bot_seated")
   record BotSeated(PlayerId player, String name, Skill skill) implements SeatEvent {}

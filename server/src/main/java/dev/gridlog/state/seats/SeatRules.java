@@ -35,6 +35,10 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
       return Decision.of(takeSeat(seats, take, context));
     } else if (command instanceof Chat chat) {
       return Decision.of(new ChatPosted(UserText.chatLine(chat.text())));
+    } else if (command instanceof SeatCommand.PinNote pin) {
+      return Decision.of(seats.notes().pin(pin, context));
+    } else if (command instanceof SeatCommand.UnpinNote unpin) {
+      return Decision.of(seats.notes().unpin(unpin, context));
     } else if (command instanceof Rename rename) {
       String name = unusedName(seats, by, rename.name(), context);
       return Decision.unless(name.equals(seats.names().get(by)), new PlayerRenamed(name));
@@ -186,6 +190,10 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
   public SeatCommand commandOf(SeatEvent event, Stamp stamp) {
     if (event instanceof ChatPosted posted) {
       return new Chat(posted.text());
+    } else if (event instanceof SeatEvent.NotePinned note) {
+      return new SeatCommand.PinNote(note.step(), note.text());
+    } else if (event instanceof SeatEvent.NoteUnpinned note) {
+      return new SeatCommand.UnpinNote(note.note());
     } else if (event instanceof PlayerJoined joined) {
       return new TakeSeat(joined.name(), joined.tokenHash());
     } else if (event instanceof SeatTaken taken) {

@@ -32,7 +32,8 @@ public record Seats(
     Roles roles,
     TreePMap<Long, Line> chat,
     @Nullable Next next,
-    Evening evening) {
+    Evening evening,
+    Notes notes) {
   public static final Seats EMPTY =
       new Seats(
           TreePMap.empty(),
@@ -40,7 +41,8 @@ public record Seats(
           Roles.NONE,
           TreePMap.<Long, Line>empty(),
           null,
-          Evening.NEW);
+          Evening.NEW,
+          Notes.NONE);
 
   /** A vacant seat waits for whoever joins with its name. */
   public record Seat(boolean vacant, @Nullable String tokenHash) {
@@ -135,7 +137,7 @@ public record Seats(
   }
 
   Seats withName(PlayerId player, String name) {
-    return new Seats(names.plus(player, name), inUse, roles, chat, next, evening);
+    return new Seats(names.plus(player, name), inUse, roles, chat, next, evening, notes);
   }
 
   /** With null, the seat is given up. */
@@ -146,31 +148,38 @@ public record Seats(
         roles,
         chat,
         next,
-        evening);
+        evening,
+        notes);
   }
 
   Seats withRoles(@Nullable PlayerId host, @Nullable PlayerId founder, boolean locked) {
     return new Seats(
-        names, inUse, new Roles(host, founder, locked, roles.anyKicked()), chat, next, evening);
+        names,
+        inUse,
+        new Roles(host, founder, locked, roles.anyKicked()),
+        chat,
+        next,
+        evening,
+        notes);
   }
 
   Seats withHost(@Nullable PlayerId host) {
     return withRoles(host, roles.founder(), roles.locked());
   }
 
-  private Seats with(Evening other) {
-    return new Seats(names, inUse, roles, chat, next, other);
+  private Seats with(Evening other, Notes pinned) {
+    return new Seats(names, inUse, roles, chat, next, other, pinned);
   }
 
   /** After an event of the game's own. */
   public Seats afterMove(Stamp stamp) {
     return stamp.by() != null && evening.isBot(stamp.player())
-        ? with(evening.afterMove(stamp.player(), stamp.seq()))
+        ? with(evening.afterMove(stamp.player(), stamp.seq()), notes)
         : this;
   }
 
   Seats after(SeatEvent event, Stamp stamp) {
-    return seatsAfter(event, stamp).with(evening.after(event, stamp));
+    return seatsAfter(event, stamp).with(evening.after(event, stamp), notes.after(event, stamp));
   }
 
   private Seats seatsAfter(SeatEvent event, Stamp stamp) {
@@ -182,7 +191,8 @@ public record Seats(
           roles,
           lines.size() > Limits.CHAT_LINES_KEPT ? lines.minusFirstEntry() : lines,
           next,
-          evening);
+          evening,
+          notes);
     } else if (event instanceof SeatEvent.PlayerJoined joined) {
       return withName(stamp.player(), joined.name())
           .sit(stamp.player(), joined.host(), joined.tokenHash());
@@ -202,7 +212,7 @@ public record Seats(
               roles.founder(),
               roles.locked(),
               roles.anyKicked() || !evening.isBot(kicked.player()));
-      return new Seats(names, inUse.minus(kicked.player()), after, chat, next, evening);
+      return new Seats(names, inUse.minus(kicked.player()), after, chat, next, evening, notes);
     } else if (event instanceof SeatEvent.SeatReleased released) {
       return withSeat(released.player(), Seat.VACANT);
     } else if (event instanceof SeatEvent.HostChanged changed) {
@@ -211,7 +221,7 @@ public record Seats(
       return withRoles(host(), roles.founder(), lock.locked());
     } else if (event instanceof SeatEvent.TableMoved moved) {
       Next other = moved.watch() == null ? null : new Next(moved, List.copyOf(inUse.keySet()));
-      return new Seats(names, inUse, roles, chat, other, evening);
+      return new Seats(names, inUse, roles, chat, other, evening, notes);
     } else if (!(event instanceof SeatEvent.Reopened)) {
       return this;
     }
@@ -225,7 +235,8 @@ public record Seats(
         Roles.NONE,
         chat,
         next,
-        evening);
+        evening,
+        notes);
   }
 
   private Seats sit(PlayerId player, boolean asHost, @Nullable String tokenHash) {
@@ -250,6 +261,7 @@ public record Seats(
                     .flag("left", !inUse.containsKey(id))
                     .flag("vacant", inUse.containsKey(id) && !isSeated(id))));
     chat.forEach(view.in("chat")::put);
+    notes.show(view);
     if (next != null) {
       View ids = view.in("next").put("watch", next.ids().watch());
       // Whoever sits down here later may be the one who was removed.

@@ -19,6 +19,7 @@ record Notice(String kind, long key, String text) {
   private static final String TAIL = "h";
 
   private static final String PRESENCE = "g";
+  private static final String TALKS = "k";
 
   /** Half of a payload. */
   private static final int MOST_CHARACTERS = 4_000;
@@ -52,6 +53,10 @@ record Notice(String kind, long key, String text) {
     return new Notice(PRESENCE, key, report);
   }
 
+  static Notice talks(long key, String report) {
+    return new Notice(TALKS, key, report);
+  }
+
   String line() {
     return "\n" + kind + " " + key + " " + text;
   }
@@ -62,6 +67,7 @@ record Notice(String kind, long key, String text) {
       case FOLLOWER -> listener.onFollower(Long.parseLong(parts[1]), sender);
       case TAIL -> listener.onTail(Long.parseLong(parts[1]), tailIn(parts[2]));
       case PRESENCE -> listener.onPresence(Long.parseLong(parts[1]), sender, parts[2]);
+      case TALKS -> listener.onTalks(Long.parseLong(parts[1]), sender, parts[2]);
       default -> {} // From a newer node, in a rolling upgrade.
     }
   }

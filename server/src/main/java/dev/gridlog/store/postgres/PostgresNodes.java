@@ -115,6 +115,11 @@ record PostgresNodes(
   }
 
   @Override
+  public void tellTalks(String node, long key, String report) {
+    sender.sendSoon(node, Notice.talks(key, report));
+  }
+
+  @Override
   public void listen(Listener listener) {
     notices.start(listener);
   }

@@ -10,6 +10,7 @@ import dev.gridlog.store.sql.Database;
 import dev.gridlog.store.sql.Migrations;
 import dev.gridlog.store.sql.SqlCatalog;
 import dev.gridlog.store.sql.SqlCodes;
+import dev.gridlog.store.sql.SqlDailies;
 import dev.gridlog.store.sql.SqlEventStore;
 import dev.gridlog.store.sql.SqlPictures;
 import dev.gridlog.store.sql.SqlSnapshots;
@@ -25,7 +26,7 @@ import org.postgresql.ds.PGSimpleDataSource;
 /** Logs in PostgreSQL, for any number of nodes. */
 public final class PostgresStore extends SqlEventStore {
   /** That of the newest migration. */
-  static final int SCHEMA_VERSION = 7;
+  static final int SCHEMA_VERSION = 8;
 
   /**
    * A node that freezes loses its locks, no commit returns before it is on disk, and an append is
@@ -116,12 +117,13 @@ public final class PostgresStore extends SqlEventStore {
     NoticeListener listener = new NoticeListener(toListen, address, channels, clock);
     return new Store(
         this,
-        new SqlCatalog(database, schema >= 2, sql -> key -> 0),
+        new SqlCatalog(database, schema >= 8, sql -> key -> 0),
         schema >= 4 ? new SqlSnapshots(database) : Snapshots.NONE,
         schema >= 6 ? new SqlPictures(database) : PictureStore.NONE,
         new PostgresNodes(database, this, channels.self(), sender, listener, clock),
         new SqlUptime(database),
         new SqlCodes(database),
+        new SqlDailies(database, schema >= 8),
         database::checkHealth,
         () -> {
           listener.close();

@@ -85,7 +85,7 @@ public final class SqlCatalog implements Catalog {
     String query =
         "SELECT session_key, session_id, watch_id, game, head, l.session_key, "
             + (hasSummaries
-                    ? "active_at, status, locked, players FROM %s LEFT JOIN summaries USING (session_key)"
+                    ? "active_at, status, locked, players, contest, aid, merit FROM %s LEFT JOIN summaries USING (session_key)"
                     : "NULL FROM %s")
                 .formatted(from)
             + " WHERE NOT erased AND "
@@ -101,6 +101,11 @@ public final class SqlCatalog implements Catalog {
         row.getObject(6) != null,
         row.getObject(7) == null
             ? null
-            : new Summary(row.getLong(7), row.getString(8), row.getBoolean(9), row.getString(10)));
+            : new Summary(
+                row.getLong(7),
+                row.getString(8),
+                row.getBoolean(9),
+                row.getString(10),
+                row.getObject(11) == null ? null : SqlDailies.resultAt(row, 11)));
   }
 }

@@ -38,8 +38,9 @@ public abstract class SqlEventStore implements EventStore {
 
   private static final String SUMMARY =
       """
-      INSERT INTO summaries VALUES (?, ?, ?, ?, ?) ON CONFLICT (session_key) DO UPDATE
-      SET active_at = excluded.active_at, status = excluded.status, locked = excluded.locked, players = excluded.players""";
+      INSERT INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (session_key) DO UPDATE
+      SET active_at = excluded.active_at, status = excluded.status, locked = excluded.locked, players = excluded.players,
+      contest = excluded.contest, aid = excluded.aid, merit = excluded.merit""";
 
   private static final String ERASE_SOME =
       "DELETE FROM events WHERE session_key = :key AND seq < (SELECT min(seq) FROM events WHERE session_key = :key) + "
@@ -132,8 +133,16 @@ public abstract class SqlEventStore implements EventStore {
       long key = append.log().key();
       Summary summary = append.summary();
       if (summary != null) {
+        Summary.Result result = summary.result();
         summaries.add(
-            key, summary.activeAt(), summary.status(), summary.locked(), summary.players());
+            key,
+            summary.activeAt(),
+            summary.status(),
+            summary.locked(),
+            summary.players(),
+            result == null ? null : result.contest(),
+            result == null ? null : result.aid(),
+            result == null ? null : result.merit());
       }
     }
     summaries.write(sql);

@@ -16,7 +16,7 @@ import org.sqlite.SQLiteDataSource;
 /** Opens a SQLite database with the settings that make a commit durable, and migrates it. */
 final class SqliteFile {
   /** That of the newest migration. */
-  static final int SCHEMA_VERSION = 9;
+  static final int SCHEMA_VERSION = 10;
 
   private static final int BUSY_TIMEOUT_MILLIS = 5_000;
 

@@ -10,6 +10,7 @@ import dev.gridlog.store.StoreException;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.sql.SqlCatalog;
 import dev.gridlog.store.sql.SqlCodes;
+import dev.gridlog.store.sql.SqlDailies;
 import dev.gridlog.store.sql.SqlEventStore;
 import dev.gridlog.store.sql.SqlPictures;
 import dev.gridlog.store.sql.SqlSnapshots;
@@ -88,6 +89,7 @@ public final class SqliteStore extends SqlEventStore {
         OtherNodes.NONE,
         new SqlUptime(database),
         new SqlCodes(database),
+        new SqlDailies(database, true),
         database::checkHealth,
         () -> {
           if (!readOnly) {

@@ -8,6 +8,8 @@ import dev.gridlog.limits.Quotas;
 import inet.ipaddr.HostName;
 import inet.ipaddr.IPAddress;
 import io.github.bucket4j.TimeMeter;
+import io.javalin.http.Context;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,6 +42,11 @@ public final class Clients {
         .get(all.substring(all.lastIndexOf(',') + 1).strip())
         .or(() -> networks.get(peer))
         .orElse(peer);
+  }
+
+  String addressOf(Context http) {
+    return addressOf(
+        http.req().getRemoteAddr(), Collections.list(http.req().getHeaders(FORWARDED_FOR)));
   }
 
   /** One IPv6 subscriber has a whole /64 to choose from. */

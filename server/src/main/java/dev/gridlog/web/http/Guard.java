@@ -7,7 +7,6 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
 import io.javalin.http.Header;
-import java.util.Collections;
 
 /** Holds the API's routes to their origins, their rate, and the calls allowed at once. */
 public final class Guard {
@@ -34,10 +33,7 @@ public final class Guard {
       if (!http.method().equals(HandlerType.GET)) {
         origins.requireOwn(http.header(Header.ORIGIN), http.header(Header.HOST));
       }
-      String address =
-          clients.addressOf(
-              http.req().getRemoteAddr(),
-              Collections.list(http.req().getHeaders(Clients.FORWARDED_FOR)));
+      String address = clients.addressOf(http);
       Quota quota = clients.quotaOf(address);
       quota.httpCalls.take();
       calls.enter(address);

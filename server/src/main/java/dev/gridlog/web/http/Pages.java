@@ -4,8 +4,11 @@ import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 import static dev.gridlog.protocol.Phrase.phrase;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
+import static java.util.Objects.requireNonNull;
 
+import dev.gridlog.codec.Secrets;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.store.Log;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -14,9 +17,11 @@ import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,29 +31,39 @@ import org.jspecify.annotations.Nullable;
  * resources, since Jetty's own static files would index the whole jar at every start.
  */
 public final class Pages {
-  private static final Map<String, String> PAGES =
-      Map.ofEntries(
-          entry("/", "start.html"),
-          entry("/s/{session}", "play.html"),
-          entry("/w/{watch}", "play.html"),
-          entry("/tv/{id}", "tv.html"),
-          entry("/r/{id}", "replay.html"),
-          entry("/editor", "editor.html"),
-          entry("/solver", "solver.html"));
+  /** {@code title} is for {@link LinkPreviews}. */
+  private record Page(String path, String file, String title) {}
+
+  private static final Page EMBEDDED =
+      new Page("/embed/{id}", "replay.html", "Replay %s on Gridlog");
+  private static final List<Page> PAGES =
+      List.of(
+          new Page("/", "start.html", "Gridlog: Kakuro, Boggle and jigsaws with friends"),
+          new Page("/s/{id}", "play.html", "Come and play %s on Gridlog"),
+          new Page("/w/{id}", "play.html", "Watch %s live on Gridlog"),
+          new Page("/tv/{id}", "tv.html", "Watch %s on the big screen"),
+          new Page("/r/{id}", "replay.html", "Replay %s on Gridlog"),
+          EMBEDDED,
+          new Page("/daily", "daily.html", "The Daily on Gridlog"),
+          new Page("/learn", "learn.html", "Learn Kakuro on Gridlog"),
+          new Page("/editor", "editor.html", "Gridlog's Kakuro editor"),
+          new Page("/solver", "solver.html", "Gridlog's Boggle solver"));
   private static final Pattern FILE_NAME = Pattern.compile("[\\w-]+(?:/[\\w-]+){0,8}\\.(\\w+)");
   private static final Map<String, String> TYPES =
       Map.ofEntries(
           entry("html", "text/html; charset=utf-8"),
           entry("css", "text/css; charset=utf-8"),
           entry("js", "text/javascript; charset=utf-8"),
+          entry("png", "image/png"),
           entry("svg", "image/svg+xml"));
 
   /** A link is a secret, so no other site may learn it, or be asked for anything. */
+  private static final String POLICY =
+      "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'";
+
   private static final Map<String, String> SAFETY_HEADERS =
       Map.ofEntries(
-          entry(
-              Header.CONTENT_SECURITY_POLICY,
-              "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'"),
+          entry(Header.CONTENT_SECURITY_POLICY, POLICY + "; frame-ancestors 'none'"),
           entry(Header.X_CONTENT_TYPE_OPTIONS, "nosniff"),
           entry(Header.REFERRER_POLICY, "no-referrer"));
 
@@ -56,37 +71,71 @@ public final class Pages {
 
   private record Name(String path, String language) {}
 
-  private record Resource(String text, String type, String tag) {}
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Resource(byte[] bytes, String type, String tag) {
+    Resource(byte[] bytes, String type) {
+      this(bytes, type, "W/\"" + UUID.nameUUIDFromBytes(bytes) + "\"");
+    }
+
+    Resource withText(UnaryOperator<String> change) {
+      return new Resource(change.apply(new String(bytes, UTF_8)).getBytes(UTF_8), type);
+    }
+  }
 
   private final Map<Name, Resource> read = new ConcurrentHashMap<>();
+  private final LinkPreviews previews;
+
+  public Pages(LinkPreviews previews) {
+    this.previews = previews;
+  }
 
   public void addTo(RoutesConfig routes) {
     routes.before(http -> SAFETY_HEADERS.forEach(http::header));
-    PAGES.forEach(
-        (path, file) -> {
-          routes.get(path, http -> send(http, file));
-          routes.head(path, http -> send(http, file));
-        });
-    routes.get("/assets/<file>", http -> send(http, "assets/" + http.pathParam("file")));
+    for (Page page : PAGES) {
+      routes.get(page.path(), http -> show(http, page));
+      routes.head(page.path(), http -> show(http, page));
+    }
+    routes.get(
+        "/assets/<file>", http -> send(http, find(http, "assets/" + http.pathParam("file"))));
     routes.exception(HttpResponseException.class, (noRoute, http) -> miss(http));
+  }
+
+  private void show(Context http, Page page) {
+    Log log = previews.logOf(http).orElse(null);
+    if (page.equals(EMBEDDED)) {
+      // Another site's source would show the playing id to all its readers.
+      if (log != null && log.sessionId().equals(Secrets.normalId(http.pathParam("id")))) {
+        miss(http);
+        return;
+      }
+      http.header(Header.CONTENT_SECURITY_POLICY, POLICY);
+    }
+    String tags = previews.tags(http, page.title(), log);
+    send(
+        http,
+        requireNonNull(find(http, page.file()))
+            .withText(html -> html.replace("</head>", tags + "</head>")));
   }
 
   private void miss(Context http) {
     if (http.path().startsWith("/api/")) {
       Replies.refuse(http, new Refusal(NOT_FOUND, phrase("no route has this method and path")));
     } else {
-      send(http.status(HttpStatus.NOT_FOUND), "not-found.html");
+      send(http.status(HttpStatus.NOT_FOUND), find(http, "not-found.html"));
     }
   }
 
-  /** Checked on each use, so that an upgrade never mixes old modules with new ones. */
-  private void send(Context http, String path) {
+  private @Nullable Resource find(Context http, String path) {
     String language = PageLanguages.ENGLISH;
     if (path.equals(MESSAGES) || path.endsWith(".html")) {
       language = PageLanguages.of(http);
       http.header(Header.VARY, "Accept-Language, Cookie");
     }
-    Resource file = read.computeIfAbsent(new Name(path, language), Pages::load);
+    return read.computeIfAbsent(new Name(path, language), Pages::load);
+  }
+
+  /** Checked on each use, so that an upgrade never mixes old modules with new ones. */
+  private void send(Context http, @Nullable Resource file) {
     if (file == null) {
       miss(http);
       return;
@@ -94,9 +143,7 @@ public final class Pages {
     if (http.status() == HttpStatus.OK) {
       http.header(Header.ETAG, file.tag());
     }
-    http.contentType(file.type())
-        .header(Header.CACHE_CONTROL, "no-cache")
-        .result(file.text().getBytes(UTF_8));
+    http.contentType(file.type()).header(Header.CACHE_CONTROL, "no-cache").result(file.bytes());
   }
 
   private static @Nullable Resource load(Name name) {
@@ -109,17 +156,17 @@ public final class Pages {
       if (file == null) {
         return null;
       }
-      String text = inLanguage(name, new String(file.readAllBytes(), UTF_8));
-      return new Resource(text, type, "W/\"" + UUID.nameUUIDFromBytes(text.getBytes(UTF_8)) + "\"");
+      Resource english = new Resource(file.readAllBytes(), type);
+      return name.language().equals(PageLanguages.ENGLISH)
+          ? english
+          : english.withText(text -> inLanguage(name, text));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   private static String inLanguage(Name name, String english) {
-    if (name.language().equals(PageLanguages.ENGLISH)) {
-      return english;
-    }
+
     return name.path().equals(MESSAGES)
         ? PageLanguages.messagesModule(name.language())
         : english.replace("<html lang=\"en\"", "<html lang=\"" + name.language() + "\"");

@@ -88,6 +88,10 @@ public final class Replies {
     send(http, status, Wire.tree(value).toString().getBytes(UTF_8));
   }
 
+  static void json(Context http, String json) {
+    send(http, HttpStatus.OK, json.getBytes(UTF_8));
+  }
+
   static void lines(Context http, List<String> lines) {
     http.contentType(JSON_LINES).header(Header.CACHE_CONTROL, "no-store").result(bytesOf(lines));
   }

@@ -1,0 +1,28 @@
+package dev.gridlog.jigsaw.play;
+
+import dev.gridlog.game.DailyPuzzles;
+import dev.gridlog.game.Decision;
+import dev.gridlog.game.Options;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** On a table, each day has the gallery's next picture. */
+final class DailyJigsaw implements DailyPuzzles<JigsawEvent> {
+  @Override
+  public @Nullable Object kindOf(Options<JigsawEvent> options, long day) {
+    return ((JigsawOptions) options).pieces() == null ? options : null;
+  }
+
+  @Override
+  public Decision<JigsawEvent> make(
+      Options<JigsawEvent> options, long day, RandomGenerator random) {
+    JigsawOptions it = (JigsawOptions) options;
+    String picture =
+        it.picture() == null && it.mode() == JigsawOptions.Mode.TABLE
+            ? JigsawOptions.pictureFor(day)
+            : it.picture();
+    return new JigsawOptions(
+            null, it.size(), it.seed(), it.mode(), it.count(), picture, it.rotation())
+        .create(random);
+  }
+}

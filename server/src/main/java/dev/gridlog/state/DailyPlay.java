@@ -1,0 +1,45 @@
+package dev.gridlog.state;
+
+import dev.gridlog.codec.FirstEvent;
+import dev.gridlog.codec.Secrets;
+import dev.gridlog.game.Aid;
+import dev.gridlog.game.Game;
+import dev.gridlog.protocol.Wire;
+import dev.gridlog.state.seats.SeatEvent;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What ranks a Daily, beside its outcome. A copy of a game has none, since anyone can write a save.
+ *
+ * @param contest is the same for the games that are ranked together
+ * @param aid the most that was used, even if it was undone
+ */
+public record DailyPlay(String contest, Aid aid) {
+  static <E> @Nullable DailyPlay of(Game<?, ?, E> game, FirstEvent first) {
+    String day = first.settings().daily();
+    if (day == null) {
+      return null;
+    }
+    Object rules = game.dailyPuzzles().contestOf(game.types().events().cast(first.created()));
+    return new DailyPlay(Secrets.hashOf(Wire.line(List.of(game.name(), day, rules))), Aid.NONE);
+  }
+
+  @Nullable DailyPlay after(Game<?, ?, ?> game, Object event) {
+    if (event instanceof SeatEvent.Reopened) {
+      return null;
+    }
+    Aid more = aidIn(game, event);
+    return more.compareTo(aid) > 0 ? new DailyPlay(contest, more) : this;
+  }
+
+  private static <E> Aid aidIn(Game<?, ?, E> game, Object event) {
+    Class<E> own = game.types().events();
+    if (own.isInstance(event)) {
+      return game.aidIn(own.cast(event));
+    } else if (event instanceof SeatEvent.BotSeated) {
+      return Aid.SOLVER;
+    }
+    return event instanceof SeatEvent.HandicapSet ? Aid.HINTS : Aid.NONE;
+  }
+}
