@@ -15,6 +15,7 @@
  * @property {{session?: string, watch: string}} [next] the game that the players have moved on to
  * @property {Record<string, Player>} players
  * @property {Record<string, {by: string, text: string}>} chat
+ * @property {Record<string, {by: string, step: number, text: string}>} [notes] by the seq of their pinning
  * @property {Standings} [standings]
  * @property {Ghost} [ghost]
  * @property {any} board
@@ -32,6 +33,9 @@
  * @property {[number, number][]} progress milliseconds of play, and the cells or words by then
  * @property {{count: number, millis?: number, score?: number, words?: Record<string, number>}} [result] once the game is over
  */
+
+/** @typedef {import("./state/dailies.js").Feat} Feat */
+/** @typedef {Feat & {rank: number, of: number, unaided: number, best: Feat[]}} Rank a finished Daily's */
 
 /** @typedef {{minLength?: number, multiplier?: number, headStart?: number, given?: number}} Handicap */
 
@@ -59,7 +63,8 @@
 /** @typedef {{type: "presence", player: string, online: boolean, cell?: string, holding?: string, x?: number, y?: number, turn?: number}} Presence */
 /** @typedef {{type: "ack", id?: string, seq: number}} Ack */
 /** @typedef {{type: "error", id?: string, code: string, message: string} & Phrase} Refusal */
-/** @typedef {Welcome | Diff | Presence | Ack | Refusal} Message */
+/** @typedef {{type: "presenter", talk: string, online: boolean, seq?: number, player?: string, x?: number, y?: number}} Presenter */
+/** @typedef {Welcome | Diff | Presence | Presenter | Ack | Refusal} Message */
 
 /**
  * What `games/NAME/index.js` exports as `game`. `games/defaults.js` fills in what it leaves out.
@@ -71,6 +76,7 @@
  * @property {(state: State) => string} [title]
  * @property {(state: State, me?: string) => Outcome} [outcome] for the closing screen
  * @property {boolean} [takesBots] whether the server's bots can play it
+ * @property {boolean} [hasReview] whether the server reviews it, and its folder has a `review.js` to show that
  * @property {(state: State) => Run[]} [runs] of a race or round that is over, best first; each can become a ghost
  * @property {(state: State, now: number) => number | undefined} [runMillis] how far into its race or round it is, if it has a clock of its own
  * @property {(state: State) => boolean} [isShared] whether all play on one board, in the open
@@ -98,6 +104,7 @@
  * @property {{name: string, label: string, values: [unknown, string][], usual?: unknown, applies?: (chosen: Record<string, unknown>) => boolean}[]} [choices] options; one that does not apply is hidden and not sent
  * @property {(canvas: HTMLCanvasElement) => void} [preview]
  * @property {object} [daily] the options of the day's puzzle
+ * @property {string[]} [dailyLevels] the name of its level on each day of the week, rising from Monday
  * @property {(options: object, changed: object) => object} [againstBot] its options, from the card's and those of them that were changed by hand
  * @property {Action[]} [extras] other ways to start
  * @property {OwnPuzzle} [own]
@@ -137,7 +144,24 @@
  * @property {(refusal: Refusal, request: Request) => boolean} [onRefusal] true if it has shown it
  */
 
-/** @typedef {{show: (step: ReplayStep) => void}} ReplayBoard */
+/**
+ * What `games/NAME/review.js` exports as `review`. It is given the server's review.
+ * @typedef {(data: any, page: ReviewPage) => HTMLElement[]} Review
+ */
+
+/**
+ * @typedef {object} ReviewPage
+ * @property {State} state
+ * @property {string} [me]
+ * @property {(seq: number) => string} replayAt the address of a step
+ * @property {Record<string, string>} chosen what the reader has picked, such as a player
+ */
+
+/**
+ * @typedef {object} ReplayBoard
+ * @property {(step: ReplayStep) => void} show
+ * @property {() => {x: number, y: number, cell: number}} [frame] its corner and unit in CSS pixels, for a presenter's pointer. By default, the frame that `keepPainted` gives its canvas, or else its whole box
+ */
 
 /**
  * @typedef {object} ReplayStep

@@ -46,6 +46,7 @@ test("a game from another jar is started, played, undone, finished and replayed"
   await ann.page.getByRole("heading", { name: "Solved!" }).waitFor();
   assert.match(await ann.text("#finish-summary"), /^9 dark cells in [^,]+$/);
 
+  assert.ok(await ann.page.locator("#review").isHidden());
   await ann.page.getByRole("link", { name: "Replay", exact: true }).click();
   await ann.page.getByRole("button", { name: "To the end" }).waitFor();
   assert.deepEqual(await litOnScreen(ann), first.lit);

@@ -13,6 +13,7 @@ export const withDefaults = (game, card) => ({
   isSealed: () => false,
   hasBoardEach: () => false,
   takesBots: false,
+  hasReview: false,
   runs: () => [],
   runMillis: () => undefined,
   keys: [],

@@ -1,6 +1,6 @@
 // The only way into a game's folder. The server names the games, so no shared file has to.
 
-/** @import { Game, GameCard, TvDefinition } from "../types.js" */
+/** @import { Game, GameCard, Review, TvDefinition } from "../types.js" */
 import { t } from "../language/translate.js";
 import { gameNames } from "../net/api.js";
 import { addStylesheet } from "../ui/dom.js";
@@ -34,6 +34,14 @@ export async function loadGame(name) {
 /** @type {(name: string) => Promise<GameCard>} */
 export const loadCard = async (name) => (await import(`./${name}/card.js`)).card;
 
+/** @type {(name: string) => Promise<(card: GameCard, options: object) => Promise<void>>} */
+export async function loadBooklet(name) {
+  const { openBooklet } = await import(`./${name}/booklet.js`).catch((cause) => {
+    throw new Error(t("this could not be loaded; reload the page and try again"), { cause });
+  });
+  return openBooklet;
+}
+
 /**
  * A game's own part of the big screen, which it need not have.
  * @type {(name: string) => Promise<TvDefinition>}
@@ -44,6 +52,19 @@ export async function loadTv(name) {
   const { tv } = await import(`./${name}/tv.js`);
   if (tv.stylesheet) await addStylesheet(tv.stylesheet);
   return tv;
+}
+
+/**
+ * @param {string} name that of a game with `hasReview`
+ * @returns {Promise<Review>} once its styles apply
+ * @throws {Error} with a message for the user
+ */
+export async function loadReview(name) {
+  const files = [import(`./${name}/review.js`), addStylesheet("/assets/css/review.css")];
+  const [{ review }] = await Promise.all(files).catch((cause) => {
+    throw new Error(t("the server cannot be reached; try again in a moment"), { cause });
+  });
+  return review;
 }
 
 /**

@@ -51,10 +51,15 @@ export const PAGE_OPTIONS = { sealed: true, holdClock: true };
  * @param {string} [botSkill] to play against such a bot at once
  */
 export async function startGame(game, options, botSkill) {
-  const body = JSON.stringify({ game, options: { ...options, ...PAGE_OPTIONS } });
-  const ids = await idsIn(await call("sessions", { method: "POST", body }));
+  const ids = await createGame(game, options);
   awaitedBot(ids.session).set(botSkill);
   goToGame(ids, lastName.get());
+}
+
+/** @type {(game: string, options: object) => Promise<Ids>} */
+export async function createGame(game, options) {
+  const body = JSON.stringify({ game, options: { ...options, ...PAGE_OPTIONS } });
+  return idsIn(await call("sessions", { method: "POST", body }));
 }
 
 /** @type {(ids: Ids, name?: string) => void} With a name, the page takes a seat without asking. */
@@ -95,6 +100,16 @@ export const inspect = (game, question) => post(`games/${game}/inspect`, JSON.st
 /** @type {() => Promise<(Ids & {game: string, daily?: string, players: string[]})[]>} */
 export const lobby = async () => (await (await call("lobby")).json()).sessions;
 
+/** @type {(id: string) => Promise<import("../types.js").Rank>} */
+export const fetchRank = async (id) => (await callGame(id, "/rank")).json();
+
+/** @type {(game: string, request: object, signal: AbortSignal) => Promise<Blob>} A PDF. */
+export async function fetchBooklet(game, request, signal) {
+  const body = JSON.stringify(request);
+  const response = await call(`games/${game}/booklet`, { method: "POST", body, signal });
+  return response.blob().catch((cause) => Promise.reject(new Error(BROKE_OFF, { cause })));
+}
+
 /** @type {(file: Blob) => Promise<Ids>} */
 export const loadSave = async (body) => idsIn(await call("import", { method: "POST", body }));
 
@@ -125,6 +140,12 @@ export const deleteGame = (id, token) =>
 
 /** @type {(id: string, seq?: number) => Promise<{seq: number, state: State}>} Now, or at a seq. */
 export const fetchState = async (id, seq) => (await callGame(id, seq ? `?seq=${seq}` : "")).json();
+
+/** @type {(id: string) => Promise<unknown>} Its fields are the game's own. */
+export async function fetchReview(id) {
+  const response = await callGame(id, "/review");
+  return response.json().catch((cause) => Promise.reject(new Error(BROKE_OFF, { cause })));
+}
 
 /**
  * A replay's first frames, which come as quickly for a long game as for a short one.

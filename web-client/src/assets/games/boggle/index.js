@@ -15,6 +15,7 @@ export const game = {
   progress,
   outcome,
   takesBots: true,
+  hasReview: true,
   runs,
   runMillis: roundMillis,
   options: chosenFor,

@@ -29,6 +29,7 @@ export const game = {
     return type === "lift" ? t("putting a piece back // names a move") : undefined;
   },
   takesBots: true,
+  hasReview: true,
   helpEvents: ["piece_deduced", "group_deduced", "hinted"],
   readingMillis: (_, { event }) => (event === "piece_deduced" ? CAPTION_MILLIS : 0),
   isTimeLapse: (state) => modeOf(state) === table,

@@ -48,6 +48,10 @@ export class HintPanel {
     this.#turnTo(0);
   }
 
+  turnToLast() {
+    this.#turnTo(this.#pages.length - 1);
+  }
+
   /** @param {Record<string, number>} wrong the digits of a mistake, by cell */
   pointOut(wrong) {
     this.#reset([mistakePage(wrong)]);
@@ -93,13 +97,8 @@ export class HintPanel {
   /** @param {number} index */
   #turnTo(index) {
     this.#index = index;
-    const { title, words, wrong } = this.#pages[index];
-    const parts = words.flatMap((word) =>
-      typeof word === "string"
-        ? withWideStops(word)
-        : element("b", { class: "letter" }, word.letter),
-    );
-    this.#render(title, parts, wrong && "bad");
+    const page = this.#pages[index];
+    this.#render(page.title, wordsOf(page), page.wrong && "bad");
   }
 
   /** @type {(title: string, parts: (Node | string)[], tone?: string) => void} */
@@ -125,17 +124,33 @@ export class HintPanel {
     this.#onChange();
   }
 
+  /** @param {1 | -1} by the pager is made anew, and would otherwise lose the keyboard's focus */
+  #leaf(by) {
+    const hadFocus = this.element.querySelector(":focus-visible");
+    this.#turnTo(this.#index + by);
+    const open = [...this.element.querySelectorAll("button")].filter((it) =>
+      it.matches("footer > :enabled"),
+    );
+    if (hadFocus) open.at(by < 0 ? 0 : -1)?.focus();
+  }
+
   #pager() {
     const count = this.#pages.length;
     if (count < 2) return [];
-    const back = iconButton(t("Earlier reason"), "back", () => this.#turnTo(this.#index - 1));
-    const next = iconButton(t("Next reason"), "next", () => this.#turnTo(this.#index + 1));
+    const back = iconButton(t("Earlier reason"), "back", () => this.#leaf(-1));
+    const next = iconButton(t("Next reason"), "next", () => this.#leaf(1));
     back.disabled = this.#index === 0;
     next.disabled = this.#index === count - 1;
     const place = t("{page} of {pages} // short", { page: this.#index + 1, pages: count });
     return [back, element("span", {}, place), next];
   }
 }
+
+/** @param {ExplanationPage} page */
+export const wordsOf = ({ words }) =>
+  words.flatMap((word) =>
+    typeof word === "string" ? withWideStops(word) : element("b", { class: "letter" }, word.letter),
+  );
 
 /** @param {string} text sentences end and begin with digits, and "9. 29" must not read as one */
 const withWideStops = (text) =>

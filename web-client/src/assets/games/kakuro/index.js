@@ -27,6 +27,7 @@ export const game = {
   }),
   nameMove,
   takesBots: true,
+  hasReview: true,
   runs,
   runMillis: ({ board }, now) => now - board.startedAt,
   isShared: ({ board }) => board.mode !== "race",

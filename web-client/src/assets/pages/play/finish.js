@@ -3,21 +3,33 @@ import { shareRows } from "../../ui/avatars.js";
 import { byId, setText } from "../../ui/dom.js";
 import { duelColumns } from "../../ui/duel.js";
 import { handicapText } from "../../ui/handicap.js";
+import { mountReview } from "./review.js";
 
 /**
  * The closing screen. It opens when the game finishes, and again if the winner changes. It closes
  * if an undo reopens the game.
  *
  * @param {Game} game
+ * @param {string} watch
  */
-export function mountFinish(game) {
+export function mountFinish(game, watch) {
   const dialog = byId("finish", HTMLDialogElement);
   /** @type {string | undefined} */
   let announced;
+  const review = game.hasReview ? mountReview(watch) : undefined;
+  let showReview = () => {};
+  dialog.classList.toggle("reviewed", game.hasReview);
+  byId("review").hidden = !review;
+  byId("review-open").addEventListener("click", () => {
+    dialog.showModal();
+    showReview();
+    byId("review").focus();
+  });
 
   return {
     /** @type {(state: State, me?: string) => void} */
     show(state, me) {
+      byId("review-open").hidden = !review || state.status !== "finished";
       if (state.status !== "finished") {
         announced = undefined;
         return dialog.close();
@@ -43,6 +55,8 @@ export function mountFinish(game) {
         announced = result;
         dialog.showModal();
       }
+      showReview = () => review?.show(state, me);
+      if (dialog.open) showReview();
     },
   };
 }
