@@ -19,6 +19,9 @@ export function openCombinations(run, entries) {
   );
 }
 
+/** @type {(sum: number, count: number) => number[][]} Those of a run with nothing in it. */
+export const combinationsOf = (sum, count) => choose(DIGITS, count, sum);
+
 /** @type {(digits: number[], count: number, sum: number) => number[][]} */
 function choose(digits, count, sum) {
   if (count === 0) return sum === 0 ? [[]] : [];

@@ -4,6 +4,10 @@ import { element, icon, key, setText, toolKey } from "../../ui/dom.js";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
+/** @param {(intent: Intent) => void} act */
+export const digitKeys = (act) =>
+  DIGITS.map((digit) => key({ class: "digit" }, () => act({ kind: "digit", digit }), `${digit}`));
+
 /**
  * @param {(intent: Intent) => void} act
  * @param {"all" | "hints" | "none"} help how much the game allows
@@ -13,9 +17,7 @@ export function makeKeypad(act, help) {
   const tool = (intent, symbol, name, tip) =>
     toolKey(symbol, name, () => act(intent), { title: tip });
 
-  const digits = DIGITS.map((digit) =>
-    key({ class: "digit" }, () => act({ kind: "digit", digit }), `${digit}`),
-  );
+  const digits = digitKeys(act);
   const pencil = tool(
     { kind: "pencil" },
     "pencil",
