@@ -148,3 +148,23 @@ test("an explanation's cells get letters, which they keep from page to page", ()
   assert.deepEqual(Object.fromEntries(last.letters), { r3c2: "B", r2c3: "A" });
   assert.deepEqual([last.runs[0].sum, last.target, before.target], [4, "r2c2", undefined]);
 });
+
+for (const [pace, settings] of Object.entries({
+  "at 32×": { speed: 32 },
+  "in a time-lapse": { isTimeLapse: true, speed: 32 },
+  "while following another player": { following: "p2" },
+})) {
+  test(`play stops at a note for long enough to read it, ${pace}`, (t) => {
+    t.mock.timers.enable({ apis: ["setTimeout"] });
+    const notes = { 5: { by: "p1", step: 2, text: "x".repeat(100) } };
+    const pinned = { at: 3, by: "p1", event: "note_pinned", patch: { notes } };
+    const playhead = new Playhead(whole(set(0, 1), set(1, 2), set(2, 3), pinned), () => {});
+    Object.assign(playhead, settings).toggle();
+
+    t.mock.timers.tick(100);
+    t.mock.timers.tick(6000);
+    assert.equal(playhead.seq, 2);
+    t.mock.timers.tick(1100);
+    assert.ok(playhead.seq > 2);
+  });
+}

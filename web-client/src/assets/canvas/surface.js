@@ -8,6 +8,12 @@ import { onThemeChange } from "../ui/theme.js";
  */
 
 /**
+ * Each canvas that is kept painted, for what a page lays over a board that it knows nothing of.
+ * @type {WeakMap<Element, {camera: Camera, repaint: () => void, afterPaint?: () => void}>}
+ */
+export const surfaces = new WeakMap();
+
+/**
  * Keeps a canvas at one pixel for each of the screen's, and paints it once a frame at most.
  * @param {HTMLCanvasElement} canvas sized by CSS
  * @param {Camera} camera
@@ -22,6 +28,7 @@ export function keepPainted(canvas, camera, draw, onResize) {
     if (camera.cell === 0) return;
     context.clearRect(0, 0, canvas.width, canvas.height);
     draw(context, { ...camera.snapped(devicePixelRatio), pixelRatio: devicePixelRatio });
+    surfaces.get(canvas)?.afterPaint?.();
   };
 
   const observer = new ResizeObserver(([{ contentRect, devicePixelContentBoxSize }]) => {
@@ -46,7 +53,9 @@ export function keepPainted(canvas, camera, draw, onResize) {
   };
   observe();
   onThemeChange(paint);
-  return oncePerFrame(paint);
+  const repaint = oncePerFrame(paint);
+  surfaces.set(canvas, { camera, repaint });
+  return repaint;
 }
 
 /** @type {(width: number, height: number) => CanvasRenderingContext2D} One that is not on the page. */

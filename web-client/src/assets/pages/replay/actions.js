@@ -19,10 +19,13 @@ export function mountActions(id, playhead) {
     attempt(byId("fork"), toast, async () => goToGame(await fork(id, playhead.seq))),
   );
   on("summary-open", () => byId("summary", HTMLDialogElement).showModal());
+  on("share-open", () => byId("share", HTMLDialogElement).showModal());
   on("copy-moment", async () => {
     const link = `${location.origin}${location.pathname}#${playhead.seq}`;
-    history.replaceState(null, "", link);
+    history.replaceState(null, "", `#${playhead.seq}`);
     const copied = t("Copied the link to step {step}.", { step: playhead.seq });
+    // First, since the older way to copy needs the focus, which a closing dialog takes.
+    byId("share", HTMLDialogElement).close();
     toast((await copyText(link)) ? copied : link);
   });
   // Another language reloads the page, which then opens at the same step.

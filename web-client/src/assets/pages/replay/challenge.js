@@ -1,9 +1,11 @@
 /** @import { Game, State } from "../../types.js" */
 /** @import { Playhead } from "./playhead.js" */
 /** @import { Recording } from "./recording.js" */
-import { openBeatThis } from "../../ui/beat-this.js";
+import { attempt } from "../../ui/attempt.js";
 import { chaseRows } from "../../ui/chase.js";
 import { byId } from "../../ui/dom.js";
+import { toast } from "../../ui/toast.js";
+import { loadBeatThis } from "./later.js";
 
 /**
  * Above the board: the ghost that this game was played against, and the way to make another.
@@ -19,7 +21,10 @@ export function mountChallenge(id, recording, game, playhead) {
     // The round that is being watched, or if it never ended, the one before.
     const seq = recording.runEnds.find((end) => end >= playhead.seq) ?? recording.runEnds.at(-1);
     const state = recording.stateAt(seq ?? 1);
-    openBeatThis({ id, seq, state, runs: game.runs(state) });
+    attempt(beat, toast, async () => {
+      const { openBeatThis } = await loadBeatThis();
+      openBeatThis({ id, seq, state, runs: game.runs(state) });
+    });
   });
 
   return {

@@ -1,7 +1,7 @@
 /** @import { Recording } from "./recording.js" */
 import { t } from "../../language/translate.js";
 import { captionOf } from "../../ui/caption.js";
-import { button, element } from "../../ui/dom.js";
+import { button, element, icon } from "../../ui/dom.js";
 
 const ROW_PIXELS = 32;
 
@@ -33,6 +33,15 @@ export function mountMoveList(box, recording, onPick) {
       row.append(
         element("span", { class: "mistake", role: "img", "aria-label": t("a mistake") }, "✕"),
       );
+    const notes = recording.notes.get(seq)?.map(({ text }) => text);
+    if (notes) {
+      const label = {
+        role: "img",
+        "aria-label": t("has a note // a step"),
+        title: notes.join("\n"),
+      };
+      row.append(element("span", { class: "noted", ...label }, icon("note")));
+    }
     row.style.top = `${(seq - 1) * ROW_PIXELS}px`;
     return row;
   }
@@ -68,19 +77,23 @@ export function mountMoveList(box, recording, onPick) {
     fill();
   }
 
+  function remake() {
+    content.replaceChildren();
+    rows.clear();
+    fill();
+  }
+
   box.addEventListener("scroll", fill);
   new ResizeObserver(() => show(current)).observe(box);
   return {
     show,
+    remake,
     /** Takes in the steps that have loaded, and leaves the list where it was scrolled to. */
     grow() {
-      if (recording.isComplete) {
-        // Only now are the mistakes and the players' last names known.
-        content.replaceChildren();
-        rows.clear();
-      }
       fit();
-      fill();
+      // Only then are the mistakes and the players' last names known.
+      if (recording.isComplete) remake();
+      else fill();
     },
   };
 }

@@ -21,11 +21,13 @@ const KEY_NAMES = {
  * @param {Playhead} playhead
  * @param {Recording} recording
  * @param {boolean} isTimeLapse whether it begins as one
+ * @param {() => void} onUse called before any of them acts
  * @returns {() => void} shows where it stands
  */
-export function mountPlaybackControls(playhead, recording, isTimeLapse) {
+export function mountPlaybackControls(playhead, recording, isTimeLapse, onUse) {
   const slider = byId("position", HTMLInputElement);
   const toggle = byId("toggle");
+  slider.addEventListener("input", onUse);
   slider.addEventListener("input", () => playhead.seekFollowed(slider.valueAsNumber));
 
   const controls = [
@@ -35,7 +37,10 @@ export function mountPlaybackControls(playhead, recording, isTimeLapse) {
     { id: "forward", keys: ["ArrowRight", "PageDown"], run: () => playhead.step(1) },
     { id: "last", keys: ["End"], run: () => playhead.seek(Infinity) },
   ];
-  for (const { id, run } of controls) byId(id).addEventListener("click", run);
+  for (const { id, run } of controls) {
+    byId(id).addEventListener("click", onUse);
+    byId(id).addEventListener("click", run);
+  }
   for (const [id, name] of Object.entries(KEY_NAMES)) byId(id).title = name;
 
   // Space plays and pauses, unless it is how someone who came by Tab presses their button.
@@ -57,6 +62,7 @@ export function mountPlaybackControls(playhead, recording, isTimeLapse) {
     )
       return;
     event.preventDefault();
+    onUse();
     control.run();
   });
 
@@ -85,7 +91,10 @@ export function mountPlaybackControls(playhead, recording, isTimeLapse) {
     pace.value = "lapse";
     takeSettings();
   }
-  for (const setting of [speed, pace, follow]) setting.addEventListener("change", takeSettings);
+  for (const setting of [speed, pace, follow]) {
+    setting.addEventListener("change", onUse);
+    setting.addEventListener("change", takeSettings);
+  }
   follow.addEventListener("change", () => playhead.seekFollowed(playhead.awaited ?? playhead.seq));
 
   return () => {

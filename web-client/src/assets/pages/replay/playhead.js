@@ -8,6 +8,9 @@ const SHORTEST_STEP_MILLIS = 60;
 /** A time-lapse takes about this long, at a frame or so for each of its steps, and no slower. */
 const TIME_LAPSE = { millis: 20_000, shortestStep: 40, longestStep: 300 };
 
+/** A note is held for this long at any speed, since nobody reads faster for it. */
+const NOTE_MILLIS = { toNotice: 1500, aCharacter: 55 };
+
 /** Where a replay stands, and how it moves on by itself. */
 export class Playhead {
   seq = 1;
@@ -25,6 +28,8 @@ export class Playhead {
   #timer;
   /** @type {{seq: number, go: () => void} | undefined} A move to a step that has not loaded. */
   #awaited;
+  /** Play that is pressed at a note goes on at once. */
+  #hasReadNotes = false;
 
   /**
    * @param {Recording} recording
@@ -66,7 +71,9 @@ export class Playhead {
   /** @param {number} seq */
   seek(seq) {
     this.whenLoaded(seq, () => {
-      this.seq = Math.max(1, Math.min(this.#recording.length, seq));
+      const to = Math.max(1, Math.min(this.#recording.length, seq));
+      this.#hasReadNotes &&= to === this.seq;
+      this.seq = to;
       this.playing &&= !this.#isAtEnd();
       this.retime();
     });
@@ -93,6 +100,7 @@ export class Playhead {
 
   toggle() {
     this.playing = !this.playing;
+    this.#hasReadNotes = true;
     if (this.#awaited) this.retime();
     else this.seek(this.playing && this.#isAtEnd() ? 1 : this.seq);
   }
@@ -104,8 +112,10 @@ export class Playhead {
     if (this.playing && !this.#awaited) {
       const next = this.#neighbour(1);
       const { to, millis } = this.isTimeLapse ? this.#lapse(next) : { to: next };
-      if (next <= this.#recording.length)
-        this.#timer = setTimeout(() => this.seek(to), millis ?? this.#wait(next));
+      if (next <= this.#recording.length) {
+        const wait = Math.max(millis ?? this.#wait(next), this.#notesMillis());
+        this.#timer = setTimeout(() => this.seek(to), wait);
+      }
     }
     this.#onMove();
   }
@@ -124,7 +134,22 @@ export class Playhead {
     const { total, length } = this.#recording;
     const each = Math.min(TIME_LAPSE.millis / total, TIME_LAPSE.longestStep) / this.speed;
     const steps = Math.ceil(TIME_LAPSE.shortestStep / each);
-    return { to: Math.min(length, next + steps - 1), millis: steps * each };
+    let to = next;
+    while (to < Math.min(length, next + steps - 1) && !this.#hasNote(to)) to++;
+    return { to, millis: steps * each };
+  }
+
+  #notesMillis() {
+    const notes = this.#hasReadNotes ? [] : (this.#recording.notes.get(this.seq) ?? []);
+    const { toNotice, aCharacter } = NOTE_MILLIS;
+    return notes.reduce((total, { text }) => total + toNotice + aCharacter * text.length, 0);
+  }
+
+  /** @param {number} seq one on a rival's board does not count */
+  #hasNote(seq) {
+    const { owner } = this.#recording.step(seq);
+    const isRivals = this.following && owner && owner !== this.following;
+    return this.#recording.notes.has(seq) && !isRivals;
   }
 
   /** @param {number} next */
@@ -148,7 +173,8 @@ export class Playhead {
       this.following &&
       seq > 1 &&
       seq < furthest &&
-      this.#recording.step(seq).diff?.by !== this.following
+      this.#recording.step(seq).diff?.by !== this.following &&
+      !this.#hasNote(seq)
     ) {
       seq += direction;
     }

@@ -7,6 +7,8 @@ const STEPS_BETWEEN_SNAPSHOTS = 16;
 /** A longer gap between two events is a break, of which only this much counts as play. */
 const LONGEST_COUNTED_GAP_MILLIS = 5 * 60 * 1000;
 
+/** @typedef {{id: number, by: string, step: number, text: string}} Note */
+
 /**
  * @typedef {object} Step
  * @property {Diff} [diff] none for the first
@@ -26,6 +28,10 @@ export class Recording {
   hasExplanations = false;
   /** @type {number[]} For each race or round that is over, the last step that shows its runs. */
   runEnds = [];
+  /** @type {State | undefined} The game as it is now, if a socket follows it. */
+  live;
+  /** @type {{of?: State["notes"], byStep: Map<number, Note[]>}} */
+  #notes = { byStep: new Map() };
   /** @type {Step[]} */
   #steps = [];
   /** @type {State[]} */
@@ -80,6 +86,25 @@ export class Recording {
     this.#markMistakes(this.#game);
   }
 
+  /** @param {number} total the game has gone on since this was loaded */
+  reopen(total) {
+    this.isComplete = false;
+    this.total = Math.max(this.length, total);
+    for (const step of this.#steps) if (step.mark === "mistake") step.mark = undefined;
+  }
+
+  /** The newest state that is known, which has the notes and their authors. */
+  get newest() {
+    return this.live ?? this.last;
+  }
+
+  /** The notes that stand, by their step. It is the same map until they change. */
+  get notes() {
+    const { notes } = this.newest;
+    if (notes !== this.#notes.of) this.#notes = { of: notes, byStep: notesByStep(notes) };
+    return this.#notes.byStep;
+  }
+
   /** @param {Omit<Step, "done" | "byPlayer">} step the one that led to `last` */
   #keep(step) {
     if (this.length % STEPS_BETWEEN_SNAPSHOTS === 0) this.#snapshots.push(this.last);
@@ -116,6 +141,15 @@ export class Recording {
       }
     }
   }
+}
+
+/** @param {State["notes"]} notes */
+function notesByStep(notes = {}) {
+  /** @type {Map<number, Note[]>} */
+  const byStep = new Map();
+  for (const [id, note] of Object.entries(notes).sort(([, a], [, b]) => a.step - b.step))
+    byStep.set(note.step, [...(byStep.get(note.step) ?? []), { id: Number(id), ...note }]);
+  return byStep;
 }
 
 /** @type {(diff: Diff, game: Game) => Step["mark"]} */

@@ -8,6 +8,7 @@ const MARKS = {
   undo: { glyph: "◀", colour: lightDark("#5c6474", "#a6aebd") },
   mistake: { glyph: "✕", colour: lightDark("#d1242f", "#ff8f8a") },
 };
+const NOTE = { fill: "#ffd04d", edge: lightDark("#8a6500", "#14181f") };
 const MARK_PIXELS = 11;
 const NOBODY = "#b9b4a6";
 const DASH = 4;
@@ -55,6 +56,8 @@ export function mountTimeline(canvas, recording) {
         context.fillText(MARKS[mark].glyph, x, MARK_PIXELS);
       }
     }
+    for (const seq of recording.notes.keys())
+      if (seq <= recording.length) paintNote(context, INSET + (seq - 1) * spacing);
     if (recording.isComplete) return;
     context.fillStyle = NOBODY;
     for (let x = width - INSET - DASH; x > lastTickAt + tick; x -= 2 * DASH)
@@ -67,4 +70,13 @@ export function mountTimeline(canvas, recording) {
   }).observe(canvas);
   onThemeChange(paint);
   return paint;
+}
+
+/** @type {(context: CanvasRenderingContext2D, x: number) => void} A tag that points at its tick. */
+function paintNote(context, x) {
+  const tag = new Path2D(`M${Math.round(x) - 5.5} 1.5h11v9l-5.5 5l-5.5 -5z`);
+  context.fillStyle = NOTE.fill;
+  context.strokeStyle = plain(NOTE.edge);
+  context.fill(tag);
+  context.stroke(tag);
 }

@@ -20,6 +20,8 @@ export function replay(boardArea, _, first) {
   view.showAll();
 
   return {
+    // The table is not snapped to whole pixels, as a grid is.
+    frame: () => view.camera,
     show({ state }) {
       const [wasFinished, isFinished] = [shown, state].map(({ status }) => status === "finished");
       shown = state;
