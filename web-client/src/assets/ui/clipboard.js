@@ -11,7 +11,7 @@ export async function copyText(text) {
   } catch {
     // Plain HTTP, as on a LAN, has no clipboard API, but still has the older command.
     const focused = document.activeElement;
-    const field = element("input", { class: "unseen", readonly: "", value: text });
+    const field = element("textarea", { class: "unseen", readonly: "" }, text);
     (document.querySelector("dialog[open]") ?? document.body).append(field);
     field.focus();
     field.select();

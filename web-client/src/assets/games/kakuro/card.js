@@ -4,11 +4,16 @@ import { fromServer, t } from "../../language/translate.js";
 import { inspect, startGame } from "../../net/api.js";
 import { sentence } from "../../ui/format.js";
 import { spokenCell } from "../../ui/screen-reader.js";
+import { loadBooklet } from "../load.js";
 import { sendToEditor } from "./editor/saved-drafts.js";
 import { showPreview } from "./preview.js";
 import { SAMPLE } from "./sample.js";
 
 const SIZES = ["5x5", "7x7", "9x9", "11x11", "13x13", "16x16", "20x20", "25x25", "12x8", "16x10"];
+const EASY = t("Easy // a level");
+const MEDIUM = t("Medium // a level");
+const HARD = t("Hard // a level");
+const EXPERT = t("Expert // a level");
 
 /** @type {GameCard} */
 export const card = {
@@ -25,10 +30,10 @@ export const card = {
       name: "level",
       label: t("Level // of difficulty"),
       values: [
-        ["easy", t("Easy // a level")],
-        ["medium", t("Medium // a level")],
-        ["hard", t("Hard // a level")],
-        ["expert", t("Expert // a level")],
+        ["easy", EASY],
+        ["medium", MEDIUM],
+        ["hard", HARD],
+        ["expert", EXPERT],
       ],
     },
     {
@@ -49,7 +54,8 @@ export const card = {
       ],
     },
   ],
-  daily: { size: "11x11", level: "medium" },
+  daily: {},
+  dailyLevels: [EASY, EASY, MEDIUM, MEDIUM, HARD, HARD, EXPERT],
   againstBot: (options, changed) => ({ ...options, size: "7x7", ...changed, mode: "race" }),
   extras: [
     {
@@ -57,6 +63,10 @@ export const card = {
       run: (options) => startGame("kakuro", { ...options, puzzle: SAMPLE.join("\n") }),
     },
     { label: t("Editor // of puzzles"), run: () => location.assign("/editor") },
+    {
+      label: t("Booklet // of puzzles to print; short"),
+      run: async (options) => (await loadBooklet("kakuro"))(card, options),
+    },
   ],
   preview: showPreview,
   rules: [

@@ -13,6 +13,7 @@ import { announceMoves } from "../../ui/screen-reader.js";
 import { toast } from "../../ui/toast.js";
 import { mountBots } from "./bots.js";
 import { mountChat } from "./chat.js";
+import { mountDaily } from "./daily.js";
 import { mountFinish } from "./finish.js";
 import { mountHandicaps } from "./handicaps.js";
 import { mountHistory } from "./history.js";
@@ -66,7 +67,7 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
     }) ?? {};
   const chat = mountChat(store, send);
   const seat = mountSeat(store, connection);
-  const finish = mountFinish(game);
+  const finish = mountFinish(game, watch);
   const hosting = mountHosting(store, send);
   const bots = mountBots({ store, game, session, send });
   const handicaps = mountHandicaps(store, connection);
@@ -75,6 +76,7 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
   const showUnapplied = mountUnapplied(game);
   const token = () => seatToken(session).get();
   mountMenu({ store, game, watch, openHistory, token, printed });
+  mountDaily({ store, card: game.card, connection, welcome });
   mountHowTo(game, store.state);
   announceMoves(store, game);
   mountInvite(welcome, () => store.me && token());

@@ -1,6 +1,8 @@
 /** @import { Action, GameCard } from "../../types.js" */
 import { t } from "../../language/translate.js";
 import { startGame } from "../../net/api.js";
+import { playDaily } from "../../net/daily.js";
+import { today } from "../../state/days.js";
 import { attempt } from "../../ui/attempt.js";
 import { choiceFields, optionsIn } from "../../ui/choices.js";
 import { button, element, icon } from "../../ui/dom.js";
@@ -35,13 +37,13 @@ export function cardForm(game, card) {
     { label: t("Play // a game; short"), run: (options) => startGame(game, options) },
     { class: "primary", "aria-label": t("Play {game}", { game: name }) },
   );
-  const today =
+  const todays =
     daily &&
     actionButton(
       // Of the options, only the listing is taken: the rest would make it another puzzle.
       {
         label: t("Daily // the day's puzzle; short"),
-        run: () => startGame(game, { ...daily, daily: true, public: listed.checked }),
+        run: () => playDaily(game, card, today(), listed.checked),
       },
       {
         "aria-label": t(
@@ -84,7 +86,7 @@ export function cardForm(game, card) {
     { class: "card game", "aria-label": name },
     picture,
     element("div", {}, element("h2", {}, name), element("p", { class: "muted" }, lead)),
-    element("div", { class: "actions" }, play, photo, today),
+    element("div", { class: "actions" }, play, photo, todays),
     bot,
     options,
     problem,

@@ -15,6 +15,10 @@ const LARGEST_PUZZLE_BYTES = 64 * 1024;
 /** @param {File} file */
 const isPicture = ({ type }) => type.startsWith("image/");
 
+/** @type {(query: string, game: string) => string | undefined} An app may escape it, or add to it. */
+const puzzleIn = (query, game) =>
+  [...new URLSearchParams(query).keys()].find((key) => key.startsWith(`${game}/`));
+
 /** @type {(games: ListedGame[]) => ListedGame | undefined} */
 const chosenOf = (games) => games.find(({ id }) => `#${id}` === location.hash) ?? games[0];
 
@@ -95,6 +99,17 @@ export function mountOwnPuzzle(loading) {
     });
   }
 
+  /** @param {ListedGame[]} games a booklet's QR code has its puzzle in the address: /?game/… */
+  function playFromAddress(games) {
+    const game = games.find(({ id, card }) => card.own && puzzleIn(location.search, id));
+    if (!game) return;
+    text.value = `${location.origin}/?${puzzleIn(location.search, game.id)}`;
+    // Otherwise Back would start it again.
+    history.replaceState(null, "", `/#${game.id}`);
+    show(games);
+    attempt(byId("play-own"), report, play);
+  }
+
   /** @param {ListedGame[]} games for one that takes no puzzles, only the upload is left */
   function show(games) {
     const chosen = chosenOf(games);
@@ -147,5 +162,6 @@ export function mountOwnPuzzle(loading) {
       show(games);
     });
     show(games);
+    playFromAddress(games);
   });
 }

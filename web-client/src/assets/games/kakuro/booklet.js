@@ -1,0 +1,124 @@
+/** @import { GameCard } from "../../types.js" */
+import { t } from "../../language/translate.js";
+import { fetchBooklet } from "../../net/api.js";
+import { choiceFields, optionsIn } from "../../ui/choices.js";
+import { button, element, icon } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
+import { sentence } from "../../ui/format.js";
+import { originChoice } from "../../ui/origin-choice.js";
+
+const [USUAL_COUNT, MOST_PUZZLES] = [12, 100];
+
+/** The countries that print on Letter, by Unicode's CLDR. */
+const LETTER = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE|419)\b/i;
+
+/** @type {NonNullable<GameCard["choices"]>} */
+const LAYOUT = [
+  {
+    name: "perPage",
+    label: t("Per page // how many puzzles; short"),
+    usual: 2,
+    values: [1, 2, 4].map((count) => [count, `${count}`]),
+  },
+  {
+    name: "paper",
+    label: t("Paper // its size"),
+    usual: LETTER.test(navigator.language) ? "letter" : "a4",
+    values: [
+      ["a4", "A4"],
+      ["letter", t("US Letter // the paper size")],
+    ],
+  },
+];
+
+/**
+ * Opens the dialog that makes a PDF of puzzles to print.
+ * @param {GameCard} card
+ * @param {object} options those chosen on the card, which it begins with
+ */
+export async function openBooklet(card, options) {
+  const address = await originChoice("booklet-origin");
+  const puzzle = (card.choices ?? []).filter(({ name }) => ["size", "level"].includes(name));
+  const fields = choiceFields({ choices: [...puzzle, ...LAYOUT] }, "booklet", { ...options });
+  const count = element("input", {
+    id: "booklet-count",
+    type: "number",
+    inputmode: "numeric",
+    required: "",
+    min: "1",
+    max: `${MOST_PUZZLES}`,
+    value: `${USUAL_COUNT}`,
+  });
+  const status = element("p", { class: "muted", role: "status" });
+  const problem = element("p", { class: "problem", role: "alert" });
+  const make = element(
+    "button",
+    { class: "primary" },
+    icon("download"),
+    t("Download PDF // short"),
+  );
+  const heading = element(
+    "h2",
+    { id: "booklet-heading", tabindex: "-1", autofocus: "" },
+    t("A booklet to print"),
+  );
+  const form = element(
+    "form",
+    {},
+    heading,
+    element(
+      "p",
+      { class: "muted" },
+      t("New puzzles, with the answers at the back. Each has a QR code that opens it here."),
+    ),
+    element("div", {}, element("label", { for: count.id }, t("Number of puzzles")), count),
+    fields,
+    address.field,
+    problem,
+    status,
+    element(
+      "div",
+      { class: "row even" },
+      button({}, () => dialog.close(), t("Close")),
+      make,
+    ),
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = element("dialog", { id: "booklet", "aria-labelledby": heading.id }, form);
+  const asking = new AbortController();
+
+  async function makeBooklet() {
+    const chosen = optionsIn(form);
+    const request = {
+      ...chosen,
+      count: count.valueAsNumber,
+      server: address.origin(),
+      title: card.name,
+      levelName: fields.querySelector("#booklet-level :checked")?.textContent,
+      answers: t("Answers // the solutions at the back of a booklet"),
+      scan: t("Scan to play // beside a QR code; short"),
+    };
+    const name = `kakuro-${chosen.size}-${chosen.level}.pdf`;
+    download(await fetchBooklet("kakuro", request, asking.signal), name);
+    status.textContent = t("Downloaded {file}.", { file: name });
+  }
+
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (make.hasAttribute("aria-busy")) return;
+    make.setAttribute("aria-busy", "true");
+    problem.replaceChildren();
+    status.textContent = t("Making the puzzles. Many large or hard ones can take a minute.");
+    await makeBooklet().catch((failure) => {
+      status.replaceChildren();
+      problem.textContent = sentence(failure.message);
+    });
+    make.removeAttribute("aria-busy");
+  });
+  dialog.addEventListener("close", () => {
+    asking.abort();
+    dialog.remove();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+}
