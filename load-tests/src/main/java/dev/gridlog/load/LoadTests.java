@@ -2,6 +2,7 @@ package dev.gridlog.load;
 
 import dev.gridlog.load.fault.CrashRun;
 import dev.gridlog.load.fault.Failover;
+import dev.gridlog.load.fault.PowerCuts;
 import dev.gridlog.load.fault.Siege;
 import dev.gridlog.load.fault.Soak;
 import dev.gridlog.load.fault.SyncTrace;
@@ -21,6 +22,7 @@ import picocli.CommandLine.Command;
     showDefaultValues = true,
     subcommands = {
       CrashRun.class,
+      PowerCuts.class,
       SyncTrace.class,
       Soak.class,
       Siege.class,

@@ -49,4 +49,10 @@ class RunsIT {
         .contains("Moves a second", "caught up", "p99");
     assertThat(Files.readString(out.resolve("latency.svg"))).contains("<polyline", "Colyseus");
   }
+
+  @Test
+  void nothingIsLostToAPowerCut() {
+    Tools.require("strace");
+    passes("power --rounds 2 --rooms 3 --moves 200");
+  }
 }

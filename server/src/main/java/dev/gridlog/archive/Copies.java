@@ -26,15 +26,18 @@ import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.Summary;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes new sessions of old logs and of save files, a page at a time. Nobody is told a copy's ids
- * until it is whole, so it is all or nothing to everyone outside. Thread-safe, and each method
- * blocks.
+ * Makes new sessions of old logs and of save files, a page at a time. Nothing finds a copy until it
+ * is whole, and one that a crash cuts short is erased. Thread-safe, and each method blocks.
  */
 public final class Copies {
+  /** A copy whose process has not been heard of for this long is given up. */
+  private static final long UNFINISHED_MILLIS = 15_000;
+
   private final SessionDirectory directory;
   private final Replays replays;
   private final Pictures pictures;
@@ -72,6 +75,7 @@ public final class Copies {
     SaveReader reader = new SaveReader(directory.games(), environment.clock().millis());
     long stateBytes = 0;
     long heldBytes = 0;
+    await(directory.store().upkeep().requireRoom());
     try (Copy copy = new Copy(quota);
         Memory.Share forLines = environment.trafficMemory().newShare()) {
       for (SaveLines lines = new SaveLines(file, forLines); lines.hasMore(); ) {
@@ -113,26 +117,57 @@ public final class Copies {
   private final class Copy implements AutoCloseable {
     private final Rate kib;
     private @Nullable String picture;
-    private @Nullable Log unfinished;
+    private volatile @Nullable Log unfinished;
     private @Nullable StoredEvent last;
+    private volatile Runnable cancelExtension = () -> {};
 
     Copy(Quota quota) {
+      quota.takeCreation();
       quota.copiedKib.requireSome();
-      quota.creations.take();
 
       this.kib = quota.copiedKib;
     }
 
     void add(GameType type, List<StoredEvent> page) {
-      last = page.get(page.size() - 1);
+      await(directory.store().upkeep().requireRoom());
       kib.charge(StoredEvent.bytesOf(page) / 1024);
-      List<StoredEvent> copies = page.stream().map(StoredEvent::withoutSecrets).toList();
+      List<StoredEvent> copies = new ArrayList<>();
+      for (StoredEvent event : page) {
+        last =
+            event
+                .withoutSecrets()
+                .chainedTo(last == null ? StoredEvent.NO_CHECKSUM : last.checksum());
+        copies.add(last);
+      }
       if (unfinished == null) {
-        unfinished = await(directory.add(type, false, picture, copies, null, ""));
+        unfinished = await(directory.add(type, false, picture, copies, null, "", deadline()));
+        keepExtending();
       } else if (!await(
           directory.store().events().append(EventStore.Append.of(unfinished, copies, null)))) {
         throw LogReader.deleted();
       }
+    }
+
+    private long deadline() {
+      return directory.environment().clock().millis() + UNFINISHED_MILLIS;
+    }
+
+    /** By the clock and not by the page, since a sender may be slow. */
+    @SuppressWarnings("FutureReturnValueIgnored") // If it is erased, the next append fails.
+    private void keepExtending() {
+      cancelExtension =
+          directory
+              .environment()
+              .timer()
+              .after(
+                  UNFINISHED_MILLIS / 5,
+                  () -> {
+                    Log log = unfinished;
+                    if (log != null) {
+                      directory.store().upkeep().extend(log, deadline());
+                      keepExtending();
+                    }
+                  });
     }
 
     /** Ends the copy with the event that makes it a session of its own. */
@@ -144,7 +179,6 @@ public final class Copies {
       LogEntry reopened = type.codec().encode(stamp, new SeatEvent.Reopened(), null);
       add(type, List.of(reopened.stored()));
       Log log = requireNonNull(unfinished);
-      unfinished = null;
       if (state != null) {
         Summary summary = Summaries.of(state.evolve(reopened));
         directory
@@ -154,13 +188,20 @@ public final class Copies {
             .exceptionally(failure -> null)
             .join();
       }
+      if (!await(directory.store().upkeep().finish(log))) {
+        throw LogReader.deleted();
+      }
+      unfinished = null;
       return log;
     }
 
     @Override
     public void close() {
-      if (unfinished != null) {
-        await(directory.store().events().delete(unfinished, Long.MAX_VALUE));
+      Log log = unfinished;
+      unfinished = null;
+      cancelExtension.run();
+      if (log != null) {
+        await(directory.store().events().delete(log, Long.MAX_VALUE));
       }
     }
   }

@@ -22,6 +22,7 @@ import org.slf4j.LoggerFactory;
 /** Erases sessions for their founders, or for their age. Thread-safe, and each method blocks. */
 public record Eraser(SessionDirectory directory, SessionCache cache) {
   private static final Logger LOG = LoggerFactory.getLogger(Eraser.class);
+  private static final long SWEEP_MILLIS = 5_000;
   private static final Duration LONGEST_REST = Duration.ofHours(1);
 
   public void delete(String id, String token, Quota quota) {
@@ -44,6 +45,19 @@ public record Eraser(SessionDirectory directory, SessionCache cache) {
     // Not at once: those who were connected before a restart get time to come back.
     Executors.newSingleThreadScheduledExecutor(Environment.daemons("expiry"))
         .scheduleWithFixedDelay(() -> eraseIdle(age), Math.min(rest, 60_000), rest, MILLISECONDS);
+  }
+
+  /** Now and then, erases the copies that a crash cut short, and what {@code gridlog games} hid. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The next sweep tries again.
+  public void keepSweeping() {
+    Environment environment = directory.environment();
+    directory
+        .store()
+        .upkeep()
+        .sweep(environment.clock().millis())
+        .thenAccept(logs -> logs.forEach(cache::afterDeleting))
+        .whenComplete(
+            (done, failure) -> environment.timer().after(SWEEP_MILLIS, this::keepSweeping));
   }
 
   /** A session that someone is connected to on this node stays. */

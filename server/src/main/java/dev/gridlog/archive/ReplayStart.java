@@ -33,7 +33,7 @@ public record ReplayStart(List<String> lines, long head, boolean maybeSealed) {
     quota.readKib.requireSome();
     EventStore.Page page =
         await(directory.store().events().read(log, 1, Limits.EVENTS_PER_ARCHIVE_STEP));
-    LogReader.requireToFollow(0, page);
+    LogReader.requireToFollow(0, StoredEvent.NO_CHECKSUM, page);
     quota.readKib.charge(StoredEvent.bytesOf(page.events()) / 1024);
     try (Memory.Share memory = forStates.newShare()) {
       return fold(page, new ReplayFrames(directory.games().of(log), memory::reserve));

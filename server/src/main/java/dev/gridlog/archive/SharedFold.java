@@ -114,7 +114,8 @@ final class SharedFold {
     private List<StoredEvent> nextEvents() {
       EventStore.Page page =
           await(store.read(log, seq + 1, Math.min(goal(), seq + Limits.EVENTS_PER_ARCHIVE_STEP)));
-      LogReader.requireToFollow(seq, page);
+      LogReader.requireToFollow(
+          seq, seq == 0 ? StoredEvent.NO_CHECKSUM : frames.state().checksum(), page);
       if (page.events().isEmpty()) {
         throw new StoreException("the log ends before an event that it had");
       }

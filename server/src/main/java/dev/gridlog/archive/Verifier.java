@@ -23,8 +23,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Holds each stored event to the checks of an import, and summaries and snapshots to the fold. */
 public record Verifier(Games games, Store store) {
+  /** {@code firstBad} is the seq of an event, or 0 if the fault is not in one. */
+  public record Damage(String message, long firstBad) {}
+
   /** Blocks, and returns what is wrong with a log, or null. */
+  public @Nullable Damage find(Catalog.Entry entry) {
+    try {
+      String problem = check(entry);
+      return problem == null ? null : new Damage(problem, 0);
+    } catch (DamagedLog e) {
+      return new Damage(String.valueOf(e.getMessage()), e.seq());
+    }
+  }
+
+  /** The same, in words. */
   public @Nullable String damageIn(Catalog.Entry entry) {
+    Damage damage = find(entry);
+    return damage == null ? null : damage.message();
+  }
+
+  private @Nullable String check(Catalog.Entry entry) {
     Log log = entry.log();
     GameType type = games.find(log.game());
     if (type == null) {
@@ -64,7 +82,7 @@ public record Verifier(Games games, Store store) {
       return store.catalog().find(log.sessionId()).join().isEmpty()
           ? null
           : DamagedLog.missing(1).getMessage();
-    } catch (DamagedLog | StoreException e) {
+    } catch (StoreException e) {
       return e.getMessage();
     }
   }

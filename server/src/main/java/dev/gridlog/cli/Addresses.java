@@ -10,18 +10,20 @@ import java.util.List;
 final class Addresses {
   private Addresses() {}
 
-  static List<String> describe(String host, int port) throws IOException {
+  static List<String> describe(String host, int port, String basePath) throws IOException {
     InetAddress bound = InetAddress.getByName(host);
     List<String> lines = new ArrayList<>();
-    lines.add("Gridlog is ready at " + url(bound.isAnyLocalAddress() ? "127.0.0.1" : host, port));
+    lines.add("Gridlog is ready at " + ownUrl(host, port) + basePath);
     if (bound.isLoopbackAddress()) {
       lines.add("Only this computer can reach it. To let your LAN in, add: --host 0.0.0.0");
     }
-    Lan.origins(host, port).forEach(origin -> lines.add("On your LAN, open " + origin));
+    Lan.origins(host, port).forEach(origin -> lines.add("On your LAN, open " + origin + basePath));
     return lines;
   }
 
-  private static String url(String host, int port) {
+  /** At which this computer reaches a server that listens there. */
+  static String ownUrl(String listening, int port) throws IOException {
+    String host = InetAddress.getByName(listening).isAnyLocalAddress() ? "127.0.0.1" : listening;
     boolean bareIpv6 = host.contains(":") && !host.startsWith("[");
     return "http://" + (bareIpv6 ? "[" + host + "]" : host) + ":" + port;
   }

@@ -43,7 +43,9 @@ final class DatabaseUrls {
           argument.originalStringValues().isEmpty()
               ? List.of(String.valueOf(argument.defaultValue()))
               : argument.originalStringValues();
-      if (!name.startsWith("--db") && given.stream().anyMatch(DatabaseUrls::isOne)) {
+      if (!name.startsWith("--db")
+          && !name.equals("--create-key")
+          && given.stream().anyMatch(DatabaseUrls::isOne)) {
         throw new ParameterException(command, name + " takes no database URL; that goes in --db");
       }
     }

@@ -33,9 +33,7 @@ final class RebuildCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Progress progress = new Progress(spec, "Rebuilt the summaries of");
-    // Opening a store for writing would make one where there is none.
-    where.location().inspect().close();
-    try (Store store = where.location().open()) {
+    try (Store store = where.location().openExisting()) {
       Rebuilder rebuilder = new Rebuilder(new Games(plugins), store);
       store
           .catalog()

@@ -1,5 +1,7 @@
 package dev.gridlog.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.Quote;
 import dev.gridlog.game.cli.ExitStatus;
@@ -36,7 +38,7 @@ import picocli.CommandLine.Spec;
     footer = "%nEach option is also an environment variable, such as GRIDLOG_RATE_LIMIT.",
     sortOptions = false)
 final class ServeCommand implements Callable<Integer> {
-  private static final int MAX_PORT = 65_535;
+
   private static final int WARM_UP_ROUNDS = 3;
   private static final Executor OWN_THREAD = task -> new Thread(task, "starting").start();
 
@@ -47,20 +49,7 @@ final class ServeCommand implements Callable<Integer> {
 
   @Spec CommandSpec spec;
 
-  @Option(
-      names = "--host",
-      paramLabel = "ADDRESS",
-      defaultValue = "${env:GRIDLOG_HOST:-127.0.0.1}",
-      description = "Where to listen; 0.0.0.0 lets your network in. Default: ${DEFAULT-VALUE}")
-  String host;
-
-  @Option(
-      names = "--port",
-      paramLabel = "PORT",
-      defaultValue = "${env:GRIDLOG_PORT:-7070}",
-      description = "0 picks a free port. Default: ${DEFAULT-VALUE}")
-  int port;
-
+  @Mixin AddressOptions address = new AddressOptions();
   @Mixin StoreOptions where = new StoreOptions();
 
   @Option(
@@ -114,6 +103,23 @@ final class ServeCommand implements Callable<Integer> {
       description = "Whether players may bring their own pictures. Default: ${DEFAULT-VALUE}")
   Switch uploads;
 
+  @Option(
+      names = "--create-key",
+      paramLabel = "SECRET",
+      defaultValue = "${env:GRIDLOG_CREATE_KEY}",
+      description =
+          "Only those who know it can start, import or upload. Anyone with a link still plays.")
+  @Nullable String createKey;
+
+  @Option(
+      names = "--max-store",
+      paramLabel = "SIZE",
+      converter = SizeConverter.class,
+      defaultValue = "${env:GRIDLOG_MAX_STORE}",
+      description =
+          "Refuse new games once the store is this large, such as 2GB. Running ones go on.")
+  @Nullable Long maxStore;
+
   private final List<GamePlugin> plugins;
 
   ServeCommand(List<GamePlugin> plugins) {
@@ -122,9 +128,10 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    if (port < 0 || port > MAX_PORT) {
+    if (createKey != null && !createKey.matches("[ -~]*[!-~][ -~]*")) {
       throw new ParameterException(
-          spec.commandLine(), "--port must be from 0 to " + MAX_PORT + ", not " + port);
+          spec.commandLine(),
+          "--create-key must be some ASCII text; leave it out to let anyone start games");
     }
     for (String origin : allowedOrigins) {
       if (!origin.strip().matches("(?i)https?://[^/*\\s]+/?")) {
@@ -134,8 +141,19 @@ final class ServeCommand implements Callable<Integer> {
                 + Quote.of(origin));
       }
     }
+    Settings settings =
+        new Settings(
+            address.host,
+            address.port(),
+            address.basePath(),
+            rateLimit == Switch.ON,
+            allowedOrigins,
+            trustProxy,
+            createKey == null ? null : createKey.strip(),
+            Settings.connectionsForHeap(),
+            Settings.PING_INTERVAL);
     try {
-      start();
+      start(settings);
     } catch (IOException e) {
       Gridlog.complain(spec.commandLine(), e);
       return ExitStatus.BAD_INPUT;
@@ -145,7 +163,7 @@ final class ServeCommand implements Callable<Integer> {
     return 0;
   }
 
-  private void start() throws IOException {
+  private void start(Settings settings) throws IOException {
 
     // First, as SLF4J complains if two threads meet it at once.
     Logger log = LoggerFactory.getLogger(ServeCommand.class);
@@ -153,7 +171,7 @@ final class ServeCommand implements Callable<Integer> {
     // Each of the three takes most of a second to load, so they load side by side.
     StoreLocation location = where.location();
     CompletableFuture<Store> opening =
-        CompletableFuture.supplyAsync(() -> location.open(dbListen), OWN_THREAD);
+        CompletableFuture.supplyAsync(() -> open(location), OWN_THREAD);
     CompletableFuture<Node> making =
         CompletableFuture.supplyAsync(this::loadGames, OWN_THREAD)
             .thenCombine(
@@ -162,19 +180,26 @@ final class ServeCommand implements Callable<Integer> {
     if (warmUp == null ? location.database() != null : warmUp == Switch.ON) {
       warmUp(StoreException.await(making), log);
     }
-    WebServer server = listen(making, opening);
+    WebServer server = listen(settings, making, opening);
     Node node = StoreException.await(making);
     Store store = opening.join();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(server, store, log), "shutdown"));
     PrintWriter out = spec.commandLine().getOut();
-    Addresses.describe(host, server.port()).forEach(out::println);
+    Addresses.describe(settings.host(), server.port(), settings.basePath()).forEach(out::println);
     out.println("Games are kept in " + location + ". Ctrl+C stops the server.");
     out.flush();
 
     node.pictures().keepErasingUnused();
+    node.eraser().keepSweeping();
     if (eraseAfter != null) {
       node.eraser().keepErasing(eraseAfter);
     }
+  }
+
+  private Store open(StoreLocation location) {
+    Store store = location.open(dbListen);
+    store.upkeep().capAt(requireNonNullElse(maxStore, Long.MAX_VALUE));
+    return store;
   }
 
   private Games loadGames() {
@@ -194,17 +219,9 @@ final class ServeCommand implements Callable<Integer> {
     }
   }
 
-  private WebServer listen(CompletableFuture<Node> node, CompletableFuture<Store> store)
+  private static WebServer listen(
+      Settings settings, CompletableFuture<Node> node, CompletableFuture<Store> store)
       throws IOException {
-    Settings settings =
-        new Settings(
-            host,
-            port,
-            rateLimit == Switch.ON,
-            allowedOrigins,
-            trustProxy,
-            Settings.connectionsForHeap(),
-            Settings.PING_INTERVAL);
     try {
       return WebServer.start(node::join, settings);
     } catch (IOException e) {

@@ -1,6 +1,8 @@
 package dev.gridlog.cli;
 
+import dev.gridlog.store.Log;
 import dev.gridlog.store.Store;
+import dev.gridlog.store.StoreException;
 import dev.gridlog.store.postgres.PostgresAddress;
 import dev.gridlog.store.postgres.PostgresStore;
 import dev.gridlog.store.sqlite.SqliteBackup;
@@ -28,6 +30,22 @@ record StoreLocation(Path folder, @Nullable PostgresAddress database) {
   /** For writing. It makes the store if need be. */
   Store open() {
     return database == null ? SqliteStore.open(folder) : PostgresStore.open(database);
+  }
+
+  /** For writing to a store that must be there already. */
+  Store openExisting() {
+    inspect().close();
+    return open();
+  }
+
+  void erase(Log log) {
+    if (database == null && SqliteStore.isInUse(folder)) {
+      SqliteStore.markErased(folder, log);
+      return;
+    }
+    try (Store store = open()) {
+      StoreException.await(store.events().delete(log, Long.MAX_VALUE));
+    }
   }
 
   /** For a server, which may hear the other nodes through another address of the database. */

@@ -15,19 +15,16 @@ import dev.gridlog.state.Games;
 import dev.gridlog.state.seats.SeatCommand;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.sqlite.SqliteStore;
+import dev.gridlog.store.sqlite.WorkFolder;
 import dev.gridlog.text.TypedLine;
 import dev.gridlog.web.WebServer;
 import dev.gridlog.web.http.Settings;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 
 /**
  * Uses each part of a server, on a throwaway one on loopback, so that the JVM has loaded its
@@ -39,8 +36,8 @@ final class TrialPlay {
   /** Each game is played so many times. */
   static void run(Games games, int times) throws IOException {
     Environment environment = Environment.real();
-    Path folder = Files.createTempDirectory("gridlog-trial-");
-    try (Store store = SqliteStore.open(folder)) {
+    try (WorkFolder folder = WorkFolder.temporary();
+        Store store = SqliteStore.open(folder.path())) {
       List<ServerMessage.Welcome> seats = new ArrayList<>();
       try (WebServer server = serve(Node.start(games, store, environment))) {
         for (int i = 0; i < times; i++) {
@@ -53,10 +50,6 @@ final class TrialPlay {
       // A second server has to open the games from their snapshots.
       try (WebServer server = serve(Node.start(games, store, environment))) {
         seats.forEach(seat -> enter(server, resumptionOf(seat)).close());
-      }
-    } finally {
-      try (Stream<Path> files = Files.walk(folder)) {
-        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
       }
     }
   }
@@ -74,9 +67,11 @@ final class TrialPlay {
         new Settings(
             "127.0.0.1",
             0,
+            "",
             false,
             List.of(),
             false,
+            null,
             Settings.connectionsForHeap(),
             Settings.PING_INTERVAL));
   }

@@ -6,8 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A log that cannot be folded. Its session stays shut, since skipping an event would be a lie. */
 public final class DamagedLog extends RuntimeException {
-  DamagedLog(String problem) {
-    super(problem);
+  private final long seq;
+
+  private DamagedLog(long seq, String problem, @Nullable Exception cause) {
+    super("event " + seq + " " + problem, cause);
+    this.seq = seq;
   }
 
   public DamagedLog(StoredEvent event, String problem) {
@@ -15,10 +18,15 @@ public final class DamagedLog extends RuntimeException {
   }
 
   public DamagedLog(StoredEvent event, String problem, @Nullable Exception cause) {
-    super("event " + event.seq() + " (" + Quote.of(event.type()) + ") " + problem, cause);
+    this(event.seq(), "(" + Quote.of(event.type()) + ") " + problem, cause);
   }
 
   public static DamagedLog missing(long seq) {
-    return new DamagedLog("event " + seq + " is missing");
+    return new DamagedLog(seq, "is missing", null);
+  }
+
+  /** That of the first bad event. */
+  public long seq() {
+    return seq;
   }
 }

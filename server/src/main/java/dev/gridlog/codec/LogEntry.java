@@ -10,4 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param request on the last event of a command that had an id
  */
 public record LogEntry(
-    Stamp stamp, Object event, @Nullable RequestMark request, StoredEvent stored) {}
+    Stamp stamp, Object event, @Nullable RequestMark request, StoredEvent stored) {
+  public LogEntry chainedTo(long checksum) {
+    return new LogEntry(stamp, event, request, stored.chainedTo(checksum));
+  }
+}

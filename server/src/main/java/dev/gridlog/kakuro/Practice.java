@@ -39,10 +39,11 @@ record Practice(
     Map<Cell, Integer> solution) {
   record Request(Technique technique, @Nullable Long seed) {}
 
-  /** An argument with more eliminations before it is too long to learn from. */
-  private static final int MOST_NOTES = 4;
+  /** A longer argument is hard to learn from, and is taken only if no other turns up. */
+  private static final int MOST_LENGTH = 4;
 
-  private static final int PUZZLES_BEFORE_ONE_MORE_NOTE = 10;
+  private static final int PUZZLES_BEFORE_ONE_LONGER = 10;
+  private static final int RUNS_IN_A_SHORT_PARAGRAPH = 3;
   private static final int TRIES_PER_PUZZLE = 60;
 
   static Practice of(Technique technique, Random random, TimeLimit limit) {
@@ -61,11 +62,21 @@ record Practice(
     for (int made = 0; ; made++) {
       Puzzle puzzle = generator.next(new Size(side, side), level, limit).puzzle();
       Practice found = in(puzzle, technique, random, limit);
-      if (found != null
-          && found.hint().earlier().size() <= MOST_NOTES + made / PUZZLES_BEFORE_ONE_MORE_NOTE) {
+      if (found != null && found.length() <= MOST_LENGTH + made / PUZZLES_BEFORE_ONE_LONGER) {
         return found;
       }
     }
+  }
+
+  /**
+   * How much there is to read. The technique should be in the last paragraph, and not before it.
+   */
+  private int length() {
+    boolean comesEarly =
+        hint.earlier().stream().anyMatch(note -> note.technique() == hint.technique());
+    return hint.earlier().size()
+        + (comesEarly ? 2 : 0)
+        + Math.max(0, hint.runs().size() - RUNS_IN_A_SHORT_PARAGRAPH);
   }
 
   /** The position with the shortest argument, of some that are picked by chance. */
@@ -74,15 +85,12 @@ record Practice(
     Network network = new Network(puzzle);
     int[] solution = ExactSolver.solve(puzzle, limit).first();
     Practice best = null;
-    for (int i = 0;
-        i < TRIES_PER_PUZZLE && (best == null || !best.hint().earlier().isEmpty());
-        i++) {
+    for (int i = 0; i < TRIES_PER_PUZZLE && (best == null || best.length() > 0); i++) {
       int[] digits = partOf(solution, technique, random);
       Position position = placeEasierThan(technique, digits, solution, network, limit);
       if (position.nextTechnique().equals(Optional.of(technique))) {
         Practice it = at(puzzle, digits, position.nextCells(), solution, limit);
-        if (it.hint().technique() == technique
-            && (best == null || it.hint().earlier().size() < best.hint().earlier().size())) {
+        if (it.hint().technique() == technique && (best == null || it.length() < best.length())) {
           best = it;
         }
       }

@@ -20,10 +20,13 @@ public final class Quota {
   public final Rate codeGuesses;
 
   private final @Nullable TimeMeter clock;
-  private final ThreadShare threads = new ThreadShare();
+  private final ThreadShare threads;
+  private final Runnable requireKey;
 
   Quota(@Nullable TimeMeter clock) {
     this.clock = clock;
+    threads = new ThreadShare();
+    requireKey = () -> {};
     httpCalls = newRate(Limits.HTTP_CALLS);
     inboundBytes = newRate(Limits.INBOUND_BYTES);
     creations = newRate(Limits.CREATIONS);
@@ -32,6 +35,33 @@ public final class Quota {
     slowMillis = newRate(Limits.SLOW_MILLIS);
     failedLookups = newRate(Limits.FAILED_LOOKUPS);
     codeGuesses = newRate(Limits.CODE_GUESSES);
+  }
+
+  /**
+   * The same address's, for a caller who is refused by {@code requireKey} if they may not create.
+   */
+  public Quota(Quota address, Runnable requireKey) {
+    this.requireKey = requireKey;
+    clock = address.clock;
+    threads = address.threads;
+    httpCalls = address.httpCalls;
+    inboundBytes = address.inboundBytes;
+    creations = address.creations;
+    copiedKib = address.copiedKib;
+    readKib = address.readKib;
+    slowMillis = address.slowMillis;
+    failedLookups = address.failedLookups;
+    codeGuesses = address.codeGuesses;
+  }
+
+  /** Throws a {@link Refusal} unless the caller may store something new. */
+  public void requireMayCreate() {
+    requireKey.run();
+  }
+
+  public void takeCreation() {
+    requireMayCreate();
+    creations.take();
   }
 
   /** A full bucket, such as for one of this address's connections. */

@@ -4,7 +4,6 @@ import dev.gridlog.codec.LogEntry;
 import dev.gridlog.codec.RequestMark;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
-import dev.gridlog.game.Stamp;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Memory;
@@ -109,11 +108,7 @@ public final class Batch {
     try {
       for (Object event : decided) {
         boolean isLast = stored.size() == decided.size() - 1;
-        LogEntry entry =
-            start
-                .type()
-                .codec()
-                .encode(new Stamp(state().seq() + 1, now, by), event, isLast ? request : null);
+        LogEntry entry = state().entryFor(event, now, by, isLast ? request : null);
         stored.add(entry.stored());
         diffs.add(log.add(entry));
       }

@@ -9,9 +9,11 @@ import static dev.gridlog.protocol.Phrase.phrase;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gridlog.codec.DamagedLog;
+import dev.gridlog.limits.Breaches;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoreException;
+import dev.gridlog.store.Upkeep;
 import java.time.Duration;
 import java.util.concurrent.CompletionException;
 import org.slf4j.Logger;
@@ -39,6 +41,12 @@ public final class Failures {
     }
     if (cause instanceof StoreException) {
       return storageFailed();
+    }
+    if (cause instanceof Upkeep.Full full) {
+      return Breaches.noted(
+          "store, as " + full.getMessage(),
+          BUSY,
+          phrase("this server has no room for new games; those that have begun can go on"));
     }
     LOG.error("A request hit a fault in the server", cause);
     return new Refusal(

@@ -247,7 +247,7 @@ final class Session {
 
   /** Drops the batch's decisions, and shows what other nodes have added in their place. */
   private CompletableFuture<Void> decideAgain(Batch batch, Page tail) {
-    LogReader.requireToFollow(batch.before.seq(), tail);
+    LogReader.requireToFollow(batch.before.seq(), batch.before.checksum(), tail);
     batch.log.rollBackTo(batch.before);
     tail.events()
         .forEach(event -> subscribers.broadcast(batch.log.add(type.codec().decode(event))));

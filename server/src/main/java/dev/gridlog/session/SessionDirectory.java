@@ -106,7 +106,16 @@ public record SessionDirectory(Games games, Store store, Environment environment
 
   CompletableFuture<NewGame> make(
       String game, @Nullable ObjectNode given, @Nullable Ghost ghost, Quota quota) {
-    quota.creations.take();
+    quota.takeCreation();
+    CompletableFuture<Void> room = store.upkeep().requireRoom();
+    // No rule runs on a thread of the store.
+    return room.thenComposeAsync(
+        done -> makeWithRoom(game, given, ghost, quota),
+        room.isDone() ? Runnable::run : environment.turns());
+  }
+
+  private CompletableFuture<NewGame> makeWithRoom(
+      String game, @Nullable ObjectNode given, @Nullable Ghost ghost, Quota quota) {
     GameType type = games.named(game);
     ObjectNode options = given == null ? JsonNodeFactory.instance.objectNode() : given.deepCopy();
     boolean listed = takeFlag(options, "public");
@@ -162,16 +171,18 @@ public record SessionDirectory(Games games, Store store, Environment environment
       NewGame game, List<Map.Entry<PlayerId, SeatEvent>> carried, String route) {
     GameType type = game.type();
     long now = environment.clock().millis();
-    LogEntry entry = type.codec().encode(new Stamp(1, now, null), game.first().toStore(), null);
+    LogEntry entry =
+        type.codec()
+            .encode(new Stamp(1, now, null), game.first().toStore(), null)
+            .chainedTo(StoredEvent.NO_CHECKSUM);
     SessionState state = SessionState.fold(type, null, entry);
     List<StoredEvent> events = new ArrayList<>(List.of(entry.stored()));
     for (Map.Entry<PlayerId, SeatEvent> seating : carried) {
-      Stamp stamp = new Stamp(state.seq() + 1, now, seating.getKey());
-      entry = type.codec().encode(stamp, seating.getValue(), null);
+      entry = state.entryFor(seating.getValue(), now, seating.getKey(), null);
       state = state.evolve(entry);
       events.add(entry.stored());
     }
-    return add(type, game.listed(), state.board().upload(), events, Summaries.of(state), route);
+    return add(type, game.listed(), state.board().upload(), events, Summaries.of(state), route, 0);
   }
 
   private static boolean takeFlag(ObjectNode options, String name) {
@@ -189,7 +200,8 @@ public record SessionDirectory(Games games, Store store, Environment environment
       @Nullable String picture,
       List<StoredEvent> events,
       @Nullable Summary summary,
-      String route) {
+      String route,
+      long unfinishedUntil) {
     RandomGenerator random = environment.random();
     return store
         .events()
@@ -201,6 +213,7 @@ public record SessionDirectory(Games games, Store store, Environment environment
                 listed,
                 picture,
                 events,
-                summary));
+                summary,
+                unfinishedUntil));
   }
 }

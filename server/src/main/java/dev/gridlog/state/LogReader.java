@@ -27,6 +27,7 @@ public final class LogReader {
   private final Log log;
   private final Rate kib;
   private long lastRead;
+  private long lastChecksum = StoredEvent.NO_CHECKSUM;
   private long head = Long.MAX_VALUE;
 
   public LogReader(EventStore store, Log log) {
@@ -40,9 +41,10 @@ public final class LogReader {
     this.kib = kib;
   }
 
-  /** Has it begin after this event. */
-  public void skipTo(long seq) {
-    lastRead = seq;
+  /** Has it begin after this state's last event. */
+  public void skipTo(SessionState state) {
+    lastRead = state.seq();
+    lastChecksum = state.checksum();
   }
 
   /** The next events, up to seq {@code last} or the log's end; none once that has been read. */
@@ -54,7 +56,7 @@ public final class LogReader {
         .read(log, lastRead + 1, last)
         .thenApply(
             page -> {
-              requireToFollow(lastRead, page);
+              lastChecksum = requireToFollow(lastRead, lastChecksum, page);
               lastRead += page.events().size();
               head = page.head();
               kib.charge(StoredEvent.bytesOf(page.events()) / 1024);
@@ -77,8 +79,11 @@ public final class LogReader {
             });
   }
 
-  /** Throws unless a page goes on from {@code seq} with no gap. */
-  public static void requireToFollow(long seq, Page page) {
+  /**
+   * Throws unless a page goes on from {@code seq} and its checksum, with no gap and no damage.
+   * Returns the last checksum.
+   */
+  public static long requireToFollow(long seq, long checksum, Page page) {
     if (page.head() == 0) {
       throw deleted();
     } else if (page.head() < seq) {
@@ -87,11 +92,16 @@ public final class LogReader {
       throw DamagedLog.missing(seq + 1);
     }
     long due = seq;
+    long previous = checksum;
     for (StoredEvent event : page.events()) {
       if (event.seq() != ++due) {
         throw DamagedLog.missing(due);
+      } else if (!event.isIntactAfter(previous)) {
+        throw new DamagedLog(event, "has changed since it was stored: its checksum does not match");
       }
+      previous = event.checksum();
     }
+    return previous;
   }
 
   public static Refusal deleted() {

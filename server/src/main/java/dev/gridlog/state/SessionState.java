@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.codec.FirstEvent;
 import dev.gridlog.codec.Ghost;
 import dev.gridlog.codec.LogEntry;
+import dev.gridlog.codec.RequestMark;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.GameState;
@@ -35,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  * What a log adds up to: the game's decider composed with that of the seats. Play, reload, replay,
  * import and fork all go through {@link #evolve}.
  *
+ * @param checksum that of the latest event, to which the next is chained
  * @param suspendedAt when the clocks stopped, in a copied game that waits for its first player
  * @param lastOpen the last event before players began to hide moves from each other, while they do
  */
@@ -44,6 +46,7 @@ public record SessionState(
     RunningGame<?, ?, ?> game,
     Seats seats,
     Stamp latest,
+    long checksum,
     LogSize size,
     long playedMillis,
     @Nullable Long suspendedAt,
@@ -73,6 +76,7 @@ public record SessionState(
         RunningGame.start(type.game(), first, keepsHistory),
         Seats.EMPTY,
         entry.stamp(),
+        entry.stored().checksum(),
         LogSize.EMPTY.plus(entry),
         0,
         null,
@@ -139,6 +143,12 @@ public record SessionState(
     return game.decideDue();
   }
 
+  /** An event as it is to be stored next. */
+  public LogEntry entryFor(
+      Object event, long at, @Nullable PlayerId by, @Nullable RequestMark request) {
+    return type.codec().encode(new Stamp(seq() + 1, at, by), event, request).chainedTo(checksum);
+  }
+
   public SessionState evolve(LogEntry entry) {
     Stamp stamp = entry.stamp();
     Seats nextSeats = seats.afterMove(stamp);
@@ -163,6 +173,7 @@ public record SessionState(
         next,
         nextSeats,
         stamp,
+        entry.stored().checksum(),
         size.plus(entry),
         playedMillis + Math.min(millisInPlayUntil(entry), LONGEST_THOUGHT_MILLIS),
         suspended,

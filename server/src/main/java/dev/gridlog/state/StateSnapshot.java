@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectReader;
 import dev.gridlog.codec.SnapshotCodec;
 import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.Stamp;
+import dev.gridlog.game.view.Viewer;
 import dev.gridlog.state.seats.Seats;
 import org.jspecify.annotations.Nullable;
 
@@ -14,13 +15,14 @@ public record StateSnapshot<T>(
     T game,
     Seats seats,
     Stamp latest,
+    long checksum,
     LogSize size,
     long playedMillis,
     @Nullable Long suspendedAt,
     @Nullable Long lastOpen,
     @Nullable DailyPlay daily) {
   /** To be raised when this record, anything in it, or the form of receipts changes. */
-  private static final int VERSION = 3;
+  private static final int VERSION = 4;
 
   /** That of the snapshots which this program writes and reads, or null if a game has none. */
   public static @Nullable String versionOf(GameType type) {
@@ -38,6 +40,7 @@ public record StateSnapshot<T>(
             it.game().toSnapshot(),
             it.seats(),
             it.latest(),
+            it.checksum(),
             it.size(),
             it.playedMillis(),
             it.suspendedAt(),
@@ -49,16 +52,22 @@ public record StateSnapshot<T>(
   public static SessionState decode(SessionState first, byte[] stored) {
     ObjectReader reader = readerOf(requireNonNull(first.type().game().snapshots()));
     StateSnapshot<?> it = (StateSnapshot<?>) SnapshotCodec.decode(stored, reader);
-    return new SessionState(
-        first.type(),
-        first.settings(),
-        first.game().restore(it.game),
-        it.seats,
-        it.latest,
-        it.size,
-        it.playedMillis,
-        it.suspendedAt,
-        it.lastOpen,
-        it.daily);
+    SessionState state =
+        new SessionState(
+            first.type(),
+            first.settings(),
+            first.game().restore(it.game),
+            it.seats,
+            it.latest,
+            it.checksum,
+            it.size,
+            it.playedMillis,
+            it.suspendedAt,
+            it.lastOpen,
+            it.daily);
+    // A checksum says only that it is as it was written. One that cannot be shown would shut the
+    // game.
+    var unused = state.view(Viewer.REPLAY);
+    return state;
   }
 }

@@ -25,7 +25,7 @@ public final class Checksum {
     return Optional.of(content).filter(it -> ByteBuffer.wrap(stored).getInt(it.length) == of(it));
   }
 
-  private static int of(byte[] content) {
+  static int of(byte[] content) {
     CRC32C checksum = new CRC32C();
     checksum.update(content);
     return (int) checksum.getValue();

@@ -6,7 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Append-only logs. */
 public interface EventStore {
-  /** {@code listed} makes it public, and {@code picture} must be in the {@link PictureStore}. */
+  /**
+   * {@code listed} makes it public, and {@code picture} must be in the {@link PictureStore}. Unless
+   * {@code unfinishedUntil} is 0, nothing finds it before {@link Upkeep#finish}, and after that
+   * time it is erased.
+   */
   record NewLog(
       String sessionId,
       String watchId,
@@ -14,7 +18,19 @@ public interface EventStore {
       boolean listed,
       @Nullable String picture,
       List<StoredEvent> events,
-      @Nullable Summary summary) {}
+      @Nullable Summary summary,
+      long unfinishedUntil) {
+    public NewLog(
+        String sessionId,
+        String watchId,
+        String game,
+        boolean listed,
+        @Nullable String picture,
+        List<StoredEvent> events,
+        @Nullable Summary summary) {
+      this(sessionId, watchId, game, listed, picture, events, summary, 0);
+    }
+  }
 
   /**
    * Where a log ends.

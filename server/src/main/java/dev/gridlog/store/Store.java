@@ -18,6 +18,7 @@ public record Store(
     Uptime uptime,
     Codes codes,
     Dailies dailies,
+    Upkeep upkeep,
     Supplier<CompletableFuture<Void>> health,
     Runnable onClose)
     implements AutoCloseable {

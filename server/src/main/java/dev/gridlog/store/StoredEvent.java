@@ -1,5 +1,7 @@
 package dev.gridlog.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param player absent on the server's own events
  * @param data a JSON object with the fields of this type of event
  * @param secrets a JSON object with what must never leave the server, such as a token's hash
+ * @param checksum of all this and of the checksum before it, or {@link #NO_CHECKSUM}
  */
 public record StoredEvent(
     long seq,
@@ -16,8 +19,38 @@ public record StoredEvent(
     @Nullable String player,
     String type,
     String data,
-    @Nullable String secrets) {
+    @Nullable String secrets,
+    long checksum) {
+  /** That of an event which an older version stored, and what a log's first is chained to. */
+  public static final long NO_CHECKSUM = 0;
+
   private static final int BYTES_OF_STAMP = 60;
+
+  public StoredEvent(
+      long seq,
+      long at,
+      @Nullable String player,
+      String type,
+      String data,
+      @Nullable String secrets) {
+    this(seq, at, player, type, data, secrets, NO_CHECKSUM);
+  }
+
+  /** The event as it is stored after one with this checksum. */
+  public StoredEvent chainedTo(long previous) {
+    return new StoredEvent(seq, at, player, type, data, secrets, checksumAfter(previous));
+  }
+
+  public boolean isIntactAfter(long previous) {
+    return checksum == NO_CHECKSUM || checksum == checksumAfter(previous);
+  }
+
+  /** This is a stored form, and cannot change. */
+  private long checksumAfter(long previous) {
+    String all =
+        previous + " " + seq + " " + at + " " + player + " " + type + "\n" + data + "\n" + secrets;
+    return 1 + Integer.toUnsignedLong(Checksum.of(all.getBytes(UTF_8)));
+  }
 
   public StoredEvent withoutSecrets() {
     return new StoredEvent(seq, at, player, type, data, null);

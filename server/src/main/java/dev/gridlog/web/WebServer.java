@@ -59,6 +59,7 @@ public final class WebServer implements AutoCloseable {
     javalin =
         Javalin.create(
             config -> {
+              config.router.contextPath = settings.basePath().isEmpty() ? "/" : settings.basePath();
               config.startup.showJavalinBanner = false;
               config.startup.showOldJavalinVersionWarning = false;
               config.startup.startupWatcherEnabled = false;

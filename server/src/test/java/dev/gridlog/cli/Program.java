@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class Program implements AutoCloseable {
   static final String JAR = Path.of("target/gridlog.jar").toAbsolutePath().toString();
 
-  private static final Pattern READY = Pattern.compile("ready at http://127.0.0.1:(\\d+)\\R");
+  private static final Pattern READY = Pattern.compile("ready at http://127.0.0.1:(\\d+)\\S*\\R");
 
   final Process process;
   private final Path out;
@@ -35,7 +35,7 @@ final class Program implements AutoCloseable {
     errors = Files.createTempFile(folder, "errors", ".txt");
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    // SQLite unpacks its library to the temporary folder, and a killed server leaves it there.
+    // So that a test sees what is left in the temporary folder.
     command.addAll(List.of("-Djava.io.tmpdir=" + folder, "-XX:TieredStopAtLevel=1"));
     command.addAll(arguments);
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.lang.reflect.Field;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine.Option;
 
 /** What a mistake on the command line echoes. */
 class UsageTest {
@@ -56,5 +59,35 @@ class UsageTest {
   @Test
   void anArgumentsEscapeCodesAreSpelledOut() {
     assertThat(refusalOf("serve", "\u001b[2J")).contains("<U+001B>[2J").doesNotContain("\u001b");
+  }
+
+  @Test
+  void everyFlagOfServeHasItsVariable() {
+    assertThat(Gridlog.commandLine().getSubcommands().get("serve").getCommandSpec().options())
+        .filteredOn(flag -> !flag.usageHelp() && !flag.versionHelp())
+        .hasSizeGreaterThan(10)
+        .allSatisfy(
+            flag ->
+                assertThat(((Field) flag.userObject()).getAnnotation(Option.class).defaultValue())
+                    .matches(
+                        "\\$\\{env:GRIDLOG_"
+                            + flag.longestName()
+                                .substring(2)
+                                .toUpperCase(Locale.ROOT)
+                                .replace('-', '_')
+                            + "[:}].*"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--base-path=/a/../b",
+        "--base-path=/a b",
+        "--max-store=2",
+        "--max-store=0GB",
+        "--create-key= "
+      })
+  void aBadValueNamesItsFlag(String flag) {
+    assertThat(refusalOf("serve", flag)).contains(flag.substring(0, flag.indexOf('=')), "must be");
   }
 }

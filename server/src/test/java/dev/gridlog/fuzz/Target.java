@@ -16,18 +16,22 @@ import dev.gridlog.kakuro.format.PuzzleReader;
 import dev.gridlog.kakuro.format.Pzprv3;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.limits.Memory;
+import dev.gridlog.picture.Uploads;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.simulation.SingleConnection;
 import dev.gridlog.store.StoredEvent;
+import dev.gridlog.testing.Photos;
 import dev.gridlog.testing.TestGames;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** A reader of outside input. Whatever it is given, it may throw nothing but a clear refusal. */
 enum Target {
@@ -71,6 +75,41 @@ enum Target {
       events.stream().skip(1).map(frames::show).forEach(Wire::encode);
     }
   },
+  PICTURE {
+    @Override
+    void read(byte[] input) {
+      Uploads.convert(input);
+    }
+
+    @Override
+    List<byte[]> madeInputs() throws IOException {
+      List<byte[]> files =
+          new ArrayList<>(
+              List.of(
+                  Photos.quarters("png", 16, 20),
+                  Photos.withExif(Photos.quarters("jpeg", 20, 16), 6)));
+      try (Stream<Path> photos = Files.list(Path.of("src/test/resources/pictures"))) {
+        for (Path photo : photos.filter(it -> it.toFile().length() < 10_000).toList()) {
+          files.add(Files.readAllBytes(photo));
+        }
+      }
+      return files;
+    }
+  },
+
+  /** The first byte picks the game, and the rest gets a right checksum, so that it is read. */
+  SNAPSHOT {
+    @Override
+    void read(byte[] input) {
+      SnapshotSamples.read(input);
+    }
+
+    @Override
+    List<byte[]> madeInputs() {
+      return SnapshotSamples.all();
+    }
+  },
+
   /** Each line is a message, typed or in JSON, from one connection to real sessions. */
   MESSAGES {
     @Override
@@ -88,6 +127,11 @@ enum Target {
   static final Path INPUTS = Path.of("src/test/resources/fuzz");
 
   abstract void read(byte[] input);
+
+  /** Seeds that would go stale as files. */
+  List<byte[]> madeInputs() throws IOException {
+    return List.of();
+  }
 
   void check(byte[] input) {
     try {

@@ -86,6 +86,7 @@ class ClusterTest {
                   store.uptime(),
                   store.codes(),
                   store.dailies(),
+                  store.upkeep(),
                   store.health(),
                   () -> {}),
               new Environment(

@@ -178,4 +178,13 @@ class KakuroReviewTest extends WithTestNode {
 
     assertThat(server.review(ann).get("solvable").asBoolean(true)).isFalse();
   }
+
+  @Test
+  void noTimeIsChargedToTwoMistakes() {
+    TestClient ann = server.create();
+    Stream.of(9, 8, 7, 1).forEach(digit -> after(1_000, ann, "set r2c2 " + digit));
+
+    assertThat(server.review(ann).findValues("cost").stream().map(it -> it.get("millis").asInt()))
+        .containsExactly(2_000, 1_000, 1_000);
+  }
 }

@@ -87,6 +87,7 @@ final class TestNode implements AutoCloseable {
                 real.uptime(),
                 real.codes(),
                 real.dailies(),
+                real.upkeep(),
                 real.health(),
                 () -> {}),
             environment);

@@ -26,7 +26,20 @@ final class Actor {
   private static final List<String> NAMES = List.of("Ann", "Bob", "Cy");
   private static final List<String> SEAT_COMMANDS =
       List.of(
-          "claim", "claim", "kick", "kick", "release", "release", "release", "promote", "leave");
+          "claim",
+          "claim",
+          "kick",
+          "kick",
+          "release",
+          "release",
+          "release",
+          "promote",
+          "leave",
+          "bot",
+          "handicap",
+          "pin_note",
+          "pin_note",
+          "unpin_note");
 
   /** The id of a {@code sync} goes on with the newest seq that anyone had an ack for. */
   private static final String SYNC = "sync-";
@@ -149,10 +162,20 @@ final class Actor {
             .filter(it -> !it.getKey().equals(player) && !it.getValue().has("left"))
             .map(Map.Entry::getKey)
             .toList();
-    if (type.equals("claim") || type.equals("leave")) {
-      return command(type);
-    }
-    return others.isEmpty() ? command("claim") : command(type).put("player", world.pick(others));
+    List<Long> notes =
+        state.path("notes").propertyStream().map(it -> Long.valueOf(it.getKey())).toList();
+    ObjectNode command = command(type);
+    return switch (type) {
+      case "claim", "leave" -> command;
+      case "bot" -> command.put("skill", "champion");
+      case "pin_note" -> command.put("seq", seq).put("text", "look");
+      case "unpin_note" -> command.put("note", notes.isEmpty() ? 1 : world.pick(notes));
+      case "handicap" ->
+          command
+              .put("player", others.isEmpty() ? player : world.pick(others))
+              .put("multiplier", 2);
+      default -> others.isEmpty() ? command("claim") : command.put("player", world.pick(others));
+    };
   }
 
   static ObjectNode command(String type) {
@@ -298,10 +321,22 @@ final class Actor {
     return switch (code) {
       case "server_error", "id_reused" -> false;
       case "not_joined" -> player != null && !isSeated(player);
-      case "bad_request" ->
-          command != null && command.has("player") && !isSeated(command.get("player").asText());
+      case "bad_request" -> command != null && isBad(command);
       default -> true;
     };
+  }
+
+  private boolean isBad(JsonNode command) {
+    String type = command.get("type").asText();
+    if (type.equals("move")) {
+      String on = command.get("piece").asText();
+      while (state.at("/board/pieces/" + on).has("on")) {
+        on = state.at("/board/pieces/" + on + "/on").asText();
+      }
+      return on.equals("frame");
+    }
+    String target = command.path("player").asText(null);
+    return target == null ? type.equals("accept") : !isSeated(target) || disk.model.isBot(target);
   }
 
   private void checkSync(JsonNode reply) {

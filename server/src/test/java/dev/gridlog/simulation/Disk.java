@@ -115,6 +115,9 @@ final class Disk {
         && !event.player().equals("p1")) {
       world.count("guest became host");
     }
+    if (event.player() != null && model.isBot(event.player())) {
+      world.count("bot moved");
+    }
     world.count("stored " + event.type());
   }
 

@@ -56,6 +56,39 @@ enum Script {
       "redo",
       "undo",
       "undo"),
+  TEAMS(
+      "boggle",
+      Map.of("grid", "mmgeuskde", "seconds", 2, "teams", 2),
+      List.of(),
+      "word gummed",
+      "word sedum",
+      "word emu",
+      "word emu",
+      "undo",
+      "team 1",
+      "appeal kue",
+      "appeal mug",
+      "accept kue",
+      "accept mug"),
+  TABLE(
+      "jigsaw",
+      Map.of("mode", "table", "size", "2x2"),
+      List.of(),
+      "move PLACE",
+      "move PLACE",
+      "move PLACE",
+      "move PLACE",
+      "move PLACE",
+      "move PLACE",
+      "move PLACE",
+      "gather",
+      "spread",
+      "hint",
+      "step",
+      "undo",
+      "undo",
+      "undo",
+      "redo"),
   JIGSAW(
       "jigsaw",
       Map.of("pieces", "0 1 0 0\n0 2 0 1\n0 3 0 2\n0 0 0 3"),
@@ -92,11 +125,23 @@ enum Script {
   }
 
   boolean needsStarting() {
-    return !secrets.isEmpty();
+    return !secrets.isEmpty() || this == TEAMS;
   }
 
   ObjectNode anyMove(World world, int actor) {
     String line = world.pick(lines).replace("MINE", secrets.isEmpty() ? "" : secrets.get(actor));
+    if (line.contains("PLACE")) {
+      // In the frame, or where two pieces can meet beside it.
+      double x = world.random.nextInt(2) + world.pick(List.of(0.0, 0.2, -1.0, -0.8, -0.9));
+      line =
+          line.replace(
+              "PLACE",
+              "k%d %s %d"
+                  .formatted(
+                      world.random.nextInt(1, 5),
+                      Math.round(x * 10) / 10.0,
+                      world.random.nextInt(2)));
+    }
     TypedLine typed = new TypedLine(line, TestGames.ALL);
     return Actor.command(typed.type())
         .setAll(typed.fieldsFor(TestGames.ALL.named(game).formOf(typed.type())));

@@ -3,6 +3,7 @@ package dev.gridlog.simulation;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.gridlog.store.Catalog;
+import dev.gridlog.store.Dailies;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.EventStore.Append;
 import dev.gridlog.store.EventStore.Page;
@@ -14,6 +15,8 @@ import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.store.Summary;
+import dev.gridlog.store.Upkeep;
+import java.lang.reflect.Proxy;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -28,6 +31,14 @@ import java.util.function.Supplier;
 class SimulatedStore implements EventStore, Catalog {
   /** So small that tails are often cut short. */
   static final int SHORT_PAGE_EVENTS = 5;
+
+  /** There is always room, and play uses nothing else of it. */
+  private static final Upkeep UPKEEP =
+      (Upkeep)
+          Proxy.newProxyInstance(
+              Upkeep.class.getClassLoader(),
+              new Class<?>[] {Upkeep.class},
+              (proxy, method, arguments) -> completedFuture(null));
 
   final World world;
   final Disk disk;
@@ -51,9 +62,14 @@ class SimulatedStore implements EventStore, Catalog {
         others,
         own -> completedFuture(List.of(own)),
         null,
-        null,
+        dailies(),
+        UPKEEP,
         () -> completedFuture(null),
         () -> {});
+  }
+
+  Dailies dailies() {
+    return null;
   }
 
   Snapshots snapshots() {
@@ -146,11 +162,18 @@ class SimulatedStore implements EventStore, Catalog {
     return new Page(disk.head(), notes(), wanted.stream().limit(most).map(this::asRead).toList());
   }
 
+  /** A checksum would catch the change before the checks that it is meant for. */
+  private StoredEvent withPlantedFault(StoredEvent it) {
+    return world.planted == PlantedFault.NO_DEDUPLICATION
+        ? new StoredEvent(it.seq(), it.at(), it.player(), it.type(), it.data(), it.secrets())
+        : it;
+  }
+
   private StoredEvent asRead(StoredEvent event) {
     boolean forgets =
         world.planted == PlantedFault.NO_DEDUPLICATION
             && String.valueOf(event.secrets()).startsWith("{\"request\"");
-    return forgets ? event.withoutSecrets() : event;
+    return forgets ? event.withoutSecrets() : withPlantedFault(event);
   }
 
   @Override

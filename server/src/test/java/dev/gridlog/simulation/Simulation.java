@@ -23,6 +23,7 @@ final class Simulation {
   private static final int PLAYERS = 3;
   private static final int STEPS = 80;
   private static final long RECOVERY_MILLIS = 20_000;
+  private static final long QUIET_MILLIS = 300;
 
   /** How long a move may take on a distant node, while a near one writes without a break. */
   private static final long STARVATION_MILLIS = 1_000;
@@ -111,6 +112,13 @@ final class Simulation {
       world.runFor(100);
     }
     players.addAll(everyone.subList(1, everyone.size()));
+    if (world.random.nextInt(3) == 0) {
+      players.get(0).send(Actor.command("bot").put("skill", "champion"));
+    }
+    if (script == Script.TEAMS) {
+      world.pick(players).send(Actor.command("team").put("team", 1));
+      players.get(0).send(Actor.command("handicap").put("player", "p2").put("multiplier", 1.5));
+    }
     if (script.needsStarting()) {
       players.get(0).send(Actor.command("start"));
     }
@@ -157,6 +165,10 @@ final class Simulation {
 
   void recover() {
     world.runFor(RECOVERY_MILLIS);
+    // A bot's move may be on its way.
+    while (world.now - disk.events.get(disk.events.size() - 1).at() < QUIET_MILLIS) {
+      world.runFor(QUIET_MILLIS);
+    }
     everyone.forEach(Actor::checkAtRest);
     world.runFor(0);
   }

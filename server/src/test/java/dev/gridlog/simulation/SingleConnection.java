@@ -8,10 +8,12 @@ import dev.gridlog.connection.Connection;
 import dev.gridlog.connection.Transport;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.store.Dailies;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.Snapshots;
 import dev.gridlog.store.StoredEvent;
+import dev.gridlog.store.Summary;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +33,7 @@ public final class SingleConnection implements Transport {
   public static List<JsonNode> repliesTo(byte[] lines) {
     World world = new World(0, PlantedFault.NONE);
 
-    world.millisPerReading = 20;
+    world.millisPerReading = 100;
     SingleConnection client = new SingleConnection();
     Connection connection =
         new SimulatedNode(world, 0, node -> new MemoryStore(world, node).asStore(OtherNodes.NONE))
@@ -70,6 +72,31 @@ public final class SingleConnection implements Transport {
 
     MemoryStore(World world, SimulatedNode node) {
       super(world, new Disk(world), node);
+    }
+
+    @Override
+    Dailies dailies() {
+      return new Dailies() {
+        @Override
+        public CompletableFuture<Optional<Puzzle>> find(String name) {
+          return completedFuture(Optional.empty());
+        }
+
+        @Override
+        public CompletableFuture<Puzzle> keep(Puzzle puzzle) {
+          return completedFuture(puzzle);
+        }
+
+        @Override
+        public CompletableFuture<List<Puzzle>> after(String name) {
+          throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public CompletableFuture<Ranking> rank(Summary.Result result) {
+          throw new UnsupportedOperationException();
+        }
+      };
     }
 
     @Override

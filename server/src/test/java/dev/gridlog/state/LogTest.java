@@ -68,16 +68,16 @@ class LogTest {
 
   @Test
   void aPageMustGoOnWithNoGap() {
-    LogReader.requireToFollow(0, new Page(5, "", List.of(CREATED, JOINED)));
-    LogReader.requireToFollow(2, new Page(2, "", List.of()));
+    LogReader.requireToFollow(0, 0, new Page(5, "", List.of(CREATED, JOINED)));
+    LogReader.requireToFollow(2, 0, new Page(2, "", List.of()));
 
-    assertThatThrownBy(() -> LogReader.requireToFollow(0, new Page(2, "", List.of(JOINED))))
+    assertThatThrownBy(() -> LogReader.requireToFollow(0, 0, new Page(2, "", List.of(JOINED))))
         .hasMessage("event 1 is missing");
-    assertThatThrownBy(() -> LogReader.requireToFollow(2, new Page(3, "", List.of())))
+    assertThatThrownBy(() -> LogReader.requireToFollow(2, 0, new Page(3, "", List.of())))
         .hasMessage("event 3 is missing");
-    assertThatThrownBy(() -> LogReader.requireToFollow(2, new Page(1, "", List.of())))
+    assertThatThrownBy(() -> LogReader.requireToFollow(2, 0, new Page(1, "", List.of())))
         .hasMessage("the database has gone back to an earlier state");
-    assertThatThrownBy(() -> LogReader.requireToFollow(2, new Page(0, "", List.of())))
+    assertThatThrownBy(() -> LogReader.requireToFollow(2, 0, new Page(0, "", List.of())))
         .hasMessage("this session has been deleted");
   }
 
@@ -101,5 +101,13 @@ class LogTest {
       assertThatThrownBy(append::run)
           .hasMessageStartingWith("this game is full: a log holds 250000 events or 64 MB");
     }
+  }
+
+  @Test
+  void theChecksumIsAStoredFormAndDependsOnTheOneBefore() {
+    StoredEvent event = new StoredEvent(2, 5, "p1", "digit_set", "{\"digit\":1}", null);
+
+    assertThat(event.chainedTo(7).checksum()).isEqualTo(1201927951L);
+    assertThat(event.chainedTo(7).isIntactAfter(8)).isFalse();
   }
 }

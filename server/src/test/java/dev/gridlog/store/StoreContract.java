@@ -2,7 +2,6 @@ package dev.gridlog.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 
 import dev.gridlog.store.PictureStore.Description;
 import dev.gridlog.store.PictureStore.Picture;
@@ -12,6 +11,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -179,7 +179,7 @@ public abstract class StoreContract {
   }
 
   @Test
-  void aDeletionThatWasCutShortHidesTheLogAndIsFinishedAtTheNextStart() throws SQLException {
+  void aDeletionThatWasCutShortHidesTheLogAndIsFinishedByTheNextSweep() throws SQLException {
     append(log, events(2, 2_500)).join();
     execute("UPDATE sessions SET erased = TRUE");
     assertThat(store.catalog().find("play").join().map(Catalog.Entry::log)).isEmpty();
@@ -188,7 +188,8 @@ public abstract class StoreContract {
 
     store.close();
     store = open();
-    await().until(() -> number("SELECT count(*) FROM sessions") == 0);
+    store.upkeep().sweep(0).join();
+    assertThat(number("SELECT count(*) FROM sessions")).isZero();
   }
 
   @Test
@@ -300,5 +301,45 @@ public abstract class StoreContract {
       assertThatThrownBy(() -> new StoreCopy(store, target).run(entry -> {}))
           .hasMessageContaining("moves of its own");
     }
+  }
+
+  @Test
+  void anUnfinishedLogIsNotFoundAndIsErasedOnceItsTimeIsUp() {
+    Function<String, Log> begin =
+        id ->
+            store
+                .events()
+                .create(
+                    new EventStore.NewLog(
+                        id, id + "w", "kakuro", false, null, events(1, 1), null, 100))
+                .join();
+    Log finished = begin.apply("a");
+    Log slow = begin.apply("b");
+    Log abandoned = begin.apply("c");
+    append(abandoned, events(2, 9)).join();
+    assertThat(store.catalog().after(0, 9).join()).hasSize(1);
+
+    assertThat(store.upkeep().finish(finished).join()).isTrue();
+    store.upkeep().extend(slow, 300).join();
+    store.upkeep().extend(finished, 1).join();
+
+    assertThat(store.upkeep().sweep(200).join()).containsExactly(abandoned);
+    assertThat(store.upkeep().finish(abandoned).join()).isFalse();
+    assertThat(store.upkeep().finish(slow).join()).isTrue();
+    assertThat(store.catalog().after(0, 9).join()).hasSize(3);
+    assertThat(number("SELECT count(*) FROM events")).isEqualTo(3);
+  }
+
+  @Test
+  void checksumsAreKeptAndACutOutlastsARestart() {
+    List<StoredEvent> chained = events(2, 5).stream().map(it -> it.chainedTo(it.seq())).toList();
+    append(log, chained).join();
+    assertThat(read(log)).endsWith(chained.toArray(StoredEvent[]::new));
+
+    store.upkeep().cut(log, 3).join();
+    store.close();
+    store = open();
+
+    assertThat(read(log)).hasSize(3).endsWith(chained.get(1));
   }
 }

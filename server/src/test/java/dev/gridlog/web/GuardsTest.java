@@ -49,9 +49,11 @@ class GuardsTest {
             new Settings(
                 "127.0.0.1",
                 0,
+                "",
                 true,
                 List.of(FRIEND + "/"),
                 trustProxy,
+                null,
                 connections,
                 Duration.ofMinutes(1)));
   }

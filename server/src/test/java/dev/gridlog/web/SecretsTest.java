@@ -42,7 +42,8 @@ class SecretsTest {
     server =
         WebServer.start(
             () -> node,
-            new Settings("127.0.0.1", 0, false, List.of(), false, 100, Duration.ofMinutes(1)));
+            new Settings(
+                "127.0.0.1", 0, "", false, List.of(), false, null, 100, Duration.ofMinutes(1)));
   }
 
   @AfterAll

@@ -52,7 +52,8 @@ class WebServerTest {
 
   private static WebServer serve(Duration pingInterval) throws IOException {
     return WebServer.start(
-        () -> node, new Settings("127.0.0.1", 0, false, List.of(), false, 100, pingInterval));
+        () -> node,
+        new Settings("127.0.0.1", 0, "", false, List.of(), false, null, 100, pingInterval));
   }
 
   @AfterAll

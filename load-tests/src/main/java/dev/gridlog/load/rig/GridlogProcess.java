@@ -24,8 +24,7 @@ public final class GridlogProcess extends Program {
   public GridlogProcess(Rig rig) throws IOException {
     super(rig);
     folder = rig.newFolder("gridlog");
-    // SQLite unpacks its library there, and a killed server leaves it behind.
-    withJava("-Djava.io.tmpdir=" + folder, "-XX:+ExitOnOutOfMemoryError");
+    withJava("-XX:+ExitOnOutOfMemoryError");
     javaOptions.addAll(
         Stream.of(System.getProperty("server.options", "").split(" ", -1))
             .filter(it -> !it.isEmpty())
@@ -87,6 +86,12 @@ public final class GridlogProcess extends Program {
     command.addAll(List.of("-jar", jar.toString(), "serve"));
     flags.forEach((flag, value) -> command.add(flag + "=" + value));
     return command;
+  }
+
+  /** What {@code gridlog verify} says of its SQLite store. It throws if that finds damage. */
+  public String verify() throws IOException {
+    return Rig.run(
+        Rig.jdkTool("java"), "-jar", jar.toString(), "verify", "--data", data().toString());
   }
 
   /** The sum of the series whose lines in {@code /metrics} begin so. */

@@ -67,6 +67,13 @@ public abstract class Program {
     }
   }
 
+  /** Kills the server alone, and waits for its tracer to write the last of its calls. */
+  public void killUnderTracer() {
+    Process tracer = requireNonNull(process);
+    tracer.children().forEach(ProcessHandle::destroyForcibly);
+    tracer.onExit().orTimeout(PATIENCE.toSeconds(), SECONDS).join();
+  }
+
   /** Sends SIGTERM, to the server itself if it runs under a tracer, and waits for the end. */
   public void terminate() {
     Process running = requireNonNull(process);

@@ -99,12 +99,15 @@ record LongLog(Plan plan, Report report) {
             .read(entry.log(), entry.head() - EVENTS_PER_APPEND + 1, entry.head())
             .join()
             .events();
-    long at = moves.get(moves.size() - 1).at();
+    StoredEvent last = moves.get(moves.size() - 1);
     for (long seq = entry.head(); seq < length; ) {
       List<StoredEvent> more = new ArrayList<>();
       for (StoredEvent it : moves.subList(0, (int) Math.min(moves.size(), length - seq))) {
         String secrets = requireNonNull(it.secrets()).replace("\"id\":\"", "\"id\":\"" + seq + "-");
-        more.add(new StoredEvent(++seq, at, it.player(), it.type(), it.data(), secrets));
+        last =
+            new StoredEvent(++seq, last.at(), it.player(), it.type(), it.data(), secrets)
+                .chainedTo(last.checksum());
+        more.add(last);
       }
       store.events().append(EventStore.Append.of(entry.log(), more, null)).join();
     }

@@ -11,10 +11,12 @@ import dev.gridlog.kakuro.teacher.Technique;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,8 @@ final class GridReview {
 
   /** The last time that each digit was written in each cell, for an undo to bring back. */
   private final Map<Map.Entry<Cell, Integer>, WrittenDigit> latest = new HashMap<>();
+
+  private final Set<Long> charged = new HashSet<>();
 
   GridReview(Puzzle puzzle, RightDigits right, Function<PlayerId, PlayerReview> players) {
     this.puzzle = puzzle;
@@ -82,16 +86,21 @@ final class GridReview {
         players.apply(lost.move.by()).count(-1, move);
         // It went in the search for a mistake, or in going back to before one.
         if (oldest != null && oldest.move.seq() < lost.move.seq()) {
-          oldest.cause.charge(1, lost.move.thought());
+          charge(oldest, 1, lost.move);
         }
       }
     }
     if (mended != null) {
-      mended.cause.charge(0, move.thought());
+      charge(mended, 0, move);
     }
     if (lostARightOne && !right.isUnique()) {
       excuseMistakes(move);
     }
+  }
+
+  /** One move may end a mistake and be another, and its time is lost only once. */
+  private void charge(WrittenDigit mistake, int digits, Move move) {
+    mistake.cause.charge(digits, charged.add(move.seq()) ? move.thought() : 0);
   }
 
   /** With several solutions, a digit is wrong only for as long as others rule its own out. */
@@ -147,7 +156,7 @@ final class GridReview {
               cause == null ? missed(technique, before) : null,
               right.answerFor(index),
               cause);
-      it.cause.charge(cause == null ? 0 : 1, move.thought());
+      charge(it, cause == null ? 0 : 1, move);
       putWrong(it, move);
     }
     written.add(it);

@@ -96,7 +96,7 @@ public record LogLoader(
     SessionState restored = start.state();
     if (restored != null) {
       fold.startAt(restored);
-      reader.skipTo(restored.seq());
+      reader.skipTo(restored);
     }
     Newest newest = new Newest(stored -> start.snapshots().add(fold.add(stored), fold.state()));
     return reader

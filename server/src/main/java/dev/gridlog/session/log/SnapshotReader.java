@@ -9,6 +9,7 @@ import dev.gridlog.state.StateSnapshot;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.Snapshots.Snapshot;
 import dev.gridlog.store.Store;
+import dev.gridlog.store.StoredEvent;
 import java.util.concurrent.CompletableFuture;
 
 /** Reads one log's snapshots. A future fails if what it needs is missing, stale or damaged. */
@@ -21,7 +22,9 @@ record SnapshotReader(Store store, Log log, GameType type) {
               requireCurrent(snapshot);
               SessionState state =
                   StateSnapshot.decode(SessionState.fold(type, null, first), snapshot.state());
-              if (!state.latest().equals(last.stamp())) {
+              if (!state.latest().equals(last.stamp())
+                  || state.checksum() != last.stored().checksum()
+                  || !first.stored().isIntactAfter(StoredEvent.NO_CHECKSUM)) {
                 throw new IllegalStateException("it is not of this log");
               }
               return state;

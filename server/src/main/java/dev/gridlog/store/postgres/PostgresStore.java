@@ -14,6 +14,7 @@ import dev.gridlog.store.sql.SqlDailies;
 import dev.gridlog.store.sql.SqlEventStore;
 import dev.gridlog.store.sql.SqlPictures;
 import dev.gridlog.store.sql.SqlSnapshots;
+import dev.gridlog.store.sql.SqlUpkeep;
 import dev.gridlog.store.sql.SqlUptime;
 import java.sql.SQLException;
 import java.util.List;
@@ -26,7 +27,12 @@ import org.postgresql.ds.PGSimpleDataSource;
 /** Logs in PostgreSQL, for any number of nodes. */
 public final class PostgresStore extends SqlEventStore {
   /** That of the newest migration. */
-  static final int SCHEMA_VERSION = 8;
+  static final int SCHEMA_VERSION = 9;
+
+  private static final String SIZE =
+      """
+      SELECT sum(pg_total_relation_size(oid)) FROM pg_class WHERE relkind = 'r'
+      AND relnamespace = (SELECT relnamespace FROM pg_class WHERE oid = to_regclass('sessions'))""";
 
   /**
    * A node that freezes loses its locks, no commit returns before it is on disk, and an append is
@@ -39,13 +45,19 @@ public final class PostgresStore extends SqlEventStore {
         CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', %1$b) END""";
 
   private final PostgresAddress address;
+  private final int schema;
   private final Channels channels;
   private final DatabaseClock clock;
   private final NoticeSender sender;
 
   private PostgresStore(
-      PostgresAddress address, boolean isPooled, Channels channels, DatabaseClock clock) {
-    super(isPooled ? behindPooler(address) : direct(address), "notes");
+      PostgresAddress address,
+      int schema,
+      boolean isPooled,
+      Channels channels,
+      DatabaseClock clock) {
+    super(isPooled ? behindPooler(address) : direct(address), "notes", schema >= 9);
+    this.schema = schema;
     this.address = address;
     this.channels = channels;
     this.clock = clock;
@@ -68,11 +80,12 @@ public final class PostgresStore extends SqlEventStore {
     return database;
   }
 
-  private static PostgresStore connect(PostgresAddress address) {
+  private static PostgresStore connect(PostgresAddress address, int schema) {
     try (Handle sql = Jdbi.open(address.unpreparedSource())) {
       DatabaseClock clock = new DatabaseClock();
       clock.setBy(sql);
-      return new PostgresStore(address, Pooler.isBetween(sql), Channels.forNewNode(sql), clock);
+      return new PostgresStore(
+          address, schema, Pooler.isBetween(sql), Channels.forNewNode(sql), clock);
     } catch (SQLException | JdbiException e) {
       throw Migrations.cannotOpen(address.toString(), e);
     }
@@ -94,9 +107,7 @@ public final class PostgresStore extends SqlEventStore {
       patient.setSocketTimeout(0);
       Migrations.apply(patient, address.toString(), "postgresql");
     }
-    PostgresStore events = connect(address);
-    events.finishErasures();
-    return events.asStore(SCHEMA_VERSION, toListen);
+    return connect(address, SCHEMA_VERSION).asStore(toListen);
   }
 
   /** Opens a database that a server has set up, and changes nothing in doing so. */
@@ -105,7 +116,7 @@ public final class PostgresStore extends SqlEventStore {
     if (version == 0) {
       throw new StoreException("the database " + address + " has no Gridlog tables");
     }
-    return connect(address).asStore(version, address);
+    return connect(address, version).asStore(address);
   }
 
   private static int versionAt(PostgresAddress address) {
@@ -113,17 +124,18 @@ public final class PostgresStore extends SqlEventStore {
   }
 
   /** A database that is only being read may have an older schema. */
-  private Store asStore(int schema, PostgresAddress toListen) {
+  private Store asStore(PostgresAddress toListen) {
     NoticeListener listener = new NoticeListener(toListen, address, channels, clock);
     return new Store(
         this,
-        new SqlCatalog(database, schema >= 8, sql -> key -> 0),
+        new SqlCatalog(database, schema >= 9, sql -> key -> 0),
         schema >= 4 ? new SqlSnapshots(database) : Snapshots.NONE,
         schema >= 6 ? new SqlPictures(database) : PictureStore.NONE,
         new PostgresNodes(database, this, channels.self(), sender, listener, clock),
         new SqlUptime(database),
         new SqlCodes(database),
         new SqlDailies(database, schema >= 8),
+        new SqlUpkeep(this, SIZE, () -> false),
         database::checkHealth,
         () -> {
           listener.close();

@@ -19,21 +19,21 @@ public final class SqlCatalog implements Catalog {
   private static final String ALL = "sessions LEFT JOIN listings l USING (session_key)";
 
   private final Database database;
-  private final boolean hasSummaries;
+  private final boolean isCurrent;
   private final Function<Handle, LongUnaryOperator> newerHeads;
 
   /** By id, the lookups that wait for a thread. A room's players often come back together. */
   private final Map<String, CompletableFuture<Optional<Entry>>> waiting = new ConcurrentHashMap<>();
 
   /**
-   * @param hasSummaries false for a database of an older schema, which is only being read
+   * @param isCurrent false for a database of an older schema, which is only being read
    * @param newerHeads is called before a transaction's first query. What it gives is the head, by
    *     key, of a log that has events which its row does not count yet, and otherwise anything less
    */
   public SqlCatalog(
-      Database database, boolean hasSummaries, Function<Handle, LongUnaryOperator> newerHeads) {
+      Database database, boolean isCurrent, Function<Handle, LongUnaryOperator> newerHeads) {
     this.database = database;
-    this.hasSummaries = hasSummaries;
+    this.isCurrent = isCurrent;
     this.newerHeads = newerHeads;
   }
 
@@ -84,11 +84,12 @@ public final class SqlCatalog implements Catalog {
   private List<Entry> select(Handle sql, String from, String where, Object... arguments) {
     String query =
         "SELECT session_key, session_id, watch_id, game, head, l.session_key, "
-            + (hasSummaries
+            + (isCurrent
                     ? "active_at, status, locked, players, contest, aid, merit FROM %s LEFT JOIN summaries USING (session_key)"
                     : "NULL FROM %s")
                 .formatted(from)
-            + " WHERE NOT erased AND "
+            + (isCurrent ? " WHERE unfinished_until IS NULL AND" : " WHERE")
+            + " NOT erased AND "
             + where;
     LongUnaryOperator heads = newerHeads.apply(sql);
     return sql.select(query, arguments).map((row, context) -> entry(row, heads)).list();
@@ -96,7 +97,7 @@ public final class SqlCatalog implements Catalog {
 
   private static Entry entry(ResultSet row, LongUnaryOperator newerHeads) throws SQLException {
     return new Entry(
-        new Log(row.getLong(1), row.getString(2), row.getString(3), row.getString(4)),
+        logIn(row),
         Math.max(row.getLong(5), newerHeads.applyAsLong(row.getLong(1))),
         row.getObject(6) != null,
         row.getObject(7) == null
@@ -107,5 +108,9 @@ public final class SqlCatalog implements Catalog {
                 row.getBoolean(9),
                 row.getString(10),
                 row.getObject(11) == null ? null : SqlDailies.resultAt(row, 11)));
+  }
+
+  static Log logIn(ResultSet row) throws SQLException {
+    return new Log(row.getLong(1), row.getString(2), row.getString(3), row.getString(4));
   }
 }

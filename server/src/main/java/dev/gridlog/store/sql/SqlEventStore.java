@@ -32,7 +32,7 @@ public abstract class SqlEventStore implements EventStore {
 
   private static final String PAGE =
       """
-      SELECT seq, at, player, type, data, secrets, head, CASE WHEN coalesce(seq, :from) = :from THEN %s END
+      SELECT seq, at, player, type, data, secrets, head, CASE WHEN coalesce(seq, :from) = :from THEN %s END, %s
       FROM sessions s LEFT JOIN events e ON e.session_key = s.session_key AND seq BETWEEN :from AND :to
       WHERE s.session_key = :key AND NOT erased ORDER BY seq""";
 
@@ -53,9 +53,9 @@ public abstract class SqlEventStore implements EventStore {
   private final GroupCommit.Kind<Attempt> appending = this::appendAll;
 
   /** {@code notes} is the SQL for a session's notes. */
-  protected SqlEventStore(Database database, String notes) {
+  protected SqlEventStore(Database database, String notes, boolean hasChecksums) {
     this.database = database;
-    this.pageQuery = PAGE.formatted(notes);
+    this.pageQuery = PAGE.formatted(notes, hasChecksums ? "checksum" : "0");
   }
 
   /** Stores the events of each append whose log ends as expected, in this order, and says which. */
@@ -81,11 +81,12 @@ public abstract class SqlEventStore implements EventStore {
   private static Log insert(Handle sql, NewLog fresh) {
     long key =
         sql.select(
-                "INSERT INTO sessions (session_id, watch_id, game, head) VALUES (?, ?, ?, ?) RETURNING session_key",
+                "INSERT INTO sessions (session_id, watch_id, game, head, unfinished_until) VALUES (?, ?, ?, ?, nullif(?, 0)) RETURNING session_key",
                 fresh.sessionId(),
                 fresh.watchId(),
                 fresh.game(),
-                fresh.events().size())
+                fresh.events().size(),
+                fresh.unfinishedUntil())
             .mapTo(long.class)
             .one();
     Log log = new Log(key, fresh.sessionId(), fresh.watchId(), fresh.game());
@@ -214,7 +215,8 @@ public abstract class SqlEventStore implements EventStore {
                   row.getString(3),
                   row.getString(4),
                   data,
-                  row.getString(6)));
+                  row.getString(6),
+                  row.getLong(9)));
       characters += data.length();
     }
     return page;
@@ -258,15 +260,8 @@ public abstract class SqlEventStore implements EventStore {
         .thenCompose(gone -> gone ? completedFuture(true) : erase(key));
   }
 
-  /** Takes up, in the background, the deletions that a crash or a full disk cut short. */
-  @SuppressWarnings("FutureReturnValueIgnored") // The next start tries again.
-  public void finishErasures() {
-    database
-        .read(
-            sql ->
-                sql.select("SELECT session_key FROM sessions WHERE erased")
-                    .mapTo(long.class)
-                    .list())
-        .thenAccept(keys -> keys.forEach(this::eraseMarked));
+  /** Stores what only a log's writer has so far, so that its rows can be changed. */
+  protected CompletableFuture<Void> fileAll() {
+    return completedFuture(null);
   }
 }

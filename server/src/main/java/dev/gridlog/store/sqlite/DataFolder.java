@@ -21,6 +21,11 @@ import java.nio.file.Path;
 final class DataFolder implements AutoCloseable {
   private static final String DATABASE = "gridlog.db";
 
+  private static final String LOCK = "gridlog.lock";
+
+  /** What is left to the games that are running: this, or a twentieth of a small disk. */
+  private static final long RESERVE_BYTES = 200_000_000;
+
   private final Path path;
   private final FileChannel lockFile;
 
@@ -35,7 +40,7 @@ final class DataFolder implements AutoCloseable {
       if (!Files.isDirectory(path)) {
         Files.createDirectories(path);
       }
-      FileChannel lockFile = FileChannel.open(path.resolve("gridlog.lock"), CREATE, WRITE);
+      FileChannel lockFile = FileChannel.open(path.resolve(LOCK), CREATE, WRITE);
       if (lockFile.tryLock() == null) {
         lockFile.close();
         throw new StoreException("another Gridlog server is using the data folder " + path);
@@ -44,6 +49,19 @@ final class DataFolder implements AutoCloseable {
     } catch (IOException e) {
       throw new StoreException("cannot write to the data folder " + path + ": " + reason(e), e);
     }
+  }
+
+  static boolean isClaimed(Path folder) {
+    try (FileChannel lockFile = FileChannel.open(folder.resolve(LOCK), WRITE)) {
+      return lockFile.tryLock() == null;
+    } catch (IOException neverClaimed) {
+      return false;
+    }
+  }
+
+  boolean isNearlyFull() {
+    return path.toFile().getUsableSpace()
+        < Math.min(RESERVE_BYTES, path.toFile().getTotalSpace() / 20);
   }
 
   /** The message of most file exceptions is only the path. */

@@ -9,14 +9,23 @@ import org.sqlite.SQLiteJDBCLoader;
 final class NativeLibrary {
   private NativeLibrary() {}
 
-  /** Left to the first connection, a failure would read as one of the database. */
-  static void load() {
-    try {
-      SQLiteJDBCLoader.initialize();
+  private static final String SETTING = "org.sqlite.tmpdir";
+  private static boolean isLoaded;
+
+  /**
+   * Left to the first connection, a failure would read as one of the database. The file is removed
+   * once it is loaded, so that a killed process leaves no copy.
+   */
+  static synchronized void load() {
+    if (isLoaded) {
+      return;
+    }
+    String setting = System.getProperty(SETTING) == null ? "java.io.tmpdir" : SETTING;
+    Path folder = Path.of(System.getProperty(setting)).toAbsolutePath();
+    try (WorkFolder work = WorkFolder.in(folder)) {
+      System.setProperty(SETTING, work.path().toString());
+      isLoaded = SQLiteJDBCLoader.initialize();
     } catch (Exception e) {
-      String setting =
-          System.getProperty("org.sqlite.tmpdir") == null ? "java.io.tmpdir" : "org.sqlite.tmpdir";
-      Path folder = Path.of(System.getProperty(setting)).toAbsolutePath();
       throw new StoreException(
           "cannot load SQLite from the temporary folder %s: %s; name another with java -D%s=FOLDER"
               .formatted(folder, faultOf(folder), setting),

@@ -12,30 +12,38 @@ import java.nio.file.StandardOpenOption;
 import java.util.function.Consumer;
 
 /** Makes a file that appears whole or not at all, and never in place of another. */
-final class NewFile {
+public final class NewFile {
   private NewFile() {}
 
   /** {@code filler} is given an empty file that only its owner can read. */
-  static void write(Path name, Consumer<Path> filler) {
+  public static void write(Path name, Consumer<Path> filler) {
     Path file = name.toAbsolutePath();
     if (Files.exists(file)) {
       throw new StoreException(file + " already exists; name a new file");
     }
-    try {
-      Path part = Files.createTempFile(requireNonNull(file.getParent()), "gridlog-", ".part");
-      try {
+    Path parent = requireNonNull(file.getParent());
+    try (WorkFolder reminder = WorkFolder.temporary()) {
+      // A server's next start then removes what a kill leaves here.
+      reminder.pointTo(parent);
+      try (WorkFolder work = WorkFolder.in(parent)) {
+        Path part = Files.createTempFile(work.path(), "gridlog-", ".part");
         filler.accept(part);
-        try (FileChannel written = FileChannel.open(part, StandardOpenOption.WRITE)) {
-          written.force(true);
-        }
+        sync(part, StandardOpenOption.WRITE);
         Files.move(part, file);
-      } finally {
-        Files.deleteIfExists(part);
+      }
+      if (parent.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        sync(parent, StandardOpenOption.READ);
       }
     } catch (IOException e) {
       String reason =
           e instanceof NoSuchFileException ? "there is no such folder" : DataFolder.reason(e);
       throw new StoreException("cannot write " + file + ": " + reason, e);
+    }
+  }
+
+  private static void sync(Path path, StandardOpenOption mode) throws IOException {
+    try (FileChannel written = FileChannel.open(path, mode)) {
+      written.force(true);
     }
   }
 }

@@ -16,7 +16,7 @@ import org.sqlite.SQLiteDataSource;
 /** Opens a SQLite database with the settings that make a commit durable, and migrates it. */
 final class SqliteFile {
   /** That of the newest migration. */
-  static final int SCHEMA_VERSION = 10;
+  static final int SCHEMA_VERSION = 11;
 
   private static final int BUSY_TIMEOUT_MILLIS = 5_000;
 
@@ -65,6 +65,17 @@ final class SqliteFile {
     config.setReadOnly(true);
     config.setBusyTimeout(BUSY_TIMEOUT_MILLIS);
     return sourceOf(file, config);
+  }
+
+  static void markErased(Path file, long key) {
+    if (versionOf(file) < SCHEMA_VERSION) {
+      throw new StoreException("an older Gridlog is serving " + file + "; stop it first");
+    }
+    try (Handle sql = Jdbi.open(sourceOf(file, settings()))) {
+      sql.execute("UPDATE sessions SET erased = TRUE WHERE session_key = ?", key);
+    } catch (JdbiException e) {
+      throw Migrations.cannotOpen(file.toString(), e);
+    }
   }
 
   /** Refuses a database from a newer Gridlog, without a write to it. */

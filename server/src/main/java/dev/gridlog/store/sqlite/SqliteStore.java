@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import dev.gridlog.store.EventStore.Append;
+import dev.gridlog.store.Log;
 import dev.gridlog.store.OtherNodes;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
@@ -14,23 +15,28 @@ import dev.gridlog.store.sql.SqlDailies;
 import dev.gridlog.store.sql.SqlEventStore;
 import dev.gridlog.store.sql.SqlPictures;
 import dev.gridlog.store.sql.SqlSnapshots;
+import dev.gridlog.store.sql.SqlUpkeep;
 import dev.gridlog.store.sql.SqlUptime;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 
 /** Logs in one SQLite file, synced before any write is reported as done. It keeps no notes. */
 public final class SqliteStore extends SqlEventStore {
+  /** Pages that erased games have freed are used again. */
+  private static final String SIZE =
+      "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+
   private final DataSource source;
   private final boolean readOnly;
   private final TailTable tail;
 
   private SqliteStore(DataSource source, boolean readOnly) {
-    super(SqliteFile.pool(source, readOnly), "''");
+    super(SqliteFile.pool(source, readOnly), "''", true);
     this.source = source;
     this.readOnly = readOnly;
     this.tail = new TailTable(readOnly);
@@ -43,8 +49,11 @@ public final class SqliteStore extends SqlEventStore {
     try {
       SqliteStore events = new SqliteStore(SqliteFile.open(folder.database()), false);
       events.loadTail();
-      events.finishErasures();
-      return events.asStore(folder::close);
+      Store store = events.asStore(folder::isNearlyFull, folder::close);
+      // No other process writes here, so whatever is unfinished has been given up.
+      StoreException.await(
+          store.upkeep().sweep(Long.MAX_VALUE).exceptionally(nextTime -> List.of()));
+      return store;
     } catch (RuntimeException e) {
       folder.close();
       throw e;
@@ -53,7 +62,7 @@ public final class SqliteStore extends SqlEventStore {
 
   /** For a file that no other process knows of. */
   static Store inFile(Path file, Runnable afterClose) {
-    return new SqliteStore(SqliteFile.open(file), false).asStore(afterClose);
+    return new SqliteStore(SqliteFile.open(file), false).asStore(() -> false, afterClose);
   }
 
   /**
@@ -62,12 +71,17 @@ public final class SqliteStore extends SqlEventStore {
   public static Store inspect(Path path) {
     Path file = DataFolder.existingDatabase(path);
     if (SqliteFile.versionOf(file) == SqliteFile.SCHEMA_VERSION) {
-      return new SqliteStore(SqliteFile.readOnly(file), true).asStore(() -> {});
+      return new SqliteStore(SqliteFile.readOnly(file), true).asStore(() -> false, () -> {});
     }
-    Path copy =
-        Path.of(System.getProperty("java.io.tmpdir"), "gridlog-" + UUID.randomUUID() + ".db");
-    SqliteBackup.write(file, copy);
-    return inFile(copy, copy.toFile()::delete);
+    WorkFolder work = WorkFolder.temporary();
+    try {
+      Path copy = work.path().resolve("migrated.db");
+      SqliteBackup.write(file, copy);
+      return inFile(copy, work::close);
+    } catch (RuntimeException e) {
+      work.close();
+      throw e;
+    }
   }
 
   /** Now, so that a damaged row stops the start, and no reader has to read it all. */
@@ -80,7 +94,7 @@ public final class SqliteStore extends SqlEventStore {
     }
   }
 
-  private Store asStore(Runnable afterClose) {
+  private Store asStore(BooleanSupplier diskIsLow, Runnable afterClose) {
     return new Store(
         this,
         new SqlCatalog(database, true, sql -> tail.read(sql)::headOf),
@@ -90,6 +104,7 @@ public final class SqliteStore extends SqlEventStore {
         new SqlUptime(database),
         new SqlCodes(database),
         new SqlDailies(database, true),
+        new SqlUpkeep(this, SIZE, diskIsLow),
         database::checkHealth,
         () -> {
           if (!readOnly) {
@@ -99,6 +114,16 @@ public final class SqliteStore extends SqlEventStore {
           database.close();
           afterClose.run();
         });
+  }
+
+  /** Whether a server has the folder, so that no other process can open it to write. */
+  public static boolean isInUse(Path folder) {
+    return DataFolder.isClaimed(folder);
+  }
+
+  /** Hides a log at once, and leaves the erasing to the server that has the folder. */
+  public static void markErased(Path folder, Log log) {
+    SqliteFile.markErased(DataFolder.existingDatabase(folder), log.key());
   }
 
   public static boolean existsIn(Path folder) {
@@ -160,7 +185,8 @@ public final class SqliteStore extends SqlEventStore {
   }
 
   /** Empties the tail of all that it holds now. */
-  private CompletableFuture<Void> fileAll() {
+  @Override
+  protected CompletableFuture<Void> fileAll() {
     return database
         .writer()
         .submit(0, sql -> tail.draft(sql).newestRow())

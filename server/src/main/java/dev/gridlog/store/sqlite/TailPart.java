@@ -24,7 +24,7 @@ record TailPart(long key, long head, int count, byte[] encoded) {
 
   static TailPart of(long key, List<StoredEvent> events) {
     List<byte @Nullable []> texts = new ArrayList<>(TEXTS * events.size());
-    int length = events.size() * (Long.BYTES + TEXTS * Integer.BYTES);
+    int length = events.size() * (2 * Long.BYTES + TEXTS * Integer.BYTES);
     for (StoredEvent it : events) {
       for (String text : new @Nullable String[] {it.player(), it.type(), it.data(), it.secrets()}) {
         byte[] bytes = text == null ? null : text.getBytes(UTF_8);
@@ -44,6 +44,7 @@ record TailPart(long key, long head, int count, byte[] encoded) {
         out.putInt(text.length).put(text);
       }
     }
+    events.forEach(it -> out.putLong(it.checksum()));
     return new TailPart(key, events.get(events.size() - 1).seq(), events.size(), out.array());
   }
 
@@ -59,6 +60,19 @@ record TailPart(long key, long head, int count, byte[] encoded) {
               requireNonNull(text(in)),
               requireNonNull(text(in)),
               text(in)));
+    }
+    // A part of an older version ends here.
+    if (in.hasRemaining()) {
+      events.replaceAll(
+          it ->
+              new StoredEvent(
+                  it.seq(),
+                  it.at(),
+                  it.player(),
+                  it.type(),
+                  it.data(),
+                  it.secrets(),
+                  in.getLong()));
     }
     return events;
   }

@@ -70,6 +70,7 @@ public final class Api {
         "/api/lobby",
         guarded((http, quota) -> answer(http, Map.of("sessions", node.get().lobby().list()))));
     routes.get("/api/games", guarded(this::games));
+    routes.get("/api/create-key", guarded(this::checkKey));
     routes.post(
         "/api/text",
         guarded(
@@ -171,6 +172,11 @@ public final class Api {
 
   private void games(Context http, Quota quota) {
     answer(http, Map.of("games", node.get().games().all().stream().map(GameType::name).toList()));
+  }
+
+  private void checkKey(Context http, Quota quota) {
+    quota.requireMayCreate();
+    http.status(HttpStatus.NO_CONTENT);
   }
 
   private void health(Context http) {

@@ -7,6 +7,7 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
 import io.javalin.http.Header;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 
 /** Holds the API's routes to their origins, their rate, and the calls allowed at once. */
 public final class Guard {
@@ -18,10 +19,12 @@ public final class Guard {
 
   private final Clients clients;
   private final Origins origins;
+  private final CreateKey key;
   private final ConnectionCounts calls;
 
   public Guard(Settings settings, Clients clients) {
     this.clients = clients;
+    this.key = new CreateKey(settings.createKey());
     this.origins = new Origins(settings.allowedOrigins());
     this.calls =
         clients.newCounts(
@@ -34,7 +37,9 @@ public final class Guard {
         origins.requireOwn(http.header(Header.ORIGIN), http.header(Header.HOST));
       }
       String address = clients.addressOf(http);
-      Quota quota = clients.quotaOf(address);
+      Quota quota =
+          key.quotaFor(
+              ServletContextRequest.getServletContextRequest(http.req()), clients.quotaOf(address));
       quota.httpCalls.take();
       calls.enter(address);
       try {

@@ -55,6 +55,7 @@ public record LinkPreviews(Supplier<Node> node, Settings settings, Clients clien
     return TAGS.formatted(
         StringUtil.sanitizeXmlString(
             title.replace("%s", game == null ? "a puzzle" : game.game().title())),
-        StringUtil.sanitizeXmlString((isSecure ? "https://" : "http://") + http.host() + picture));
+        StringUtil.sanitizeXmlString(
+            (isSecure ? "https://" : "http://") + http.host() + settings.basePath() + picture));
   }
 }

@@ -55,6 +55,7 @@ public final class Pages {
           entry("css", "text/css; charset=utf-8"),
           entry("js", "text/javascript; charset=utf-8"),
           entry("png", "image/png"),
+          entry("webmanifest", "application/manifest+json"),
           entry("svg", "image/svg+xml"));
 
   /** A link is a secret, so no other site may learn it, or be asked for anything. */
@@ -84,8 +85,10 @@ public final class Pages {
 
   private final Map<Name, Resource> read = new ConcurrentHashMap<>();
   private final LinkPreviews previews;
+  private final String basePath;
 
   public Pages(LinkPreviews previews) {
+    this.basePath = previews.settings().basePath();
     this.previews = previews;
   }
 
@@ -118,7 +121,7 @@ public final class Pages {
   }
 
   private void miss(Context http) {
-    if (http.path().startsWith("/api/")) {
+    if (http.path().startsWith(basePath + "/api/")) {
       Replies.refuse(http, new Refusal(NOT_FOUND, phrase("no route has this method and path")));
     } else {
       send(http.status(HttpStatus.NOT_FOUND), find(http, "not-found.html"));
@@ -131,7 +134,7 @@ public final class Pages {
       language = PageLanguages.of(http);
       http.header(Header.VARY, "Accept-Language, Cookie");
     }
-    return read.computeIfAbsent(new Name(path, language), Pages::load);
+    return read.computeIfAbsent(new Name(path, language), this::load);
   }
 
   /** Checked on each use, so that an upgrade never mixes old modules with new ones. */
@@ -146,7 +149,7 @@ public final class Pages {
     http.contentType(file.type()).header(Header.CACHE_CONTROL, "no-cache").result(file.bytes());
   }
 
-  private static @Nullable Resource load(Name name) {
+  private @Nullable Resource load(Name name) {
     Matcher parts = FILE_NAME.matcher(name.path());
     String type = parts.matches() ? TYPES.get(parts.group(1)) : null;
     if (type == null) {
@@ -157,6 +160,12 @@ public final class Pages {
         return null;
       }
       Resource english = new Resource(file.readAllBytes(), type);
+      if (name.path().endsWith(".html")) {
+        // Scripts and styles find the base from their own addresses.
+        english =
+            english.withText(
+                html -> html.replaceAll("(href|src|action)=\"/", "$1=\"" + basePath + "/"));
+      }
       return name.language().equals(PageLanguages.ENGLISH)
           ? english
           : english.withText(text -> inLanguage(name, text));

@@ -26,6 +26,8 @@ public record PictureRoutes(Supplier<Node> node, Guard guard) {
   }
 
   private void upload(Context http, Quota quota) throws IOException {
+    quota.requireMayCreate();
+    node.get().store().upkeep().requireRoom().join();
     long statedBytes = http.req().getContentLengthLong();
     answer(
         http,

@@ -3,11 +3,14 @@ package dev.gridlog.web.http;
 import dev.gridlog.limits.Limits;
 import java.time.Duration;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the server listens.
  *
  * @param port 0 picks a free one
+ * @param basePath empty, or such as {@code /games}
+ * @param createKey is asked of whoever would store something new
  * @param trustProxy whether to believe {@code X-Forwarded-For}
  * @param connections the most WebSockets at once
  * @param pingInterval a connection that stays silent for three of these is dropped
@@ -15,9 +18,11 @@ import java.util.List;
 public record Settings(
     String host,
     int port,
+    String basePath,
     boolean rateLimited,
     List<String> allowedOrigins,
     boolean trustProxy,
+    @Nullable String createKey,
     int connections,
     Duration pingInterval) {
   public static final Duration PING_INTERVAL = Duration.ofSeconds(15);

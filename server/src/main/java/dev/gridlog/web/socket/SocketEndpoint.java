@@ -12,6 +12,7 @@ import dev.gridlog.protocol.Route;
 import dev.gridlog.protocol.ServerMessage.Refused;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.web.http.Clients;
+import dev.gridlog.web.http.CreateKey;
 import dev.gridlog.web.http.Origins;
 import dev.gridlog.web.http.Replies;
 import dev.gridlog.web.http.Settings;
@@ -86,7 +87,7 @@ public final class SocketEndpoint {
     WebSocketUpgradeHandler handler = new WebSocketUpgradeHandler();
     // It comes wrapped around a handler that answers 404. Javalin takes that place.
     handler.setHandler((Handler) null);
-    handler.addMapping("/ws", this::upgrade);
+    handler.addMapping(settings.basePath() + "/ws", this::upgrade);
     return handler;
   }
 
@@ -113,7 +114,9 @@ public final class SocketEndpoint {
     List<String> query =
         List.of(Objects.toString(request.getHttpURI().getQuery(), "").split("&", -1));
     String route = query.stream().filter(it -> it.startsWith(ROUTE)).findFirst().orElse(ROUTE);
-    return new Lifecycle(address, query.contains("format=text"), route.substring(ROUTE.length()));
+    Quota quota = new CreateKey(settings.createKey()).quotaFor(request, clients.quotaOf(address));
+    return new Lifecycle(
+        address, quota, query.contains("format=text"), route.substring(ROUTE.length()));
   }
 
   /**
@@ -143,12 +146,14 @@ public final class SocketEndpoint {
   private final class Lifecycle implements FrameHandler {
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final String address;
+    private final Quota quota;
     private final boolean plainText;
     private final String route;
     private volatile @Nullable SocketTransport transport;
     private volatile Future<?> pings = completedFuture(null);
 
-    Lifecycle(String address, boolean plainText, String route) {
+    Lifecycle(String address, Quota quota, boolean plainText, String route) {
+      this.quota = quota;
       this.route = Route.isOne(route) ? route : "";
       this.address = address;
       this.plainText = plainText;
@@ -165,7 +170,6 @@ public final class SocketEndpoint {
       }
       // The pinger decides who is dead. This is for a close that the other side never answers.
       socket.setIdleTimeout(settings.pingInterval().multipliedBy(PINGS_OF_PATIENCE + 1));
-      Quota quota = clients.quotaOf(address);
       SocketTransport opened =
           new SocketTransport(
               socket,

@@ -1,17 +1,25 @@
 package dev.gridlog.simulation.model;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** One timed round of Boggle, in which shared words are cancelled. */
+/** One timed round of Boggle, perhaps in teams, in which shared words are cancelled. */
 final class BoggleModel implements GameModel {
   private static final List<Integer> POINTS_BY_LENGTH = List.of(0, 0, 0, 1, 1, 2, 3, 5, 11);
 
   private final Event created;
   private final Map<String, Moves> lists = new HashMap<>();
   private final ObjectNode results = Model.object();
+  private final Map<String, Integer> teams = new HashMap<>();
+  private final Map<String, Double> multipliers = new HashMap<>();
+  private final ObjectNode appeals = Model.object();
   private Event started;
   private Event ended;
   private long endsAt;
@@ -39,12 +47,74 @@ final class BoggleModel implements GameModel {
   }
 
   @Override
-  public void add(Event event, SeatsModel seats) {
+  public void afterSeatsChanged(Event event, SeatsModel seats) {
     event.require(
-        status().equals(event.is("round_started") ? "waiting" : "playing"),
-        "play is within the one round");
+        !event.is("handicap_set") || !status().equals("playing"), "handicaps stand during a round");
+    if (event.is("player_joined", "bot_seated") && created.get("teams").isInt()) {
+      Comparator<Integer> bySize =
+          Comparator.comparingLong(
+              team ->
+                  teams.keySet().stream()
+                      .filter(id -> teams.get(id).equals(team) && !seats.hasLeft(id))
+                      .count());
+      teams.put(
+          event.is("bot_seated") ? event.text("player") : event.by(),
+          Stream.of(1, 2).min(bySize).orElseThrow());
+    }
+  }
+
+  private List<String> sideOf(String player) {
+    return teams.isEmpty()
+        ? List.of(player)
+        : teams.keySet().stream().filter(id -> teams.get(id).equals(teams.get(player))).toList();
+  }
+
+  private boolean sideHas(String player, String word) {
+    return sideOf(player).stream().anyMatch(id -> !listOf(id).get(word).isEmpty());
+  }
+
+  private static int pointsOf(String word) {
+    return POINTS_BY_LENGTH.get(Math.min(word.length(), 8));
+  }
+
+  private void accept(Event event, SeatsModel seats) {
+    String word = event.text("word");
+    JsonNode asked = requireNonNullElse(appeals.remove(word), Moves.EMPTY);
+    event.require(
+        asked.valueStream().allMatch(it -> event.get("players").valueStream().anyMatch(it::equals)),
+        "all who asked get the word");
+    for (JsonNode player : event.get("players")) {
+      if (!sideHas(player.asText(), word)) {
+        listOf(player.asText())
+            .write(
+                event, word, Model.object().put("points", pointsOf(word)).put("kind", "accepted"));
+      }
+    }
+    scoreAll(seats);
+  }
+
+  private void scoreAll(SeatsModel seats) {
+    List<String> scored =
+        seats.everyone().stream()
+            .filter(id -> !seats.hasLeft(id) || !listOf(id).board().isEmpty())
+            .toList();
+    results.retain(scored);
+    for (String id : scored) {
+      multipliers.putIfAbsent(id, seats.handicapOf(id).path("multiplier").asDouble(1));
+      score(id);
+    }
+  }
+
+  @Override
+  public void add(Event event, SeatsModel seats) {
+    String phase =
+        event.is("round_started", "team_joined")
+            ? "waiting"
+            : event.is("word_appealed", "word_accepted") ? "finished" : "playing";
+    event.require(status().equals(phase), "play is within the one round");
     event.require(isPaused() == event.is("round_resumed"), "a pause stops play until it is ended");
-    if (event.is("round_started", "round_paused", "round_resumed")) {
+    if (event.is("round_started", "round_paused", "round_resumed", "word_accepted")
+        || (event.is("team_joined") && !event.text("player").equals(event.by()))) {
       seats.requireHost(event);
     }
     switch (event.type()) {
@@ -52,6 +122,9 @@ final class BoggleModel implements GameModel {
         started = event;
         endsAt = event.at() + 1000 * created.get("seconds").asLong();
       }
+      case "team_joined" -> teams.put(event.text("player"), event.get("team").asInt());
+      case "word_appealed" -> appeals.withArrayProperty(event.text("word")).add(event.by());
+      case "word_accepted" -> accept(event, seats);
       case "round_paused" -> millisLeftInPause = endsAt - event.at();
       case "round_resumed" -> {
         endsAt = event.at() + millisLeftInPause;
@@ -59,16 +132,13 @@ final class BoggleModel implements GameModel {
       }
       case "word_found" -> {
         String word = event.text("word");
-        event.require(listOf(event.by()).get(word).isEmpty(), "a word is on a list once");
-        int points = POINTS_BY_LENGTH.get(Math.min(word.length(), 8));
-        listOf(event.by()).write(event, word, event.only("kind").put("points", points));
+        event.require(!sideHas(event.by(), word), "a word is on a list once");
+        listOf(event.by()).write(event, word, event.only("kind").put("points", pointsOf(word)));
       }
       case "undone", "redone" -> listOf(event.by()).undoOrRedo(event);
       case "round_ended" -> {
         ended = event;
-        seats.everyone().stream()
-            .filter(id -> !seats.hasLeft(id) || !listOf(id).board().isEmpty())
-            .forEach(this::score);
+        scoreAll(seats);
       }
       default -> throw event.unknown();
     }
@@ -83,7 +153,12 @@ final class BoggleModel implements GameModel {
       }
     }
     int score = words.valueStream().mapToInt(word -> word.get("points").asInt()).sum();
-    results.putObject(player).put("score", score).set("words", words);
+    double times = multipliers.get(player);
+    ObjectNode result =
+        results.putObject(player).put("score", Math.round(score * times)).set("words", words);
+    if (times != 1) {
+      result.put("multiplier", times);
+    }
   }
 
   @Override
@@ -93,7 +168,11 @@ final class BoggleModel implements GameModel {
 
   @Override
   public void show(ObjectNode board, ObjectNode players) {
-    board.setAll(created.only("size", "seconds", "minLength", "rounds", "cancelShared"));
+    board.setAll(created.only("size", "seconds", "minLength", "rounds", "cancelShared", "teams"));
+    if (!appeals.isEmpty()) {
+      board.set("appeals", appeals.deepCopy());
+    }
+    teams.forEach((id, team) -> players.withObjectProperty(id).put("team", team));
     board.put("round", started == null ? 0 : 1).putObject("words");
     if (started != null) {
       board.setAll(started.only("tiles", "wordCount", "everydayCount", "possiblePoints"));
@@ -107,7 +186,7 @@ final class BoggleModel implements GameModel {
       board.put("endsAt", endsAt);
     }
     if (!results.isEmpty()) {
-      board.set("results", results);
+      board.set("results", results.deepCopy());
     }
     players.forEachEntry(
         (id, player) ->
@@ -118,6 +197,14 @@ final class BoggleModel implements GameModel {
 
   @Override
   public ObjectNode seenOnlyBy(String player) {
-    return Model.object().set("words", Model.object().setAll(listOf(player).board()));
+    ObjectNode words = Model.object();
+    for (String mate : sideOf(player)) {
+      listOf(mate)
+          .board()
+          .forEach(
+              (word, it) ->
+                  words.set(word, mate.equals(player) ? it : it.deepCopy().put("by", mate)));
+    }
+    return Model.object().set("words", words);
   }
 }

@@ -9,6 +9,9 @@ interface GameModel {
 
   void add(Event event, SeatsModel seats);
 
+  /** Hears an event about the seats, once they have taken it. */
+  default void afterSeatsChanged(Event event, SeatsModel seats) {}
+
   String status();
 
   default boolean isPaused() {

@@ -54,7 +54,9 @@ public final class Model {
               ? event.is("round_ended")
               : event.is("player_joined", "seat_taken") || seats.isSeated(event.by()),
           "only a seated player acts");
-      if (!seats.add(event, wasOnline)) {
+      if (seats.add(event, wasOnline)) {
+        game.afterSeatsChanged(event, seats);
+      } else {
         game.add(event, seats);
       }
     }
@@ -65,7 +67,8 @@ public final class Model {
   private GameModel create(Event created) {
     return switch (name) {
       case "boggle" -> new BoggleModel(created);
-      case "jigsaw" -> new JigsawModel(created);
+      case "jigsaw" ->
+          created.get("table").isObject() ? new TableModel(created) : new JigsawModel(created);
       default ->
           created.text("mode").equals("race") ? new RaceModel(created) : new CoopModel(created);
     };
@@ -92,14 +95,11 @@ public final class Model {
     return state;
   }
 
-  /** Equality that does not tell an int from a long. */
+  /** Equality that does not tell one type of number from another. */
   public static boolean same(JsonNode first, JsonNode second) {
     return first.equals(
         (a, b) ->
-            a.equals(b)
-                    || (a.isIntegralNumber() && b.isIntegralNumber() && a.asLong() == b.asLong())
-                ? 0
-                : 1,
+            a.equals(b) || (a.isNumber() && b.isNumber() && a.asDouble() == b.asDouble()) ? 0 : 1,
         second);
   }
 
@@ -114,5 +114,9 @@ public final class Model {
 
   static ObjectNode object() {
     return JsonNodeFactory.instance.objectNode();
+  }
+
+  public boolean isBot(String player) {
+    return seats.isBot(player);
   }
 }

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Seats, hosting and chat. */
+/** Seats, bots, hosting, chat and notes. */
 final class SeatsModel {
   private static final int CHAT_LINES = 200;
 
@@ -19,6 +19,9 @@ final class SeatsModel {
   private final Map<String, Long> seatedAt = new HashMap<>();
   private final Set<String> left = new HashSet<>();
   private final Map<String, JsonNode> chat = new LinkedHashMap<>();
+  private final Map<String, String> skillsOfBots = new HashMap<>();
+  private final Map<String, JsonNode> handicaps = new HashMap<>();
+  private final Map<String, JsonNode> notes = new HashMap<>();
   private String host;
   private String founder;
   private boolean locked;
@@ -30,14 +33,29 @@ final class SeatsModel {
     switch (event.type()) {
       case "player_joined" -> {
         event.require(!locked, "a locked game has no new seats");
-        event.require(by.equals("p" + (names.size() + 1)), "seats are numbered in order");
-        event.require(
-            names.keySet().stream()
-                .noneMatch(
-                    id -> !hasLeft(id) && names.get(id).equalsIgnoreCase(event.text("name"))),
-            "a name that is in use gets a number");
-        names.put(by, event.text("name"));
+        addName(event, by);
         sit(event);
+      }
+      case "bot_seated" -> {
+        requireHost(event);
+        addName(event, target);
+        seatedAt.put(target, event.seq());
+        skillsOfBots.put(target, event.text("skill"));
+      }
+      case "handicap_set" -> {
+        requireHost(event);
+        event.require(isSeated(target) || isVacant(target), "a handicap is for a seat");
+        handicaps.put(target, event.get("handicap"));
+      }
+      case "note_pinned" -> {
+        event.require(event.get("step").asLong() < event.seq(), "a note is on an earlier step");
+        notes.put(event.text("seq"), event.only("by", "step", "text"));
+      }
+      case "note_unpinned" -> {
+        JsonNode note = notes.remove(event.text("note"));
+        event.require(
+            note != null && (isHost(by) || note.get("by").asText().equals(by)),
+            "a note is its author's or the host's to remove");
       }
       case "seat_taken" -> {
         event.require(isVacant(by), "only a vacant seat is taken again");
@@ -47,7 +65,11 @@ final class SeatsModel {
         seatedAt.remove(by);
         left.add(by);
         if (by.equals(host)) {
-          host = names.keySet().stream().filter(this::isSeated).findFirst().orElse(null);
+          host =
+              names.keySet().stream()
+                  .filter(id -> isSeated(id) && !isBot(id))
+                  .findFirst()
+                  .orElse(null);
         }
       }
       case "player_kicked", "seat_released" -> {
@@ -57,13 +79,16 @@ final class SeatsModel {
         event.require(
             isSeated(target) || (isVacant(target) && event.is("player_kicked")),
             "only a seat that is in use is ended");
+        event.require(!isBot(target) || event.is("player_kicked"), "a bot's seat is never vacant");
         seatedAt.remove(target);
         if (event.is("player_kicked")) {
           left.add(target);
         }
       }
       case "host_changed" -> {
-        event.require(isSeated(target) && !target.equals(host), "the role goes to a seated guest");
+        event.require(
+            isSeated(target) && !target.equals(host) && !isBot(target),
+            "the role goes to a seated guest");
         if (!target.equals(by)) {
           requireHost(event);
         } else if (!by.equals(founder)) {
@@ -86,6 +111,23 @@ final class SeatsModel {
       }
     }
     return true;
+  }
+
+  private void addName(Event event, String seat) {
+    event.require(seat.equals("p" + (names.size() + 1)), "seats are numbered in order");
+    event.require(
+        names.keySet().stream()
+            .noneMatch(id -> !hasLeft(id) && names.get(id).equalsIgnoreCase(event.text("name"))),
+        "a name that is in use gets a number");
+    names.put(seat, event.text("name"));
+  }
+
+  boolean isBot(String player) {
+    return skillsOfBots.containsKey(player);
+  }
+
+  JsonNode handicapOf(String player) {
+    return handicaps.getOrDefault(player, Moves.EMPTY);
   }
 
   private void sit(Event event) {
@@ -136,10 +178,19 @@ final class SeatsModel {
     names.forEach(
         (id, name) -> {
           ObjectNode player = players.putObject(id).put("name", name);
+          if (isBot(id)) {
+            player.put("bot", true).put("skill", skillsOfBots.get(id));
+          }
+          if (!handicapOf(id).isEmpty()) {
+            player.set("handicap", handicapOf(id));
+          }
           if (!isSeated(id)) {
             player.put(hasLeft(id) ? "left" : "vacant", true);
           }
         });
     state.putObject("chat").setAll(chat);
+    if (!notes.isEmpty()) {
+      state.putObject("notes").setAll(notes);
+    }
   }
 }

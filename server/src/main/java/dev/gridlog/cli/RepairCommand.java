@@ -1,0 +1,165 @@
+package dev.gridlog.cli;
+
+import static dev.gridlog.store.StoreException.await;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gridlog.archive.Rebuilder;
+import dev.gridlog.archive.Repairer;
+import dev.gridlog.archive.Verifier;
+import dev.gridlog.codec.DamagedLog;
+import dev.gridlog.game.GamePlugin;
+import dev.gridlog.game.Quote;
+import dev.gridlog.game.cli.ExitStatus;
+import dev.gridlog.limits.Limits;
+import dev.gridlog.protocol.Refusal;
+import dev.gridlog.protocol.Wire;
+import dev.gridlog.state.Games;
+import dev.gridlog.store.Catalog;
+import dev.gridlog.store.Log;
+import dev.gridlog.store.Store;
+import dev.gridlog.store.StoreException;
+import dev.gridlog.store.sqlite.NewFile;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "repair",
+    description =
+        "Cuts each damaged game back to its good start, after saving what it cuts. Stop the servers first.")
+final class RepairCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+  @Mixin StoreOptions where = new StoreOptions();
+
+  @Parameters(
+      paramLabel = "GAME",
+      arity = "0..1",
+      description = GamesCommand.HOW_TO_NAME + " Default: all")
+  @Nullable String only;
+
+  @Option(
+      names = "--save-to",
+      paramLabel = "FOLDER",
+      description =
+          "Where the events that are cut go. Default: the data folder, or with --db, this one")
+  @Nullable Path saveTo;
+
+  private final Games games;
+  private int repaired;
+  private int left;
+
+  RepairCommand(List<GamePlugin> plugins) {
+    this.games = new Games(plugins);
+  }
+
+  @Override
+  public Integer call() {
+    try (Store store = where.location().openExisting()) {
+      if (only == null) {
+        store.catalog().forEach(entry -> repair(store, entry));
+      } else {
+        repair(store, GamesCommand.find(store, only));
+      }
+    }
+    spec.commandLine()
+        .getOut()
+        .println(
+            repaired + left == 0
+                ? "Nothing is damaged"
+                : "Repaired " + repaired + "; left " + left + " damaged");
+    return left == 0 ? 0 : ExitStatus.NO_RESULT;
+  }
+
+  private void repair(Store store, Catalog.Entry entry) {
+    Log log = entry.log();
+    Verifier verifier = new Verifier(games, store);
+    Repairer repairer = new Repairer(store);
+    Verifier.Damage damage = verifier.find(entry);
+    if (damage == null) {
+      return;
+    }
+    // Checksums are checked a page ahead, so a cut may uncover an earlier fault in an older event.
+    for (; damage != null && damage.firstBad() > 0; damage = verifier.find(now(store, log))) {
+      String obstacle = repairer.obstacleTo(log, damage.firstBad());
+      if (obstacle != null) {
+        leave(log, damage.message() + "; " + obstacle);
+        return;
+      }
+      Path file = save(repairer, now(store, log), damage);
+      repairer.cutBefore(log, damage.firstBad());
+      say(
+          log,
+          "%s; kept events 1 to %d, and saved the rest in %s"
+              .formatted(damage.message(), damage.firstBad() - 1, file));
+    }
+    try {
+      new Rebuilder(games, store).rebuild(log);
+    } catch (Refusal | DamagedLog stillShut) {
+      // It is reported below.
+    }
+    damage = verifier.find(now(store, log));
+    if (damage == null) {
+      repaired++;
+    } else {
+      leave(log, damage.message());
+    }
+  }
+
+  private static Catalog.Entry now(Store store, Log log) {
+    return await(store.catalog().find(log.sessionId())).orElseThrow();
+  }
+
+  /** Rows as they are stored, with their secrets, so only the file's owner can read it. */
+  private Path save(Repairer repairer, Catalog.Entry entry, Verifier.Damage damage) {
+    Log log = entry.log();
+    Path file =
+        requireNonNullElse(saveTo, where.location().folder())
+            .resolve(
+                "cut-%s-%d-%d.jsonl".formatted(log.game(), log.key(), System.currentTimeMillis()))
+            .toAbsolutePath()
+            .normalize();
+    NewFile.write(
+        file,
+        part -> {
+          try (PrintWriter out = new PrintWriter(Files.newBufferedWriter(part))) {
+            out.println(
+                Wire.line(new Heading(log.game(), log.watchId(), entry.head(), damage.message())));
+            repairer.forEachRow(
+                log,
+                damage.firstBad(),
+                Math.max(entry.head(), Limits.EVENTS),
+                row -> out.println(Wire.line(row)));
+            if (out.checkError()) {
+              throw new IOException("the disk may be full");
+            }
+          } catch (IOException e) {
+            throw new StoreException(
+                "cannot write " + file + ", so nothing was cut: " + e.getMessage(), e);
+          }
+        });
+    return file;
+  }
+
+  private record Heading(String game, String watch, long head, String damage) {}
+
+  private void leave(Log log, String why) {
+    left++;
+    say(log, why);
+  }
+
+  private void say(Log log, String what) {
+    spec.commandLine()
+        .getOut()
+        .println(Quote.harmless("%s (watch id %s): %s".formatted(log, log.watchId(), what)));
+  }
+}
