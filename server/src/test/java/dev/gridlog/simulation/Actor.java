@@ -355,7 +355,11 @@ final class Actor {
   private void checkState(JsonNode seen, long at) {
     if (at <= disk.head()) {
       // The model has no standings, which EveningTest covers.
-      JsonNode modelled = seen.<ObjectNode>deepCopy().without("standings");
+      JsonNode modelled =
+          JsonNodeFactory.instance
+              .objectNode()
+              .<ObjectNode>setAll((ObjectNode) seen)
+              .without("standings");
       JsonNode truth = disk.model.viewAt(at, player);
       world.check(
           Model.same(truth, modelled),

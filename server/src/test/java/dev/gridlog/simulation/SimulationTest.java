@@ -8,6 +8,7 @@ import java.util.Queue;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +34,7 @@ class SimulationTest {
   void everyPromiseHoldsDespiteTheFaults() {
     Map<String, Integer> tally = new ConcurrentHashMap<>();
     Queue<AssertionError> failures = new ConcurrentLinkedQueue<>();
+    AtomicLong ended = new AtomicLong();
     LongStream.range(FIRST, FIRST + SEEDS)
         .parallel()
         .forEach(
@@ -45,6 +47,10 @@ class SimulationTest {
                 // At once, as a long run has minutes to go.
                 System.out.println(failure.getMessage());
                 failures.add(failure);
+              }
+              long count = ended.incrementAndGet();
+              if (count % 20_000 == 0) {
+                System.out.println(count + " of " + SEEDS + " have run");
               }
             });
 
