@@ -121,6 +121,12 @@ final class Session {
     return followers.isAlone();
   }
 
+  /** For any thread. A turn that failed its mail may still be reading the log. */
+  void onEvicted() {
+    memory.close();
+    followers.retire();
+  }
+
   /** Has the next turn read the log again. */
   void reload() {
     mustReload.set(true);

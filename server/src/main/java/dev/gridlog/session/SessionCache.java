@@ -125,7 +125,7 @@ public final class SessionCache {
             .ticker(() -> TimeUnit.MILLISECONDS.toNanos(environment.clock().millis()))
             .evictionListener(
                 (@Nullable Long key, @Nullable Entry entry, RemovalCause why) ->
-                    requireNonNull(entry).session().memory().close())
+                    requireNonNull(entry).session().onEvicted())
             .build();
     var eviction = entries.policy().eviction().orElseThrow();
     environment

@@ -20,7 +20,8 @@ import java.util.concurrent.CompletableFuture;
  * newcomer misses nothing. The list decides no append: if it is wrong, a move is seen late, at
  * worst with the next request.
  *
- * <p>{@link #isAlone} is for any thread; all else belongs to the session's current turn.
+ * <p>{@link #isAlone} and {@link #retire} are for any thread; all else belongs to the session's
+ * current turn.
  */
 public final class Followers {
   /** How often a follower reports who is in the session. */
@@ -48,6 +49,7 @@ public final class Followers {
 
   private long lastAppend;
   private boolean hasNewcomer;
+  private boolean isRetired;
   private volatile boolean isAlone = true;
 
   public Followers(Log log, OtherNodes otherNodes, InstantSource clock) {
@@ -85,8 +87,13 @@ public final class Followers {
     set(Listing.ON);
   }
 
-  public void unfollow() {
-    if (listing != Listing.OFF) {
+  /** A new session may take this one's place, and its place on the list, while a last turn ends. */
+  public synchronized void retire() {
+    isRetired = true;
+  }
+
+  public synchronized void unfollow() {
+    if (listing != Listing.OFF && !isRetired) {
       heardAt.clear();
       silent.clear();
       set(Listing.OFF);
