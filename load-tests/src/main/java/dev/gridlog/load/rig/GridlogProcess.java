@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 public final class GridlogProcess extends Program {
   private final Path folder;
   private Path jar = builtJar();
+  private boolean hasOptions = true;
   private final List<String> tracer = new ArrayList<>();
   private final List<String> javaOptions = new ArrayList<>();
   private final Map<String, String> flags = new LinkedHashMap<>();
@@ -53,6 +54,12 @@ public final class GridlogProcess extends Program {
     return this;
   }
 
+  /** As {@code java -jar} alone starts it. */
+  public GridlogProcess withoutJvmOptions() {
+    hasOptions = false;
+    return this;
+  }
+
   public static Path builtJar() {
     return Rig.inRepository(System.getProperty("server.jar", "server/target/gridlog.jar"));
   }
@@ -77,7 +84,9 @@ public final class GridlogProcess extends Program {
   List<String> command() {
     List<String> command = new ArrayList<>(tracer);
     command.add(Rig.jdkTool("java"));
-    command.add("@" + Rig.inRepository("deploy/jvm.options"));
+    if (hasOptions) {
+      command.add("@" + Rig.inRepository("deploy/jvm.options"));
+    }
     Path archive = Rig.inRepository("server/target").resolve("gridlog.jsa");
     if (archive.toFile().length() > 0 && jar.equals(archive.resolveSibling("gridlog.jar"))) {
       command.add("-XX:SharedArchiveFile=" + archive);

@@ -93,11 +93,20 @@ public abstract class Program {
     return residentBytesOf(pid());
   }
 
+  /** The most that it has had, on Linux. */
+  public long peakResidentBytes() throws IOException {
+    return bytesInStatus(pid(), "VmHWM");
+  }
+
   public static long residentBytesOf(long pid) throws IOException {
+    return bytesInStatus(pid, "VmRSS");
+  }
+
+  private static long bytesInStatus(long pid, String field) throws IOException {
     Path status = Path.of("/proc/" + pid + "/status");
     String kib =
         Files.exists(status)
-            ? Files.readString(status).replaceFirst("(?s).*VmRSS:\\s*(\\d+).*", "$1")
+            ? Files.readString(status).replaceFirst("(?s).*" + field + ":\\s*(\\d+).*", "$1")
             : Rig.run("ps", "-o", "rss=", "-p", Long.toString(pid)).strip();
     return Long.parseLong(kib) * 1024;
   }

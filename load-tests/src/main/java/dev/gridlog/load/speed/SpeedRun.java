@@ -27,6 +27,7 @@ public final class SpeedRun implements Callable<Integer> {
     MIXED,
     CLASS_REPLAY,
     REVIEW,
+    MEMORY,
     START,
     NODES,
     /** The works that most changes bear on, once each and briefly. */
@@ -81,6 +82,7 @@ public final class SpeedRun implements Callable<Integer> {
       case MIXED -> new Crowds(plan, report).mixed();
       case CLASS_REPLAY -> new ClassReplay(plan, report).measure();
       case REVIEW -> new ReviewTime(plan, report).measure();
+      case MEMORY -> new PeakMemory(plan, report).measure();
       case LONG_LOG -> new LongLog(plan, report).measure();
       case MANY_SESSIONS -> new Stores(plan, report).manySessions();
       case START -> new Stores(plan, report).start();

@@ -1,0 +1,47 @@
+package dev.gridlog.load.speed;
+
+import dev.gridlog.load.generator.Hall;
+import dev.gridlog.load.generator.PatchingSeat;
+import dev.gridlog.load.rig.GridlogProcess;
+import dev.gridlog.load.rig.Program;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** The most memory that a busy server takes when nobody has sized its heap. */
+record PeakMemory(Plan plan, Report report) {
+  private static final int MB = 1_000_000;
+
+  void measure() throws IOException {
+    report.begin(
+        "500 rooms flat out with no `-Xmx`, while 1,000 large jigsaws are made, opened and replayed");
+    List<Long> usual =
+        plan.repeat("With jvm.options", (rig, hall) -> peak(new GridlogProcess(rig), hall));
+    List<Long> bare =
+        plan.repeat(
+            "Without", (rig, hall) -> peak(new GridlogProcess(rig).withoutJvmOptions(), hall));
+    report.atMost("Peak resident memory, MB", Plan.median(usual, it -> it), 512);
+    report.atMost("The same by `java -jar` alone", Plan.median(bare, it -> it), 512);
+  }
+
+  private long peak(GridlogProcess server, Hall hall) throws IOException {
+    server.start();
+    Crowds.kakuro(hall, plan.count(450), server);
+    hall.open(plan.count(50), (room, seat) -> PatchingSeat.boggle(room, seat, server.port()))
+        .forEach(PatchingSeat::startRound);
+    hall.playAt(0);
+    hall.measureDuring(plan.warmUp(), () -> openLargeGames(server), server::cpu);
+    hall.checkViews();
+    return server.peakResidentBytes() / MB;
+  }
+
+  private void openLargeGames(Program server) {
+    Object request = Map.of("game", "jigsaw", "options", Map.of("mode", "table", "count", 1_000));
+    for (int i = 0; i < plan.count(1_000); i++) {
+      String game = "/api/sessions/" + server.post("/api/sessions", request).path("watch").asText();
+      if (server.get(i % 10 == 0 ? game + "/replay" : game).statusCode() != 200) {
+        throw new IllegalStateException("a large game was refused");
+      }
+    }
+  }
+}
