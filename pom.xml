@@ -259,6 +259,14 @@
       </build>
     </profile>
 
+    <!-- Only on request, so that no other build fetches Jib. -->
+    <profile>
+      <id>image</id>
+      <modules>
+        <module>image</module>
+      </modules>
+    </profile>
+
     <!-- The formatter's last version for JDK 17 does not run on 25. -->
     <profile>
       <id>newer-jdk</id>

@@ -1,0 +1,186 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.gridlog</groupId>
+    <artifactId>gridlog-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>gridlog-image</artifactId>
+  <description>The container image, as tar files.</description>
+
+  <properties>
+    <image.server>${project.basedir}/../server/target</image.server>
+    <image.output>${project.basedir}/target</image.output>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <!-- Both are provided, or Jib would add them beside the jar that holds them. -->
+  <dependencies>
+    <dependency>
+      <groupId>dev.gridlog</groupId>
+      <artifactId>gridlog-server</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>com.google.cloud.tools</groupId>
+        <artifactId>jib-maven-plugin</artifactId>
+        <version>3.5.2</version>
+        <configuration>
+          <from>
+            <image>${image.base}</image>
+          </from>
+          <to>
+            <image>gridlog</image>
+          </to>
+          <containerizingMode>packaged</containerizingMode>
+          <extraDirectories>
+            <paths>
+              <path>
+                <from>${image.server}</from>
+                <into>/opt/gridlog</into>
+                <includes>gridlog.jar</includes>
+              </path>
+              <path>
+                <from>${project.basedir}/../deploy</from>
+                <into>/opt/gridlog</into>
+                <includes>jvm.options</includes>
+              </path>
+              <path>
+                <from>root</from>
+              </path>
+            </paths>
+            <permissions>
+              <!-- Jib's files all belong to root. This also lets `docker run` name any other user. -->
+              <permission>
+                <file>/gridlog</file>
+                <mode>777</mode>
+              </permission>
+            </permissions>
+          </extraDirectories>
+          <container>
+            <!-- Jib insists on one, though the entry point does not use it. -->
+            <mainClass>dev.gridlog.cli.Gridlog</mainClass>
+            <!-- No shell is between, so SIGTERM reaches the JVM. -->
+            <entrypoint>
+              <arg>java</arg>
+              <arg>@/opt/gridlog/jvm.options</arg>
+              <arg>-XX:+ExitOnOutOfMemoryError</arg>
+              <arg>-jar</arg>
+              <arg>/opt/gridlog/gridlog.jar</arg>
+            </entrypoint>
+            <args>
+              <arg>serve</arg>
+            </args>
+            <user>10001:10001</user>
+            <!-- The games go in ./data. Setting GRIDLOG_DATA would switch DATABASE_URL off. -->
+            <workingDirectory>/gridlog</workingDirectory>
+            <volumes>
+              <volume>/gridlog</volume>
+            </volumes>
+            <ports>
+              <port>7070</port>
+            </ports>
+            <environment>
+              <GRIDLOG_HOST>0.0.0.0</GRIDLOG_HOST>
+            </environment>
+          </container>
+        </configuration>
+        <executions>
+          <execution>
+            <id>oci</id>
+            <phase>package</phase>
+            <goals>
+              <goal>buildTar</goal>
+            </goals>
+            <configuration>
+              <container>
+                <format>OCI</format>
+              </container>
+              <outputPaths>
+                <tar>${image.output}/gridlog-oci.tar</tar>
+              </outputPaths>
+            </configuration>
+          </execution>
+          <!-- The same layers. Jib's OCI archive lacks the manifest.json that `docker load` wants. -->
+          <execution>
+            <id>docker</id>
+            <phase>package</phase>
+            <goals>
+              <goal>buildTar</goal>
+            </goals>
+            <configuration>
+              <outputPaths>
+                <tar>${image.output}/gridlog-docker.tar</tar>
+              </outputPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <image.server>${project.basedir}/../server/target/quick</image.server>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>jlink</id>
+      <activation>
+        <property>
+          <name>!image.base</name>
+        </property>
+      </activation>
+      <properties>
+        <image.base>tar://${project.build.directory}/base.tar</image.base>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${project.basedir}/make-base</executable>
+                  <arguments>
+                    <argument>${java.home}</argument>
+                    <argument>${project.build.directory}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>
