@@ -31,10 +31,12 @@ const CSS_BASELINE = {
     "accent-color",
     "appearance",
     "color-scheme",
+    "contain",
     "outline",
     "overscroll-behavior",
     "resize",
     "rotate",
+    "scrollbar-color",
     "scrollbar-width",
     "text-wrap",
     "translate",
@@ -59,6 +61,26 @@ const UNTRANSLATED = {
   selector: `:matches(Literal[value=${PROSE}]:not([regex]), TemplateElement[value.raw=${PROSE}]):not(${NO_MESSAGE})`,
   message: "Put what people read through t(). See docs/translating.md.",
 };
+
+/** A selector's pattern cannot hold a slash itself. */
+const SLASH = "\\x2f";
+const ROUTES = "api|assets|ws|s|w|r|tv|embed|daily|learn|editor|solver";
+
+/** Where a leading slash is put under the base, or begins no address. */
+const MAY_HAVE_SLASH = [
+  "CallExpression[callee.name=/^(underBase|addressAt|addStylesheet|callGame)$/] > *",
+  "CallExpression[callee.property.name=/^(split|join)$/] > *",
+  "Property[key.name='stylesheet'] > *",
+];
+
+/** A path from the root, one after an origin or in a cookie, and a page's path taken apart. */
+const OUTSIDE_BASE = [
+  `Literal[value=/^${SLASH}/]:not([regex], ${MAY_HAVE_SLASH})`,
+  `TemplateLiteral[quasis.0.value.raw=/^${SLASH}/]:not(${MAY_HAVE_SLASH})`,
+  `TemplateElement[value.raw=/^${SLASH}((${ROUTES})(${SLASH}|[?#]|$)|[?#])/]:not(:first-child)`,
+  `:matches(Literal[value=/Path=${SLASH}/], TemplateElement[value.raw=/Path=${SLASH}/])`,
+  "MemberExpression[object.object.name='location'][object.property.name='pathname']",
+].map((selector) => ({ selector, message: "The server may be under a path. Use base.js." }));
 
 /** Each may import only from those before it. */
 const LAYERS = ["language", "state", "net", "ui", "canvas", "games", "pages"];
@@ -95,6 +117,10 @@ export default [
         ...["Raw[value=/(light-dark|color-mix)[(]/]", "Rule Rule", "FeatureRange"].map(
           (selector) => ({ selector, message: LACKING }),
         ),
+        {
+          selector: `:matches(Url, Atrule[name='import'] String)[value=/^${SLASH}/], Raw[value=/url[(].?${SLASH}/]`,
+          message: "The server may be under a path. Use a relative address.",
+        },
       ],
     },
   },
@@ -123,6 +149,7 @@ export default [
           message: "It escapes the import rules. Use games/load.js.",
         },
         UNTRANSLATED,
+        ...OUTSIDE_BASE,
       ],
       "no-restricted-properties": [
         "error",
@@ -138,8 +165,9 @@ export default [
   forbidImports("pages/**", [...PAGES, ...GAMES]),
   {
     files: ["**/assets/games/load.js"],
-    rules: { "no-restricted-syntax": ["error", UNTRANSLATED] },
+    rules: { "no-restricted-syntax": ["error", UNTRANSLATED, ...OUTSIDE_BASE] },
   },
+  { files: ["**/assets/base.js"], rules: { "no-restricted-syntax": "off" } },
   { files: ["test/**", "*.js", "**/*.mjs"], languageOptions: { globals: globals.node } },
-  { files: ["test/browser/**", "test/bench/**"], languageOptions: { globals: globals.browser } },
+  { files: ["test/{browser,bench,journeys}/**"], languageOptions: { globals: globals.browser } },
 ];

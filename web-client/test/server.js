@@ -37,7 +37,8 @@ export class Server {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  async restart() {
+  async restart(...moreFlags) {
+    this.#flags.push(...moreFlags);
     // SQLite unpacks its library to the temporary folder, and a killed server leaves it there.
     const options = [`-Djava.io.tmpdir=${this.#folder}`, "-XX:TieredStopAtLevel=1"];
     const serve = ["serve", "--port", `${this.port}`, "--data", join(this.#folder, "data")];

@@ -204,7 +204,7 @@
  * it leaves out, or all of it for a game with no such file.
  *
  * @typedef {object} TvDefinition
- * @property {string} [stylesheet] its address
+ * @property {string} [stylesheet] its path, as on a server with no base path
  * @property {(area: HTMLElement, store: import("./state/store.js").Store) => TvBoard} [board]
  * @property {(state: State) => string} [setup] this game's settings, for those who wait
  * @property {(state: State, player: string) => string | undefined} [teamOf]

@@ -1,5 +1,6 @@
 // Every page runs this first. It translates the page's own HTML, and fills its language switches.
 
+import { COOKIE_PATH } from "../base.js";
 import { translateMarkup } from "./markup.js";
 import { language, LANGUAGES, t } from "./translate.js";
 
@@ -14,7 +15,7 @@ for (const select of document.querySelectorAll("select")) {
   for (const [code, name] of Object.entries(LANGUAGES))
     select.add(Object.assign(new Option(name, code, false, code === language), { lang: code }));
   select.addEventListener("change", () => {
-    document.cookie = `gridlog-language=${select.value}; Path=/; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
+    document.cookie = `gridlog-language=${select.value}; Path=${COOKIE_PATH}; Max-Age=${YEAR_SECONDS}; SameSite=Lax`;
     location.reload();
   });
 }

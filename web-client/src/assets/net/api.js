@@ -1,6 +1,7 @@
 // The server's HTTP routes. Each function throws an Error whose message is for the user.
 
 /** @import { Diff, State } from "../types.js" */
+import { addressAt, underBase } from "../base.js";
 import { fromServer, t } from "../language/translate.js";
 import { arrivingAs, awaitedBot, lastName } from "../state/storage.js";
 import { findRoute, rememberRoute, routed, routeIn } from "./route.js";
@@ -17,7 +18,7 @@ const NO_ROUTES = "the only query parameter";
 async function call(path, request) {
   let response, refusal;
   try {
-    response = await fetch(`/api/${path}`, request);
+    response = await fetch(underBase(`/api/${path}`), request);
     if (!response.ok) refusal = await response.json();
   } catch (cause) {
     throw new Error(t("the server cannot be reached; try again in a moment"), { cause });
@@ -66,12 +67,12 @@ export async function createGame(game, options) {
 export function goToGame(ids, name) {
   rememberRoute(ids);
   arrivingAs(ids.session).set(name);
-  location.assign(`/s/${ids.session}`);
+  location.assign(underBase(`/s/${ids.session}`));
 }
 
 /** @param {string} id either of a game's */
 export const openSocket = (id) =>
-  new WebSocket(routed(`${location.origin.replace(/^http/, "ws")}/ws`, id));
+  new WebSocket(routed(addressAt(location.origin.replace(/^http/, "ws"), "/ws"), id));
 
 /** @type {() => Promise<string[]>} The names of the games that this server has, in order. */
 export const gameNames = async () => (await (await call("games")).json()).games;
@@ -86,9 +87,13 @@ export const takesUploads = async () => (await (await call("pictures")).json()).
 export const uploadPicture = (file) => post("pictures", file);
 
 /** @param {string} id */
-export const pictureAddress = (id) => `/api/pictures/${id}`;
+export const pictureAddress = (id) => underBase(`/api/pictures/${id}`);
 
-/** @type {() => Promise<string[]>} */
+/** @param {string} [key] or else the cookie's. It is refused unless that may start games. */
+export const checkKey = (key) =>
+  call("create-key", { headers: key ? { "Gridlog-Create-Key": key } : {}, cache: "no-store" });
+
+/** @type {() => Promise<string[]>} With no base path. */
 export const lanOrigins = async () => (await (await call("lan")).json()).origins;
 
 /** @type {(link: string) => Promise<string[]>} */
@@ -192,7 +197,7 @@ async function* linesOf(response) {
 }
 
 /** @param {string} id */
-export const saveAddress = (id) => routed(`/api/sessions/${id}/export`, id);
+export const saveAddress = (id) => routed(underBase(`/api/sessions/${id}/export`), id);
 
 /** @param {string} id */
-export const spreadsheetAddress = (id) => routed(`/api/sessions/${id}/history.csv`, id);
+export const spreadsheetAddress = (id) => routed(underBase(`/api/sessions/${id}/history.csv`), id);

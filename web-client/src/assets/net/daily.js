@@ -1,4 +1,5 @@
 /** @import { GameCard } from "../types.js" */
+import { underBase } from "../base.js";
 import { begunDaily } from "../state/dailies.js";
 import { lastName } from "../state/storage.js";
 import { createGame, goToGame } from "./api.js";
@@ -11,9 +12,11 @@ import { createGame, goToGame } from "./api.js";
 export async function returnTo(session) {
   if (!session) return false;
   // Only "not found" counts, never a failure.
-  const answer = await fetch(`/api/sessions/${session}`, { method: "HEAD" }).catch(() => undefined);
+  const answer = await fetch(underBase(`/api/sessions/${session}`), { method: "HEAD" }).catch(
+    () => undefined,
+  );
   if (answer?.status === 404) return false;
-  location.assign(`/s/${session}`);
+  location.assign(underBase(`/s/${session}`));
   return true;
 }
 

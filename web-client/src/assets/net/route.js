@@ -1,5 +1,6 @@
 // A game's route, on which a proxy hashes to send all that is about the game to one node.
 
+import { underBase } from "../base.js";
 import { routeOf } from "../state/storage.js";
 
 const PATIENCE_MILLIS = 2000;
@@ -36,7 +37,7 @@ async function lookUp(id) {
   const asking = new AbortController();
   setTimeout(() => asking.abort(), PATIENCE_MILLIS);
   const request = { method: "HEAD", signal: asking.signal };
-  const response = await fetch(`/api/sessions/${id}`, request).catch(() => undefined);
+  const response = await fetch(underBase(`/api/sessions/${id}`), request).catch(() => undefined);
   if (response) routes.set(id, routeIn(response));
 }
 

@@ -1,6 +1,7 @@
 // What the browser keeps between visits. Storage can be full or forbidden; play goes on without.
 
 /** @import { Pending } from "./store.js" */
+import { BASE_PATH } from "../base.js";
 
 /**
  * @template T
@@ -29,8 +30,8 @@ const GAMES_REMEMBERED = 12;
 
 /** @typedef {{session: string, watch: string, title: string, at: number}} PlayedGame */
 
-/** @type {Stored<PlayedGame[]>} The latest first. */
-export const myGames = stored(() => localStorage, "games");
+/** @type {Stored<PlayedGame[]>} The latest first. A server under another path has its own. */
+export const myGames = stored(() => localStorage, `games${BASE_PATH}`);
 
 /** @param {PlayedGame} game */
 export function rememberGame(game) {

@@ -1,4 +1,5 @@
 /** @import { Run, State } from "../types.js" */
+import { addressAt } from "../base.js";
 import { t } from "../language/translate.js";
 import { ghostGame, goToGame, lanOrigins } from "../net/api.js";
 import { lastName } from "../state/storage.js";
@@ -44,7 +45,7 @@ export function openBeatThis({ id, state, runs, me, seq }) {
   const getLink = maker({ class: "primary" }, t("Get a link // short"), async ({ session }) => {
     // Only the server's own computer is told of any, and friends cannot open its localhost.
     const [lan] = await lanOrigins().catch(() => []);
-    made.replaceChildren(...linkParts(`${lan ?? location.origin}/s/${session}`));
+    made.replaceChildren(...linkParts(addressAt(lan ?? location.origin, `/s/${session}`)));
     made.querySelector("button")?.focus();
   });
   whose.addEventListener("change", () => made.replaceChildren());

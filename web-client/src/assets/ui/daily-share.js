@@ -1,5 +1,6 @@
 /** @import { Feat } from "../state/dailies.js" */
 /** @import { GameCard } from "../types.js" */
+import { addressAt } from "../base.js";
 import { t } from "../language/translate.js";
 import { lanOrigins } from "../net/api.js";
 import { resultsOf, streaksIn } from "../state/dailies.js";
@@ -37,7 +38,7 @@ function textOf(card, result) {
     `${score === undefined ? "⏱️" : "🎯"} ${dotted(featText(result), HELP_NAMES[help])}`,
     rank && of > 1 && `🏆 ${t("Rank {rank} of {count}", { rank, count: of })}`,
     count > 0 && `🔥 ${streakText(count)}`,
-    `${origin}/daily#${game}`,
+    addressAt(origin, `/daily#${game}`),
   ]
     .filter(Boolean)
     .join("\n");

@@ -1,3 +1,4 @@
+import { underBase } from "../base.js";
 import { t } from "../language/translate.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -43,7 +44,7 @@ export const icon = (name) =>
   shape(
     "svg",
     { class: "icon", "aria-hidden": "true" },
-    shape("use", { href: `/assets/icons.svg#${name}` }),
+    shape("use", { href: underBase(`/assets/icons.svg#${name}`) }),
   );
 
 /** @type {(attributes: Record<string, string>, onClick: (click: MouseEvent) => unknown, ...label: (Node | string)[]) => HTMLButtonElement} */
@@ -107,8 +108,9 @@ export function ticking(millis, action) {
   };
 }
 
-/** @param {string} href */
-export function addStylesheet(href) {
+/** @param {string} path as on a server with no base path */
+export function addStylesheet(path) {
+  const href = underBase(path);
   return new Promise((resolve, reject) => {
     const link = element("link", { rel: "stylesheet", href });
     link.onload = resolve;

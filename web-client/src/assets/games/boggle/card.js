@@ -1,4 +1,5 @@
 /** @import { GameCard } from "../../types.js" */
+import { underBase } from "../../base.js";
 import { language, t } from "../../language/translate.js";
 import { startGame } from "../../net/api.js";
 import { CHOICES } from "./choices.js";
@@ -21,7 +22,7 @@ export const card = {
     },
     {
       label: t("Solver // the page that finds all the words on a Boggle board; short"),
-      run: () => location.assign("/solver"),
+      run: () => location.assign(underBase("/solver")),
     },
   ],
   preview: (canvas) => mountDice(canvas, 4).show({ tiles: PREVIEW, path: pathOf("grid", PREVIEW) }),

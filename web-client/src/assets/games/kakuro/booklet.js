@@ -1,4 +1,5 @@
 /** @import { GameCard } from "../../types.js" */
+import { addressAt } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { fetchBooklet } from "../../net/api.js";
 import { choiceFields, optionsIn } from "../../ui/choices.js";
@@ -92,7 +93,7 @@ export async function openBooklet(card, options) {
     const request = {
       ...chosen,
       count: count.valueAsNumber,
-      server: address.origin(),
+      server: addressAt(address.origin()),
       title: card.name,
       levelName: fields.querySelector("#booklet-level :checked")?.textContent,
       answers: t("Answers // the solutions at the back of a booklet"),

@@ -1,5 +1,6 @@
 /** @import { GameCard } from "../../types.js" */
 /** @import { Inspection } from "./editor/report.js" */
+import { underBase } from "../../base.js";
 import { fromServer, t } from "../../language/translate.js";
 import { inspect, startGame } from "../../net/api.js";
 import { sentence } from "../../ui/format.js";
@@ -62,7 +63,7 @@ export const card = {
       label: t("Play the sample"),
       run: (options) => startGame("kakuro", { ...options, puzzle: SAMPLE.join("\n") }),
     },
-    { label: t("Editor // of puzzles"), run: () => location.assign("/editor") },
+    { label: t("Editor // of puzzles"), run: () => location.assign(underBase("/editor")) },
     {
       label: t("Booklet // of puzzles to print; short"),
       run: async (options) => (await loadBooklet("kakuro"))(card, options),

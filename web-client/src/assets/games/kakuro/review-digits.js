@@ -1,6 +1,7 @@
 // A judged digit, in words.
 
 /** @import { ReviewPage } from "../../types.js" */
+import { underBase } from "../../base.js";
 import { t, tNodes } from "../../language/translate.js";
 import { element } from "../../ui/dom.js";
 import { duration } from "../../ui/format.js";
@@ -37,7 +38,7 @@ const nameOf = (technique) => techniqueNames.get(technique) ?? t("A deduction");
 export const lessonLink = (technique) =>
   WITHOUT_LESSON.includes(technique)
     ? nameOf(technique)
-    : element("a", { href: `/learn#${technique}`, target: "_blank" }, nameOf(technique));
+    : element("a", { href: underBase(`/learn#${technique}`), target: "_blank" }, nameOf(technique));
 
 /** @param {{missed?: string}} digit */
 export const missedLine = ({ missed }) =>

@@ -1,3 +1,4 @@
+import { addressAt } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { qrCode } from "../../net/api.js";
 import { allResults } from "../../state/dailies.js";
@@ -24,7 +25,7 @@ export function mountSending() {
 
   /** @param {string} origin */
   function show(origin) {
-    const [results, page] = [allResults(), `${origin}/daily`];
+    const [results, page] = [allResults(), addressAt(origin, "/daily")];
     byId("sending").hidden = byId("save-file").hidden = results.length === 0;
     byId("nothing-to-send").hidden = results.length > 0;
     link.value = page + hashOf(results);

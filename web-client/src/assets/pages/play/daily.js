@@ -2,6 +2,7 @@
 /** @import { Feat, Result } from "../../state/dailies.js" */
 /** @import { Store } from "../../state/store.js" */
 /** @import { GameCard, Rank, Welcome } from "../../types.js" */
+import { underBase } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { fetchRank } from "../../net/api.js";
 import { addResults, begunDaily, resultsOf, streaksIn, tookPart } from "../../state/dailies.js";
@@ -31,7 +32,7 @@ export function mountDaily({ store, card, connection, welcome }) {
   );
   const calendar = element(
     "a",
-    { class: "button", href: `/daily#${game}` },
+    { class: "button", href: underBase(`/daily#${game}`) },
     icon("calendar"),
     t("Calendar"),
   );

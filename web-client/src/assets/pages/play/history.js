@@ -1,5 +1,6 @@
 /** @import { Store } from "../../state/store.js" */
 /** @import { Diff, Game, Request } from "../../types.js" */
+import { underBase } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { fetchReplay } from "../../net/api.js";
 import { captionOf } from "../../ui/caption.js";
@@ -31,7 +32,7 @@ export function mountHistory({ store, game, watch, lastVisit, send }) {
   function row(diff) {
     const seq = diff?.seq ?? 1;
     const link = element("a", {
-      href: `/r/${watch}#${seq}`,
+      href: underBase(`/r/${watch}#${seq}`),
       title: t("See it in the replay // a move"),
     });
     link.append(captionOf(diff, store.state.players));

@@ -1,3 +1,4 @@
+import { underBase } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { lanOrigins, qrCode } from "../../net/api.js";
 import { copyText } from "../../ui/clipboard.js";
@@ -39,10 +40,10 @@ export function mountInvite({ session, watch }, token) {
     const origin = origins.value || location.origin;
     const kind = /** @type {keyof typeof NOTES} */ (new FormData(kinds).get("kind"));
     const paths = {
-      play: `/s/${session}`,
-      watch: `/w/${watch}`,
-      seat: `/s/${session}#seat=${token()}`,
-      tv: `/tv/${session ?? watch}`,
+      play: underBase(`/s/${session}`),
+      watch: underBase(`/w/${watch}`),
+      seat: underBase(`/s/${session}#seat=${token()}`),
+      tv: underBase(`/tv/${session ?? watch}`),
     };
     const address = (link.value = origin + paths[kind]);
     byId("invite-note").textContent = NOTES[kind];
@@ -57,7 +58,7 @@ export function mountInvite({ session, watch }, token) {
   }
 
   byId("code").textContent = session?.replace(/.{4}(?=.)/g, "$& ") ?? "";
-  byId("tv-open", HTMLAnchorElement).href = `/tv/${session ?? watch}`;
+  byId("tv-open", HTMLAnchorElement).href = underBase(`/tv/${session ?? watch}`);
   byId("tv-share").hidden = !navigator.share;
   // It fails when the person thinks better of it.
   byId("tv-share").addEventListener("click", () =>

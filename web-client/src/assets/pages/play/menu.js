@@ -1,5 +1,6 @@
 /** @import { Store } from "../../state/store.js" */
 /** @import { Game } from "../../types.js" */
+import { underBase } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { deleteGame, saveAddress, spreadsheetAddress } from "../../net/api.js";
 import { forgetGame } from "../../state/storage.js";
@@ -30,7 +31,7 @@ export function mountMenu({ store, game, watch, token, openHistory, printed }) {
   const menu = byId("menu", HTMLDialogElement);
 
   for (const id of ["replay-link", "finish-replay"])
-    byId(id, HTMLAnchorElement).href = `/r/${watch}`;
+    byId(id, HTMLAnchorElement).href = underBase(`/r/${watch}`);
   byId("save-link", HTMLAnchorElement).href = saveAddress(watch);
   byId("spreadsheet-link", HTMLAnchorElement).href = spreadsheetAddress(watch);
   byId("history-open").addEventListener("click", openHistory);
@@ -38,7 +39,7 @@ export function mountMenu({ store, game, watch, token, openHistory, printed }) {
     attempt(byId("menu-open"), toast, async () => {
       await deleteGame(watch, token() ?? "");
       forgetGame(watch);
-      location.assign("/");
+      location.assign(underBase("/"));
     });
   byId("delete-open").addEventListener("click", () => askFirst(DELETE, erase));
   // After the menu has closed, since printing holds the page still.

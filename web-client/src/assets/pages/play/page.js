@@ -1,4 +1,5 @@
 /** @import { Welcome } from "../../types.js" */
+import { pageRoute } from "../../base.js";
 import { loadGame } from "../../games/load.js";
 import { t } from "../../language/translate.js";
 import { openSocket } from "../../net/api.js";
@@ -24,7 +25,7 @@ import { mountSession } from "./session.js";
 
 const DELETED = t("its founder deleted it, or the server erased it for its age // a game");
 
-const [, route, typedId] = location.pathname.split("/");
+const [route, typedId] = pageRoute();
 const session = plainId(typedId);
 const toPlay = route === "s";
 const token = seatToken(session);

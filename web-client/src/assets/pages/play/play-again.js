@@ -1,9 +1,11 @@
 /** @import { Connection } from "../../net/connection.js" */
 /** @import { Store } from "../../state/store.js" */
-/** @import { Game, GameCard } from "../../types.js" */
+/** @import { Game, GameCard, Request } from "../../types.js" */
+import { underBase } from "../../base.js";
 import { loadCards } from "../../games/load.js";
 import { goToGame, PAGE_OPTIONS } from "../../net/api.js";
 import { seatToken, wasRemoved } from "../../state/storage.js";
+import { withKey } from "../../ui/attempt.js";
 import { choiceFields, optionsIn } from "../../ui/choices.js";
 import { byId, element } from "../../ui/dom.js";
 import { sentence } from "../../ui/format.js";
@@ -59,21 +61,34 @@ export function mountPlayAgain({ store, game: own, connection, session }) {
     }
   }
 
+  /** @type {(request: Request) => Promise<never>} If it is granted, the page leaves. */
+  const ask = (request) =>
+    new Promise((_, reject) =>
+      connection.send(request, undefined, (refusal) => {
+        // Someone who has closed the dialog is told, but not asked for a key.
+        reject(new Error(refusal.message, { cause: dialog.open ? refusal : undefined }));
+        return dialog.open;
+      }),
+    );
+
   start.addEventListener("click", () => {
     if (start.hasAttribute("aria-busy")) return;
     start.setAttribute("aria-busy", "true");
+    byId("again-problem").replaceChildren();
     const options = { ...optionsIn(form), ...PAGE_OPTIONS };
-    connection.send({ type: "again", game: chosen, options }, undefined, ({ message }) => {
+    const request = { type: "again", game: chosen, options };
+    // The server reads the key only when a socket opens.
+    const reconnect = () => connection.reset();
+    withKey(() => ask(request), reconnect).catch(({ message }) => {
       start.removeAttribute("aria-busy");
       byId("again-problem").textContent = sentence(message);
-      return dialog.open;
     });
   });
 
   const mayFollow = () => Boolean(store.state.next) && !wasRemoved(session).get();
   function follow() {
     const { session: next, watch = "" } = store.state.next ?? {};
-    if (!next) return location.assign(`/w/${watch}`);
+    if (!next) return location.assign(underBase(`/w/${watch}`));
     if (!seatToken(next).get()) seatToken(next).set(seatToken(session).get());
     goToGame({ session: next, watch }, store.state.players[store.me ?? ""]?.name);
   }

@@ -1,4 +1,5 @@
 /** @import { ReviewPage, State } from "../../types.js" */
+import { underBase } from "../../base.js";
 import { loadReview } from "../../games/load.js";
 import { t } from "../../language/translate.js";
 import { fetchReview } from "../../net/api.js";
@@ -34,7 +35,7 @@ export function mountReview(watch) {
     // A browser remembers an import that failed, so only a reload can try that again.
     if (code.status === "rejected") return fail(code.reason, () => location.reload());
     if (answer.status === "rejected") return fail(answer.reason, () => load(state, me));
-    const replayAt = (/** @type {number} */ seq) => `/r/${watch}#${seq}`;
+    const replayAt = (/** @type {number} */ seq) => underBase(`/r/${watch}#${seq}`);
     body.replaceChildren(...code.value(answer.value, { state, me, chosen, replayAt }));
     status.replaceChildren();
     byId("review").dataset.state = "ready";

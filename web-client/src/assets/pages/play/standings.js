@@ -1,5 +1,6 @@
 /** @import { Store } from "../../state/store.js" */
 /** @import { Standings, State } from "../../types.js" */
+import { underBase } from "../../base.js";
 import { loadCard } from "../../games/load.js";
 import { t } from "../../language/translate.js";
 import { avatar, botMark } from "../../ui/avatars.js";
@@ -93,7 +94,7 @@ function gameList({ status }, { games, players }, ownWatch) {
       id &&
         element(
           "a",
-          { href: `/r/${id}`, "aria-label": label, target: "_blank" },
+          { href: underBase(`/r/${id}`), "aria-label": label, target: "_blank" },
           t("Replay // a game's recording; short"),
         ),
     );

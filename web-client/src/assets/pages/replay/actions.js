@@ -43,6 +43,7 @@ export function mountActions(id, playhead) {
     else if (document.fullscreenElement) document.exitFullscreen();
   };
   on("project", () => project(!classList.contains("projector")));
+  on("project-end", () => project(false));
   addEventListener("fullscreenchange", () => document.fullscreenElement || project(false));
   addEventListener("keydown", ({ key }) => key === "Escape" && project(false));
 }

@@ -1,4 +1,5 @@
 /** @import { View } from "./view.js" */
+import { underBase } from "../../base.js";
 import { surfaces } from "../../canvas/surface.js";
 import { byId } from "../../ui/dom.js";
 
@@ -10,7 +11,8 @@ export function mountEmbedded(view) {
   const link = byId("open-full", HTMLAnchorElement);
   link.target = "_blank";
   link.hidden = false;
-  view.onShow = () => (link.href = `/r/${view.id}#${view.playhead.awaited ?? view.playhead.seq}`);
+  view.onShow = () =>
+    (link.href = underBase(`/r/${view.id}#${view.playhead.awaited ?? view.playhead.seq}`));
   view.onShow();
 
   const area = byId("board-area");

@@ -1,3 +1,4 @@
+import { underBase } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { sessionOfCode } from "../../net/api.js";
 import { attempt } from "../../ui/attempt.js";
@@ -21,7 +22,7 @@ export function mountByCode() {
         if (failure.cause?.code !== "not_found") throw failure;
         report(t("No game has this code. Check it against the big screen."));
       });
-      if (session) location.assign(`/s/${session}`);
+      if (session) location.assign(underBase(`/s/${session}`));
     });
   });
 }

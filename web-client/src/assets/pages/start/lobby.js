@@ -1,4 +1,5 @@
 /** @import { ListedGame } from "./card-form.js" */
+import { underBase } from "../../base.js";
 import { locale, t } from "../../language/translate.js";
 import { lobby } from "../../net/api.js";
 import { forgetGame, myGames } from "../../state/storage.js";
@@ -62,8 +63,8 @@ function showMine() {
       row(
         title,
         day.format(at),
-        [t("Resume // a game; short"), `/s/${session}`],
-        [t("Replay // a game's recording; short"), `/r/${watch}`],
+        [t("Resume // a game; short"), underBase(`/s/${session}`)],
+        [t("Replay // a game's recording; short"), underBase(`/r/${watch}`)],
       ),
     ),
   );
@@ -72,7 +73,8 @@ function showMine() {
 /** Asks after one game at a time, to spare the server. Only "not found" counts, never a failure. */
 async function forgetDeleted() {
   for (const { watch } of myGames.get() ?? []) {
-    if ((await fetch(`/api/sessions/${watch}`, { method: "HEAD" })).status !== 404) continue;
+    if ((await fetch(underBase(`/api/sessions/${watch}`), { method: "HEAD" })).status !== 404)
+      continue;
     forgetGame(watch);
     showMine();
   }
@@ -92,8 +94,8 @@ async function showOpen(loading) {
             })
           : name,
         listed(players) || t("nobody yet // has joined"),
-        [t("Join // a game; short"), `/s/${session}`],
-        [t("Watch // a game; short"), `/w/${watch}`],
+        [t("Join // a game; short"), underBase(`/s/${session}`)],
+        [t("Watch // a game; short"), underBase(`/w/${watch}`)],
       );
     }),
   );

@@ -1,5 +1,6 @@
 /** @import { Action } from "../../types.js" */
 /** @import { ListedGame } from "./card-form.js" */
+import { addressAt, underBase } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { decodeText, loadSave } from "../../net/api.js";
 import { rememberGame } from "../../state/storage.js";
@@ -14,6 +15,9 @@ const LARGEST_PUZZLE_BYTES = 64 * 1024;
 
 /** @param {File} file */
 const isPicture = ({ type }) => type.startsWith("image/");
+
+/** @param {any} failure whether no game would have been started, whatever the puzzle */
+const isAboutTheServer = ({ cause }) => ["forbidden", "busy", "rate_limited"].includes(cause?.code);
 
 /** @type {(query: string, game: string) => string | undefined} An app may escape it, or add to it. */
 const puzzleIn = (query, game) =>
@@ -62,11 +66,13 @@ export function mountOwnPuzzle(loading) {
     try {
       await play();
     } catch (refusal) {
+      if (isAboutTheServer(refusal)) throw refusal;
       const games = await loading;
       for (const game of games.filter((other) => other !== chosenOf(games))) {
         try {
           return await playAs(game);
-        } catch {
+        } catch (failure) {
+          if (isAboutTheServer(failure)) throw failure;
           // It is not this game's either.
         }
       }
@@ -93,8 +99,8 @@ export function mountOwnPuzzle(loading) {
       rememberGame({ session, watch, title: file.name, at: Date.now() });
       // My games listens for this, which a tab is not sent of its own changes.
       dispatchEvent(new Event("storage"));
-      byId("loaded-play", HTMLAnchorElement).href = `/s/${session}`;
-      byId("loaded-replay", HTMLAnchorElement).href = `/r/${watch}`;
+      byId("loaded-play", HTMLAnchorElement).href = underBase(`/s/${session}`);
+      byId("loaded-replay", HTMLAnchorElement).href = underBase(`/r/${watch}`);
       byId("loaded", HTMLDialogElement).showModal();
     });
   }
@@ -103,9 +109,9 @@ export function mountOwnPuzzle(loading) {
   function playFromAddress(games) {
     const game = games.find(({ id, card }) => card.own && puzzleIn(location.search, id));
     if (!game) return;
-    text.value = `${location.origin}/?${puzzleIn(location.search, game.id)}`;
+    text.value = addressAt(location.origin, `/?${puzzleIn(location.search, game.id)}`);
     // Otherwise Back would start it again.
-    history.replaceState(null, "", `/#${game.id}`);
+    history.replaceState(null, "", underBase(`/#${game.id}`));
     show(games);
     attempt(byId("play-own"), report, play);
   }

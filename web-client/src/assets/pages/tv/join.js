@@ -1,3 +1,4 @@
+import { addressAt, underBase } from "../../base.js";
 import { lanOrigins, qrCode, renewCode } from "../../net/api.js";
 import { byId, setText } from "../../ui/dom.js";
 import { isLoopback, qrPicture } from "../../ui/qr.js";
@@ -26,7 +27,8 @@ export function mountJoin(id, onChange) {
     timer = setTimeout(renewInTurn, RENEWAL_MILLIS);
     try {
       const answer = await renewCode(session);
-      if (answer.session !== session) history.replaceState(null, "", `/tv/${answer.session}`);
+      if (answer.session !== session)
+        history.replaceState(null, "", underBase(`/tv/${answer.session}`));
       session = answer.session;
       showCode(answer.code);
     } catch (failure) {
@@ -42,8 +44,8 @@ export function mountJoin(id, onChange) {
 
   async function showLink() {
     const [origin = location.origin] = isLoopback(location.origin) ? await lanOrigins() : [];
-    const link = `${origin}/s/${session}`;
-    setText(byId("address"), origin.replace(/^http:\/\//, ""));
+    const link = addressAt(origin, `/s/${session}`);
+    setText(byId("address"), addressAt(origin).replace(/^http:\/\//, ""));
     byId("local-only").hidden = !isLoopback(origin);
     if (link === pictured) return;
     byId("qr").replaceChildren(qrPicture(await qrCode(link)));

@@ -1,6 +1,7 @@
 // The big screen. It never loads anew for the next game, since that would end full screen.
 
 /** @import { Table } from "./table.js" */
+import { pageRoute, underBase } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { plainId } from "../../net/route.js";
 import { byId } from "../../ui/dom.js";
@@ -13,7 +14,7 @@ import { hasBegun, watchTable } from "./table.js";
 
 const RELOAD_MILLIS = 5000;
 
-const id = plainId(location.pathname.split("/")[2]);
+const id = plainId(pageRoute()[1]);
 const join = mountJoin(id, update);
 /** @type {{table: Table, screen: ReturnType<typeof mountScreen>} | undefined} */
 let shown;
@@ -31,7 +32,8 @@ function follow(game) {
       if (session) join.allow();
       // After a restart, the server may have forgotten the code.
       join.renew();
-      if (game !== id && !join.isAllowed()) history.replaceState(null, "", `/tv/${game}`);
+      if (game !== id && !join.isAllowed())
+        history.replaceState(null, "", underBase(`/tv/${game}`));
     },
     onLoaded(table) {
       newest = table;

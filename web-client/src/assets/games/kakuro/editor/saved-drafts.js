@@ -2,6 +2,7 @@
 
 /** @import { Stored } from "../../../state/storage.js" */
 /** @import { Slot } from "./draft.js" */
+import { underBase } from "../../../base.js";
 import { stored } from "../../../state/storage.js";
 
 const DRAFTS_LISTED = 10;
@@ -50,5 +51,5 @@ export function listDraft(grid, outdated) {
 export function sendToEditor(grid) {
   saveDrafts([...openDrafts(), grid]);
   savedTools.set(undefined);
-  location.assign("/editor");
+  location.assign(underBase("/editor"));
 }

@@ -1,3 +1,4 @@
+import { underBase } from "../../../base.js";
 import { t } from "../../../language/translate.js";
 import { startGame } from "../../../net/api.js";
 import { attempt } from "../../../ui/attempt.js";
@@ -31,6 +32,6 @@ export function realPuzzles(heading) {
     ),
     element("div", { class: "levels" }, ...buttons),
     problem,
-    onwardLink("/daily", t("Or play today’s Daily"), true),
+    onwardLink(underBase("/daily"), t("Or play today’s Daily"), true),
   );
 }

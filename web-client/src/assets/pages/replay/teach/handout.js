@@ -1,3 +1,4 @@
+import { addressAt } from "../../../base.js";
 import { t } from "../../../language/translate.js";
 import { lanOrigins, qrCode } from "../../../net/api.js";
 import { copyText } from "../../../ui/clipboard.js";
@@ -55,7 +56,7 @@ export function mountHandout() {
     /** @type {(watch: string, talk: string) => Promise<void>} */
     showTalk(watch, talk) {
       fill = async (origin) => {
-        const address = (link.value = `${origin}/r/${watch}?talk=${talk}`);
+        const address = (link.value = addressAt(origin, `/r/${watch}?talk=${talk}`));
         byId("qr").replaceChildren();
         // The link does without its picture.
         const rows = await qrCode(address).catch(() => undefined);
@@ -67,7 +68,9 @@ export function mountHandout() {
     showEmbed(watch, step) {
       byId("embed-step").textContent = t("Start at step {step}", { step });
       fill = (origin) =>
-        (code.value = frameCode(`${origin}/embed/${watch}${startsHere.checked ? `#${step}` : ""}`));
+        (code.value = frameCode(
+          addressAt(origin, `/embed/${watch}${startsHere.checked ? `#${step}` : ""}`),
+        ));
       return open("embed", t("Embed it in a web page"));
     },
   };
