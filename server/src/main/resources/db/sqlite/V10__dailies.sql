@@ -11,5 +11,5 @@ ALTER TABLE summaries ADD COLUMN aid INTEGER;
 ALTER TABLE summaries ADD COLUMN merit INTEGER;
 CREATE INDEX results ON summaries (contest, aid, merit) WHERE contest IS NOT NULL;
 
--- These lack their results, and are made again when they are needed.
+-- These lack their results, and would differ from their logs. gridlog rebuild makes them again.
 DELETE FROM summaries WHERE status = 'finished' AND players LIKE '%"daily":"%';

@@ -3,6 +3,7 @@ package dev.gridlog.archive;
 import static dev.gridlog.store.StoreException.await;
 
 import dev.gridlog.limits.Limits;
+import dev.gridlog.store.Catalog;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoredEvent;
@@ -37,7 +38,8 @@ public record Repairer(Store store) {
     }
   }
 
-  public void cutBefore(Log log, long firstBad) {
-    await(store.upkeep().cut(log, firstBad - 1));
+  /** False if the log has grown since the entry was read. */
+  public boolean cutBefore(Catalog.Entry entry, long firstBad) {
+    return await(store.upkeep().cut(entry.log(), firstBad - 1, entry.head()));
   }
 }

@@ -96,7 +96,9 @@ public final class Reviews {
       }
       SessionState last = fold.state();
       Decision.requirePhase(
-          last.daily() == null || last.status() == Status.FINISHED,
+          last.daily() == null
+              || last.daily().outcome() != null
+              || last.status() == Status.FINISHED,
           phrase("a Daily's review waits until it is over"));
       return await(
           SlowWork.start(

@@ -23,8 +23,10 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -64,11 +66,18 @@ final class RepairCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    try (Store store = where.location().openExisting()) {
-      if (only == null) {
-        store.catalog().forEach(entry -> repair(store, entry));
-      } else {
-        repair(store, GamesCommand.find(store, only));
+    List<Log> damaged = findDamaged();
+    if (!damaged.isEmpty()) {
+      // Closing a store files SQLite's tail, so that no row is hidden behind a missing one.
+      where.location().open().close();
+      try (Store store = where.location().open()) {
+        for (Log log : damaged) {
+          try {
+            repair(store, now(store, log));
+          } catch (StoreException | Refusal | DamagedLog e) {
+            leave(log, String.valueOf(e.getMessage()));
+          }
+        }
       }
     }
     spec.commandLine()
@@ -80,14 +89,30 @@ final class RepairCommand implements Callable<Integer> {
     return left == 0 ? 0 : ExitStatus.NO_RESULT;
   }
 
+  /** It only reads, since opening to write would upgrade an older database. */
+  private List<Log> findDamaged() {
+    List<Log> damaged = new ArrayList<>();
+    try (Store store = where.location().inspect()) {
+      Consumer<Catalog.Entry> check =
+          entry -> {
+            if (new Verifier(games, store).find(entry) != null) {
+              damaged.add(entry.log());
+            }
+          };
+      if (only == null) {
+        store.catalog().forEach(check);
+      } else {
+        check.accept(GamesCommand.find(store, only));
+      }
+    }
+    return damaged;
+  }
+
   private void repair(Store store, Catalog.Entry entry) {
     Log log = entry.log();
     Verifier verifier = new Verifier(games, store);
     Repairer repairer = new Repairer(store);
     Verifier.Damage damage = verifier.find(entry);
-    if (damage == null) {
-      return;
-    }
     // Checksums are checked a page ahead, so a cut may uncover an earlier fault in an older event.
     for (; damage != null && damage.firstBad() > 0; damage = verifier.find(now(store, log))) {
       String obstacle = repairer.obstacleTo(log, damage.firstBad());
@@ -95,18 +120,18 @@ final class RepairCommand implements Callable<Integer> {
         leave(log, damage.message() + "; " + obstacle);
         return;
       }
-      Path file = save(repairer, now(store, log), damage);
-      repairer.cutBefore(log, damage.firstBad());
+      Catalog.Entry saved = now(store, log);
+      Path file = save(repairer, saved, damage);
+      if (!repairer.cutBefore(saved, damage.firstBad())) {
+        leave(log, "it is still being played; stop the servers first");
+        return;
+      }
       say(
           log,
           "%s; kept events 1 to %d, and saved the rest in %s"
               .formatted(damage.message(), damage.firstBad() - 1, file));
     }
-    try {
-      new Rebuilder(games, store).rebuild(log);
-    } catch (Refusal | DamagedLog stillShut) {
-      // It is reported below.
-    }
+    new Rebuilder(games, store).rebuild(log);
     damage = verifier.find(now(store, log));
     if (damage == null) {
       repaired++;

@@ -128,6 +128,8 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
+    createKey = Variables.exact(spec, "--create-key");
+    dbListen = Variables.exact(spec, "--db-listen");
     if (createKey != null && !createKey.matches("[ -~]*[!-~][ -~]*")) {
       throw new ParameterException(
           spec.commandLine(),

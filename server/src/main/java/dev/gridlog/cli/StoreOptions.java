@@ -37,6 +37,7 @@ final class StoreOptions {
     if (typed.hasMatchedOption("--data") && !typed.hasMatchedOption("--db")) {
       return new StoreLocation(data, null);
     }
+    db = Variables.exact(command, "--db");
     String url = db == null || db.isBlank() ? hostsUrl() : db;
     return url == null ? new StoreLocation(data, null) : StoreLocation.ofUrl(url);
   }

@@ -11,12 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the game's events, of which these methods see only the first
  */
 public interface DailyPuzzles<E> {
-  /** What of the options the puzzle depends on, or null if they bring a puzzle of their own. */
+  /**
+   * What of the options the puzzle depends on. With null it is made anew each time, from the seed:
+   * a stored puzzle is never erased, so the kinds should be few.
+   */
   default @Nullable Object kindOf(Options<E> options, long day) {
     return options;
   }
 
-  /** Makes the event that is stored. */
+  /** Makes the first event that has the puzzle. */
   default Decision<E> make(Options<E> options, long day, RandomGenerator random) {
     return options.create(random);
   }

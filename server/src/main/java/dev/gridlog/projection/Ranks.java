@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.game.Aid;
 import dev.gridlog.game.Outcome;
-import dev.gridlog.game.Status;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.state.DailyPlay;
 import dev.gridlog.state.SessionState;
@@ -33,9 +32,7 @@ public record Ranks(Dailies dailies) {
       List<Entry> best) {}
 
   private static @Nullable Outcome outcomeOf(SessionState state) {
-    return state.daily() == null || state.status() != Status.FINISHED
-        ? null
-        : state.board().outcome(state.playedMillis());
+    return state.daily() == null ? null : state.daily().outcome();
   }
 
   @SuppressWarnings("EnumOrdinal") // The order is the meaning, and summaries can be rebuilt.

@@ -1,7 +1,6 @@
 package dev.gridlog.projection;
 
 import dev.gridlog.codec.DamagedLog;
-import dev.gridlog.game.Status;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
@@ -47,7 +46,6 @@ public record Summaries(Games games, EventStore store, Memory memory) {
     boolean isQuiet =
         before.seats().equals(after.seats())
             && before.status() == after.status()
-            && (after.daily() == null || after.status() != Status.FINISHED)
             && activeAt(before) == activeAt(after);
     return isQuiet || of(before).equals(of(after)) ? null : of(after);
   }

@@ -79,24 +79,29 @@ record DailyGames(SessionDirectory directory, GameType type, LocalDate day, Quot
   private <E> CompletableFuture<Object> create(Game<?, ?, E> game, ObjectNode given) {
     Options<E> options = game.types().options().cast(type.options().read(given));
     DailyPuzzles<E> puzzles = game.dailyPuzzles();
-    Object kind = options.upload() != null ? null : puzzles.kindOf(options, day.toEpochDay());
-    if (kind == null) {
+    if (options.upload() != null) {
       return directory.firstEventOf(options, quota);
     }
+    Supplier<CompletableFuture<Object>> puzzle =
+        () ->
+            directory.firstEventOf(
+                puzzles.make(options, day.toEpochDay(), directory.environment().random()), quota);
+    Object kind = puzzles.kindOf(options, day.toEpochDay());
+    return (kind == null ? puzzle.get() : stored(kind, puzzle))
+        .thenApply(event -> puzzles.playedBy(options, game.types().events().cast(event)));
+  }
+
+  private CompletableFuture<Object> stored(
+      Object kind, Supplier<CompletableFuture<Object>> puzzle) {
     String name = nameOf(Secrets.hashOf(Wire.line(kind)));
     Supplier<CompletableFuture<Dailies.Puzzle>> make =
         () ->
-            directory
-                .firstEventOf(
-                    puzzles.make(options, day.toEpochDay(), directory.environment().random()),
-                    quota)
+            puzzle
+                .get()
                 .thenApply(
                     event -> type.codec().encode(new Stamp(1, 0, null), event, null).stored())
                 .thenApply(event -> new Dailies.Puzzle(name, event.data(), event.secrets()));
-    return findOrKeep(name, make)
-        .thenApplyAsync(
-            it -> puzzles.playedBy(options, game.types().events().cast(eventOf(it))),
-            directory.environment().turns());
+    return findOrKeep(name, make).thenApplyAsync(this::eventOf, directory.environment().turns());
   }
 
   private Object eventOf(Dailies.Puzzle it) {

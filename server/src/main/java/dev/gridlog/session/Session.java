@@ -11,6 +11,7 @@ import dev.gridlog.session.fanout.Subscribers;
 import dev.gridlog.session.log.CachedLog;
 import dev.gridlog.session.log.Depth;
 import dev.gridlog.session.log.LogLoader;
+import dev.gridlog.session.log.PastCheck;
 import dev.gridlog.session.presence.Followers;
 import dev.gridlog.session.presence.Presence;
 import dev.gridlog.state.GameType;
@@ -58,6 +59,7 @@ final class Session {
   private final Timers timers;
   private final Mailbox mailbox;
   private final Followers followers;
+  private final PastCheck pastCheck;
   private final Bots bots = new Bots(this);
   private final Memory.Share memory;
   private final AtomicBoolean mustReload = new AtomicBoolean();
@@ -92,6 +94,7 @@ final class Session {
     this.memory = environment.sessionMemory().newShare();
     this.followers = new Followers(log, store.otherNodes(), environment.clock());
     this.subscribers = new Subscribers(new Presence(followers, environment.clock()));
+    this.pastCheck = new PastCheck(store, log, environment.timer(), this::reload);
     this.heardTail = new HeardTail(environment.timer());
     this.resumedIds = new ResumedIds(environment.clock());
     // Many turns of a shared session only show what another node has stored.
@@ -325,6 +328,7 @@ final class Session {
                 loader.load(),
                 loaded -> {
                   cached = loaded;
+                  pastCheck.after(loaded);
                   subscribers.catchUp(loaded.recentDiffs(), loaded.state().seq());
                   return completedFuture(null);
                 }),

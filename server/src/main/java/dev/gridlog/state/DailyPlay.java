@@ -4,6 +4,8 @@ import dev.gridlog.codec.FirstEvent;
 import dev.gridlog.codec.Secrets;
 import dev.gridlog.game.Aid;
 import dev.gridlog.game.Game;
+import dev.gridlog.game.Outcome;
+import dev.gridlog.game.Status;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.state.seats.SeatEvent;
 import java.util.List;
@@ -14,23 +16,31 @@ import org.jspecify.annotations.Nullable;
  *
  * @param contest is the same for the games that are ranked together
  * @param aid the most that was used, even if it was undone
+ * @param outcome that of the first finish, after which nothing here changes
  */
-public record DailyPlay(String contest, Aid aid) {
+public record DailyPlay(String contest, Aid aid, @Nullable Outcome outcome) {
   static <E> @Nullable DailyPlay of(Game<?, ?, E> game, FirstEvent first) {
     String day = first.settings().daily();
     if (day == null) {
       return null;
     }
     Object rules = game.dailyPuzzles().contestOf(game.types().events().cast(first.created()));
-    return new DailyPlay(Secrets.hashOf(Wire.line(List.of(game.name(), day, rules))), Aid.NONE);
+    return new DailyPlay(
+        Secrets.hashOf(Wire.line(List.of(game.name(), day, rules))), Aid.NONE, null);
   }
 
-  @Nullable DailyPlay after(Game<?, ?, ?> game, Object event) {
+  @Nullable DailyPlay after(Object event, RunningGame<?, ?, ?> next, long playedMillis) {
     if (event instanceof SeatEvent.Reopened) {
       return null;
+    } else if (outcome != null) {
+      return this;
     }
-    Aid more = aidIn(game, event);
-    return more.compareTo(aid) > 0 ? new DailyPlay(contest, more) : this;
+    Aid more = aidIn(next.rules(), event);
+    boolean isOver = next.state().status() == Status.FINISHED;
+    return new DailyPlay(
+        contest,
+        more.compareTo(aid) > 0 ? more : aid,
+        isOver ? next.state().outcome(playedMillis) : null);
   }
 
   private static <E> Aid aidIn(Game<?, ?, E> game, Object event) {

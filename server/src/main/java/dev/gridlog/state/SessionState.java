@@ -165,6 +165,7 @@ public record SessionState(
         suspended = null;
       }
     }
+    long played = playedMillis + Math.min(millisInPlayUntil(entry), LONGEST_THOUGHT_MILLIS);
     boolean isHidden =
         next.state().holdsSecrets() && (lastOpen != null || nextSeats.inUse().size() > 1);
     return new SessionState(
@@ -175,10 +176,10 @@ public record SessionState(
         stamp,
         entry.stored().checksum(),
         size.plus(entry),
-        playedMillis + Math.min(millisInPlayUntil(entry), LONGEST_THOUGHT_MILLIS),
+        played,
         suspended,
         isHidden ? requireNonNullElse(lastOpen, seq()) : null,
-        daily == null ? null : daily.after(type.game(), entry.event()));
+        daily == null ? null : daily.after(entry.event(), next, played));
   }
 
   /** For how long the game's clock ran between this state and the event that comes next. */

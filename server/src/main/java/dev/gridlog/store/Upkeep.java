@@ -29,6 +29,9 @@ public interface Upkeep {
   /** Erases the logs that were left unfinished or half erased, and gives them. */
   CompletableFuture<List<Log>> sweep(long now);
 
-  /** Removes a log's events after {@code keep}, with all its snapshots and its summary. */
-  CompletableFuture<Void> cut(Log log, long keep);
+  /**
+   * Removes a log's events after {@code keep}, its snapshots and its summary, if it ends at {@code
+   * head}. Says whether it did.
+   */
+  CompletableFuture<Boolean> cut(Log log, long keep, long head);
 }

@@ -99,8 +99,14 @@ class KillIT {
   @Test
   void aGameIsErasedWhileItIsBeingPlayed() throws IOException {
     try (Program server =
-            new Program(folder, Map.of("GRIDLOG_BASE_PATH", "/games/"), "serve", "--port", "0");
-        RawSocket socket = new RawSocket("/games/ws", server.port())) {
+            new Program(
+                folder,
+                Map.of("GRIDLOG_BASE_PATH", "/games/", "GRIDLOG_CREATE_KEY", "pa$$word"),
+                "serve",
+                "--port",
+                "0");
+        RawSocket socket =
+            new RawSocket("/games/ws", server.port(), "Gridlog-Create-Key: pa$$word")) {
       socket.create();
       socket.say("set r2c2 1").reply();
       String port = Integer.toString(server.port());

@@ -126,7 +126,7 @@ class RepairTest {
 
     assertThat(withServer(this::resume).get("message").asText()).contains("event " + bad + " ");
     assertThat(gridlog(1, "verify")).contains("event " + bad + " ");
-    assertThat(gridlog(2, "repair", "--save-to", folder.resolve("nowhere").toString()))
+    assertThat(gridlog(1, "repair", "--save-to", folder.resolve("nowhere").toString()))
         .contains("no such folder");
     assertThat(gridlog(1, "verify")).contains("event " + bad + " ");
 

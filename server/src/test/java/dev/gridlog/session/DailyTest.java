@@ -13,6 +13,7 @@ import dev.gridlog.store.Log;
 import dev.gridlog.store.StoreCopy;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.TestGames;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -69,13 +70,22 @@ class DailyTest extends WithTestNode {
         .dailies()
         .keep(
             new Dailies.Puzzle(
-                "kakuro 2026-03-14 " + Secrets.hashOf("\"6x6 hard\""),
+                "kakuro 2026-03-14 " + Secrets.hashOf("\"usual\""),
                 Wire.line(Map.of("grid", Puzzles.TINY.lines().toList())),
                 null))
         .join();
 
-    assertThat(daily("2026-03-14", "").state.at("/board/grid")).hasSize(3);
-    assertThat(daily("2026-03-14", ",'mode':'race'").state.at("/board/grid")).hasSize(3);
+    for (String more : List.of("", ",'mode':'race'", ",'size':'13x13','level':'hard'")) {
+      TestClient ann =
+          server
+              .connect()
+              .enter("{'type':'create','game':'kakuro','options':{'daily':'2026-03-14'%s}}", more);
+      assertThat(ann.state.at("/board/grid")).hasSize(3);
+    }
+    assertThat(daily("2026-03-14", "").state.at("/board/grid")).hasSize(6);
+    assertThat(server.real.dailies().after("").join())
+        .as("the seed, and the usual puzzle")
+        .hasSize(2);
   }
 
   @Test
@@ -110,10 +120,14 @@ class DailyTest extends WithTestNode {
     TestClient hinted = solvedIn(10_000, "hint");
     TestClient quick = solvedIn(60_000, "chat go");
     TestClient solver = daily("2026-03-14", "");
-    solver.does("solve");
+    solver.does("step");
     solver.does("undo");
     assertThatThrownBy(() -> rankOf(solver.session())).hasMessageContaining("played to its end");
     solver.solution().forEach((cell, digit) -> solver.does("set %s %d", cell, digit));
+    Stream.of("check", "bot", "undo").forEach(slow::does);
+    TestClient racer = daily("2026-03-14", ",'mode':'race'");
+    racer.does("start");
+    racer.solution().forEach((cell, digit) -> racer.does("set %s %d", cell, digit));
     daily("2026-03-13", "").does("solve");
     String copy = server.fork(quick.session(), null).join().session();
     server.restart();

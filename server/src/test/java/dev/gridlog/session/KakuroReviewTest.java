@@ -187,4 +187,15 @@ class KakuroReviewTest extends WithTestNode {
     assertThat(server.review(ann).findValues("cost").stream().map(it -> it.get("millis").asInt()))
         .containsExactly(2_000, 1_000, 1_000);
   }
+
+  @Test
+  void aDigitIsLostOnceAndNotToAnothersMistake() {
+    TestClient ann = server.create();
+    TestClient bob = server.join(ann, "Bob");
+    ann.does("set r2c2 9");
+    Stream.of("set r3c3 1", "undo").forEach(bob::does);
+    Stream.of("set r3c3 1", "undo", "redo", "undo").forEach(ann::does);
+
+    assertThat(server.review(ann).at("/digits/0/cost/digits").asInt()).isEqualTo(1);
+  }
 }

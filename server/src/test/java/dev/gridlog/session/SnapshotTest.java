@@ -15,6 +15,7 @@ import dev.gridlog.testing.TestGames;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -188,5 +189,27 @@ class SnapshotTest extends WithTestNode {
     new Rebuilder(TestGames.ALL, server.real).rebuild(log);
 
     awaitBothSnapshots();
+  }
+
+  @Test
+  void damageBehindASnapshotShutsTheGameAMomentAfterItOpens() {
+    TestClient ann = server.create();
+    IntStream.range(0, 1_000).forEach(i -> ann.say(CHAT, "a"));
+    ann.until(1_002);
+    await()
+        .until(() -> server.real.snapshots().latest(server.logOf(ann), 1_000).join().isPresent());
+    Jdbi.create("jdbc:sqlite:" + folder.resolve("gridlog.db"))
+        .useHandle(
+            sql -> sql.execute("UPDATE events SET data = replace(data, 'a', 'b') WHERE seq = 7"));
+    server.restart();
+    server.watch(ann);
+
+    server.pass(2_000);
+
+    await()
+        .untilAsserted(
+            () ->
+                assertThat(server.connect().ask("watch %s", ann.session()).toString())
+                    .contains("event 7 "));
   }
 }

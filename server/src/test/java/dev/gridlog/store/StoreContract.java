@@ -336,7 +336,8 @@ public abstract class StoreContract {
     append(log, chained).join();
     assertThat(read(log)).endsWith(chained.toArray(StoredEvent[]::new));
 
-    store.upkeep().cut(log, 3).join();
+    assertThat(store.upkeep().cut(log, 1, 4).join()).as("it has grown since").isFalse();
+    assertThat(store.upkeep().cut(log, 3, 5).join()).isTrue();
     store.close();
     store = open();
 

@@ -13,9 +13,13 @@ record DailyBoggle(Dealer dealer) implements DailyPuzzles<BoggleEvent> {
   @Override
   public @Nullable Object kindOf(Options<BoggleEvent> options, long day) {
     Created it = ((BoggleOptions) options).created();
-    return it.grid() != null
-        ? null
-        : List.of(it.size(), it.dice(), it.minLength(), it.wordsIn(), it.everyday() != null);
+    boolean isUsual =
+        it.grid() == null
+            && it.size() == 4
+            && it.dice() == Dice.usualFor(4, it.wordsIn())
+            && it.minLength() == 3
+            && it.everyday() == null;
+    return isUsual ? it.wordsIn() : null;
   }
 
   @Override

@@ -10,7 +10,11 @@ import org.jspecify.annotations.Nullable;
 final class DailyJigsaw implements DailyPuzzles<JigsawEvent> {
   @Override
   public @Nullable Object kindOf(Options<JigsawEvent> options, long day) {
-    return ((JigsawOptions) options).pieces() == null ? options : null;
+    JigsawOptions it = (JigsawOptions) options;
+    JigsawOptions ofThePage =
+        new JigsawOptions(null, null, it.seed(), JigsawOptions.Mode.TABLE, 100, null, null);
+    JigsawOptions bare = new JigsawOptions(null, null, it.seed(), null, null, null, null);
+    return it.equals(ofThePage) ? "table" : it.equals(bare) ? "slots" : null;
   }
 
   @Override
@@ -22,7 +26,7 @@ final class DailyJigsaw implements DailyPuzzles<JigsawEvent> {
             ? JigsawOptions.pictureFor(day)
             : it.picture();
     return new JigsawOptions(
-            null, it.size(), it.seed(), it.mode(), it.count(), picture, it.rotation())
+            it.pieces(), it.size(), it.seed(), it.mode(), it.count(), picture, it.rotation())
         .create(random);
   }
 }

@@ -36,6 +36,7 @@ final class GridReview {
   private final Map<Map.Entry<Cell, Integer>, WrittenDigit> latest = new HashMap<>();
 
   private final Set<Long> charged = new HashSet<>();
+  private final Set<WrittenDigit> lostOnce = new HashSet<>();
 
   GridReview(Puzzle puzzle, RightDigits right, Function<PlayerId, PlayerReview> players) {
     this.puzzle = puzzle;
@@ -71,7 +72,7 @@ final class GridReview {
   }
 
   private void remove(Move move) {
-    WrittenDigit oldest = mistakes.values().stream().findFirst().orElse(null);
+    List<WrittenDigit> before = List.copyOf(mistakes.values());
     WrittenDigit mended = null;
     boolean lostARightOne = false;
     for (Cell cell : move.digits().keySet()) {
@@ -84,10 +85,15 @@ final class GridReview {
         lostARightOne = true;
         right.remove(puzzle.whiteIndexOf(cell));
         players.apply(lost.move.by()).count(-1, move);
-        // It went in the search for a mistake, or in going back to before one.
-        if (oldest != null && oldest.move.seq() < lost.move.seq()) {
-          charge(oldest, 1, lost.move);
-        }
+        // It went in the search for its author's mistake, or in going back to before anyone's.
+        before.stream()
+            .filter(
+                it ->
+                    it.move.seq() < lost.move.seq()
+                        && (it.move.by().equals(lost.move.by())
+                            || move.digits().containsKey(it.cell)))
+            .findFirst()
+            .ifPresent(mistake -> charge(mistake, lostOnce.add(lost) ? 1 : 0, lost.move));
       }
     }
     if (mended != null) {

@@ -5,14 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gridlog.game.DailyPuzzles;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Options;
-import dev.gridlog.kakuro.generator.Generator;
 import dev.gridlog.kakuro.rules.KakuroEvent.Created;
 import dev.gridlog.kakuro.teacher.Level;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** A day has one puzzle for each size and level, however it is played. */
+/** A day's puzzle has its weekday's level, and is the same however it is played. */
 final class DailyKakuro implements DailyPuzzles<KakuroEvent> {
   private static final List<Level> FROM_MONDAY =
       List.of(
@@ -21,27 +20,32 @@ final class DailyKakuro implements DailyPuzzles<KakuroEvent> {
   /** Day 0 was a Thursday. */
   private static final int WEEKDAY_OF_DAY_0 = 3;
 
-  private static KakuroOptions puzzleOf(KakuroOptions it, long day) {
-    return new KakuroOptions(
-        null,
-        Generator.size(requireNonNullElse(it.size(), KakuroOptions.DEFAULT_SIZE)).toString(),
-        requireNonNullElse(it.level(), FROM_MONDAY.get(Math.floorMod(day + WEEKDAY_OF_DAY_0, 7))),
-        it.seed(),
-        null,
-        null);
+  private static Level levelOn(long day) {
+    return FROM_MONDAY.get(Math.floorMod(day + WEEKDAY_OF_DAY_0, 7));
   }
 
   @Override
   public @Nullable Object kindOf(Options<KakuroEvent> options, long day) {
-    KakuroOptions given = (KakuroOptions) options;
-    KakuroOptions it = given.puzzle() == null ? puzzleOf(given, day) : null;
-    return it == null ? null : it.size() + " " + it.level();
+    KakuroOptions it = (KakuroOptions) options;
+    boolean isUsual =
+        it.puzzle() == null
+            && (it.size() == null || it.size().equals(KakuroOptions.DEFAULT_SIZE))
+            && (it.level() == null || it.level() == levelOn(day));
+    return isUsual ? "usual" : null;
   }
 
   @Override
   public Decision<KakuroEvent> make(
       Options<KakuroEvent> options, long day, RandomGenerator random) {
-    return puzzleOf((KakuroOptions) options, day).create(random);
+    KakuroOptions it = (KakuroOptions) options;
+    return new KakuroOptions(
+            it.puzzle(),
+            it.size(),
+            requireNonNullElse(it.level(), levelOn(day)),
+            it.seed(),
+            null,
+            null)
+        .create(random);
   }
 
   @Override
@@ -53,6 +57,7 @@ final class DailyKakuro implements DailyPuzzles<KakuroEvent> {
 
   @Override
   public Object contestOf(KakuroEvent created) {
-    return ((Created) created).grid();
+    // A race may show its grid before its clock starts.
+    return List.of(((Created) created).grid(), ((Created) created).mode() == Mode.RACE);
   }
 }

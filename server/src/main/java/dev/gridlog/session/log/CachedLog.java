@@ -13,6 +13,9 @@ public final class CachedLog {
   private final RecentDiffs recentDiffs = new RecentDiffs();
   private SessionState state;
 
+  /** The seq of the snapshot that it was opened from, or 0. The events up to it were not read. */
+  long unread;
+
   CachedLog(SessionState state, SnapshotTaker snapshots, boolean hasAllReceipts) {
     this.state = state;
     this.snapshots = snapshots;
@@ -63,5 +66,9 @@ public final class CachedLog {
 
   public RecentDiffs recentDiffs() {
     return recentDiffs;
+  }
+
+  public long unread() {
+    return unread;
   }
 }

@@ -106,6 +106,7 @@ public record LogLoader(
               CachedLog cached =
                   new CachedLog(
                       fold.state(), start.snapshots(), restored == null || depth != Depth.STATE);
+              cached.unread = restored == null ? 0 : restored.seq();
               newest.events.forEach(stored -> cached.add(fold.add(stored), fold.state()));
               return cached;
             });

@@ -7,6 +7,7 @@ import dev.gridlog.store.Upkeep;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
+import org.jdbi.v3.core.Handle;
 
 /** The upkeep of either kind of database. */
 public final class SqlUpkeep implements Upkeep {
@@ -93,25 +94,22 @@ public final class SqlUpkeep implements Upkeep {
   }
 
   @Override
-  public CompletableFuture<Void> cut(Log log, long keep) {
-    long key = log.key();
+  public CompletableFuture<Boolean> cut(Log log, long keep, long head) {
     return events
         .fileAll()
         .thenCompose(
-            filed ->
-                database
-                    .writer()
-                    .submit(
-                        key,
-                        sql ->
-                            sql.execute(
-                                    "UPDATE sessions SET head = ? WHERE session_key = ?", keep, key)
-                                + sql.execute(
-                                    "DELETE FROM events WHERE session_key = ? AND seq > ?",
-                                    key,
-                                    keep)
-                                + sql.execute("DELETE FROM snapshots WHERE session_key = ?", key)
-                                + sql.execute("DELETE FROM summaries WHERE session_key = ?", key)))
-        .thenAccept(rows -> {});
+            filed -> database.writer().submit(log.key(), sql -> cut(sql, log.key(), keep, head)));
+  }
+
+  private static boolean cut(Handle sql, long key, long keep, long head) {
+    if (sql.execute(
+            "UPDATE sessions SET head = ? WHERE session_key = ? AND head = ?", keep, key, head)
+        == 0) {
+      return false;
+    }
+    sql.execute("DELETE FROM events WHERE session_key = ? AND seq > ?", key, keep);
+    sql.execute("DELETE FROM snapshots WHERE session_key = ?", key);
+    sql.execute("DELETE FROM summaries WHERE session_key = ?", key);
+    return true;
   }
 }

@@ -31,8 +31,10 @@ public final class NewFile {
         sync(part, StandardOpenOption.WRITE);
         Files.move(part, file);
       }
-      if (parent.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      try {
         sync(parent, StandardOpenOption.READ);
+      } catch (IOException unsupported) {
+        // Windows and some network shares cannot sync a folder, and the file is whole.
       }
     } catch (IOException e) {
       String reason =

@@ -110,7 +110,7 @@ record TailPart(long key, long head, int count, byte[] encoded) {
   /** Throws a {@link StoreException} for a row that is damaged. */
   static List<TailPart> fromRow(long id, byte[] row) {
     String damage =
-        "row %d of the table tail is damaged; restore a backup, or delete that row and run gridlog verify";
+        "row %d of the table tail is damaged; restore a backup, or delete that row, whose moves are then lost, and run gridlog repair";
     byte[] content =
         Checksum.contentOf(row).orElseThrow(() -> new StoreException(damage.formatted(id)));
     List<TailPart> parts = new ArrayList<>();

@@ -39,9 +39,13 @@ public final class WorkFolder implements AutoCloseable {
     OWN.add(path.getFileName());
     Path unnamed = Files.createTempFile(path, null, null);
     lock = FileChannel.open(unnamed, WRITE);
-    lock.lock();
-    // Only now, so that nobody finds it unlocked.
-    Files.move(unnamed, path.resolve(LOCK));
+    try {
+      lock.lock();
+      // Only now, so that nobody finds it unlocked.
+      Files.move(unnamed, path.resolve(LOCK));
+    } catch (IOException noLocksHere) {
+      // It still works, but no other process will remove it.
+    }
   }
 
   /** Makes one, and removes those that were left in the same place. */
