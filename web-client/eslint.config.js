@@ -36,7 +36,6 @@ const CSS_BASELINE = {
     "overscroll-behavior",
     "resize",
     "rotate",
-    "scrollbar-color",
     "scrollbar-width",
     "text-wrap",
     "translate",
