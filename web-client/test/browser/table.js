@@ -1,7 +1,7 @@
 import { isLocked, layoutOf } from "../../src/assets/games/jigsaw/table/layout.js";
 
 /** Runs in the page. */
-function tableEdgeOn(canvas) {
+export function tableEdgeOn(canvas) {
   const context = canvas.getContext("2d");
   return new Promise((resolve) => {
     context.strokeRect = (...edge) => {

@@ -44,20 +44,45 @@ class WebClientIT {
 
   @Test
   void inTheBrowser() throws Exception {
-    Path chromium =
-        Optional.ofNullable(System.getenv("CHROMIUM"))
-            .map(Path::of)
-            .or(() -> onPath("chromium", "chromium-browser", "google-chrome", "chrome.exe"))
-            .orElseGet(() -> missing("Chromium (or set CHROMIUM to its path)"));
-    runScript("test:browser", Map.of("CHROMIUM", chromium.toString()));
+    runScript("test:browser", Map.of("CHROMIUM", chromium()));
   }
 
-  private static void runScript(String script, Map<String, String> environment) throws Exception {
+  @Test
+  void journeysOnChromium() throws Exception {
+    String browser = chromium();
+    String driver = program("Debian's chromium-driver", "CHROMEDRIVER", "chromedriver");
+    runScript("test:journeys", Map.of("CHROMIUM", browser, "CHROMEDRIVER", driver), "chromium");
+  }
+
+  @Test
+  void journeysOnFirefox() throws Exception {
+    String browser = program("Firefox", "FIREFOX", "firefox-esr", "firefox");
+    String driver = program("conda-forge's geckodriver", "GECKODRIVER", "geckodriver");
+    runScript("test:journeys", Map.of("FIREFOX", browser, "GECKODRIVER", driver), "firefox");
+  }
+
+  private static String chromium() {
+    return program(
+        "Chromium", "CHROMIUM", "chromium", "chromium-browser", "google-chrome", "chrome.exe");
+  }
+
+  /** The path that the variable holds, or else that of the first name on the PATH. */
+  private static String program(String title, String variable, String... names) {
+    return Optional.ofNullable(System.getenv(variable))
+        .map(Path::of)
+        .or(() -> onPath(names))
+        .orElseGet(() -> missing(title + " (or set " + variable + " to its path)"))
+        .toString();
+  }
+
+  private static void runScript(String script, Map<String, String> environment, String... arguments)
+      throws Exception {
     if (!Files.exists(INSTALLED_LOCK) || Files.mismatch(LOCK, INSTALLED_LOCK) >= 0) {
       npm(Map.of(), "ci", "--no-audit", "--no-fund");
       Files.copy(LOCK, INSTALLED_LOCK, StandardCopyOption.REPLACE_EXISTING);
     }
-    npm(environment, "run", "--silent", script);
+    Stream<String> run = Stream.of("run", "--silent", script);
+    npm(environment, Stream.concat(run, Stream.of(arguments)).toArray(String[]::new));
   }
 
   private static void npm(Map<String, String> environment, String... arguments)
