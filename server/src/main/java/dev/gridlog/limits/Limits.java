@@ -77,8 +77,11 @@ public final class Limits {
   // What a session weighs in memory, in bytes.
   public static final int WEIGHT_PER_BYTE_OF_PUZZLE = 40;
 
-  /** A state weighs as much as its log, up to this. */
+  /** A state weighs as much as its log, up to this for all but its moves. */
   public static final int MOST_WEIGHT_OF_STATE = 1_000_000;
+
+  /** Most of a long game's moves write over earlier ones. */
+  public static final int MOST_WEIGHT_OF_MOVES = 100_000;
 
   public static final int WEIGHT_PER_EVENT = 60;
   public static final int WEIGHT_PER_WRITE_IN_HISTORY = 200;

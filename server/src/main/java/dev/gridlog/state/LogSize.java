@@ -15,9 +15,10 @@ import dev.gridlog.state.seats.SeatEvent;
  *
  * @param firstBytes of its first event, which holds the puzzle
  * @param writes what its moves, undos and rewinds have written
+ * @param moveBytes of the events that did so
  */
-public record LogSize(long events, long logBytes, long firstBytes, long writes) {
-  static final LogSize EMPTY = new LogSize(0, 0, 0, 0);
+public record LogSize(long events, long logBytes, long firstBytes, long writes, long moveBytes) {
+  static final LogSize EMPTY = new LogSize(0, 0, 0, 0, 0);
   private static final int BYTES_OF_SAVE_HEADER = 1_024;
 
   /**
@@ -32,7 +33,8 @@ public record LogSize(long events, long logBytes, long firstBytes, long writes) 
 
   /** With the room that the largest picture takes in a save, in Base64. */
   LogSize plusPicture() {
-    return new LogSize(events, logBytes + Limits.PICTURE_BYTES / 3 * 4, firstBytes, writes);
+    return new LogSize(
+        events, logBytes + Limits.PICTURE_BYTES / 3 * 4, firstBytes, writes, moveBytes);
   }
 
   LogSize plus(LogEntry entry) {
@@ -44,13 +46,18 @@ public record LogSize(long events, long logBytes, long firstBytes, long writes) 
                 ? 0
                 : entry.event() instanceof ManyWrites many ? many.writeCount() : 1;
     return new LogSize(
-        events + 1, logBytes + bytes, events == 0 ? bytes : firstBytes, writes + written);
+        events + 1,
+        logBytes + bytes,
+        events == 0 ? bytes : firstBytes,
+        writes + written,
+        moveBytes + (written > 0 ? bytes : 0));
   }
 
   /** The memory that a game with this log is charged for: puzzle, state, receipts and history. */
   public long weightBytes(boolean withHistory) {
     return firstBytes * Limits.WEIGHT_PER_BYTE_OF_PUZZLE
-        + Math.min(logBytes, Limits.MOST_WEIGHT_OF_STATE)
+        + Math.min(logBytes - moveBytes, Limits.MOST_WEIGHT_OF_STATE)
+        + Math.min(moveBytes, Limits.MOST_WEIGHT_OF_MOVES)
         + events * Limits.WEIGHT_PER_EVENT
         + (withHistory ? writes * Limits.WEIGHT_PER_WRITE_IN_HISTORY : 0);
   }

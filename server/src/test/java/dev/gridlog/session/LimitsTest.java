@@ -105,8 +105,8 @@ class LimitsTest extends WithTestNode {
 
   @Test
   void aCopyLeavesOutItsReopeningOnlyIfThatIsPastALimit() {
-    assertThat(new LogSize(9, Limits.LOG_BYTES, 0, 0).eventsToCopy()).isEqualTo(9);
-    assertThat(new LogSize(9, Limits.SAVE_FILE_BYTES, 0, 0).eventsToCopy()).isEqualTo(8);
+    assertThat(new LogSize(9, Limits.LOG_BYTES, 0, 0, 0).eventsToCopy()).isEqualTo(9);
+    assertThat(new LogSize(9, Limits.SAVE_FILE_BYTES, 0, 0, 0).eventsToCopy()).isEqualTo(8);
   }
 
   /** A Boggle save whose fifth line, of missed words, has this many characters. */

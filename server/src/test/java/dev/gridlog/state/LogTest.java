@@ -42,15 +42,17 @@ class LogTest {
     assertThat(fold.state().size())
         .isEqualTo(
             new LogSize(
-                3, StoredEvent.bytesOf(List.of(CREATED, JOINED, chat)), CREATED.bytes(), 0));
+                3, StoredEvent.bytesOf(List.of(CREATED, JOINED, chat)), CREATED.bytes(), 0, 0));
     assertThat(heap).hasSize(3).isSorted().endsWith(fold.state().weightBytes());
   }
 
   @Test
   void aGameWeighsByItsPuzzleItsLogItsEventsAndItsHistory() {
-    assertThat(new LogSize(10, 2_000, 500, 7).weightBytes(false)).isEqualTo(20_000 + 2_000 + 600);
-    assertThat(new LogSize(10, 2_000, 500, 7).weightBytes(true)).isEqualTo(22_600 + 1_400);
-    assertThat(new LogSize(10, 9_000_000, 500, 7).weightBytes(false)).isEqualTo(1_020_600);
+    assertThat(new LogSize(10, 2_000, 500, 7, 0).weightBytes(false))
+        .isEqualTo(20_000 + 2_000 + 600);
+    assertThat(new LogSize(10, 2_000, 500, 7, 0).weightBytes(true)).isEqualTo(22_600 + 1_400);
+    assertThat(new LogSize(10, 9_000_000, 500, 7, 0).weightBytes(false)).isEqualTo(1_020_600);
+    assertThat(new LogSize(10, 9_000_000, 500, 7, 8_999_000).weightBytes(false)).isEqualTo(121_600);
   }
 
   @Test
@@ -94,7 +96,7 @@ class LogTest {
   })
   void aFullLogKeepsRoomToEndARound(
       long events, long bytes, int more, boolean toEndARound, boolean hasRoom) {
-    Runnable append = () -> new LogSize(events, bytes, 0, 0).requireRoomFor(more, toEndARound);
+    Runnable append = () -> new LogSize(events, bytes, 0, 0, 0).requireRoomFor(more, toEndARound);
     if (hasRoom) {
       append.run();
     } else {
