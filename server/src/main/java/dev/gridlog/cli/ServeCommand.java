@@ -6,6 +6,7 @@ import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.Quote;
 import dev.gridlog.game.cli.ExitStatus;
 import dev.gridlog.limits.Environment;
+import dev.gridlog.limits.Heap;
 import dev.gridlog.node.Node;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.Games;
@@ -193,6 +194,7 @@ final class ServeCommand implements Callable<Integer> {
 
     node.pictures().keepErasingUnused();
     node.eraser().keepSweeping();
+    Heap.keepSmall();
     if (eraseAfter != null) {
       node.eraser().keepErasing(eraseAfter);
     }

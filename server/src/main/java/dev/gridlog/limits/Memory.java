@@ -42,7 +42,7 @@ public final class Memory {
   }
 
   public static Memory percentOfHeap(int percent) {
-    return new Memory(Runtime.getRuntime().maxMemory() / 100 * percent);
+    return new Memory(Heap.bytes() / 100 * percent);
   }
 
   /** Names what gives memory back before anyone is refused. */

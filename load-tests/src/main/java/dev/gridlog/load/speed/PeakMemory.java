@@ -30,7 +30,8 @@ record PeakMemory(Plan plan, Report report) {
     hall.open(plan.count(25), (room, seat) -> PatchingSeat.boggle(room, seat, server.port()))
         .forEach(PatchingSeat::startRound);
     hall.playAt(0);
-    hall.measureDuring(plan.warmUp(), () -> openLargeGames(server), server::cpu);
+    System.err.println(
+        "  " + hall.measureDuring(plan.warmUp(), () -> openLargeGames(server), server::cpu));
     hall.checkViews();
     return server.peakResidentBytes() / MB;
   }

@@ -1,5 +1,6 @@
 package dev.gridlog.web.http;
 
+import dev.gridlog.limits.Heap;
 import dev.gridlog.limits.Limits;
 import java.time.Duration;
 import java.util.List;
@@ -29,9 +30,6 @@ public record Settings(
 
   /** As many connections as this JVM's heap can bear. */
   public static int connectionsForHeap() {
-    return (int)
-        Math.min(
-            Integer.MAX_VALUE / 2,
-            Runtime.getRuntime().maxMemory() / Limits.HEAP_BYTES_PER_CONNECTION);
+    return (int) Math.min(Integer.MAX_VALUE / 2, Heap.bytes() / Limits.HEAP_BYTES_PER_CONNECTION);
   }
 }
