@@ -104,7 +104,9 @@ test("on a phone, each try is judged, and three positions finish a lesson for go
 });
 
 test("by keys and spoken words alone, help says where, then why, and last the digit", async () => {
-  const position = await positionOf("what_if", 1);
+  let position;
+  for (let seed = 1; !position?.hint.earlier.length; seed++)
+    position = await positionOf("what_if", seed);
   const { hint, digit } = position;
   const place = hint.cell.replace(/r(\d+)c(\d+)/, "row $1, column $2");
   const ann = await visitWith(position, "/learn#what_if/practice", DESKTOP);

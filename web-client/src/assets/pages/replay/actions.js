@@ -18,7 +18,11 @@ export function mountActions(id, playhead) {
   on("fork", () =>
     attempt(byId("fork"), toast, async () => goToGame(await fork(id, playhead.seq))),
   );
-  on("summary-open", () => byId("summary", HTMLDialogElement).showModal());
+  on("summary-open", () => {
+    byId("summary", HTMLDialogElement).showModal();
+    // Not by autofocus, of which a browser complains when the page is embedded.
+    byId("summary-heading").focus();
+  });
   on("share-open", () => byId("share", HTMLDialogElement).showModal());
   on("copy-moment", async () => {
     const link = `${location.origin}${location.pathname}#${playhead.seq}`;
