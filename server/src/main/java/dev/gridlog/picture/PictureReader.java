@@ -7,7 +7,6 @@ import static dev.gridlog.protocol.Phrase.phrase;
 import com.drew.imaging.FileType;
 import com.drew.imaging.FileTypeDetector;
 import com.drew.imaging.ImageProcessingException;
-import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import com.twelvemonkeys.imageio.util.ProgressListenerBase;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.limits.Limits;
@@ -20,14 +19,12 @@ import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Decodes a JPEG, PNG or WebP file from a stranger, or throws a {@link Refusal}. */
 final class PictureReader {
   /** The JPEG decoder only warns of missing data, and paints it grey. */
   private static final Pattern CUT_OFF = Pattern.compile("(?i)truncated|premature end");
 
-  private static final int SMALL_FILE_BYTES = 1 << 20;
   private static final int BYTES_PER_WHOLE_PIXEL = 4;
 
   /**
@@ -42,13 +39,7 @@ final class PictureReader {
     FileType type = typeOf(file);
     ImageReader reader = ImageIO.getImageReadersByMIMEType(type.getMimeType()).next();
     try {
-      // Told a file's length, the WebP decoder refuses a plain picture as too well packed.
-      reader.setInput(
-          file.length < SMALL_FILE_BYTES
-              ? new MemoryCacheImageInputStream(new ByteArrayInputStream(file))
-              : new ByteArrayImageInputStream(file),
-          true,
-          true);
+      reader.setInput(new PictureBytes(file, limit), true, true);
       long pixels = requireSize(reader.getWidth(0), reader.getHeight(0));
       FileFacts facts =
           switch (type) {
