@@ -16,6 +16,7 @@ public final class Heap {
   /** The same as in {@code jvm.options}. */
   private static final long USUAL_BYTES = 288L << 20;
 
+  private static final int NEARLY_FULL_PERCENT = 80;
   private static final long CHECK_MILLIS = 50;
   private static final long MOST_BYTES = Runtime.getRuntime().maxMemory();
   private static final boolean IS_UNSIZED = MOST_BYTES > USUAL_BYTES && isUnsized();
@@ -59,5 +60,20 @@ public final class Heap {
             0,
             CHECK_MILLIS,
             MILLISECONDS);
+  }
+
+  /** For a library whose memory cannot be told beforehand. It refuses before the heap runs out. */
+  public static void requireRoom() {
+    if (isNearlyFull()) {
+      System.gc();
+      if (isNearlyFull()) {
+        throw Memory.shortage();
+      }
+    }
+  }
+
+  private static boolean isNearlyFull() {
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()
+        > bytes() / 100 * NEARLY_FULL_PERCENT;
   }
 }

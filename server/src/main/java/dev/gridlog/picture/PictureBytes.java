@@ -1,6 +1,7 @@
 package dev.gridlog.picture;
 
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.limits.Heap;
 import javax.imageio.stream.ImageInputStreamImpl;
 
 /**
@@ -8,7 +9,7 @@ import javax.imageio.stream.ImageInputStreamImpl;
  */
 final class PictureBytes extends ImageInputStreamImpl {
   private static final int SMALL_FILE_BYTES = 1 << 20;
-  private static final int READS_BETWEEN_CHECKS = 4_096;
+  private static final int READS_BETWEEN_CHECKS = 256;
 
   /** The WebP decoder looks ahead past a whole file's end, and makes up the rest of a cut one. */
   private static final int MOST_READS_PAST_THE_END = 200;
@@ -51,6 +52,8 @@ final class PictureBytes extends ImageInputStreamImpl {
     bitOffset = 0;
     if (++reads % READS_BETWEEN_CHECKS == 0) {
       limit.check();
+      // A WebP of 160 kB can have code tables of 300 MB.
+      Heap.requireRoom();
     }
     if (streamPos >= file.length && ++readsPastTheEnd > MOST_READS_PAST_THE_END) {
       throw new IllegalArgumentException("the file ends too early");

@@ -66,4 +66,24 @@ class PicturesIT {
       assertThat(call(server, "pictures", picture.body()).statusCode()).isEqualTo(403);
     }
   }
+
+  @Test
+  void aSmallFileThatUnpacksToHugeTablesDoesNotEndTheServer() throws Exception {
+    try (Program server =
+        new Program(
+            folder,
+            Map.of(),
+            List.of(
+                "-Xmx128m",
+                "-XX:+ExitOnOutOfMemoryError",
+                "-jar",
+                Program.JAR,
+                "serve",
+                "--port",
+                "0"))) {
+      assertThat(call(server, "/api/pictures", Photos.webpOfManyTables()).body())
+          .asString()
+          .contains("short of memory");
+    }
+  }
 }

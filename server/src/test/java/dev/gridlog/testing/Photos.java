@@ -11,6 +11,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.zip.CRC32;
 import java.util.zip.DeflaterOutputStream;
 import javax.imageio.ImageIO;
@@ -105,5 +108,24 @@ public final class Photos {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /**
+   * A lossless WebP of 16 by 16 pixels that names 65,536 groups of code tables, and has them all.
+   */
+  public static byte[] webpOfManyTables() {
+    byte[] tables = new byte[65_536 * 5 / 2 + 2];
+    Arrays.fill(tables, (byte) 0x44);
+    byte[] start = HexFormat.of().parseHex("2f0fc00300bcfef7bf0005284044");
+    int length = start.length + tables.length;
+    return ByteBuffer.allocate(20 + length)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .put("RIFF".getBytes(US_ASCII))
+        .putInt(12 + length)
+        .put("WEBPVP8L".getBytes(US_ASCII))
+        .putInt(length)
+        .put(start)
+        .put(tables)
+        .array();
   }
 }

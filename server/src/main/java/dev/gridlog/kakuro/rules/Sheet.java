@@ -108,6 +108,9 @@ final class Sheet {
     byte[] nextDigits = digits.clone();
     int count = 0;
     for (Map.Entry<Cell, Entry> cell : written.entrySet()) {
+      if (!puzzle.isWhite(cell.getKey())) {
+        throw new IllegalArgumentException(cell.getKey() + " is not a white cell");
+      }
       int index = puzzle.indexOf(cell.getKey());
       put(next, index, cell.getValue());
       CellWrite.Digit placed = cell.getValue().placed();
