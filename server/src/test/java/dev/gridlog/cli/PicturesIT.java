@@ -81,7 +81,7 @@ class PicturesIT {
                 "serve",
                 "--port",
                 "0"))) {
-      assertThat(call(server, "/api/pictures", Photos.webpOfManyTables()).body())
+      assertThat(call(server, "pictures", Photos.webpOfManyTables()).body())
           .asString()
           .contains("short of memory");
     }
