@@ -74,6 +74,6 @@ public final class Heap {
 
   private static boolean isNearlyFull() {
     return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory()
-        > bytes() / 100 * NEARLY_FULL_PERCENT;
+        > MOST_BYTES / 100 * NEARLY_FULL_PERCENT;
   }
 }
