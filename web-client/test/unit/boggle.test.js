@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chosenFor } from "../../src/assets/games/boggle/choices.js";
-import { lettersOf } from "../../src/assets/games/boggle/letters.js";
-import { outcome, progress } from "../../src/assets/games/boggle/score.js";
+import { lettersOf } from "../../src/assets/games/boggle/board/letters.js";
+import { outcome, progress } from "../../src/assets/games/boggle/results/score.js";
 import { queryOf, readQuery, squareOf } from "../../src/assets/games/boggle/solver/address.js";
 import { Typing } from "../../src/assets/games/boggle/solver/typing.js";
-import { bestWord, tallyOf } from "../../src/assets/games/boggle/tally.js";
+import { bestWord, tallyOf } from "../../src/assets/games/boggle/results/tally.js";
 
 test("each language keeps its own letters, and folds the rest", () => {
   for (const [language, typed, letters] of [

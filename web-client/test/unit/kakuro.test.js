@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { intentOfKey } from "../../src/assets/games/kakuro/intents.js";
-import { Moves } from "../../src/assets/games/kakuro/moves.js";
-import { Puzzle } from "../../src/assets/games/kakuro/puzzle.js";
-import { runStatus } from "../../src/assets/games/kakuro/run-panels.js";
-import { Entries } from "../../src/assets/games/kakuro/entries.js";
+import { intentOfKey } from "../../src/assets/games/kakuro/input/intents.js";
+import { Moves } from "../../src/assets/games/kakuro/input/moves.js";
+import { Puzzle } from "../../src/assets/games/kakuro/board/puzzle.js";
+import { runStatus } from "../../src/assets/games/kakuro/input/run-panels.js";
+import { Entries } from "../../src/assets/games/kakuro/board/entries.js";
 import { Store } from "../../src/assets/state/store.js";
 
 const puzzle = new Puzzle(["# 4\\ 3\\ #", "\\3 . . #", "\\9 . 1 ."]);

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Entries } from "../../src/assets/games/kakuro/entries.js";
+import { Entries } from "../../src/assets/games/kakuro/board/entries.js";
 import { readExample } from "../../src/assets/games/kakuro/learn/example.js";
 import { judge } from "../../src/assets/games/kakuro/learn/feedback.js";
 import { LESSONS } from "../../src/assets/games/kakuro/learn/lessons.js";
-import { Puzzle } from "../../src/assets/games/kakuro/puzzle.js";
-import { techniqueNames } from "../../src/assets/games/kakuro/techniques.js";
+import { Puzzle } from "../../src/assets/games/kakuro/board/puzzle.js";
+import { techniqueNames } from "../../src/assets/games/kakuro/help/techniques.js";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 

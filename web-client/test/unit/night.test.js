@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { roundMillis } from "../../src/assets/games/boggle/ghost.js";
-import { pooledPoints } from "../../src/assets/games/boggle/sides.js";
-import { ghostCountAt } from "../../src/assets/ui/ghost.js";
-import { handicapText } from "../../src/assets/ui/handicap.js";
-import { standingRows } from "../../src/assets/ui/standings.js";
+import { pooledPoints } from "../../src/assets/games/boggle/results/sides.js";
+import { ghostCountAt } from "../../src/assets/ui/ghosts/ghost.js";
+import { handicapText } from "../../src/assets/ui/players/handicap.js";
+import { standingRows } from "../../src/assets/ui/players/standings.js";
 
 test("the standings go by points and then wins, and equals share a place", () => {
   const entry = (wins, points) => ({ name: "", wins, points });

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { withDefaults } from "../../src/assets/games/defaults.js";
 import { game } from "../../src/assets/games/kakuro/index.js";
-import { pagesOf } from "../../src/assets/games/kakuro/explanation.js";
-import { Puzzle } from "../../src/assets/games/kakuro/puzzle.js";
+import { pagesOf } from "../../src/assets/games/kakuro/help/explanation.js";
+import { Puzzle } from "../../src/assets/games/kakuro/board/puzzle.js";
 import { Playhead } from "../../src/assets/pages/replay/playhead.js";
 import { Recording } from "../../src/assets/pages/replay/recording.js";
 

@@ -1,10 +1,10 @@
-/** @import { Moment } from "../ui/review-parts.js" */
+/** @import { Moment } from "../ui/review/parts.js" */
 /** @import { Frame } from "./surface.js" */
 /** @import { Place } from "./viewport.js" */
 import { t } from "../language/translate.js";
 import { element } from "../ui/dom.js";
 import { ARROWS } from "../ui/keys.js";
-import { readoutFor } from "../ui/review-parts.js";
+import { readoutFor } from "../ui/review/parts.js";
 import { lightDark } from "../ui/theme.js";
 import { Camera } from "./camera.js";
 import { CellPainter } from "./cell-painter.js";

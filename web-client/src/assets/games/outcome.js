@@ -1,7 +1,7 @@
 /** @import { Ghost, Outcome, Progress, State } from "../types.js" */
 import { t } from "../language/translate.js";
 import { amountOf, duration } from "../ui/format.js";
-import { ghostName } from "../ui/ghost.js";
+import { ghostName } from "../ui/ghosts/ghost.js";
 
 /** @type {(state: State, progress: Progress) => Outcome} For a board solved together. */
 export function sharedOutcome({ playedMillis }, progress) {

@@ -16,7 +16,7 @@ import {
   streakText,
 } from "./daily-text.js";
 import { button, element, icon } from "./dom.js";
-import { isLoopback } from "./qr.js";
+import { isLoopback } from "./starting/qr.js";
 
 /** @typedef {Feat & {game: string, day: string, rank?: number, of?: number}} Shared */
 

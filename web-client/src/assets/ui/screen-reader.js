@@ -2,8 +2,8 @@
 /** @import { Diff, Game, State } from "../types.js" */
 import { t } from "../language/translate.js";
 import { byId, element, setText } from "./dom.js";
-import { handicapText } from "./handicap.js";
-import { skillName } from "./skills.js";
+import { handicapText } from "./players/handicap.js";
+import { skillName } from "./players/skills.js";
 
 const LINES_KEPT = 5;
 

@@ -3,8 +3,8 @@ import { underBase } from "../../base.js";
 import { language, t } from "../../language/translate.js";
 import { startGame } from "../../net/api.js";
 import { CHOICES } from "./choices.js";
-import { mountDice } from "./dice.js";
-import { pathOf } from "./path.js";
+import { mountDice } from "./board/dice.js";
+import { pathOf } from "./board/path.js";
 
 const PREVIEW = ["glow", "rida", "tepy", "snal"].map((row) => [...row]);
 

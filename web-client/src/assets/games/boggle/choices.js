@@ -1,7 +1,7 @@
 /** @import { GameCard, State } from "../../types.js" */
 import { language, LANGUAGES, t } from "../../language/translate.js";
 import { lettersText, pointsText } from "./amounts.js";
-import { languageOf } from "./letters.js";
+import { languageOf } from "./board/letters.js";
 
 /** @typedef {NonNullable<GameCard["choices"]>[number]} Choice */
 

@@ -1,10 +1,10 @@
 // A round as a ghost, and a round against one.
 
 /** @import { DuelSide, Game, Outcome, State } from "../../types.js" */
-/** @import { Words } from "./sides.js" */
+/** @import { Words } from "./results/sides.js" */
 import { ghostVerdict } from "../outcome.js";
 import { pointsText, wordsText } from "./amounts.js";
-import { millisLeftIn } from "./clock.js";
+import { millisLeftIn } from "./round/clock.js";
 
 /** @type {Game["runs"]} */
 export const runs = ({ board, status }) =>

@@ -4,7 +4,7 @@ import { chosenFor } from "./choices.js";
 import { roundMillis, runs } from "./ghost.js";
 import { play } from "./play.js";
 import { replay } from "./replay.js";
-import { outcome, progress } from "./score.js";
+import { outcome, progress } from "./results/score.js";
 
 const RESULTS_MILLIS = 6000;
 

@@ -1,17 +1,17 @@
 /** @import { Game, State } from "../../types.js" */
-/** @import { Scene } from "./dice.js" */
+/** @import { Scene } from "./board/dice.js" */
 import { t } from "../../language/translate.js";
 import { colourOf } from "../../ui/colours.js";
 import { element } from "../../ui/dom.js";
 import { wordsText } from "./amounts.js";
-import { mountDice } from "./dice.js";
-import { languageOf } from "./letters.js";
-import { chipsOf, group, sideHeading } from "./lists.js";
-import { pathOf } from "./path.js";
-import { resultGroups } from "./results.js";
-import { sidesOf, wordsOf } from "./sides.js";
-import { targetMeter } from "./standing.js";
-import { makeWordPanel } from "./word-panel.js";
+import { mountDice } from "./board/dice.js";
+import { languageOf } from "./board/letters.js";
+import { chipsOf, group, sideHeading } from "./results/lists.js";
+import { pathOf } from "./board/path.js";
+import { resultGroups } from "./results/results.js";
+import { sidesOf, wordsOf } from "./results/sides.js";
+import { targetMeter } from "./results/standing.js";
+import { makeWordPanel } from "./results/word-panel.js";
 
 /** @type {Game["replay"]} */
 export function replay(boardArea, notes, first) {

@@ -1,6 +1,6 @@
 /** @import { ReviewPage } from "../../types.js" */
 import { t } from "../../language/translate.js";
-import { chart } from "../../ui/chart.js";
+import { chart } from "../../ui/review/chart.js";
 import { element } from "../../ui/dom.js";
 import {
   chooser,
@@ -12,10 +12,10 @@ import {
   percent,
   playerChooser,
   remark,
-} from "../../ui/review-parts.js";
+} from "../../ui/review/parts.js";
 import { pointsText } from "./amounts.js";
-import { languageOf } from "./letters.js";
-import { pathPicture } from "./review-path.js";
+import { languageOf } from "./board/letters.js";
+import { pathPicture } from "./board/path-picture.js";
 
 /**
  * @typedef {object} Round

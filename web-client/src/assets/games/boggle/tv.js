@@ -1,15 +1,15 @@
 /** @import { Tv, TvDefinition } from "../../types.js" */
-/** @import { Place } from "./path.js" */
+/** @import { Place } from "./board/path.js" */
 import { t } from "../../language/translate.js";
 import { element, ticking } from "../../ui/dom.js";
 import { lightDark } from "../../ui/theme.js";
-import { millisLeftIn } from "./clock.js";
-import { mountDice } from "./dice.js";
-import { pathOf } from "./path.js";
-import { revealOf, rowOf } from "./reveal.js";
-import { hasTeams, isTogether, sidesOf, teamName } from "./sides.js";
-import { targetText } from "./standing.js";
-import { rulesOf } from "./waiting.js";
+import { millisLeftIn } from "./round/clock.js";
+import { mountDice } from "./board/dice.js";
+import { pathOf } from "./board/path.js";
+import { revealOf, rowOf } from "./results/reveal.js";
+import { hasTeams, isTogether, sidesOf, teamName } from "./results/sides.js";
+import { targetText } from "./results/standing.js";
+import { rulesOf } from "./round/waiting.js";
 
 const TILE_MILLIS = 350;
 const TRAIL = lightDark("#1d5fd1", "#ffdf7e");

@@ -3,8 +3,8 @@ import { CellPainter } from "../../canvas/cell-painter.js";
 import { nameOf, placeOf } from "../../canvas/cells.js";
 import { reviewMap } from "../../canvas/review-map.js";
 import { t } from "../../language/translate.js";
-import { markedName } from "../../ui/avatars.js";
-import { chart } from "../../ui/chart.js";
+import { markedName } from "../../ui/players/avatars.js";
+import { chart } from "../../ui/review/chart.js";
 import { colourOf } from "../../ui/colours.js";
 import { element } from "../../ui/dom.js";
 import { duration, stopwatch } from "../../ui/format.js";
@@ -17,7 +17,7 @@ import {
   percent,
   playerChooser,
   remark,
-} from "../../ui/review-parts.js";
+} from "../../ui/review/parts.js";
 import { spokenCell } from "../../ui/screen-reader.js";
 import { lightDark } from "../../ui/theme.js";
 import { Picture } from "./pieces/picture.js";

@@ -2,11 +2,11 @@
 import { addressAt } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { fetchBooklet } from "../../net/api.js";
-import { choiceFields, optionsIn } from "../../ui/choices.js";
+import { choiceFields, optionsIn } from "../../ui/starting/choices.js";
 import { button, element, icon } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { sentence } from "../../ui/format.js";
-import { originChoice } from "../../ui/origin-choice.js";
+import { originChoice } from "../../ui/starting/origin-choice.js";
 
 const [USUAL_COUNT, MOST_PUZZLES] = [12, 100];
 

@@ -1,8 +1,8 @@
 /** @import { GameDefinition, State } from "../../types.js" */
 import { t } from "../../language/translate.js";
-import { describe } from "./describe.js";
-import { KEYS } from "./intents.js";
-import { nameMove } from "./moves.js";
+import { describe } from "./board/describe.js";
+import { KEYS } from "./input/intents.js";
+import { nameMove } from "./input/moves.js";
 import { play } from "./play.js";
 import { playOnceStarted } from "./race.js";
 import { digitsWritten, explanationMillis, replay } from "./replay.js";

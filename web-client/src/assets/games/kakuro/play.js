@@ -1,26 +1,26 @@
 /** @import { GameUi, PlayPage } from "../../types.js" */
-/** @import { Ui } from "./draw.js" */
-/** @import { Intent } from "./intents.js" */
-/** @import { Run, Square } from "./puzzle.js" */
+/** @import { Ui } from "./board/draw.js" */
+/** @import { Intent } from "./input/intents.js" */
+/** @import { Run, Square } from "./board/puzzle.js" */
 import { mountViewport } from "../../canvas/viewport.js";
 import { t } from "../../language/translate.js";
 import { oncePerFrame } from "../../ui/dom.js";
 import { initialOf } from "../../ui/format.js";
 import { isTyping } from "../../ui/keys.js";
 import { announcePosition } from "../../ui/screen-reader.js";
-import { changesBetween } from "./changes.js";
-import { describeSquare } from "./describe.js";
-import { candidateAt, draw } from "./draw.js";
-import { Entries } from "./entries.js";
-import { Helper } from "./helper.js";
-import { HintPanel } from "./hint-panel.js";
-import { intentOfKey } from "./intents.js";
-import { makeKeypad } from "./keypad.js";
-import { Moves } from "./moves.js";
+import { changesBetween } from "./board/changes.js";
+import { describeSquare } from "./board/describe.js";
+import { candidateAt, draw } from "./board/draw.js";
+import { Entries } from "./board/entries.js";
+import { Helper } from "./help/helper.js";
+import { HintPanel } from "./help/hint-panel.js";
+import { intentOfKey } from "./input/intents.js";
+import { makeKeypad } from "./input/keypad.js";
+import { Moves } from "./input/moves.js";
 import { printed } from "./print.js";
-import { Puzzle } from "./puzzle.js";
+import { Puzzle } from "./board/puzzle.js";
 import { mountRace, WAIT } from "./race.js";
-import { makeRunPanels } from "./run-panels.js";
+import { makeRunPanels } from "./input/run-panels.js";
 
 /**
  * Puts a Kakuro on the play page.

@@ -1,8 +1,8 @@
 import { Camera } from "../../canvas/camera.js";
 import { keepPainted } from "../../canvas/surface.js";
-import { draw } from "./draw.js";
-import { Entries } from "./entries.js";
-import { Puzzle } from "./puzzle.js";
+import { draw } from "./board/draw.js";
+import { Entries } from "./board/entries.js";
+import { Puzzle } from "./board/puzzle.js";
 import { SAMPLE } from "./sample.js";
 
 /**

@@ -1,5 +1,5 @@
-/** @import { Entries } from "./entries.js" */
-/** @import { Puzzle, Square } from "./puzzle.js" */
+/** @import { Entries } from "./board/entries.js" */
+/** @import { Puzzle, Square } from "./board/puzzle.js" */
 import { shape } from "../../ui/dom.js";
 
 const SIDE = 40;

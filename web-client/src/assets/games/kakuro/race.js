@@ -1,11 +1,11 @@
 /** @import { GameUi, PlayPage } from "../../types.js" */
 import { t } from "../../language/translate.js";
-import { shareRows } from "../../ui/avatars.js";
+import { shareRows } from "../../ui/players/avatars.js";
 import { askFirst } from "../../ui/confirm.js";
 import { button, element, oncePerFrame, setText } from "../../ui/dom.js";
 import { stopwatch } from "../../ui/format.js";
-import { ghostRow, upAgainst } from "../../ui/ghost.js";
-import { mountStartOverlay } from "../../ui/start-overlay.js";
+import { ghostRow, upAgainst } from "../../ui/ghosts/ghost.js";
+import { mountStartOverlay } from "../../ui/starting/start-overlay.js";
 import { ghostShare, ranking } from "./score.js";
 
 export const WAIT = t("A rival has a head start. Your grid opens when this runs out.");

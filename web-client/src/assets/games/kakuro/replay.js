@@ -1,13 +1,13 @@
 /** @import { Game } from "../../types.js" */
-/** @import { CellEntry } from "./entries.js" */
+/** @import { CellEntry } from "./board/entries.js" */
 import { mountViewport } from "../../canvas/viewport.js";
 import { t } from "../../language/translate.js";
 import { colourOf } from "../../ui/colours.js";
-import { draw } from "./draw.js";
-import { Entries } from "./entries.js";
-import { readingMillis } from "./explanation.js";
-import { HintPanel } from "./hint-panel.js";
-import { Puzzle } from "./puzzle.js";
+import { draw } from "./board/draw.js";
+import { Entries } from "./board/entries.js";
+import { readingMillis } from "./help/explanation.js";
+import { HintPanel } from "./help/hint-panel.js";
+import { Puzzle } from "./board/puzzle.js";
 
 const PULSE_MILLIS = 600;
 const EXPLAINED_EVENTS = ["hinted", "digit_deduced"];

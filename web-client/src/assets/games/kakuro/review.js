@@ -1,8 +1,8 @@
 /** @import { ReviewPage } from "../../types.js" */
-/** @import { Digit } from "./review-digits.js" */
-/** @import { Stuck } from "./review-stuck.js" */
+/** @import { Digit } from "./review/digits.js" */
+/** @import { Stuck } from "./review/stuck.js" */
 import { t } from "../../language/translate.js";
-import { chart } from "../../ui/chart.js";
+import { chart } from "../../ui/review/chart.js";
 import { element } from "../../ui/dom.js";
 import { duration } from "../../ui/format.js";
 import {
@@ -14,12 +14,12 @@ import {
   percent,
   playerChooser,
   remark,
-} from "../../ui/review-parts.js";
-import { Puzzle } from "./puzzle.js";
-import { digitMoment, kindOf, lessonLink, missedLine } from "./review-digits.js";
-import { heatPart } from "./review-heat.js";
-import { stuckPart } from "./review-stuck.js";
-import { techniqueNames } from "./techniques.js";
+} from "../../ui/review/parts.js";
+import { Puzzle } from "./board/puzzle.js";
+import { digitMoment, kindOf, lessonLink, missedLine } from "./review/digits.js";
+import { heatPart } from "./review/heat.js";
+import { stuckPart } from "./review/stuck.js";
+import { techniqueNames } from "./help/techniques.js";
 
 /**
  * @typedef {object} KakuroReview

@@ -1,8 +1,8 @@
 /** @import { DuelSide, Game, Ghost, Outcome, Player, Share, State } from "../../types.js" */
-/** @import { CellEntry } from "./entries.js" */
+/** @import { CellEntry } from "./board/entries.js" */
 import { t } from "../../language/translate.js";
 import { duration, stopwatch } from "../../ui/format.js";
-import { ghostCountAt } from "../../ui/ghost.js";
+import { ghostCountAt } from "../../ui/ghosts/ghost.js";
 import { ghostVerdict, sharedOutcome } from "../outcome.js";
 
 const LEVELS = new Map([

@@ -5,9 +5,9 @@ import { keepPainted } from "../../canvas/surface.js";
 import { t } from "../../language/translate.js";
 import { element } from "../../ui/dom.js";
 import { stopwatch } from "../../ui/format.js";
-import { draw } from "./draw.js";
-import { Entries } from "./entries.js";
-import { Puzzle } from "./puzzle.js";
+import { draw } from "./board/draw.js";
+import { Entries } from "./board/entries.js";
+import { Puzzle } from "./board/puzzle.js";
 import { progress, ranking } from "./score.js";
 
 /** @param {State} state */

@@ -11,7 +11,7 @@ import { dailyName } from "../../ui/daily-text.js";
 import { makeDialogsClosable } from "../../ui/dialogs.js";
 import { byId, element } from "../../ui/dom.js";
 import { sentence } from "../../ui/format.js";
-import { suggestedName } from "../../ui/suggested-name.js";
+import { suggestedName } from "../../ui/players/suggested-name.js";
 import { mountCalendar } from "./calendar.js";
 import { mountReceiving } from "./receive.js";
 import { showRecord } from "./record.js";

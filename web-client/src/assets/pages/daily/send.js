@@ -7,8 +7,8 @@ import { copyText } from "../../ui/clipboard.js";
 import { byId } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import { sentence } from "../../ui/format.js";
-import { originChoice } from "../../ui/origin-choice.js";
-import { qrPicture } from "../../ui/qr.js";
+import { originChoice } from "../../ui/starting/origin-choice.js";
+import { qrPicture } from "../../ui/starting/qr.js";
 import { fileOf } from "./results-file.js";
 import { hashOf, shortHashesOf } from "./results-link.js";
 

@@ -3,7 +3,7 @@
 import { underBase } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { fetchReplay } from "../../net/api.js";
-import { captionOf } from "../../ui/caption.js";
+import { captionOf } from "../../ui/review/caption.js";
 import { askFirst, GO_BACK } from "../../ui/confirm.js";
 import { byId, element } from "../../ui/dom.js";
 import { sentence } from "../../ui/format.js";

@@ -1,7 +1,7 @@
 /** @import { Game, State } from "../../types.js" */
 import { t } from "../../language/translate.js";
 import { byId, element } from "../../ui/dom.js";
-import { ruleItems } from "../../ui/rules.js";
+import { ruleItems } from "../../ui/starting/rules.js";
 
 /** @type {(game: Game, state: State) => void} Shows its rules and keys from the menu, and by the ? key. */
 export function mountHowTo({ card, keys }, state) {

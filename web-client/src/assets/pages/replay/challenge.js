@@ -2,7 +2,7 @@
 /** @import { Playhead } from "./playhead.js" */
 /** @import { Recording } from "./recording.js" */
 import { attempt } from "../../ui/attempt.js";
-import { chaseRows } from "../../ui/chase.js";
+import { chaseRows } from "../../ui/ghosts/chase.js";
 import { byId } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
 import { loadBeatThis } from "./later.js";

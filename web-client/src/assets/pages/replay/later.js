@@ -11,7 +11,7 @@ function failed(cause) {
 
 export const loadSummary = () => import("./summary.js").catch(failed);
 
-export const loadBeatThis = () => import("../../ui/beat-this.js").catch(failed);
+export const loadBeatThis = () => import("../../ui/ghosts/beat-this.js").catch(failed);
 
 export const loadEmbedded = () => import("./embedded.js").catch(failed);
 

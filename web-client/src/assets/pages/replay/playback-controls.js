@@ -1,7 +1,7 @@
 /** @import { Playhead } from "./playhead.js" */
 /** @import { Recording } from "./recording.js" */
 import { locale, t } from "../../language/translate.js";
-import { markedName } from "../../ui/avatars.js";
+import { markedName } from "../../ui/players/avatars.js";
 import { byId, icon, setText } from "../../ui/dom.js";
 import { stopwatch } from "../../ui/format.js";
 import { isTyping } from "../../ui/keys.js";

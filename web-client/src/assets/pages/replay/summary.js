@@ -1,12 +1,12 @@
 /** @import { Game } from "../../types.js" */
 /** @import { Recording, Step } from "./recording.js" */
 import { t } from "../../language/translate.js";
-import { shareRows } from "../../ui/avatars.js";
+import { shareRows } from "../../ui/players/avatars.js";
 import { colourOf } from "../../ui/colours.js";
 import { byId, shape } from "../../ui/dom.js";
-import { duelColumns } from "../../ui/duel.js";
+import { duelColumns } from "../../ui/ghosts/duel.js";
 import { amountOf, duration, stopwatch } from "../../ui/format.js";
-import { handicapText } from "../../ui/handicap.js";
+import { handicapText } from "../../ui/players/handicap.js";
 
 const CHART = { left: 34, right: 392, top: 8, bottom: 158 };
 

@@ -1,8 +1,8 @@
 /** @import { Game, ReplayBoard, State } from "../../types.js" */
 /** @import { Recording } from "./recording.js" */
 import { t, tNodes } from "../../language/translate.js";
-import { botMark } from "../../ui/avatars.js";
-import { captionOf } from "../../ui/caption.js";
+import { botMark } from "../../ui/players/avatars.js";
+import { captionOf } from "../../ui/review/caption.js";
 import { inColourOf } from "../../ui/colours.js";
 import { byId, element, oncePerFrame, setText } from "../../ui/dom.js";
 import { sentence } from "../../ui/format.js";

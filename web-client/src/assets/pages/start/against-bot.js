@@ -2,7 +2,7 @@
 import { t } from "../../language/translate.js";
 import { startGame } from "../../net/api.js";
 import { element } from "../../ui/dom.js";
-import { lastSkill, SKILLS } from "../../ui/skills.js";
+import { lastSkill, SKILLS } from "../../ui/players/skills.js";
 
 /**
  * A card's way to play against a bot, and the choice of its skill among the options.

@@ -4,7 +4,7 @@ import { startGame } from "../../net/api.js";
 import { playDaily } from "../../net/daily.js";
 import { today } from "../../state/days.js";
 import { attempt } from "../../ui/attempt.js";
-import { choiceFields, optionsIn } from "../../ui/choices.js";
+import { choiceFields, optionsIn } from "../../ui/starting/choices.js";
 import { button, element, icon } from "../../ui/dom.js";
 import { initialOf } from "../../ui/format.js";
 import { againstBot } from "./against-bot.js";

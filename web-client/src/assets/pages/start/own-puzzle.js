@@ -5,7 +5,7 @@ import { t } from "../../language/translate.js";
 import { decodeText, loadSave } from "../../net/api.js";
 import { rememberGame } from "../../state/storage.js";
 import { attempt } from "../../ui/attempt.js";
-import { optionsIn } from "../../ui/choices.js";
+import { optionsIn } from "../../ui/starting/choices.js";
 import { button, byId, element } from "../../ui/dom.js";
 
 /** Enough of a file to hold a save's header. */

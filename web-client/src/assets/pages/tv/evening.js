@@ -3,7 +3,7 @@ import { loadCards } from "../../games/load.js";
 import { t } from "../../language/translate.js";
 import { byId, element } from "../../ui/dom.js";
 import { listed } from "../../ui/format.js";
-import { winnersOf } from "../../ui/standings.js";
+import { winnersOf } from "../../ui/players/standings.js";
 
 const MOST_GAMES = 5;
 

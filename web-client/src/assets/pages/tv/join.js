@@ -1,7 +1,7 @@
 import { addressAt, underBase } from "../../base.js";
 import { lanOrigins, qrCode, renewCode } from "../../net/api.js";
 import { byId, setText } from "../../ui/dom.js";
-import { isLoopback, qrPicture } from "../../ui/qr.js";
+import { isLoopback, qrPicture } from "../../ui/starting/qr.js";
 
 /** A code lasts two minutes from its last renewal. */
 const RENEWAL_MILLIS = 30_000;

@@ -2,11 +2,11 @@
 
 /** @import { Store } from "../../state/store.js" */
 /** @import { Ghost, State, Tally, Tv } from "../../types.js" */
-/** @import { Row } from "../../ui/tv-rows.js" */
+/** @import { Row } from "../../ui/players/tv-rows.js" */
 import { t } from "../../language/translate.js";
-import { ghostCountAt, ghostName } from "../../ui/ghost.js";
-import { handicapText } from "../../ui/handicap.js";
-import { skillName } from "../../ui/skills.js";
+import { ghostCountAt, ghostName } from "../../ui/ghosts/ghost.js";
+import { handicapText } from "../../ui/players/handicap.js";
+import { skillName } from "../../ui/players/skills.js";
 
 /** So that the first word or piece does not fill a bar. */
 const SHORTEST_SCALE = 10;

@@ -1,10 +1,10 @@
 // The scenes that end every game: its outcome, and the evening's standings.
 
 /** @import { Game, Scene, State, Tv } from "../../types.js" */
-/** @import { Row } from "../../ui/tv-rows.js" */
+/** @import { Row } from "../../ui/players/tv-rows.js" */
 import { t } from "../../language/translate.js";
-import { standingRows } from "../../ui/standings.js";
-import { revealedRows } from "../../ui/tv-rows.js";
+import { standingRows } from "../../ui/players/standings.js";
+import { revealedRows } from "../../ui/players/tv-rows.js";
 import { ghostRow, noteOn } from "./people.js";
 
 const OUTCOME_MILLIS = 7000;

@@ -3,7 +3,7 @@
 import { t } from "../../language/translate.js";
 import { byId, element, oncePerFrame, setText, ticking } from "../../ui/dom.js";
 import { stopwatch } from "../../ui/format.js";
-import { RowList } from "../../ui/tv-rows.js";
+import { RowList } from "../../ui/players/tv-rows.js";
 import { showGamesSoFar } from "./evening.js";
 import { liveRows, seatedRows } from "./people.js";
 import { closingScenes } from "./results.js";

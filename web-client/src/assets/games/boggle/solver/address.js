@@ -2,7 +2,7 @@
 
 import { LANGUAGES } from "../../../language/translate.js";
 import { SIZES } from "../choices.js";
-import { faceOf } from "../letters.js";
+import { faceOf } from "../board/letters.js";
 
 /** @typedef {string[][]} Tiles a square, with "" for one that is still to be typed and "." for a blank */
 /** @typedef {{language?: string, minLength?: number | null}} Rules */

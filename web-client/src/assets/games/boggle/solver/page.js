@@ -2,12 +2,12 @@
 /** @import { Solution } from "./solution.js" */
 import { t } from "../../../language/translate.js";
 import { inspect } from "../../../net/api.js";
-import { choiceFields, optionsIn } from "../../../ui/choices.js";
+import { choiceFields, optionsIn } from "../../../ui/starting/choices.js";
 import { byId, setText } from "../../../ui/dom.js";
 import { sentence } from "../../../ui/format.js";
 import { BOARD_CHOICES, usualMinLength } from "../choices.js";
-import { pathOf } from "../path.js";
-import { makeWordPanel } from "../word-panel.js";
+import { pathOf } from "../board/path.js";
+import { makeWordPanel } from "../results/word-panel.js";
 import { queryOf, readQuery, sizeFor, squareOf } from "./address.js";
 import { solutionGroups, summaryOf } from "./solution.js";
 import { mountTray } from "./tray.js";

@@ -1,8 +1,8 @@
-/** @import { Found } from "../sides.js" */
+/** @import { Found } from "../results/sides.js" */
 import { t } from "../../../language/translate.js";
 import { element } from "../../../ui/dom.js";
 import { everydayText, lettersText, pointsText, wordsText } from "../amounts.js";
-import { chip, fold, group } from "../lists.js";
+import { chip, fold, group } from "../results/lists.js";
 
 /** @typedef {Found & {word: string, points: number}} Word */
 /** @typedef {{tiles: string[][], words: Word[], rude: number}} Solution the server's */

@@ -1,9 +1,9 @@
-/** @import { Place } from "../path.js" */
+/** @import { Place } from "../board/path.js" */
 /** @import { Tiles } from "./address.js" */
 import { t } from "../../../language/translate.js";
 import { element, shape } from "../../../ui/dom.js";
 import { ARROWS } from "../../../ui/keys.js";
-import { faceOf } from "../letters.js";
+import { faceOf } from "../board/letters.js";
 import { Typing } from "./typing.js";
 
 /** With fewer tiles, what is pasted is part of a board. */

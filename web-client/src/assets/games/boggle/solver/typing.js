@@ -1,5 +1,5 @@
 /** @import { Tiles } from "./address.js" */
-import { lettersOf } from "../letters.js";
+import { lettersOf } from "../board/letters.js";
 
 const SEPARATOR = /[\s,;/|-]/;
 

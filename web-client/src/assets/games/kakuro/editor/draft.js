@@ -1,5 +1,5 @@
-/** @import { Direction, Square } from "../puzzle.js" */
-import { Puzzle } from "../puzzle.js";
+/** @import { Direction, Square } from "../board/puzzle.js" */
+import { Puzzle } from "../board/puzzle.js";
 
 /**
  * A place to type: one side of a clue, or without a direction, a cell as a whole.

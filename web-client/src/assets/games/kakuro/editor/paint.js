@@ -2,8 +2,8 @@
 /** @import { Editor } from "./editor.js" */
 /** @import { Inspection } from "./report.js" */
 import { CellPainter } from "../../../canvas/cell-painter.js";
-import { draw, drawFlag, drawSum, INK, EXPLANATION, SELECTED } from "../draw.js";
-import { Entries } from "../entries.js";
+import { draw, drawFlag, drawSum, INK, EXPLANATION, SELECTED } from "../board/draw.js";
+import { Entries } from "../board/entries.js";
 
 const CURSOR = "#1d5fd1";
 const UNTYPED = "#8892a4";

@@ -1,5 +1,5 @@
 /** @import { Phrase } from "../../../language/translate.js" */
-/** @import { Direction } from "../puzzle.js" */
+/** @import { Direction } from "../board/puzzle.js" */
 /** @import { Draft } from "./draft.js" */
 import { inspect } from "../../../net/api.js";
 

@@ -2,7 +2,7 @@
 /** @import { View } from "./page.js" */
 import { t } from "../../../language/translate.js";
 import { element } from "../../../ui/dom.js";
-import { ruleItems } from "../../../ui/rules.js";
+import { ruleItems } from "../../../ui/starting/rules.js";
 import { card } from "../card.js";
 import { firstGrid } from "./first-grid.js";
 import { LESSONS, LEVELS } from "./lessons.js";

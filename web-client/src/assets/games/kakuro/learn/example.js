@@ -1,10 +1,10 @@
-/** @import { Direction, Square } from "../puzzle.js" */
+/** @import { Direction, Square } from "../board/puzzle.js" */
 /** @import { Example, Step } from "./lessons.js" */
 import { t } from "../../../language/translate.js";
 import { button, element } from "../../../ui/dom.js";
-import { describeSquare } from "../describe.js";
-import { Entries } from "../entries.js";
-import { Puzzle } from "../puzzle.js";
+import { describeSquare } from "../board/describe.js";
+import { Entries } from "../board/entries.js";
+import { Puzzle } from "../board/puzzle.js";
 import { withWholeSums } from "./feedback.js";
 import { lighting, makeFigure } from "./figure.js";
 

@@ -1,10 +1,10 @@
-/** @import { Intent } from "../intents.js" */
-/** @import { Square } from "../puzzle.js" */
+/** @import { Intent } from "../input/intents.js" */
+/** @import { Square } from "../board/puzzle.js" */
 /** @import { Position } from "./positions.js" */
 import { t } from "../../../language/translate.js";
 import { sentence } from "../../../ui/format.js";
-import { HintPanel } from "../hint-panel.js";
-import { Puzzle } from "../puzzle.js";
+import { HintPanel } from "../help/hint-panel.js";
+import { Puzzle } from "../board/puzzle.js";
 import { candidatesOf, judge, runName } from "./feedback.js";
 import { lighting } from "./figure.js";
 import { Sheet } from "./sheet.js";

@@ -1,10 +1,10 @@
-/** @import { Entries } from "../entries.js" */
-/** @import { Notice } from "../hint-panel.js" */
-/** @import { Run, Square } from "../puzzle.js" */
+/** @import { Entries } from "../board/entries.js" */
+/** @import { Notice } from "../help/hint-panel.js" */
+/** @import { Run, Square } from "../board/puzzle.js" */
 /** @import { Position } from "./positions.js" */
 import { t } from "../../../language/translate.js";
 import { sentence } from "../../../ui/format.js";
-import { openCombinations } from "../combinations.js";
+import { openCombinations } from "../board/combinations.js";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 

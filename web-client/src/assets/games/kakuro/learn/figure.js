@@ -1,11 +1,11 @@
-/** @import { Ui } from "../draw.js" */
-/** @import { Entries } from "../entries.js" */
-/** @import { ExplanationPage } from "../explanation.js" */
-/** @import { Puzzle } from "../puzzle.js" */
+/** @import { Ui } from "../board/draw.js" */
+/** @import { Entries } from "../board/entries.js" */
+/** @import { ExplanationPage } from "../help/explanation.js" */
+/** @import { Puzzle } from "../board/puzzle.js" */
 import { Camera } from "../../../canvas/camera.js";
 import { keepPainted } from "../../../canvas/surface.js";
 import { element } from "../../../ui/dom.js";
-import { draw } from "../draw.js";
+import { draw } from "../board/draw.js";
 
 const LARGEST_CELL = 76;
 

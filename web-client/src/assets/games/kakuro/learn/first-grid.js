@@ -1,8 +1,8 @@
-/** @import { Intent } from "../intents.js" */
+/** @import { Intent } from "../input/intents.js" */
 import { t } from "../../../language/translate.js";
 import { element, setText, toolKey } from "../../../ui/dom.js";
-import { digitKeys } from "../keypad.js";
-import { Puzzle } from "../puzzle.js";
+import { digitKeys } from "../input/keypad.js";
+import { Puzzle } from "../board/puzzle.js";
 import { DEAD_END, objection, withWholeSums } from "./feedback.js";
 import { Sheet } from "./sheet.js";
 

@@ -1,4 +1,4 @@
-/** @import { ExplanationPage } from "../explanation.js" */
+/** @import { ExplanationPage } from "../help/explanation.js" */
 import { t } from "../../../language/translate.js";
 import { spokenCell } from "../../../ui/screen-reader.js";
 

@@ -2,7 +2,7 @@
 /** @import { View } from "./page.js" */
 import { t } from "../../../language/translate.js";
 import { element } from "../../../ui/dom.js";
-import { combinationsOf } from "../combinations.js";
+import { combinationsOf } from "../board/combinations.js";
 import { exampleView } from "./example.js";
 import { linkAfter, nameOfLesson, onwardLink, placeInCourse } from "./links.js";
 import { preparePosition } from "./positions.js";

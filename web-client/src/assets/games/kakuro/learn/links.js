@@ -1,7 +1,7 @@
 /** @import { Lesson } from "./lessons.js" */
 import { t } from "../../../language/translate.js";
 import { element, icon } from "../../../ui/dom.js";
-import { techniqueNames } from "../techniques.js";
+import { techniqueNames } from "../help/techniques.js";
 import { LESSONS, LEVELS } from "./lessons.js";
 
 /** @param {Lesson} lesson */

@@ -1,11 +1,11 @@
 // Learn Kakuro. The address after # says what is shown: a technique's lesson, its practice
 // (technique/practice), the way to a real puzzle (play), or else the rules and the list of lessons.
 
-/** @import { Intent } from "../intents.js" */
+/** @import { Intent } from "../input/intents.js" */
 import { byId, element } from "../../../ui/dom.js";
 import { isTyping } from "../../../ui/keys.js";
 import { announcePosition } from "../../../ui/screen-reader.js";
-import { intentOfKey } from "../intents.js";
+import { intentOfKey } from "../input/intents.js";
 import { courseView } from "./course-view.js";
 import { lessonView } from "./lesson-view.js";
 import { LESSONS } from "./lessons.js";

@@ -1,4 +1,4 @@
-/** @import { Hint } from "../explanation.js" */
+/** @import { Hint } from "../help/explanation.js" */
 import { inspect } from "../../../net/api.js";
 
 /**

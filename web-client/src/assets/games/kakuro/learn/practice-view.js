@@ -1,12 +1,12 @@
-/** @import { Intent } from "../intents.js" */
+/** @import { Intent } from "../input/intents.js" */
 /** @import { Lesson } from "./lessons.js" */
 /** @import { View } from "./page.js" */
 import { t } from "../../../language/translate.js";
 import { button, element, icon, setText, toolKey } from "../../../ui/dom.js";
 import { sentence } from "../../../ui/format.js";
-import { Entries } from "../entries.js";
-import { digitKeys } from "../keypad.js";
-import { makeRunPanels } from "../run-panels.js";
+import { Entries } from "../board/entries.js";
+import { digitKeys } from "../input/keypad.js";
+import { makeRunPanels } from "../input/run-panels.js";
 import { Exercise } from "./exercise.js";
 import { legendOf } from "./legend.js";
 import { linkAfter, nameOfLesson } from "./links.js";

@@ -1,11 +1,11 @@
-/** @import { CellEntry } from "../entries.js" */
-/** @import { ExplanationPage } from "../explanation.js" */
-/** @import { Intent } from "../intents.js" */
-/** @import { Puzzle, Square } from "../puzzle.js" */
+/** @import { CellEntry } from "../board/entries.js" */
+/** @import { ExplanationPage } from "../help/explanation.js" */
+/** @import { Intent } from "../input/intents.js" */
+/** @import { Puzzle, Square } from "../board/puzzle.js" */
 import { t } from "../../../language/translate.js";
 import { announcePosition } from "../../../ui/screen-reader.js";
-import { describeSquare } from "../describe.js";
-import { Entries } from "../entries.js";
+import { describeSquare } from "../board/describe.js";
+import { Entries } from "../board/entries.js";
 import { makeFigure } from "./figure.js";
 
 /** Digits that the learner writes are in the first player's colour. */

@@ -3,7 +3,7 @@ import { t } from "../../../language/translate.js";
 import { lanOrigins, qrCode } from "../../../net/api.js";
 import { copyText } from "../../../ui/clipboard.js";
 import { byId } from "../../../ui/dom.js";
-import { isLoopback, qrPicture } from "../../../ui/qr.js";
+import { isLoopback, qrPicture } from "../../../ui/starting/qr.js";
 
 const COPIED_MILLIS = 2000;
 

@@ -4,7 +4,7 @@
 /** @import { LiveGame } from "./live-game.js" */
 import { t } from "../../../language/translate.js";
 import { stored } from "../../../state/storage.js";
-import { captionOf } from "../../../ui/caption.js";
+import { captionOf } from "../../../ui/review/caption.js";
 import { button, byId, element, iconButton, setText } from "../../../ui/dom.js";
 import { sentence } from "../../../ui/format.js";
 import { noteText } from "../pinned-notes.js";

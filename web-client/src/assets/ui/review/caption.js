@@ -1,0 +1,24 @@
+/** @import { Diff, State } from "../../types.js" */
+import { fromServer, t } from "../../language/translate.js";
+import { botMark } from "../players/avatars.js";
+import { inColourOf } from "../colours.js";
+import { element } from "../dom.js";
+
+/**
+ * One step of a recording in words: who did it, then what.
+ *
+ * @param {Diff | undefined} diff none for the first event
+ * @param {State["players"]} players
+ */
+export function captionOf(diff, players) {
+  const caption = diff ? fromServer(diff, diff.caption ?? "") : t("The game begins");
+  if (!diff?.by) return element("span", { class: "caption" }, caption);
+  const name = element(
+    "bdi",
+    { class: "who" },
+    players[diff.by]?.name ?? diff.by,
+    botMark(players[diff.by]),
+  );
+  const action = element("bdi", {}, caption);
+  return element("span", { class: "caption" }, inColourOf(name, diff.by), " ", action);
+}
