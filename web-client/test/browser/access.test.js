@@ -223,7 +223,7 @@ test("a screen reader hears the cell, its clues and others' moves, and Tab goes 
   await ann.keys("?");
   await ann.page.getByText("Next run, previous run").waitFor();
   await ann.keys("Escape", "Escape");
-  assert.equal(await ann.page.evaluate(() => document.activeElement.ariaLabel), "Game menu");
+  await eventually(() => ann.page.evaluate(() => document.activeElement.ariaLabel), "Game menu");
 });
 
 test("a jigsaw is played by keys alone, and a screen reader hears what fits", async () => {

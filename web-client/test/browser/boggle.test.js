@@ -63,10 +63,7 @@ test("three players, one tracing on a phone, play two rounds and replay them", a
   await ann.button("End it");
   await eventually(() => bob.texts(".word-lists s"), ["emu", "emu"]);
   await bob.page.locator('[data-word="gummed"]').first().hover();
-  await eventually(
-    async () => /^gummed \(adjective\) covered with/.test(await bob.text(".meaning")),
-    true,
-  );
+  await eventually(() => bob.text(".meaning"), /^gummed \(adjective\) covered with/);
   await bob.button("Ask for “mmg”");
   await ann.button("Accept “mmg” for Bob");
   await eventually(async () => (await app.server.look(watch)).state.players.p2.score, 1);
@@ -76,7 +73,7 @@ test("three players, one tracing on a phone, play two rounds and replay them", a
   await ann.button("End round");
   await ann.button("End it");
   await cy.page.getByRole("heading", { name: "Ann wins" }).waitFor();
-  assert.deepEqual(await cy.texts("#finish-shares .score"), ["3", "1", "1"]);
+  await eventually(() => cy.texts("#finish-shares .score"), ["3", "1", "1"]);
 
   await bob.page.getByRole("link", { name: "Replay", exact: true }).click();
   await bob.page.getByRole("button", { name: /Cy found duke/ }).click();
@@ -90,7 +87,7 @@ test("the clock follows the server's, whatever the device's says", async () => {
   );
   await ann.button("Start the round");
 
-  await eventually(async () => /^4:\d\d$/.test(await ann.text(".clock")), true);
+  await eventually(() => ann.text(".clock"), /^4:\d\d$/);
 });
 
 test("teams are chosen, pool their words, and win as one", async () => {
@@ -114,7 +111,7 @@ test("teams are chosen, pool their words, and win as one", async () => {
   await eventually(() => cy.text(".verdict"), "Bob has “duke” already.");
   await cy.page.keyboard.type("mug\n");
   await eventually(() => ann.texts(".team-counts li"), ["Team 1 2 words", "Team 2 3 words"]);
-  assert.deepEqual(await words(ann), ["mud", "emu"]);
+  await eventually(() => words(ann), ["mud", "emu"]);
   await endRound(ann);
 
   await ann.page.getByRole("heading", { name: "Team 2 wins" }).waitFor();
@@ -132,7 +129,7 @@ test("teams are chosen, pool their words, and win as one", async () => {
 test("everyone plays together for a target that is chosen on the start page", async () => {
   const ann = await app.openStartPage("Ann", undefined, "/#boggle");
   const card = await ann.optionsOf("Boggle");
-  assert.ok(await card.getByLabel("Target").isHidden());
+  await eventually(() => card.getByLabel("Target").isHidden(), true);
   await card.getByLabel("Play", { exact: true }).selectOption("Together");
   await card.getByLabel("Target").selectOption("10 points");
   await card.getByLabel("Shortest word").selectOption("4 letters");
@@ -140,7 +137,10 @@ test("everyone plays together for a target that is chosen on the start page", as
   await ann.page.locator("#puzzle").fill("pers\nlate\nsind\ngome");
   await ann.button("Play this board");
   await ann.seated();
-  assert.match(await ann.text(".start-overlay p"), /in English.*4 letters.*everyday.*10 points/);
+  await eventually(
+    () => ann.text(".start-overlay p"),
+    /in English.*4 letters.*everyday.*10 points/,
+  );
   const bob = await app.seat(ann.session, "Bob");
   await startRound(ann, bob);
 
@@ -174,7 +174,7 @@ test("a German and a Spanish browser play in Spanish, and another server replays
     return Object.assign(user, { columns: 3 });
   }
   const [jan, eva] = [await seat("Jan", german), await seat("Eva", { ...PHONE, locale: "es-ES" })];
-  assert.match(await jan.text(".start-overlay p"), /Spanisch/);
+  await eventually(() => jan.text(".start-overlay p"), /Spanisch/);
   await startRound(jan, eva);
 
   await jan.page.locator(".entry input").fill("ANO ");
@@ -198,8 +198,11 @@ test("a German and a Spanish browser play in Spanish, and another server replays
   await eventually(() => words(eva), ["ano", "año"]);
 
   const languageOf = (user) => user.page.locator("html").getAttribute("lang");
-  assert.deepEqual([await languageOf(jan), await languageOf(eva)], ["de", "es"]);
+  await eventually(async () => [await languageOf(jan), await languageOf(eva)], ["de", "es"]);
   const unlisted = de["{word} is not in the word list"];
   assert.equal(refusal, sentence(unlisted.replace("{word}", '"añx"')));
-  assert.equal(await eva.text("#caption"), `Eva ${es["found {word}"].replace("{word}", "año")}`);
+  await eventually(
+    () => eva.text("#caption"),
+    `Eva ${es["found {word}"].replace("{word}", "año")}`,
+  );
 });

@@ -43,7 +43,7 @@ test("the dialog checks the count, shows that it is busy, and says why it failed
   const phone = { ...phoneOf(360, 740), locale: "en-GB", colorScheme: "dark" };
   const { user: ann, dialog } = await openDialog(phone, []);
   await dialog.getByText("A phone cannot reach this address").waitFor();
-  assert.equal(await dialog.getByLabel("Paper").inputValue(), '"a4"');
+  await eventually(() => dialog.getByLabel("Paper").inputValue(), '"a4"');
   const asked = [];
   await ann.page.route("**/booklet", (route) => void asked.push(route));
   for (const count of ["101", "", "100"]) {
@@ -56,7 +56,7 @@ test("the dialog checks the count, shows that it is busy, and says why it failed
 
   await asked[0].fulfill({ status: 400, json: { code: "busy", message: "that took too long" } });
   await dialog.getByText("That took too long.").waitFor();
-  assert.equal(await dialog.locator("[aria-busy]").count(), 0);
+  await eventually(() => dialog.locator("[aria-busy]").count(), 0);
 });
 
 test("a booklet's QR link opens its puzzle, once, and a damaged one says so", async () => {

@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TINY, useApp } from "./fixture.js";
 import { eventually } from "./user.js";
@@ -39,7 +38,7 @@ test("a player whose resume is refused as busy keeps the seat and the offline mo
 
   proxy.busy = false;
   await eventually(() => app.server.digits(session), { r2c2: 1 });
-  assert.deepEqual(await ann.texts("#players .note"), ["you · host"]);
+  await eventually(() => ann.texts("#players .note"), ["you · host"]);
 });
 
 test("a first join that is refused as busy says why, and can be tried again", async () => {

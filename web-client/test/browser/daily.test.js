@@ -66,7 +66,7 @@ test("today's is begun, resumed, solved, ranked and shared, and only that finish
   assert.deepEqual([state.daily, state.board.level], [day, "medium"]);
 
   await ann.page.goto(onLan("/daily"));
-  assert.match(await dayOf(ann, day).textContent(), /^13Medium.+ · Begun$/);
+  await eventually(() => dayOf(ann, day).textContent(), /^13Medium.+ · Begun$/);
   await assertSound(ann, "daily-begun-phone");
   await ann.button("Carry on");
   await ann.seated();
@@ -84,7 +84,10 @@ test("today's is begun, resumed, solved, ranked and shared, and only that finish
   const [time] = await figures(ann);
   await assertSound(ann, "daily-finish-phone");
   await ann.page.getByText("The best on this server").tap();
-  assert.match((await ann.texts("#finish-daily li")).join(), /This game,2.+With the solver$/);
+  await eventually(
+    async () => (await ann.texts("#finish-daily li")).join(),
+    /This game,2.+With the solver$/,
+  );
 
   await ann.page.evaluate(() =>
     addEventListener("copy", () => (window.copied = document.activeElement.value)),
@@ -104,10 +107,10 @@ test("today's is begun, resumed, solved, ranked and shared, and only that finish
 
   await ann.page.getByRole("link", { name: "Calendar" }).tap();
   await eventually(() => ann.texts(".solved small"), ["4:05", "7:11*", time]);
-  assert.deepEqual((await ann.texts("#bests tr")).slice(0, 2), [
-    "Easy14:054:05",
-    `Medium1${time}${time}`,
-  ]);
+  await eventually(
+    async () => (await ann.texts("#bests tr")).slice(0, 2),
+    ["Easy14:054:05", `Medium1${time}${time}`],
+  );
   const first = await kept(ann);
   await ann.button("Play it again, for practice");
   await ann.seated();
@@ -200,7 +203,7 @@ test("the start page sends my own date, and Boggle has a calendar of scores", as
 
   await dayOf(ann, "2025-07-01").focus();
   await ann.keys("ArrowRight", "ArrowUp");
-  assert.equal(await ann.page.locator(":focus").getAttribute("data-day"), "2025-06-24");
+  await eventually(() => ann.page.locator(":focus").getAttribute("data-day"), "2025-06-24");
 });
 
 test("results move by QR code, link and file, and are merged with those that are there", async () => {
@@ -216,7 +219,7 @@ test("results move by QR code, link and file, and are merged with those that are
   await eventually(() => ann.texts("#record dd"), ["7", "8", "70"]);
   await assertSound(ann, "daily-laptop");
   await ann.button("Move to another device");
-  assert.equal(await ann.text("#code-number"), "Code 1 of 2: scan each");
+  await eventually(() => ann.text("#code-number"), "Code 1 of 2: scan each");
   const code = await scanQr(ann);
   await assertSound(ann, "daily-move-laptop");
   const link = await ann.page.locator("#link").inputValue();
@@ -230,7 +233,7 @@ test("results move by QR code, link and file, and are merged with those that are
   await assertSound(phone, "daily-receive-phone");
   assert.deepEqual(await kept(phone), own);
   for (const name of ["Add", "Close"]) await phone.button(name);
-  assert.equal(await phone.text("#streak"), "8");
+  await eventually(() => phone.text("#streak"), "8");
   await assertSound(phone, "daily-phone");
 
   await phone.page.goto(link.slice(0, -9));
@@ -238,7 +241,7 @@ test("results move by QR code, link and file, and are merged with those that are
   await phone.page.goto(link);
   for (const name of ["Add", "Close"]) await phone.button(name);
   const sorted = (results) => results.toSorted((a, b) => a.day.localeCompare(b.day));
-  assert.deepEqual(sorted(await kept(phone)), sorted([...own, ...mine.slice(1)]));
+  await eventually(async () => sorted(await kept(phone)), sorted([...own, ...mine.slice(1)]));
 
   await phone.button("Move to another device");
   await phone.page.locator("#qr svg").waitFor();
@@ -257,5 +260,5 @@ test("results move by QR code, link and file, and are merged with those that are
     await phone.page.getByText(answer).waitFor();
   }
   await phone.button("Add");
-  assert.equal(await phone.text("#finished"), "72");
+  await eventually(() => phone.text("#finished"), "72");
 });

@@ -59,7 +59,7 @@ test("a puzzle is copied by mouse and keys, judged as it goes, kept, and played"
   );
   await ann.button("Play it");
   await ann.seated();
-  assert.equal(await ann.text("#progress-text"), "0 of 7");
+  await eventually(() => ann.text("#progress-text"), "0 of 7");
 });
 
 test("by touch, it marks the cells in which solutions differ", async () => {
@@ -73,7 +73,7 @@ test("by touch, it marks the cells in which solutions differ", async () => {
   }
 
   await eventually(() => ann.text("#verdict-title"), "Several solutions");
-  assert.ok(await ann.shows("r3c3", "#5b3fc4"));
+  await eventually(() => ann.shows("r3c3", "#5b3fc4"), true);
 });
 
 test("a pasted puzzle with a wrong clue opens in the editor", async () => {
@@ -82,7 +82,7 @@ test("a pasted puzzle with a wrong clue opens in the editor", async () => {
   await ann.button("Play this puzzle");
   await ann.button("Open it in the editor");
 
-  await eventually(async () => /^The across sums add up to 8/.test(await ann.text("#flaws")), true);
+  await eventually(() => ann.text("#flaws"), /^The across sums add up to 8/);
   await ann.button("Play it");
   await ann.page.locator("#confirm").getByText("The across sums add up to 8").waitFor();
 });
@@ -94,7 +94,7 @@ test("no clue is lost to a Tab too many, or to a size that is changed back", asy
 
   await ann.page.locator("#board-area canvas").focus();
   await ann.keys("Escape");
-  assert.equal(await ann.page.locator("#tool-clues:focus").count(), 1);
+  await eventually(() => ann.page.locator("#tool-clues:focus").count(), 1);
 
   await resize(ann, 4, 3);
   await ann.pick("r4c1");
@@ -117,7 +117,7 @@ test("10 is typed on AZERTY, and a reload keeps the tool", async () => {
   await ann.page.reload();
   await ann.pick("r2c2");
   assert.equal(await draftOf(ann), typed);
-  assert.ok(await ann.page.getByLabel("Mirror").isChecked());
+  await eventually(() => ann.page.getByLabel("Mirror").isChecked(), true);
 });
 
 test("two tabs keep their own drafts, and a closed tab's can be opened", async () => {
@@ -142,10 +142,10 @@ test("two tabs keep their own drafts, and a closed tab's can be opened", async (
   assert.equal(await draftOf(ann), others);
   await ann.button("Undo");
   await ann.button("Clear");
-  assert.deepEqual(await ann.texts("#drafts :enabled"), [
-    "3×3, 2 of 4 clues: 4, 3",
-    "4×3, 2 of 5 clues: 4, 9",
-  ]);
+  await eventually(
+    () => ann.texts("#drafts :enabled"),
+    ["3×3, 2 of 4 clues: 4, 3", "4×3, 2 of 5 clues: 4, 9"],
+  );
 });
 
 test("a draft prints as square cells, and Play it warns of no solution", async () => {
@@ -154,7 +154,7 @@ test("a draft prints as square cells, and Play it warns of no solution", async (
   const pdf = (await ann.page.pdf({ format: "A4" })).toString("latin1");
   assert.equal(pdf.match(/\/Type \/Page\b/g).length, 1);
   await ann.page.emulateMedia({ media: "print" });
-  assert.equal(await ann.page.locator("canvas:visible, button:visible").count(), 0);
+  await eventually(() => ann.page.locator("canvas:visible, button:visible").count(), 0);
   const { width, height } = await ann.page.locator("#paper rect").first().boundingBox();
   assert.equal(Math.round(width), Math.round(height));
   await ann.page.emulateMedia({ media: "screen" });

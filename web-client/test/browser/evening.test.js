@@ -65,6 +65,7 @@ test("an evening of three games, with a big screen, two phones and a bot, outlas
   const tv = await app.visit(`/tv/${session}`, TV);
   const ann = await app.seat(session, "Ann", PHONE);
   await tv.page.locator("#qr svg").waitFor();
+  await tv.page.locator("#code:not(:empty)").waitFor();
   const code = await tv.text("#code");
   const bob = await app.visit("/", PHONE);
   await bob.page.locator("#code").fill(code);
@@ -72,7 +73,7 @@ test("an evening of three games, with a big screen, two phones and a bot, outlas
   await bob.sitDown("Bob");
   await command(ann, { type: "bot", skill: "champion" });
   await eventually(() => rowsOn(tv), ["Ann", "Bob", "Atlas"]);
-  assert.match(await tv.text('[data-player="p3"] .note'), /bot.+Champion/);
+  await eventually(() => tv.text('[data-player="p3"] .note'), /bot.+Champion/);
 
   // Boggle. A bot finds no rare word to cancel, and its luck cannot make up for the handicaps.
   const handicaps = ["p1", "p2"].map((player) => ({ type: "handicap", player, multiplier: 5 }));
@@ -92,19 +93,19 @@ test("an evening of three games, with a big screen, two phones and a bot, outlas
   for (const name of ["End round", "End it"]) await ann.button(name);
 
   await inScene(tv, "shared");
-  assert.ok((await tv.texts(".struck .letters")).includes("late"));
+  await eventually(async () => (await tv.texts(".struck .letters")).includes("late"), true);
   const { results } = (await stateOf(session)).board;
   assert.equal(results.p1.words.arse.kind, "rude");
   if (results.p3.score > 0) await next(tv, "Atlas scores");
   await next(tv, "Bob scores");
   await next(tv, "Ann scores");
-  assert.deepEqual((await tv.texts(".letters")).sort(), ["alimented", "tapelines"]);
+  await eventually(async () => (await tv.texts(".letters")).sort(), ["alimented", "tapelines"]);
   await next(tv, "Ann found the best word");
 
   // The next game waits for the reveal, until it starts.
   session = await moveOn([ann, bob], "kakuro", { ...RACE, mode: "race", sealed: true });
   await tv.page.waitForURL(`**/tv/${session}`);
-  assert.equal(await tv.page.locator("body").getAttribute("data-phase"), "results");
+  await inPhase(tv, "results");
   await ann.button("Start the race");
   await inPhase(tv, "countdown");
   await inPhase(tv, "play");
@@ -120,14 +121,14 @@ test("an evening of three games, with a big screen, two phones and a bot, outlas
   await command(bob, ...rest.map(([at, value]) => ({ type: "set", cell: at, digit: value })));
   await bob.pick(cell);
   await bob.button(`${digit}`);
-  await eventually(async () => /^Solved/.test(await tv.text('[data-player="p2"] .note')), true);
+  await eventually(() => tv.text('[data-player="p2"] .note'), /^Solved/);
   await eventually(async () => parseInt(await count("p3")) > filled, true);
   await command(ann, { type: "finish" });
   await inScene(tv, "outcome");
-  assert.equal(await tv.text("#heading"), "Bob wins");
+  await eventually(() => tv.text("#heading"), "Bob wins");
   await next(tv, "Standings");
   const standings = ["1 Bob 17", "2 Ann 15", "3 Atlas 12"];
-  assert.deepEqual(await rowsOn(tv), standings);
+  await eventually(() => rowsOn(tv), standings);
 
   // A jigsaw is solved together, and gives no points.
   session = await moveOn([ann, bob], "jigsaw", { mode: "table", size: "2x3", seed: 1 });
@@ -143,9 +144,9 @@ test("an evening of three games, with a big screen, two phones and a bot, outlas
       if (lie.group.head !== "frame") throw failure;
     });
   await inScene(tv, "outcome");
-  assert.equal(await tv.text("#heading"), "Solved!");
+  await eventually(() => tv.text("#heading"), "Solved!");
   await next(tv, "Standings");
-  assert.deepEqual(await rowsOn(tv), standings);
+  await eventually(() => rowsOn(tv), standings);
   await eventually(() => tv.texts("#evening-games bdi"), ["Ann", "Bob", "no winner"]);
 
   const { games, players } = (await stateOf(session)).standings;
@@ -162,7 +163,7 @@ test("an evening of three games, with a big screen, two phones and a bot, outlas
     p2: { name: "Bob", wins: 1, points: 17 },
     p3: { name: "Atlas", wins: 0, points: 12 },
   });
-  assert.equal(await tv.text("#code"), code);
+  await eventually(() => tv.text("#code"), code);
   const byCode = await fetch(`${app.server.url}/api/codes/${code.replace(" ", "")}`);
   assert.equal((await byCode.json()).session, session);
 });

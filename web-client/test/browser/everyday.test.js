@@ -28,7 +28,7 @@ test("two clicks lead from the start page to a first move, within 200 KB and fro
   await ann.seated();
   await ann.button("5");
   await eventually(async () => Object.values(await app.server.digits(ann.session)), [5]);
-  assert.deepEqual(await ann.texts("#players .name"), [name]);
+  await eventually(() => ann.texts("#players .name"), [name]);
 
   await weigh();
   const bytes = [...new Map(weights).values()].reduce((sum, each) => sum + each, 0);
@@ -83,7 +83,7 @@ test("the QR code holds the link, at the address that a phone can reach", async 
   await eventually(scanned, `${origin}/s/${session}`);
   await ann.page.getByText("To watch", { exact: true }).click();
   await eventually(scanned, `${origin}/w/${watch}`);
-  assert.ok(await ann.page.locator("#local-only").isHidden());
+  await eventually(() => ann.page.locator("#local-only").isHidden(), true);
 });
 
 test("Play again takes players and spectators to a game of another kind", async () => {
@@ -100,7 +100,7 @@ test("Play again takes players and spectators to a game of another kind", async 
   for (const user of [ann, bob, cy])
     await user.page.getByRole("heading", { name: "Jigsaw 3×4" }).waitFor();
   await eventually(() => ann.texts("#players .note"), ["you · host", ""]);
-  assert.deepEqual(await cy.texts("#players .name"), ["Ann", "Bob"]);
+  await eventually(() => cy.texts("#players .name"), ["Ann", "Bob"]);
   assert.equal(bob.session, ann.session);
   assert.notEqual(cy.session, ann.session);
 
@@ -131,9 +131,9 @@ test("a tab that slept for an hour catches up, and its timer leaves the hour out
 
   await ann.page.clock.setSystemTime(Date.now() + 3_600_000);
   await ann.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await eventually(async () => /^1 of 4/.test(await ann.text("#progress-text")), true);
+  await eventually(() => ann.text("#progress-text"), /^1 of 4/);
   await ann.page.clock.fastForward(3_600_000);
-  await eventually(async () => /^[05]:\d\d$/.test(await ann.text("#timer")), true);
+  await eventually(() => ann.text("#timer"), /^[05]:\d\d$/);
 });
 
 test("an idle page draws nothing", async () => {
@@ -162,6 +162,6 @@ test("a Kakuro prints whole on one page, with nothing else", async () => {
   const pdf = (await ann.page.pdf({ format: "A4" })).toString("latin1");
   assert.equal(pdf.match(/\/Type \/Page\b/g).length, 1);
   await ann.page.emulateMedia({ media: "print" });
-  assert.equal(await ann.page.locator("#paper rect:visible").count(), 25 * 25);
-  assert.equal(await ann.page.locator("button:visible").count(), 0);
+  await eventually(() => ann.page.locator("#paper rect:visible").count(), 25 * 25);
+  await eventually(() => ann.page.locator("button:visible").count(), 0);
 });

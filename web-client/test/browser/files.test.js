@@ -36,6 +36,6 @@ test("a file that is dropped under another game's tab goes to its own game", asy
 
   await drop(ann, TINY.replace("\\3", "\\33"));
   await ann.page.getByRole("button", { name: "Open it in the editor" }).waitFor();
-  assert.equal(await ann.text("#games [aria-current=true]"), "Kakuro");
-  assert.equal(await ann.text("#play-own"), "Play this puzzle");
+  await eventually(() => ann.text("#games [aria-current=true]"), "Kakuro");
+  await eventually(() => ann.text("#play-own"), "Play this puzzle");
 });

@@ -12,7 +12,7 @@ const app = useApp();
 test("candidates stay current, and a tap on one makes it the digit", async () => {
   const { session } = await app.server.create({ puzzle: TINY });
   const ann = await app.seat(session, "Ann", PHONE);
-  assert.deepEqual(await ann.texts(".combinations li"), ["1+2", "1+3"]);
+  await eventually(() => ann.texts(".combinations li"), ["1+2", "1+3"]);
 
   await ann.button("All cells");
   await eventually(() => ann.shows("r2c2", ONE_CANDIDATE), true);
@@ -33,7 +33,7 @@ test("a hint explains, a check finds the mistake, and one click goes back", asyn
     () => ann.text(".explanation p"),
     "3 across can only be 1 + 2. 4 down can only be 1 + 3. That leaves one digit for this cell.",
   );
-  assert.ok(await ann.shows("r2c2", EXPLANATION, { edge: true }));
+  await eventually(() => ann.shows("r2c2", EXPLANATION, { edge: true }), true);
   await bob.button("Fill it in");
   await eventually(() => app.server.digits(session), { r2c2: 1 });
 
@@ -55,7 +55,7 @@ test("going back marks the first wrong digit, and not the latest", async () => {
     () => ann.text(".explanation p"),
     "The 2 in the marked cell led to no solution. The board is back to just before it.",
   );
-  assert.ok(await ann.shows("r3c2", WRONG));
+  await eventually(() => ann.shows("r3c2", WRONG), true);
   assert.ok(!(await ann.shows("r3c3", WRONG)));
   await ann.keys("3");
   await eventually(() => app.server.digits(session), { r2c2: 1, r3c2: 3 });
@@ -87,7 +87,7 @@ test("closing the card pauses Solve, which resumes unasked and has a Next step",
     await ann.keys("Enter");
     await eventually(filled, count);
   }
-  assert.equal(await ann.text(".helpers .play"), "Solve");
+  await eventually(() => ann.text(".helpers .play"), "Solve");
 });
 
 test("Solve steps at a reader's pace, and can be paused or skipped", async () => {
@@ -111,10 +111,7 @@ test("Solve steps at a reader's pace, and can be paused or skipped", async () =>
 
   await ann.button("Solve");
   await ann.button("Skip to the end");
-  await eventually(
-    async () => /^(\d+) digits .*, \1 by the solver$/.test(await ann.text("#finish-summary")),
-    true,
-  );
+  await eventually(() => ann.text("#finish-summary"), /^(\d+) digits .*, \1 by the solver$/);
 });
 
 test("someone who comes back sees what changed, and the host goes back to any move", async () => {
@@ -156,10 +153,10 @@ test("a race has a countdown, private grids, progress bars and a ranking", async
 
   const answer = ["1", "ArrowRight", "2", "ArrowDown", "1", "ArrowLeft", "3"];
   await bob.keys(...answer);
-  await eventually(async () => /in place 1/.test(await bob.text(".race strong")), true);
+  await eventually(() => bob.text(".race strong"), /in place 1/);
   await ann.keys(...answer);
   await ann.page.getByRole("heading", { name: "Bob wins" }).waitFor();
-  assert.deepEqual(await ann.texts("#finish-shares .name"), ["Bob", "Ann"]);
+  await eventually(() => ann.texts("#finish-shares .name"), ["Bob", "Ann"]);
 });
 
 test("the start page makes a puzzle of the size and level asked for", async () => {
@@ -171,7 +168,7 @@ test("the start page makes a puzzle of the size and level asked for", async () =
   await ann.button("Play Kakuro");
   await ann.seated();
 
-  assert.equal(await ann.text("#title"), "Kakuro 12×8");
-  assert.match(await ann.text("#progress-text"), /hard$/);
-  assert.deepEqual(await ann.texts(".helpers span"), ["Candidates", "All cells", "Check", "Hint"]);
+  await eventually(() => ann.text("#title"), "Kakuro 12×8");
+  await eventually(() => ann.text("#progress-text"), /hard$/);
+  await eventually(() => ann.texts(".helpers span"), ["Candidates", "All cells", "Check", "Hint"]);
 });

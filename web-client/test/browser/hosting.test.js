@@ -12,7 +12,7 @@ test("the host locks the table, passes on the role, and removes a player", async
   await ann.page.getByRole("button", { name: "Unlock" }).waitFor();
   const cy = await app.visit(`/s/${session}`);
   await cy.button("Play");
-  await eventually(async () => /locked/.test(await cy.text("#join-problem")), true);
+  await eventually(() => cy.text("#join-problem"), /locked/);
 
   await ann.button("Manage Bob");
   await ann.button("Make host");
@@ -36,7 +36,7 @@ test("a public game is joined from the start page, and is then among my games", 
   await bob.page.goto(app.server.url);
   await bob.page.getByRole("link", { name: /^Resume: Jigsaw 6×8/ }).tap();
   await bob.seated();
-  assert.deepEqual(await bob.texts("#players .name"), ["Ann", "Bob"]);
+  await eventually(() => bob.texts("#players .name"), ["Ann", "Bob"]);
 });
 
 test("a code that was read aloud opens the game, and a seat link moves my seat", async () => {
@@ -46,7 +46,7 @@ test("a code that was read aloud opens the game, and a seat link moves my seat",
   await ann.keys("Enter");
   await ann.sitDown("Ann");
   await ann.button("Invite");
-  assert.equal((await ann.text("#code")).replaceAll(" ", ""), session);
+  await eventually(async () => (await ann.text("#code")).replaceAll(" ", ""), session);
 
   await ann.page.getByText("My seat", { exact: true }).click();
   const phone = await app.visit(
@@ -54,6 +54,6 @@ test("a code that was read aloud opens the game, and a seat link moves my seat",
     PHONE,
   );
   await phone.seated();
-  assert.deepEqual(await phone.texts("#players .note"), ["you · host"]);
+  await eventually(() => phone.texts("#players .note"), ["you · host"]);
   assert.ok(!phone.page.url().includes("#"), "the token leaves the address bar");
 });

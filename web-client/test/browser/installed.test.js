@@ -97,7 +97,10 @@ describe("installed under /games, behind nginx", { skip: NO_NGINX }, () => {
       [],
     );
     await page.locator(`a[href="${BASE}/"]:visible`).first().waitFor();
-    assert.equal(await page.locator("link[rel=manifest], link[rel=apple-touch-icon]").count(), 2);
+    await eventually(
+      () => page.locator("link[rel=manifest], link[rel=apple-touch-icon]").count(),
+      2,
+    );
   }
 
   const keyDialog = ({ page }) => page.getByRole("dialog", { name: "This server needs a key" });
@@ -132,14 +135,14 @@ describe("installed under /games, behind nginx", { skip: NO_NGINX }, () => {
     assert.doesNotMatch(`${ann.asked}`, /create-key|key-dialog/);
 
     await ann.page.locator("#invite-open").click();
-    assert.equal(await scanQr(ann), `${LAN}${BASE}/s/${session}`);
+    await eventually(() => scanQr(ann), `${LAN}${BASE}/s/${session}`);
     await ann.page.getByRole("radio", { name: "Big screen" }).check();
-    assert.equal(await ann.text("#tv-address"), `192.168.1.20:7070${BASE}/tv/${session}`);
+    await eventually(() => ann.text("#tv-address"), `192.168.1.20:7070${BASE}/tv/${session}`);
     await assertStaysInside(ann);
 
     await ann.page.goto(`${home}/tv/${session}`);
-    assert.equal(await scanQr(ann), `${LAN}${BASE}/s/${session}`);
-    assert.equal(await ann.text("#address"), `192.168.1.20:7070${BASE}`);
+    await eventually(() => scanQr(ann), `${LAN}${BASE}/s/${session}`);
+    await eventually(() => ann.text("#address"), `192.168.1.20:7070${BASE}`);
     await assertStaysInside(ann);
     for (const typed of [await ann.text("#code"), `${LAN}${BASE}/s/${session}`]) {
       await ann.page.goto(`${home}/`);
@@ -183,13 +186,18 @@ describe("installed under /games, behind nginx", { skip: NO_NGINX }, () => {
     const ann = await visit(`/r/${raced.watch}`, { key: KEY });
     await ann.button("Beat this");
     await ann.button("Get a link");
-    assert.ok((await ann.page.locator("#beat input").inputValue()).startsWith(`${LAN}${BASE}/s/`));
+    await eventually(
+      () => ann.page.locator("#beat input").inputValue(),
+      RegExp(`^${LAN}${BASE}/s/`),
+    );
     await ann.keys("Escape");
     await ann.button("Share");
     await ann.button("Embed it in a web page");
     await ann.page.locator("#handout").waitFor();
-    const code = await ann.page.getByLabel("Code to embed").inputValue();
-    assert.ok(code.includes(`src="${LAN}${BASE}/embed/${raced.watch}`), code);
+    await eventually(
+      () => ann.page.getByLabel("Code to embed").inputValue(),
+      RegExp(`src="${LAN}${BASE}/embed/${raced.watch}`),
+    );
     await ann.keys("Escape");
     await ann.button("Present");
     assert.ok((await scanQr(ann)).startsWith(`${LAN}${BASE}/r/${raced.watch}?talk=`));
@@ -223,7 +231,7 @@ describe("installed under /games, behind nginx", { skip: NO_NGINX }, () => {
 
   test("the Daily is played, and its links have the base", async () => {
     const ann = await visit("/daily", { key: KEY });
-    const result = { game: "kakuro", day: "2026-12-01", millis: 61_000, help: "none" };
+    const result = { game: "kakuro", day: "2025-03-13", millis: 61_000, help: "none" };
     await ann.page.evaluate(async (feat) => {
       const { addResults } = await import("./assets/state/dailies.js");
       addResults([{ ...feat, onTheDay: true }]);
@@ -291,13 +299,13 @@ describe("installed under /games, behind nginx", { skip: NO_NGINX }, () => {
     assert.deepEqual(await ann.context.cookies(), []);
     await enterKey(ann, ` ${KEY} `);
     await ann.seated();
-    assert.match(await ann.text("#title"), /5×5/);
+    await eventually(() => ann.text("#title"), /5×5/);
     const [{ path, secure, sameSite, expires }] = await ann.context.cookies();
     const days = Math.round((expires - Date.now() / 1000) / 86_400);
     assert.deepEqual([path, secure, sameSite, days], [BASE, true, "Strict", 365]);
 
     await playAgain(ann);
-    await eventually(async () => /Boggle/.test(await ann.page.title().catch(() => "")), true);
+    await eventually(() => ann.page.title().catch(() => ""), /Boggle/);
   });
 
   test("a guest plays with no key, and Play again asks for it, also after an old one", async () => {

@@ -21,7 +21,7 @@ test("two players finish a jigsaw by dragging, and it replays", async () => {
   const cellOf = async (piece) => (await app.server.look(watch)).state.board.pieces[piece].cell;
 
   await ann.drag([await middleOf(ann, "k2"), await ann.pointIn("r1c2")]);
-  await eventually(async () => /does not fit/.test(await ann.text("#toast")), true);
+  await eventually(() => ann.text("#toast"), /does not fit/);
   await ann.drag([await middleOf(ann, "k2"), await ann.pointIn("r1c2")], async () => {
     await bob.page.locator('[data-piece="k2"].held').waitFor();
     await bob.button("Piece 2");
@@ -40,7 +40,7 @@ test("two players finish a jigsaw by dragging, and it replays", async () => {
   await ann.drag([await middleOf(ann, "k4"), await ann.pointIn("r2c2")]);
 
   await bob.page.getByRole("heading", { name: "Solved!" }).waitFor();
-  assert.deepEqual(await bob.texts("#finish-shares .score"), ["2", "1"]);
+  await eventually(() => bob.texts("#finish-shares .score"), ["2", "1"]);
   const guest = await app.visit(`/r/${watch}#5`);
   await eventually(() => guest.text("#caption"), "Bob placed k3 in r2c1");
 });
@@ -56,13 +56,13 @@ test("the tray filters border pieces, and the solver steps with a caption", asyn
   await ann.button("Step");
   await eventually(loose, 8);
   const caption = () => ann.text(".jigsaw-caption p");
-  assert.equal(await caption(), "This edge piece belongs at the top of the picture.");
+  await eventually(caption, "This edge piece belongs at the top of the picture.");
 
   await ann.button("Hint");
   await ann.page.locator(".tray .lit:visible").waitFor();
-  assert.match(await caption(), /^The two lit pieces join\D+$/);
+  await eventually(caption, /^The two lit pieces join\D+$/);
   await ann.button("Numbers");
-  await eventually(async () => /It joins by the edge \d+\.$/.test(await caption()), true);
+  await eventually(caption, /It joins by the edge \d+\.$/);
 });
 
 test("a phone on its side drags pieces out of the tray", async () => {

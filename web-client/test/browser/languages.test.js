@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import { translationsTo } from "../messages.js";
 import { TINY, useApp } from "./fixture.js";
@@ -17,9 +16,9 @@ test("a page speaks the browser's language, until the switch chooses another", a
   const { page } = user;
   async function speaks(language, messages) {
     await page.locator(`html[lang="${language}"].translated`).waitFor();
-    assert.equal(await user.text('[for="code"]'), messages["Join by code"]);
-    assert.equal(await page.locator("summary").first().textContent(), messages.Options);
-    assert.equal(await page.getByLabel(messages.Language).first().inputValue(), language);
+    await eventually(() => user.text('[for="code"]'), messages["Join by code"]);
+    await eventually(() => page.locator("summary").first().textContent(), messages.Options);
+    await eventually(() => page.getByLabel(messages.Language).first().inputValue(), language);
   }
   await speaks("fr", fr);
 
@@ -51,5 +50,5 @@ test("at one table, each player reads a hint and a refusal in their own language
   ])
     await eventually(() => endOfHint(user, text), text);
   const run = fr["{sum} across"].replace("{sum}", 3);
-  assert.match(await luc.text(".explanation p"), new RegExp(run, "i"));
+  await eventually(() => luc.text(".explanation p"), new RegExp(run, "i"));
 });

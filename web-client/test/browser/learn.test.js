@@ -39,16 +39,19 @@ async function assertSound({ page }) {
     violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
     [],
   );
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  await eventually(
+    () => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    true,
+  );
 }
 
 test("the rules are tried on a tiny grid, and the lessons lead on to a real puzzle", async () => {
   const ann = await app.visit("/learn");
   await ann.page.locator(".coach").waitFor();
   await ann.keys("3");
-  assert.match(await ann.text(".coach"), /^Not 3\. 3 down needs 3 from 2 cells/);
+  await eventually(() => ann.text(".coach"), /^Not 3\. 3 down needs 3 from 2 cells/);
   await ann.keys("1", "3", "2", "9");
-  assert.match(await ann.text(".coach"), /^Solved!/);
+  await eventually(() => ann.text(".coach"), /^Solved!/);
   await assertSound(ann);
 
   await follow(ann, "Start the first lesson");
@@ -57,7 +60,7 @@ test("the rules are tried on a tiny grid, and the lessons lead on to a real puzz
   await board(ann);
   await ann.page.goBack();
   await ann.page.getByRole("button", { name: "That leaves" }).click();
-  assert.match(await ann.text('.example [aria-pressed="true"]'), /20\s−\s13\s=\s7 for A/);
+  await eventually(() => ann.text('.example [aria-pressed="true"]'), /20\s−\s13\s=\s7 for A/);
   await assertSound(ann);
   await ann.page.goBack();
   await says(ann, "h1", "Learn Kakuro");
@@ -66,10 +69,13 @@ test("the rules are tried on a tiny grid, and the lessons lead on to a real puzz
 
   await ann.page.goto(`${app.server.url}/learn#search`);
   await says(ann, "h1", "Trying every case");
-  assert.deepEqual(await ann.texts(".ways-on a"), ["Next lesson"]);
+  await eventually(() => ann.texts(".ways-on a"), ["Next lesson"]);
   await follow(ann, "Next lesson");
   await follow(ann, "Play a real puzzle");
-  assert.equal(await ann.page.getByRole("link", { name: "Daily" }).getAttribute("href"), "/daily");
+  await eventually(
+    () => ann.page.getByRole("link", { name: "Daily" }).getAttribute("href"),
+    "/daily",
+  );
   await ann.button("Easy");
   await ann.page.waitForURL("**/s/*");
 });
@@ -87,13 +93,16 @@ test("on a phone, each try is judged, and three positions finish a lesson for go
   };
   await tries(other, solution[other], "Right, but not by this technique");
   await tries(hint.cell, (digit % 9) + 1, `Not ${(digit % 9) + 1}`);
-  assert.match(await ann.text(".explanation p"), /You have the right cell/);
+  await eventually(() => ann.text(".explanation p"), /You have the right cell/);
   await assertSound(ann);
   for (let solved = 0; solved < 3; solved++) {
     if (solved) await ann.button("Another position");
     await tries(hint.cell, digit, `Yes, it is ${digit}`);
   }
-  assert.ok(await ann.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+  await eventually(
+    () => ann.page.evaluate(() => document.documentElement.scrollHeight <= innerHeight),
+    true,
+  );
   await follow(ann, "Next lesson");
   await says(ann, "h1", "What the sum leaves");
   await follow(ann, "All lessons");
@@ -112,24 +121,24 @@ test("by keys and spoken words alone, help says where, then why, and last the di
   const ann = await visitWith(position, "/learn#what_if/practice", DESKTOP);
   await board(ann);
   await ann.keys("ArrowRight");
-  assert.match(await ann.text("#spoken-position"), /^row \d+, column \d+: empty\. \d+ across/);
+  await eventually(() => ann.text("#spoken-position"), /^row \d+, column \d+: empty\. \d+ across/);
   await ann.keys("a", "h");
   await says(ann, ".explanation h2", "Where to look");
-  assert.match(
-    await ann.text("#spoken-position"),
+  await eventually(
+    () => ann.text("#spoken-position"),
     RegExp(`^${place}: empty, pencilled.* ${digit}`),
   );
-  assert.ok(await ann.shows(hint.cell, "#5b3fc4", { edge: true }));
+  await eventually(() => ann.shows(hint.cell, "#5b3fc4", { edge: true }), true);
 
   await ann.keys("h");
   await says(ann, ".explanation footer span", `1 of ${hint.earlier.length + 1}`);
   await ann.page.getByRole("button", { name: "Next reason" }).focus();
   await ann.keys(...hint.earlier.map(() => "Enter"));
-  assert.match(await ann.text(".words > .spoken"), RegExp(`^The cell to fill: ${place}`));
+  await eventually(() => ann.text(".words > .spoken"), RegExp(`^The cell to fill: ${place}`));
   await assertSound(ann);
 
   await ann.button("Show the digit");
-  assert.match(await ann.text("#spoken-position"), RegExp(`^${place}: ${digit}\\.`));
+  await eventually(() => ann.text("#spoken-position"), RegExp(`^${place}: ${digit}\\.`));
   await ann.page.getByRole("img", { name: "0 of 3 solved" }).waitFor();
 });
 

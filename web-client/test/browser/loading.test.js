@@ -42,7 +42,7 @@ test("the start page and Play again ask for the cards, and for no game's play", 
   await ann.button("Play again with this table");
   await eventually(() => ann.texts("#again-games label"), ["Kakuro", "Boggle", "Jigsaw"]);
   assert.deepEqual([folders(), files.filter(isPlay)], [["jigsaw", "kakuro"], []]);
-  assert.ok(await ann.page.getByRole("radio", { name: "Boggle" }).isChecked());
+  await eventually(() => ann.page.getByRole("radio", { name: "Boggle" }).isChecked(), true);
 });
 
 test("the board waits for its styles, and has the moves that were made meanwhile", async () => {
@@ -61,7 +61,7 @@ test("the board waits for its styles, and has the moves that were made meanwhile
   assert.equal(await bob.page.locator("canvas").count(), 0);
   await styles.continue();
   await bob.page.getByText("You are watching.").waitFor();
-  assert.ok(await bob.shows("r2c2", COLOURS.p1));
+  await eventually(() => bob.shows("r2c2", COLOURS.p1), true);
 });
 
 test("a game whose files do not come says so, loses no move, and can be tried again", async () => {
@@ -116,12 +116,12 @@ test("missing and broken cards leave the others, and a card needs only words", a
   });
 
   await eventually(() => ann.texts("#cards h2"), ["Plain", "Kakuro"]);
-  assert.equal(
-    await ann.text("#cards-problem"),
+  await eventually(
+    () => ann.text("#cards-problem"),
     "Could not be loaded: absent, unparsable, empty and blind.",
   );
-  assert.deepEqual(await ann.texts("#rules li"), ["Win. Soon."]);
-  assert.ok(await ann.page.locator("#puzzle").isHidden());
+  await eventually(() => ann.texts("#rules li"), ["Win. Soon."]);
+  await eventually(() => ann.page.locator("#puzzle").isHidden(), true);
   await ann.button("Play Kakuro");
   await ann.seated();
 });

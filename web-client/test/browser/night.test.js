@@ -41,7 +41,7 @@ async function solve(user) {
 async function setHandicap(host, name, choices) {
   await host.button("Handicaps");
   const form = host.page.getByRole("form", { name });
-  assert.deepEqual(await form.locator("label").allTextContents(), Object.keys(choices));
+  await eventually(() => form.locator("label").allTextContents(), Object.keys(choices));
   for (const [field, label] of Object.entries(choices))
     await form.getByLabel(field).selectOption({ label });
   await host.button("Done");
@@ -55,8 +55,8 @@ test("one click starts a game against a bot of the skill that was last chosen", 
   await ann.page.reload();
   await ann.button("Play against a bot: Boggle");
   await ann.page.locator(".start-overlay.counting").waitFor();
-  assert.deepEqual(await ann.texts("#players .note"), ["you · host", "Strong"]);
-  assert.equal(await ann.page.locator("#players .bot-mark").count(), 1);
+  await eventually(() => ann.texts("#players .note"), ["you · host", "Strong"]);
+  await eventually(() => ann.page.locator("#players .bot-mark").count(), 1);
 
   await ann.page.goto(app.server.url);
   await ann.button("Play against a bot: Kakuro");
@@ -65,7 +65,7 @@ test("one click starts a game against a bot of the skill that was last chosen", 
   await ann.seated();
   const { board, players } = (await app.server.look(ann.session)).state;
   assert.deepEqual([board.mode, Object.keys(players)], ["race", ["p1", "p2"]]);
-  assert.equal(await ann.text("#title"), "Kakuro 7×7");
+  await eventually(() => ann.text("#title"), "Kakuro 7×7");
 });
 
 test("a short code joins, and the host adds and removes a bot in the waiting room", async () => {
@@ -83,8 +83,8 @@ test("a short code joins, and the host adds and removes a bot in the waiting roo
   await ann.button("Add a bot");
   await ann.button("Beginner");
   await ann.button("Manage Pip");
-  assert.deepEqual(
-    (await ann.texts("#manage button:visible")).map((it) => it.trim()),
+  await eventually(
+    async () => (await ann.texts("#manage button:visible")).map((it) => it.trim()),
     ["Set a handicap", "Remove from the game", "Cancel"],
   );
   await ann.button("Remove from the game");
@@ -103,8 +103,8 @@ test("handicaps count in a Boggle and in the race after it, and the standings ad
   await eventually(() => bob.texts(".word-lists h3"), ["2 words · 2 points ×2"]);
   await endRound(ann);
   await eventually(() => bob.texts("#finish-shares .score"), ["4", "1"]);
-  assert.match(await bob.text(".word-lists"), /Bob 4 points · 2 ×2/);
-  assert.match(await bob.text(".tally"), /2 found, \d+ missed\. .* 1 short word .* allowed\.$/);
+  await eventually(() => bob.text(".word-lists"), /Bob 4 points · 2 ×2/);
+  await eventually(() => bob.text(".tally"), /2 found, \d+ missed\. .* 1 short word .* allowed\.$/);
 
   await ann.button("Play again");
   await ann.page.getByRole("radio", { name: "Kakuro" }).check();
@@ -116,15 +116,15 @@ test("handicaps count in a Boggle and in the race after it, and the standings ad
   await ann.button("Start the race");
   await ann.page.locator(".start-overlay.held").waitFor();
   await bob.page.locator("#board-area canvas").waitFor();
-  assert.ok(await bob.page.locator(".start-overlay").isHidden());
+  await eventually(() => bob.page.locator(".start-overlay").isHidden(), true);
   const { handicap } = (await app.server.look(ann.session)).state.players.p2;
   assert.deepEqual(handicap, { minLength: 2, multiplier: 2, headStart: 60, given: 3 });
 
   await ann.button("Game menu");
   await ann.button("Standings");
-  assert.deepEqual(await ann.texts("#standings td"), ["1", "1", "10", "2", "0", "7"]);
+  await eventually(() => ann.texts("#standings td"), ["1", "1", "10", "2", "0", "7"]);
   await eventually(() => ann.texts("#standings li > span"), ["Boggle won by Bob"]);
-  assert.equal(await ann.page.locator("#standings a").getAttribute("href"), `/r/${watch}`);
+  await eventually(() => ann.page.locator("#standings a").getAttribute("href"), `/r/${watch}`);
   await ann.button("Close");
 
   await ann.page.clock.setFixedTime(Date.now() + 61_000);
@@ -148,13 +148,13 @@ test("a given digit cannot be changed, and a race can be run again against its g
   const link = await ann.page.locator("#beat input").inputValue();
 
   const bob = await (await app.visit(link, SMALL_PHONE, skipCountdown)).sitDown("Bob");
-  assert.match(await bob.text(".start-overlay p"), /up against Ann’s ghost/);
+  await eventually(() => bob.text(".start-overlay p"), /up against Ann’s ghost/);
   await bob.button("Start the race");
-  await eventually(async () => /^0:\d\d$/.test(await bob.text(".ghost-row .score")), true);
+  await eventually(() => bob.text(".ghost-row .score"), /^0:\d\d$/);
   await solve(bob);
   await eventually(() => bob.text("#finish-heading"), "Ann’s ghost wins");
-  assert.deepEqual(await bob.texts("#finish-duel h3"), ["Bob", "Ann’s ghost"]);
-  assert.deepEqual(await bob.texts("#finish-duel .won h3"), ["Ann’s ghost"]);
+  await eventually(() => bob.texts("#finish-duel h3"), ["Bob", "Ann’s ghost"]);
+  await eventually(() => bob.texts("#finish-duel .won h3"), ["Ann’s ghost"]);
 });
 
 test("a Boggle round is beaten from its replay, and the new replay has the ghost", async () => {
@@ -178,7 +178,7 @@ test("a Boggle round is beaten from its replay, and the new replay has the ghost
   await eventually(() => bob.texts(".ghost-row .score"), ["2 words"]);
   await endRound(bob);
   await eventually(() => bob.text("#finish-heading"), "Bob wins");
-  assert.deepEqual(await bob.texts("#finish-duel li"), ["gummed3", "emu1", "emu1", "gum1"]);
+  await eventually(() => bob.texts("#finish-duel li"), ["gummed3", "emu1", "emu1", "gum1"]);
 
   await press(bob, "#finish-replay");
   await eventually(() => bob.texts(".ghost-row .score"), ["0 words"]);

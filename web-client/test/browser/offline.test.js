@@ -104,7 +104,7 @@ test("words wait for a pause to end, and those that are late are named", async (
     () => bob.text("#unapplied-moves"),
     "Not applied: “gummed” and “smug”. No round is under way.",
   );
-  assert.match(await bob.text("#finish-note"), /“gummed” and “smug”/);
+  await eventually(() => bob.text("#finish-note"), /“gummed” and “smug”/);
 });
 
 test("a round is held while the server is down, and words typed at 0:00 count", async () => {
@@ -144,7 +144,7 @@ test("an undo that cannot be shown waits, and one that is made is brought into v
 
   await ann.keys("Control+z");
   await eventually(() => app.server.digits(session), { r2c2: 1 });
-  await eventually(async () => /^row 3, column 2/i.test(await ann.text("#spoken-position")), true);
+  await eventually(() => ann.text("#spoken-position"), /^row 3, column 2/i);
 });
 
 test("a jigsaw's undo waits offline, and shows the piece that it took back", async () => {
@@ -160,7 +160,7 @@ test("a jigsaw's undo waits offline, and shows the piece that it took back", asy
   const [piece] = await placed();
   await wire.cut(ann);
   await ann.button("Undo");
-  assert.equal(await ann.text("#banner"), "Offline. Reconnecting…");
+  await eventually(() => ann.text("#banner"), "Offline. Reconnecting…");
   await wire.mend(ann);
 
   await ann.button("Undo");

@@ -91,7 +91,7 @@ test("a laptop and a phone finish a 100-piece photo across a restart, and its sa
   await fit(ann, Infinity);
 
   await bob.user.page.getByRole("heading", { name: "Solved!" }).waitFor();
-  assert.deepEqual(await bob.user.texts("#finish-shares .score"), ["96", "8"]);
+  await eventually(() => bob.user.texts("#finish-shares .score"), ["96", "8"]);
 
   const other = await Server.start();
   t.after(() => other.close());

@@ -26,7 +26,7 @@ test("a game from another jar is started, played, undone, finished and replayed"
   const { session } = ann;
   const bob = await app.seat(session, "Bob", PHONE);
   const first = await boardOf(session);
-  assert.deepEqual(await litOnScreen(bob), first.lit);
+  await eventually(() => litOnScreen(bob), first.lit);
 
   // The board is random, so Ann presses a light that cannot end the game.
   const presses = solve(first);
@@ -44,14 +44,14 @@ test("a game from another jar is started, played, undone, finished and replayed"
 
   for (const cell of presses) await bob.pick(cell);
   await ann.page.getByRole("heading", { name: "Solved!" }).waitFor();
-  assert.match(await ann.text("#finish-summary"), /^9 dark cells in [^,]+$/);
+  await eventually(() => ann.text("#finish-summary"), /^9 dark cells in [^,]+$/);
 
   assert.ok(await ann.page.locator("#review").isHidden());
   await ann.page.getByRole("link", { name: "Replay", exact: true }).click();
   await ann.page.getByRole("button", { name: "To the end" }).waitFor();
-  assert.deepEqual(await litOnScreen(ann), first.lit);
+  await eventually(() => litOnScreen(ann), first.lit);
   await ann.button("To the end");
   await eventually(() => ann.text("#progress-text"), "Solved");
-  assert.deepEqual(await litOnScreen(ann), {});
-  assert.match(await ann.text("#caption"), /^Bob ./);
+  await eventually(() => litOnScreen(ann), {});
+  await eventually(() => ann.text("#caption"), /^Bob ./);
 });

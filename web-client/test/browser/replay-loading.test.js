@@ -23,7 +23,7 @@ async function open(t, hash = "", device = undefined) {
 test("the start of a replay is drawn and can be played while the rest is held back", async (t) => {
   const { guest, line, isAt, watch } = await open(t);
   await eventually(() => guest.text("#caption"), "The game begins");
-  assert.ok(await guest.page.getByRole("button", { name: "Summary" }).isDisabled());
+  await eventually(() => guest.page.getByRole("button", { name: "Summary" }).isDisabled(), true);
 
   await guest.page.locator("#moves button", { hasText: "wrote" }).first().click();
   await isAt(6);
@@ -46,9 +46,9 @@ test("the start of a replay is drawn and can be played while the rest is held ba
   await guest.button("Pause");
   await line.sendRest();
   await guest.button("Summary");
-  assert.match(await guest.text("#summary-text"), /^1000 steps/);
-  assert.ok(await guest.page.locator("#loading").isHidden());
-  assert.ok(await guest.page.locator("#held-back").isHidden());
+  await eventually(() => guest.text("#summary-text"), /^1000 steps/);
+  await eventually(() => guest.page.locator("#loading").isHidden(), true);
+  await eventually(() => guest.page.locator("#held-back").isHidden(), true);
 });
 
 test("a link, the slider and End land on their steps when those arrive", async (t) => {
@@ -57,7 +57,7 @@ test("a link, the slider and End land on their steps when those arrive", async (
   await waitsFor(500);
   await line.sendTo(600);
   await isAt(500);
-  assert.equal(await guest.text("#awaited"), "");
+  await eventually(() => guest.text("#awaited"), "");
 
   await guest.page.getByLabel("Step", { exact: true }).fill("700");
   await waitsFor(700);
@@ -87,7 +87,7 @@ for (const failure of ["breakOff", "endEarly"]) {
     await guest.button("Try again");
     await line.sendRest();
     await isAt(1000);
-    assert.ok(await guest.page.locator("#load-failure").isHidden());
+    await eventually(() => guest.page.locator("#load-failure").isHidden(), true);
     guest.errors = guest.errors.filter((error) => !error.includes("net::ERR_"));
   });
 }

@@ -37,7 +37,7 @@ test("a game is scrubbed both ways, forked in the middle, saved, and loaded else
   assert.ok(!ann.page.url().includes(session), "a replay's link gives no seat away");
 
   await captionAfter("End", "Bob wrote 1 in r3c3");
-  assert.deepEqual(await ann.texts("#chat-lines bdi"), ["Ann", "<b>try 2</b>"]);
+  await eventually(() => ann.texts("#chat-lines bdi"), ["Ann", "<b>try 2</b>"]);
   const track = await ann.page.getByLabel("Step", { exact: true }).boundingBox();
   await ann.page.mouse.move(track.x + track.width - 8, track.y + 30);
   await ann.page.mouse.down();
@@ -45,8 +45,8 @@ test("a game is scrubbed both ways, forked in the middle, saved, and loaded else
   await ann.page.mouse.up();
   await eventually(() => ann.text("#caption"), "Bob wrote 7 in r2c3");
   await eventually(() => ann.shows("r2c3", COLOURS.conflict), true);
-  assert.deepEqual(await ann.texts('#moves [data-mark="mistake"] .seq'), ["5"]);
-  assert.deepEqual(await ann.texts("#chat-lines p"), []);
+  await eventually(() => ann.texts('#moves [data-mark="mistake"] .seq'), ["5"]);
+  await eventually(() => ann.texts("#chat-lines p"), []);
   await captionAfter("ArrowRight", "Bob took back 7 in r2c3");
   await captionAfter("PageUp", "Bob wrote 7 in r2c3");
 
@@ -68,7 +68,8 @@ test("a game is scrubbed both ways, forked in the middle, saved, and loaded else
   await bob.page.locator("#upload").setInputFiles(await (await download).path());
   await bob.page.getByRole("link", { name: "Carry on" }).waitFor();
   await bob.page.mouse.click(2, 2);
-  assert.equal((await bob.texts("#mine-rows strong")).length, 1, "it is in My games too");
+  // It is in My games too.
+  await eventually(() => bob.page.locator("#mine-rows strong").count(), 1);
   await bob.page.getByRole("link", { name: "Carry on" }).click();
   await bob.button("Bob");
   await bob.seated();
@@ -88,8 +89,11 @@ test("a link opens at its moment, plays to the end, and can follow one player", 
   await guest.keys("Home", "Space");
   await eventually(() => guest.text("#caption"), "Bob wrote 1 in r3c3");
   await guest.button("Summary");
-  assert.match(await guest.text("#summary-text"), /^9 steps in .*1 corrected mistake and 0 steps/);
-  assert.deepEqual(await guest.texts("#summary-shares .score"), ["2", "1"]);
+  await eventually(
+    () => guest.text("#summary-text"),
+    /^9 steps in .*1 corrected mistake and 0 steps/,
+  );
+  await eventually(() => guest.texts("#summary-shares .score"), ["2", "1"]);
 });
 
 test("a bad save file is refused with its line", async () => {
@@ -100,10 +104,7 @@ test("a bad save file is refused with its line", async () => {
   await guest.page
     .locator("#upload")
     .setInputFiles({ name: "a.gridlog", mimeType: "text/plain", buffer });
-  await eventually(
-    async () => /^Line 6: seq is 6 where 5 is due/.test(await guest.text("#problem")),
-    true,
-  );
+  await eventually(() => guest.text("#problem"), /^Line 6: seq is 6 where 5 is due/);
 });
 
 /** Seats players by script, from a page's sockets. Returns what sends a command as one of them. */
@@ -159,7 +160,7 @@ test("a race's replay says whose grid it shows, which is the grid of whoever mov
   await sees("Ann wrote 2 in r2c3", true, false, "Ann's grid");
   await guest.page.locator("#moves button", { hasText: "Bob wrote" }).click();
   await sees("Bob wrote 1 in r3c3", false, true, "Bob's grid");
-  assert.equal(await guest.page.getByLabel("Follow").inputValue(), "p2");
+  await eventually(() => guest.page.getByLabel("Follow").inputValue(), "p2");
 });
 
 test("a small phone's replay shows why it stops, a whole caption, the results and Play on", async () => {
@@ -189,7 +190,8 @@ test("a small phone's replay shows why it stops, a whole caption, the results an
       });
 
   await guest.page.locator("#caption", { hasText: "Three letters" }).waitFor();
-  for (const part of ["#held-back", "#caption", "#fork"]) assert.ok(await isWhole(part), part);
+  for (const part of ["#held-back", "#caption", "#fork"])
+    await eventually(async () => [part, await isWhole(part)], [part, true]);
 
   await send("Ann", { type: "finish" });
   await guest.page.reload();

@@ -34,7 +34,7 @@ test("a race from the start page is sealed, ranks by right digits, and is played
   await ann.button("Manage Cy");
   await ann.button("Remove from the game");
   await cy.page.getByText("Only players can chat.").waitFor();
-  assert.ok(await cy.page.getByLabel("Chat message").isHidden());
+  await eventually(() => cy.page.getByLabel("Chat message").isHidden(), true);
 
   await doubleClick(ann, "Start the race");
   await ann.page.getByRole("button", { name: "End the race" }).waitFor();
@@ -47,14 +47,17 @@ test("a race from the start page is sealed, ranks by right digits, and is played
   for (const user of [ann, bob, phone]) {
     await eventually(() => user.session === session, false);
     await user.seated();
-    assert.deepEqual(await user.texts("#players .name"), ["Ann", "Bob"]);
+    await eventually(() => user.texts("#players .name"), ["Ann", "Bob"]);
   }
   const { size, level, mode } = (await app.server.look(ann.session)).state.board;
   assert.deepEqual([size, level, mode], ["5x5", "hard", "race"]);
   await cy.page.reload();
   await cy.button("Just watch");
   await cy.button("Close");
-  assert.deepEqual([cy.session, await cy.page.locator("#follow").isVisible()], [session, false]);
+  await eventually(
+    async () => [cy.session, await cy.page.locator("#follow").isVisible()],
+    [session, false],
+  );
 });
 
 test("a race that is ended early ranks by right digits, and says whose grid is shown", async () => {
@@ -69,11 +72,11 @@ test("a race that is ended early ranks by right digits, and says whose grid is s
   await ann.button("End it");
 
   await eventually(() => ann.texts("#finish-shares .name"), ["Bob", "Ann"]);
-  assert.deepEqual(await ann.texts("#finish-shares .score"), ["1/4 right", "0/4 right"]);
+  await eventually(() => ann.texts("#finish-shares .score"), ["1/4 right", "0/4 right"]);
   await ann.button("Close");
-  assert.match(await ann.text(".race strong"), /^Your grid/);
+  await eventually(() => ann.text(".race strong"), /^Your grid/);
   await ann.page.locator(".race").getByText("Bob").click();
-  await eventually(async () => /^Bob’s grid/.test(await ann.text(".race strong")), true);
+  await eventually(() => ann.text(".race strong"), /^Bob’s grid/);
 });
 
 test("an appeal outlives a reload, is seen by the host, and changes the winner", async () => {
@@ -98,24 +101,24 @@ test("an appeal outlives a reload, is seen by the host, and changes the winner",
   await bob.page.reload();
   await bob.button("Close");
   await bob.button("Ask for “mmgus”");
-  await eventually(async () => /“mmgus” for Bob/.test(await ann.text("#finish-note")), true);
+  await eventually(() => ann.text("#finish-note"), /“mmgus” for Bob/);
   await ann.button("Close");
   await doubleClick(ann, "Accept “mmgus” for Bob");
   for (const { page } of [ann, bob])
     await page.getByRole("heading", { name: "Bob wins" }).waitFor();
-  assert.deepEqual(await ann.texts("#finish-shares .score"), ["4", "3"]);
+  await eventually(() => ann.texts("#finish-shares .score"), ["4", "3"]);
 });
 
 test("a Daily is labelled, and a deleted game says so and leaves My games", async () => {
   const ann = await app.openStartPage("Ann");
   await ann.button("Daily Boggle");
   await ann.seated();
-  assert.match(await ann.text("#title"), /^Daily Boggle/);
+  await eventually(() => ann.text("#title"), /^Daily Boggle/);
   const bob = await app.seat(ann.session, "Bob");
   await ann.button("Game menu");
   await ann.button("Delete this game");
   await ann.button("Delete it");
 
   await bob.page.getByRole("heading", { name: "This game was deleted" }).waitFor();
-  assert.equal(await bob.page.evaluate(() => localStorage.getItem("gridlog:games")), "[]");
+  await eventually(() => bob.page.evaluate(() => localStorage.getItem("gridlog:games")), "[]");
 });

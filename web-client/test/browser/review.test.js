@@ -32,7 +32,10 @@ async function assertAccessible({ page }) {
     violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
     [],
   );
-  assert.ok(await page.locator("#finish").evaluate((it) => it.scrollWidth <= it.clientWidth));
+  await eventually(
+    () => page.locator("#finish").evaluate((it) => it.scrollWidth <= it.clientWidth),
+    true,
+  );
 }
 
 /** Its two solutions make any first digit a guess. */
@@ -57,16 +60,16 @@ test("a Kakuro's review finds the planted mistake, and leads to the replay and t
   }
 
   await Promise.all([ready(ann), ready(bob)]);
-  assert.equal(await ann.text(".review-lead"), "Flawless: every digit followed by logic.");
-  assert.deepEqual(await figuresOf(ann), ["2", "0", "0"]);
-  assert.deepEqual(await figuresOf(bob), ["2", "0", "1"]);
+  await eventually(() => ann.text(".review-lead"), "Flawless: every digit followed by logic.");
+  await eventually(() => figuresOf(ann), ["2", "0", "0"]);
+  await eventually(() => figuresOf(bob), ["2", "0", "1"]);
   const mistake = partOf(bob, "Mistakes").locator(".moment");
-  assert.match(await wordsIn(mistake), /2 instead of 1 in row 2, column 2 This mistake stood/);
+  await eventually(() => wordsIn(mistake), /2 instead of 1 in row 2, column 2 This mistake stood/);
   assert.match(await replayOpenedBy(bob, () => mistake.click()), /^Bob .*2.* r2c2/);
   const lesson = await partOf(bob, "Mistakes").locator(".review-missed a").getAttribute("href");
   assert.match(lesson, /^\/learn#(crossing|one_combination)$/);
-  assert.ok(await partOf(bob, "The longest pause").getByRole("img").isVisible());
-  assert.notEqual(await bob.text(".review-reason p"), "");
+  await eventually(() => partOf(bob, "The longest pause").getByRole("img").isVisible(), true);
+  await eventually(() => bob.text(".review-reason p"), /./);
 
   await bob.page.getByRole("slider", { name: "Right digits over time" }).focus();
   const byChart = () => bob.keys("Home", "ArrowRight", "Enter");
@@ -75,11 +78,11 @@ test("a Kakuro's review finds the planted mistake, and leads to the replay and t
   const byHeatMap = () => heatMap.click({ position: { x: 120, y: 72 } });
   assert.match(await replayOpenedBy(bob, byHeatMap), /^Bob .*2.* r2c3/);
   await bob.keys("ArrowLeft");
-  assert.match(await wordsIn(partOf(bob, "Where the time").locator("a")), /row 2, column 2/);
+  await eventually(() => wordsIn(partOf(bob, "Where the time").locator("a")), /row 2, column 2/);
   await assertAccessible(bob);
 
   await ann.page.getByRole("radio", { name: "Bob" }).tap();
-  assert.deepEqual(await figuresOf(ann), ["2", "0", "1"]);
+  await eventually(() => figuresOf(ann), ["2", "0", "1"]);
   await assertAccessible(ann);
   const again = ann.page.locator("#finish-again");
   for (const top of [0, 600, 9999]) {
@@ -90,7 +93,7 @@ test("a Kakuro's review finds the planted mistake, and leads to the replay and t
 
   const guest = await app.visit(`/w/${watch}`, WIDE);
   await ready(guest);
-  assert.ok(await guest.page.getByRole("radio", { name: "Ann" }).isChecked());
+  await eventually(() => guest.page.getByRole("radio", { name: "Ann" }).isChecked(), true);
 });
 
 test("a review that fails is tried again, and one of a game finished anew is fresh", async () => {
@@ -107,9 +110,12 @@ test("a review that fails is tried again, and one of a game finished anew is fre
   await ann.page.getByText("The review could not be loaded. The server is busy.").waitFor();
   await ann.button("Try again");
   await ready(ann);
-  assert.deepEqual(await ann.page.locator("#finish-again").boundingBox(), before);
-  assert.deepEqual(await figuresOf(ann), ["3", "1", "0"]);
-  assert.match(await wordsIn(partOf(ann, "Guesses").locator(".moment")), /1 in row 2, column 2/);
+  await eventually(() => ann.page.locator("#finish-again").boundingBox(), before);
+  await eventually(() => figuresOf(ann), ["3", "1", "0"]);
+  await eventually(
+    () => wordsIn(partOf(ann, "Guesses").locator(".moment")),
+    /1 in row 2, column 2/,
+  );
 
   await ann.button("Close");
   await ann.button("Undo");
@@ -119,7 +125,7 @@ test("a review that fails is tried again, and one of a game finished anew is fre
   await ann.button("Close");
   await ann.button("Game menu");
   await ann.button("Review");
-  assert.ok(await partOf(ann, "Mistakes").isVisible());
+  await eventually(() => partOf(ann, "Mistakes").isVisible(), true);
 });
 
 test("a Boggle's review has the score over time, the best finds and the near misses", async () => {
@@ -132,18 +138,18 @@ test("a Boggle's review has the score over time, the best finds and the near mis
   for (const name of ["End round", "End it"]) await ann.button(name);
 
   await ready(ann);
-  assert.match(await ann.text(".review-lead"), /^Found \d of \d+ everyday words\.$/);
-  assert.deepEqual((await figuresOf(ann)).slice(0, 2), ["2", "2"]);
-  assert.deepEqual((await partOf(ann, "Best").locator("strong").allTextContents()).sort(), [
-    "cat",
-    "sate",
-  ]);
+  await eventually(() => ann.text(".review-lead"), /^Found \d of \d+ everyday words\.$/);
+  await eventually(async () => (await figuresOf(ann)).slice(0, 2), ["2", "2"]);
+  await eventually(
+    async () => (await partOf(ann, "Best").locator("strong").allTextContents()).sort(),
+    ["cat", "sate"],
+  );
   const miss = partOf(ann, "Nearest misses").getByRole("link", { name: "cats" });
-  assert.match(await wordsIn(miss), /an ending away from “cat”/);
+  await eventually(() => wordsIn(miss), /an ending away from “cat”/);
   assert.match(await replayOpenedBy(ann, () => miss.tap()), /cat/);
   // A finger chooses a point, and the line below opens it.
   await ann.page.getByRole("slider").tap({ position: { x: 1, y: 50 } });
-  assert.match(await ann.text(".review-readout"), /1 point “cat”/);
+  await eventually(() => ann.text(".review-readout"), /1 point “cat”/);
   await assertAccessible(ann);
 });
 
@@ -155,10 +161,10 @@ test("a jigsaw's review says who joined what, and a game with no moves has none"
     await eventually(() => ann.page.locator(".tray button:visible").count(), left);
   }
   await ready(ann);
-  assert.equal((await figuresOf(ann)).at(-1), "11");
+  await eventually(async () => (await figuresOf(ann)).at(-1), "11");
   const pieces = partOf(ann, "Every piece");
   await pieces.getByRole("button", { name: "Show more (7)" }).click();
-  assert.equal(await pieces.getByRole("link").count(), 11);
+  await eventually(() => pieces.getByRole("link").count(), 11);
   const cell = /row (\d), column\s(\d)/.exec(await ann.text(".review-board + .review-readout"));
   await ann.page.getByRole("application", { name: "Who joined what" }).focus();
   assert.match(

@@ -18,7 +18,7 @@ test("a pasted puzzle with a mistake is refused with its place, and can be mende
   await ann.page.locator("#puzzle").fill(TINY);
   await ann.button("Play this puzzle");
   await ann.seated();
-  assert.equal(await ann.text("#title"), "Kakuro 3×3");
+  await eventually(() => ann.text("#title"), "Kakuro 3×3");
 });
 
 const upload = (user, buffer) =>
@@ -40,11 +40,14 @@ test("a Windows-1252 file keeps its letters, and starts a game", async () => {
   const mistyped = TINY.replace("\\3", "\\33");
   await upload(ann, titled(mistyped));
   await ann.page.getByRole("button", { name: "Open it in the editor" }).waitFor();
-  assert.equal(await ann.page.locator("#puzzle").inputValue(), `Rätsel – für Sonntag\n${mistyped}`);
+  await eventually(
+    () => ann.page.locator("#puzzle").inputValue(),
+    `Rätsel – für Sonntag\n${mistyped}`,
+  );
 
   await upload(ann, titled(TINY));
   await ann.seated();
-  assert.equal(await ann.text("#title"), "Kakuro 3×3");
+  await eventually(() => ann.text("#title"), "Kakuro 3×3");
 });
 
 test("a picture or a huge file is refused with the reason", async () => {
@@ -103,12 +106,12 @@ test("My games is current after Back, and drops a game that was deleted", async 
 
   await read("history.back()");
   await eventually(mine, "Kakuro 3×3");
-  assert.equal(await read("window.wasLeft"), true);
+  await eventually(() => read("window.wasLeft"), true);
 
   await fetch(`${app.server.url}/api/sessions/${session}`, { method: "DELETE", headers });
   await read("location.reload()");
   await eventually(() => read(`localStorage.getItem("gridlog:games")`), "[]");
-  assert.equal(await mine(), undefined);
+  await eventually(mine, undefined);
 });
 
 test("a Daily is listed when asked, and its invitation offers each address", async () => {
@@ -131,5 +134,5 @@ test("a Daily is listed when asked, and its invitation offers each address", asy
   const coded = ann.page.waitForRequest((request) => request.postData()?.includes(origins[1]));
   await ann.page.getByLabel("try another address").selectOption("10.8.0.2");
   assert.equal((await coded).postDataJSON().link, `${origins[1]}/s/${ann.session}`);
-  assert.equal(await link(), `${origins[1]}/s/${ann.session}`);
+  await eventually(link, `${origins[1]}/s/${ann.session}`);
 });

@@ -119,7 +119,7 @@ test("a pinch that begins on a piece zooms, and moves nothing", async () => {
 
   await ann.user.pinch([x + 50, y], 2);
 
-  assert.ok((await side()) > 1.5 * before);
+  await eventually(async () => (await side()) > 1.5 * before, true);
   assert.equal((await app.server.look(ann.user.session)).seq, 3);
 });
 
@@ -128,10 +128,10 @@ test("keys alone find a piece and fit it, and a screen reader hears of it", asyn
   const spoken = () => ann.user.text("#spoken-position");
 
   await ann.user.keys("ArrowUp", "Enter", "ArrowUp");
-  const [, top, left, row, column] =
-    /^Holding a corner from the (\w+) (\w+) of the picture, at row (.+), column (.+)\.$/.exec(
-      await spoken(),
-    );
+  const holding =
+    /^Holding a corner from the (\w+) (\w+) of the picture, at row (.+), column (.+)\.$/;
+  await eventually(spoken, holding);
+  const [, top, left, row, column] = holding.exec(await spoken());
   const steps = (by, back, on) => Array(Math.abs(by)).fill(by < 0 ? back : on);
   await ann.user.keys(
     ...steps((top === "top" ? 1 : 2) - row, "ArrowUp", "ArrowDown"),
@@ -148,7 +148,7 @@ test("Edges puts the inner pieces away, Gather moves the rest, and the table kee
   const { x, y } = (await ann.lies()).r2c2;
   const colour = () =>
     ann.user.page.locator(".jigsaw-table").evaluate((it) => getComputedStyle(it).backgroundColor);
-  assert.equal((await ann.colourAt(x, y))[3], 255);
+  await eventually(async () => (await ann.colourAt(x, y))[3], 255);
 
   await ann.user.button("Edges");
   await eventually(async () => (await ann.colourAt(x, y))[3], 0);
@@ -188,7 +188,8 @@ test("Step keeps its piece in view, Solve has a speed, and the replay is a time-
   const [ann] = await sitAt({ size: "8x12" });
   const { page } = ann.user;
   for (let i = 0; i < 5; i++) await ann.user.button("Zoom in");
-  assert.ok((await ann.screen())({ x: 0, y: 0 })[0] < 0, "the corner begins out of view");
+  // The corner begins out of view.
+  await eventually(async () => (await ann.screen())({ x: 0, y: 0 })[0] < 0, true);
   await playScript(page, ann.user.session, "Bob", movesOf([(await ann.lies()).r4c4]));
 
   await ann.user.button("Step");
@@ -196,18 +197,20 @@ test("Step keeps its piece in view, Solve has a speed, and the replay is a time-
     () => ann.user.text(".jigsaw-caption p"),
     "This corner belongs at the top left of the picture.",
   );
-  const [x, y] = (await ann.screen())({ x: 0, y: 0 });
-  assert.ok(x > 40 && y > 100, `it is at ${x}, ${y}`);
+  await eventually(async () => {
+    const [x, y] = (await ann.screen())({ x: 0, y: 0 });
+    return x > 40 && y > 100;
+  }, true);
 
   await ann.user.button("Solve");
   await page.locator("#confirm-yes").click();
   await page.getByLabel("Speed of Solve").selectOption("At once");
   await page.getByRole("heading", { name: "Solved!" }).waitFor();
-  assert.match(await ann.user.text("#finish-summary"), /^96 pieces in .*, 95 by the solver$/);
+  await eventually(() => ann.user.text("#finish-summary"), /^96 pieces in .*, 95 by the solver$/);
 
   await page.getByRole("link", { name: "Replay" }).click();
   await page.locator(".jigsaw-table").waitFor();
-  assert.equal(await page.getByLabel("Pace").inputValue(), "lapse");
+  await eventually(() => page.getByLabel("Pace").inputValue(), "lapse");
   await page.getByLabel("Speed").selectOption("32");
   await ann.user.button("Play");
   await eventually(() => ann.user.text("#progress-text"), "Solved");

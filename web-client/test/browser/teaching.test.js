@@ -119,7 +119,7 @@ test("a follower keeps to the presenter's step and pointer, steps aside, and com
 
   await ann.button("Stop presenting");
   await isTold(bob, "The presenter is away");
-  assert.equal(await startPresenting(ann), link);
+  await eventually(() => startPresenting(ann), link);
   await isTold(bob, "Following the presenter");
   await bob.button("Leave the presentation");
   assert.ok(!bob.page.url().includes("talk"));
@@ -189,12 +189,12 @@ test("a player pins a note, which followers see at once, and which travels in a 
   await ann.page.getByLabel("A note for step 5").fill(text);
   await ann.keys("Enter");
   for (const user of [ann, guest]) await eventually(() => user.texts("#pinned bdi"), ["Ann", text]);
-  assert.deepEqual(await ann.texts("#moves button:has(.noted) .seq"), ["5"]);
+  await eventually(() => ann.texts("#moves button:has(.noted) .seq"), ["5"]);
   await assertAccessible(ann, "note");
   await assertAccessible(guest, "note-phone");
   await guest.button("Notes");
   await guest.page.getByText("Only this game's players can pin notes").waitFor();
-  assert.ok(await guest.page.locator("#note-text").isHidden());
+  await eventually(() => guest.page.locator("#note-text").isHidden(), true);
   await assertAccessible(guest, "no-seat");
   await guest.button("Close");
 
@@ -210,8 +210,8 @@ test("a player pins a note, which followers see at once, and which travels in a 
   await wire.cut();
   await bob.page.locator("#notebook").waitFor({ state: "hidden" });
   await bob.button("Notes");
-  assert.deepEqual(await bob.texts("#note-list .author"), ["Ann", "Bob"]);
-  assert.deepEqual(await bob.texts("#note-list li:has(.icon-only) .author"), ["Bob"]);
+  await eventually(() => bob.texts("#note-list .author"), ["Ann", "Bob"]);
+  await eventually(() => bob.texts("#note-list li:has(.icon-only) .author"), ["Bob"]);
   await assertAccessible(bob, "notebook");
 
   await ann.button("Notes");
@@ -234,8 +234,10 @@ test("another site can frame the embedded replay, and no other page", async (t) 
   await assertAccessible(ann, "share");
   await ann.button("Embed it in a web page");
   await ann.page.getByLabel("Start at step 4").check();
-  const code = await ann.page.getByLabel("Code to embed").inputValue();
-  assert.ok(code.includes(`/embed/${watch}#4"`) && !code.includes(session), code);
+  const codeShown = () => ann.page.getByLabel("Code to embed").inputValue();
+  await eventually(codeShown, RegExp(`/embed/${watch}#4"`));
+  const code = await codeShown();
+  assert.ok(!code.includes(session), code);
   await assertAccessible(ann, "embed-code");
 
   const forbidden = [`/r/${watch}`, `/s/${session}`, "/", `/embed/${session}`];

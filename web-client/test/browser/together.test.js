@@ -74,7 +74,7 @@ test("two friends finish the sample by keys and clicks, across a kill -9", async
 
   for (const player of [ann, bob]) {
     await player.page.getByRole("heading", { name: "Solved!" }).waitFor();
-    assert.deepEqual(await player.texts("#finish-shares .score"), ["19", "18"]);
+    await eventually(() => player.texts("#finish-shares .score"), ["19", "18"]);
   }
   const { seq } = await app.server.look(session);
   assert.equal(seq, 3 + SAMPLE_ANSWER.length, "each move is in the log once");
@@ -98,7 +98,7 @@ test("a phone on plain HTTP plays by touch and copies the link", async () => {
   await ann.button("Players and chat");
   await ann.page.getByLabel("Chat message").focus();
   await ann.keys("ControlOrMeta+v");
-  assert.equal(await ann.page.getByLabel("Chat message").inputValue(), link);
+  await eventually(() => ann.page.getByLabel("Chat message").inputValue(), link);
 });
 
 test("a refresh keeps my seat, and undo takes back only my moves", async () => {
@@ -110,7 +110,7 @@ test("a refresh keeps my seat, and undo takes back only my moves", async () => {
 
   await ann.page.reload();
   await ann.seated();
-  assert.deepEqual(await ann.texts("#players .note"), ["you · host", ""]);
+  await eventually(() => ann.texts("#players .note"), ["you · host", ""]);
   await ann.keys("Control+z");
   await eventually(() => app.server.digits(session), { r2c3: 1 });
   await ann.button("Redo");
@@ -135,7 +135,7 @@ test("my move is painted in the next frame, and rolled back with a message if re
   await eventually(() => typeof release, "function");
   release();
   await eventually(() => ann.text("#toast"), "r1c1 is black, not a white cell.");
-  assert.ok(!(await ann.shows("r2c2", COLOURS.p1)));
+  await eventually(() => ann.shows("r2c2", COLOURS.p1), false);
 });
 
 test("a pencil mark has its own place in the cell", async () => {
@@ -143,11 +143,11 @@ test("a pencil mark has its own place in the cell", async () => {
   const ann = await app.seat(session, "Ann");
   await ann.keys("p", "9");
   const markAt = (corner) => ann.shows("r2c2", "#4d5668", { part: [corner, corner, 0.25, 0.25] });
-  assert.deepEqual([await markAt(0.1), await markAt(0.65)], [false, true]);
-  assert.deepEqual(await ann.texts(".run"), [
-    "3 across3 left in 2 cells",
-    "4 down4 left in 2 cells",
-  ]);
+  await eventually(async () => [await markAt(0.1), await markAt(0.65)], [false, true]);
+  await eventually(
+    () => ann.texts(".run"),
+    ["3 across3 left in 2 cells", "4 down4 left in 2 cells"],
+  );
 });
 
 test("names and chat are text, never markup", async () => {

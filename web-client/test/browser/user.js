@@ -33,16 +33,21 @@ export function launchBrowser() {
   });
 }
 
-/** Waits until `actual` gives the expected value, and shows the difference if it never does. */
+/**
+ * Waits until `actual` gives the expected value, or text that matches it, and shows the difference
+ * if it never does. A page paints a frame after it hears, so read it this way. Assert at once only
+ * what must not happen at all: a toast goes away by itself, and waiting would pass over it.
+ */
 export async function eventually(actual, expected) {
-  const deadline = Date.now() + TIMEOUT_MILLIS;
+  const holds = expected instanceof RegExp ? assert.match : assert.deepEqual;
+  const start = Date.now();
   for (;;) {
     try {
-      return assert.deepEqual(await actual(), expected);
+      return holds(await actual(), expected);
     } catch (difference) {
-      if (Date.now() > deadline) throw difference;
+      if (Date.now() - start > TIMEOUT_MILLIS) throw difference;
     }
-    await pause(25);
+    await pause(Math.min(20 + (Date.now() - start) / 4, 200));
   }
 }
 
