@@ -77,7 +77,7 @@ async function tourDialogs(ann, inspect) {
     ["Game menu"],
     ["Game menu", "How to play"],
     ["Game menu", "Play again with this table"],
-    ["Game menu", "History of moves"],
+    ["Game menu", "History"],
   ]) {
     for (const name of path) await ann.button(name);
     await ann.page.locator("dialog[open]").waitFor();

@@ -68,7 +68,7 @@ test("today's is begun, resumed, solved, ranked and shared, and only that finish
   await ann.page.goto(onLan("/daily"));
   await eventually(() => dayOf(ann, day).textContent(), /^13Medium.+ · Begun$/);
   await assertSound(ann, "daily-begun-phone");
-  await ann.button("Carry on");
+  await ann.button("Resume");
   await ann.seated();
   assert.equal(ann.session, session);
 
@@ -193,7 +193,7 @@ test("the start page sends my own date, and Boggle has a calendar of scores", as
   await ann.page.getByRole("link", { name: "Daily calendar" }).click();
   await eventually(() => ann.texts("#games a"), ["Kakuro", "Boggle", "Jigsaw"]);
   await ann.page.getByRole("link", { name: "Boggle" }).click();
-  await ann.button("Carry on");
+  await ann.button("Resume");
   await ann.button("Start the round");
   await ann.page.locator(".start-overlay").waitFor({ state: "hidden" });
   for (const name of ["End round", "End it"]) await ann.button(name);
@@ -223,7 +223,7 @@ test("results move by QR code, link and file, and are merged with those that are
   const code = await scanQr(ann);
   await assertSound(ann, "daily-move-laptop");
   const link = await ann.page.locator("#link").inputValue();
-  const [saved] = await Promise.all([ann.page.waitForEvent("download"), ann.button("Save a file")]);
+  const [saved] = await Promise.all([ann.page.waitForEvent("download"), ann.button("Download")]);
   const text = await readFile(await saved.path(), "utf8");
   assert.ok(!text.includes("playingid"));
 

@@ -3,7 +3,7 @@ import { Server } from "../server.js";
 import { launchBrowser, User } from "./user.js";
 
 export const TINY = "# 4\\ 3\\\n\\3 . .\n\\4 . .";
-export const COLOURS = { p1: "#1d5fd1", p2: "#a35f00", conflict: "#d1242f", selected: "#ffdf7e" };
+export const COLOURS = { p1: "#1d5fd1", p2: "#9e5b00", conflict: "#d1242f", selected: "#ffdf7e" };
 
 /** One server and one browser for a file's tests. Each test's users leave when it ends. */
 export function useApp(startServer = () => Server.start()) {

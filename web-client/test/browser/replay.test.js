@@ -66,11 +66,11 @@ test("a game is scrubbed both ways, forked in the middle, saved, and loaded else
   t.after(() => elsewhere.close());
   const bob = await app.visit(elsewhere.url);
   await bob.page.locator("#upload").setInputFiles(await (await download).path());
-  await bob.page.getByRole("link", { name: "Carry on" }).waitFor();
+  await bob.page.locator("#loaded-play").waitFor();
   await bob.page.mouse.click(2, 2);
   // It is in My games too.
   await eventually(() => bob.page.locator("#mine-rows strong").count(), 1);
-  await bob.page.getByRole("link", { name: "Carry on" }).click();
+  await bob.page.locator("#loaded-play").click();
   await bob.button("Bob");
   await bob.seated();
   await bob.keys("Control+z", "Control+z");
@@ -153,13 +153,13 @@ test("a race's replay says whose grid it shows, which is the grid of whoever mov
 
   guest.columns = 3;
   await guest.page.goto(`${app.server.url}/r/${watch}#6`);
-  await sees("Bob wrote 1 in r3c3", false, true, "Bob's grid");
+  await sees("Bob wrote 1 in r3c3", false, true, "Bob’s grid");
   await guest.page.getByLabel("Follow").selectOption("p1");
-  await sees("Ann wrote 1 in r2c2", true, false, "Ann's grid");
+  await sees("Ann wrote 1 in r2c2", true, false, "Ann’s grid");
   await guest.button("Step forward");
-  await sees("Ann wrote 2 in r2c3", true, false, "Ann's grid");
+  await sees("Ann wrote 2 in r2c3", true, false, "Ann’s grid");
   await guest.page.locator("#moves button", { hasText: "Bob wrote" }).click();
-  await sees("Bob wrote 1 in r3c3", false, true, "Bob's grid");
+  await sees("Bob wrote 1 in r3c3", false, true, "Bob’s grid");
   await eventually(() => guest.page.getByLabel("Follow").inputValue(), "p2");
 });
 

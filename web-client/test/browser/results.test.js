@@ -25,7 +25,7 @@ test("a race from the start page is sealed, ranks by right digits, and is played
   await bob.button("Invite");
   await bob.page.getByText("My seat", { exact: true }).click();
   const seatLink = await bob.page.getByLabel("Link", { exact: true }).inputValue();
-  await bob.button("Done");
+  await bob.button("Close");
   // In a tab that is on the game already.
   const phone = await app.visit(`/s/${session}`, PHONE);
   await phone.button("Just watch");

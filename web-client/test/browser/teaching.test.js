@@ -84,7 +84,7 @@ test("a follower keeps to the presenter's step and pointer, steps aside, and com
   const link = await startPresenting(ann);
   assert.match(link, new RegExp(`^http://${LAN_HOST}:\\d+/r/${watch}\\?talk=\\w{12}$`));
   await assertAccessible(ann, "link");
-  await ann.button("Done");
+  await ann.button("Close");
 
   const bob = await app.visit(link, DARK_PHONE, bobsLine.prepare);
   await isAt(bob, 3);
@@ -133,7 +133,7 @@ test("a finger points at a cell that a zoomed follower cannot see yet", async ()
   } = await played({ size: "25x25", seed: 1 }, [], { device: { ...PHONE, ...CALM } });
   await open(`/r/${watch}`);
   const link = await startPresenting(ann);
-  await ann.button("Done");
+  await ann.button("Close");
   const bob = await app.visit(link, DARK_PHONE);
   await isTold(bob, "Following the presenter");
   const zoomOut = (user) =>
@@ -157,7 +157,7 @@ test("in a race, a follower sees the grid that the presenter shows", async () =>
   await asAnn({ type: "start" }, set("r2c2", 1), { type: "finish" });
   await ann.page.goto(`${app.server.url}/r/${watch}#6`);
   const link = new URL(await startPresenting(ann));
-  await ann.button("Done");
+  await ann.button("Close");
   const guest = await app.visit(link.pathname + link.search, LAPTOP);
   guest.columns = 3;
   const sees = (...expected) =>
@@ -167,9 +167,9 @@ test("in a race, a follower sees the grid that the presenter shows", async () =>
     );
 
   await isAt(guest, 6);
-  await sees("Ann's grid", true);
+  await sees("Ann’s grid", true);
   await ann.page.getByLabel("Follow").selectOption("p2");
-  await sees("Bob's grid", false);
+  await sees("Bob’s grid", false);
 });
 
 test("a player pins a note, which followers see at once, and which travels in a save", async () => {
@@ -180,7 +180,7 @@ test("a player pins a note, which followers see at once, and which travels in a 
   await playScript(ann.page, session, "Cy", MOVES);
   for (const user of [ann, bob]) await user.page.goto(`${app.server.url}/r/${watch}#5`);
   const link = new URL(await startPresenting(ann));
-  await ann.button("Done");
+  await ann.button("Close");
   const guest = await app.visit(link.pathname + link.search, { ...PHONE, ...CALM });
   await isTold(guest, "Following the presenter");
 
@@ -193,7 +193,7 @@ test("a player pins a note, which followers see at once, and which travels in a 
   await assertAccessible(ann, "note");
   await assertAccessible(guest, "note-phone");
   await guest.button("Notes");
-  await guest.page.getByText("Only this game's players can pin notes").waitFor();
+  await guest.page.getByText("Only this game’s players can pin notes").waitFor();
   await eventually(() => guest.page.locator("#note-text").isHidden(), true);
   await assertAccessible(guest, "no-seat");
   await guest.button("Close");

@@ -94,7 +94,7 @@ test("a phone on plain HTTP plays by touch and copies the link", async () => {
   await ann.button("Invite");
   await ann.page.locator("#copy-link").tap();
   await eventually(() => ann.text("#copy-link"), "Copied");
-  await ann.button("Done");
+  await ann.button("Close");
   await ann.button("Players and chat");
   await ann.page.getByLabel("Chat message").focus();
   await ann.keys("ControlOrMeta+v");

@@ -112,7 +112,7 @@ journey("a Kakuro is started, shared, finished with a hint, and reviewed", async
   await ann.press("Copy link");
   await ann.sees("#copy-link", "Copied");
   await lookAt("invite");
-  await ann.press("Done");
+  await ann.press("Close");
   await ann.tap(await ann.find("#chat-text"));
   await ann.chord(Key.CONTROL, "v");
   await ann.type(Key.RETURN);
@@ -228,7 +228,7 @@ journey("a game is saved, loaded, carried on and replayed", async () => {
   await bob.open("/");
   await bob.find("button", "Play Kakuro");
   await bob.choose("#upload", save);
-  await bob.press("Carry on");
+  await bob.tap(await bob.find("#loaded-play"));
   await bob.tap(await bob.find("#vacant-seats button"));
   await seated(bob);
   const loaded = await bob.session();
@@ -263,9 +263,9 @@ journey("the Daily is begun from its calendar, and carried on later", async () =
   await bob.until(async () => assert.deepEqual(Object.values(await server.digits(session)), [1]));
 
   await bob.open("/daily");
-  await bob.find("button, a", "Carry on");
+  await bob.find("button, a", "Resume");
   await lookAt("daily");
-  await bob.press("Carry on");
+  await bob.press("Resume");
   await seated(bob);
   assert.equal(await bob.session(), session);
   await bob.sees("#progress-text", /^1 of/);

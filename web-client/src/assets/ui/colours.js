@@ -6,10 +6,10 @@ import { lightDark } from "./theme.js";
  */
 export const PALETTE = [
   ["#1d5fd1", "#7fb2ff"],
-  ["#a35f00", "#ffbe3d"],
+  ["#9e5b00", "#ffbe3d"],
   ["#124a26", "#dcfff0"],
-  ["#5e1070", "#dc6aa4"],
-  ["#087a92", "#4fe3f0"],
+  ["#5e1070", "#e274ac"],
+  ["#07748b", "#4fe3f0"],
   ["#a82682", "#ffb3d9"],
   ["#667000", "#b5d94a"],
   ["#67507a", "#b9a8e0"],

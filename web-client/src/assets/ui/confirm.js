@@ -6,7 +6,7 @@ import { byId } from "./dom.js";
 /** @type {Question} */
 export const GO_BACK = {
   heading: t("Go back for everyone?"),
-  text: t("Everyone's later moves come off the board. Undo brings them back."),
+  text: t("Everyone’s later moves come off the board. Undo brings them back."),
   yes: t("Go back // to an earlier move"),
 };
 

@@ -69,7 +69,7 @@ export const card = {
     },
     {
       name: "rotation",
-      label: t("Rotation // of jigsaw pieces"),
+      label: t("Turning // of jigsaw pieces"),
       values: [
         [false, t("Off // a setting")],
         [true, t("On // a setting")],

@@ -27,7 +27,7 @@ export function showToday(daily) {
     { id: "play-today", class: "primary" },
     () => daily.play(today, play, problem),
     icon("play"),
-    begunDaily(game, today).get() ? t("Carry on // playing") : t("Play today’s puzzle"),
+    begunDaily(game, today).get() ? t("Resume // a game; short") : t("Play today’s puzzle"),
   );
   const hadFocus = document.activeElement?.id === play.id;
   byId("today-state").replaceChildren(play, problem);

@@ -13,7 +13,8 @@ try {
   await open();
 } catch (failure) {
   const { message, cause } = /** @type {Error & {cause?: {code?: string}}} */ (failure);
-  showFailure(message, { retry: cause?.code !== "not_found" });
+  const isGone = cause?.code === "not_found";
+  showFailure(isGone ? undefined : message, { retry: !isGone });
 }
 
 async function open() {

@@ -175,7 +175,7 @@ function showWhose({ players }, player) {
     element("bdi", { class: "who" }, players[player].name, botMark(players[player])),
     player,
   );
-  byId("whose").replaceChildren(...tNodes("{name}'s grid", { name }));
+  byId("whose").replaceChildren(...tNodes("{name}’s grid", { name }));
   byId("whose").hidden = false;
 }
 

@@ -55,20 +55,17 @@ export function cardForm(game, card) {
     );
   const photo =
     openPicture &&
-    actionButton(
-      { label: t("Photo // short"), run: openPicture },
-      {
-        "aria-label": t(
-          "Photo for a {game} // a game of any gender, such as jigsaw; use no article",
-          { game: name.toLowerCase() },
-        ),
-      },
-    );
+    actionButton({
+      label: t("Photo for a {game} // a game of any gender, such as jigsaw; use no article", {
+        game: name.toLowerCase(),
+      }),
+      run: openPicture,
+    });
+  photo?.prepend(icon("camera"));
   const choices = choiceFields(card, game);
   const bot =
     card.againstBot &&
     actionButton(againstBot(game, card.againstBot, choices), {
-      class: "against-bot",
       "aria-label": t("Play against a bot: {game}", { game: name }),
     });
   bot?.prepend(icon("bot"));
@@ -86,7 +83,8 @@ export function cardForm(game, card) {
     { class: "card game", "aria-label": name },
     picture,
     element("div", {}, element("h2", {}, name), element("p", { class: "muted" }, lead)),
-    element("div", { class: "actions" }, play, photo, todays),
+    element("div", { class: "actions" }, play, todays),
+    photo,
     bot,
     options,
     problem,

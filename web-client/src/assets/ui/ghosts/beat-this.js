@@ -59,13 +59,13 @@ export function openBeatThis({ id, state, runs, me, seq }) {
       element(
         "p",
         { class: "muted" },
-        t("The same puzzle again, with this run beside the player as a ghost."),
+        t("The same puzzle again, with this attempt beside the player as a ghost."),
       ),
-      element("div", {}, element("label", { for: whose.id }, t("Whose run")), whose),
+      element("div", {}, element("label", { for: whose.id }, t("Whose attempt")), whose),
       element("div", { class: "row even" }, playNow, getLink),
       problem,
       made,
-      element("button", { type: "button", class: "quiet", "data-close": "" }, t("Close")),
+      element("button", { type: "button", "data-close": "" }, t("Close")),
     ),
   );
   dialog.showModal();

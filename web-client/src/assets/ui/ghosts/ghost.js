@@ -14,7 +14,7 @@ export const ghostName = ({ name }) => t("{name}’s ghost // a player's recorde
 
 /** @param {Ghost} ghost */
 export const upAgainst = ({ name }) =>
-  t("You are up against {name}’s ghost: a recorded run on the same puzzle.", { name });
+  t("You are up against {name}’s ghost: a recorded attempt at the same puzzle.", { name });
 
 export const ghostAvatar = () =>
   element("span", { class: "avatar ghost", "aria-hidden": "true" }, icon("ghost"));

@@ -10,6 +10,7 @@ const LINGER_MILLIS = 120;
  * @param {(word: string | undefined) => void} onPoint
  */
 export function makeWordPanel(onPoint) {
+  const heading = element("h2", { class: "spoken" }, t("Words // a heading; short"));
   const lists = element("div", { class: "word-lists" });
   const meaning = element("p", { class: "meaning", role: "status" });
   /** @type {Map<string, Promise<string>>} */
@@ -55,7 +56,7 @@ export function makeWordPanel(onPoint) {
       : t("Point at a word to see its path.");
   }
 
-  return { element: element("div", { class: "word-panel" }, lists, meaning), show, point };
+  return { element: element("div", { class: "word-panel" }, heading, lists, meaning), show, point };
 }
 
 /** @type {(word: HTMLElement, senses: string | undefined) => (Node | string)[]} */
