@@ -72,7 +72,7 @@ class ArchitectureTest {
   static final ArchRule ONLY_WIRING_KNOWS_WHICH_DATABASE_IT_IS =
       noClasses()
           .that()
-          .resideOutsideOfPackages("dev.gridlog.store..", "dev.gridlog.cli")
+          .resideOutsideOfPackages("dev.gridlog.store..", "dev.gridlog.cli..")
           .should()
           .dependOnClassesThat()
           .resideInAnyPackage("dev.gridlog.store.*");

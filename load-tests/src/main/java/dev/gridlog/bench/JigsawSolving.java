@@ -1,6 +1,6 @@
 package dev.gridlog.bench;
 
-import dev.gridlog.game.Size;
+import dev.gridlog.game.grid.Size;
 import dev.gridlog.jigsaw.JigsawPuzzle;
 import dev.gridlog.jigsaw.PieceGenerator;
 import dev.gridlog.jigsaw.PuzzlePiece;

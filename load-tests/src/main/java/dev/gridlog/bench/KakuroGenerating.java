@@ -1,7 +1,7 @@
 package dev.gridlog.bench;
 
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.generator.Generator;
-import dev.gridlog.kakuro.teacher.Level;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;

@@ -1,13 +1,13 @@
 package dev.gridlog.bench;
 
-import dev.gridlog.game.Size;
+import dev.gridlog.game.grid.Size;
+import dev.gridlog.kakuro.deduction.Grade;
+import dev.gridlog.kakuro.deduction.Level;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.generator.Generator;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.solver.Solutions;
-import dev.gridlog.kakuro.teacher.Grade;
-import dev.gridlog.kakuro.teacher.Level;
-import dev.gridlog.kakuro.teacher.Technique;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.gridlog.load;
 
 import dev.gridlog.load.fault.CrashRun;
 import dev.gridlog.load.fault.Failover;
+import dev.gridlog.load.fault.LimitsRun;
 import dev.gridlog.load.fault.PowerCuts;
-import dev.gridlog.load.fault.Siege;
 import dev.gridlog.load.fault.Soak;
 import dev.gridlog.load.fault.SyncTrace;
 import dev.gridlog.load.speed.PlayRun;
@@ -25,7 +25,7 @@ import picocli.CommandLine.Command;
       PowerCuts.class,
       SyncTrace.class,
       Soak.class,
-      Siege.class,
+      LimitsRun.class,
       Failover.class,
       SpeedRun.class,
       PlayRun.class

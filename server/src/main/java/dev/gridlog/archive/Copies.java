@@ -4,6 +4,8 @@ import static dev.gridlog.store.StoreException.await;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.runAsync;
 
+import dev.gridlog.archive.save.SaveLines;
+import dev.gridlog.archive.save.SaveReader;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.limits.Environment;
@@ -15,7 +17,7 @@ import dev.gridlog.limits.SlowWork;
 import dev.gridlog.picture.Pictures;
 import dev.gridlog.projection.Summaries;
 import dev.gridlog.protocol.Refusal;
-import dev.gridlog.session.SessionDirectory;
+import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.LogReader;
 import dev.gridlog.state.SessionState;

@@ -4,24 +4,19 @@ import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
 import static dev.gridlog.protocol.Phrase.phrase;
 import static dev.gridlog.store.StoreException.await;
 import static java.util.Objects.requireNonNull;
-import static java.util.concurrent.CompletableFuture.runAsync;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gridlog.codec.Ghost;
 import dev.gridlog.codec.LogEntry;
-import dev.gridlog.game.Attempt;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Status;
-import dev.gridlog.limits.Memory;
+import dev.gridlog.game.contest.Attempt;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.session.SessionDirectory;
-import dev.gridlog.state.LogFold;
-import dev.gridlog.state.LogReader;
+import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.store.Log;
-import dev.gridlog.store.StoredEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -34,15 +29,10 @@ public record Ghosts(SessionDirectory directory, Replays replays) {
     quota.requireMayCreate();
     Replays.Extent extent = await(replays.extent(id, quota));
     long last = extent.upTo(seq, "seq");
-    LogReader reader = replays.reader(extent, quota);
-    try (Memory.Share memory = directory.environment().sessionMemory().newShare()) {
-      Trace trace =
-          new Trace(
-              new LogFold(directory.games().of(extent.log()), SessionState::fold, memory::reserve),
-              player);
-      while (trace.state == null || trace.state.seq() < last) {
-        await(runAsync(() -> reader.nextFew(last).forEach(trace::add), replays.thread));
-      }
+    try (StepwiseFold fold = replays.fold(extent, quota)) {
+      Trace trace = new Trace(player);
+      fold.begin();
+      String name = fold.goOnTo(last, trace).seats().names().get(player);
       Attempt attempt = trace.ended == null ? null : trace.ended.board().attemptOf(player);
       if (attempt == null) {
         throw new Refusal(
@@ -51,7 +41,7 @@ public record Ghosts(SessionDirectory directory, Replays replays) {
       ObjectNode options = (ObjectNode) Wire.tree(attempt.options());
       return await(
           directory.createAgainst(
-              trace.ghostOf(attempt),
+              trace.ghostOf(requireNonNull(name), attempt),
               extent.log().game(),
               options.put("sealed", true).put("holdClock", true),
               quota));
@@ -59,12 +49,11 @@ public record Ghosts(SessionDirectory directory, Replays replays) {
   }
 
   /** Follows one player's progress through a log. */
-  private static final class Trace {
+  private static final class Trace implements StepwiseFold.Observer {
     private record Step(long millis, int count) {}
 
-    private final LogFold fold;
     private final PlayerId player;
-    private @Nullable SessionState state;
+
     private List<Step> steps = new ArrayList<>();
     private long millis;
 
@@ -73,17 +62,14 @@ public record Ghosts(SessionDirectory directory, Replays replays) {
 
     private List<Step> endedSteps = List.of();
 
-    Trace(LogFold fold, PlayerId player) {
-      this.fold = fold;
+    Trace(PlayerId player) {
       this.player = player;
     }
 
-    void add(StoredEvent stored) {
-      SessionState before = state;
-      LogEntry entry = fold.add(stored);
-      state = fold.state();
-      boolean wasOn = before != null && before.status() == Status.PLAYING;
-      if (before != null && wasOn) {
+    @Override
+    public void add(SessionState before, LogEntry entry, SessionState state) {
+      boolean wasOn = before.status() == Status.PLAYING;
+      if (wasOn) {
         millis += before.millisInPlayUntil(entry);
       } else if (state.status() == Status.PLAYING) {
         steps = new ArrayList<>();
@@ -100,7 +86,7 @@ public record Ghosts(SessionDirectory directory, Replays replays) {
       }
     }
 
-    Ghost ghostOf(Attempt attempt) {
+    Ghost ghostOf(String name, Attempt attempt) {
       int count = endedSteps.size();
       int stride = count / Ghost.MOST_STEPS + 1;
       List<List<Long>> progress =
@@ -110,8 +96,7 @@ public record Ghosts(SessionDirectory directory, Replays replays) {
               .map(
                   it -> List.of(Math.max(0, it.millis() - attempt.lateMillis()), (long) it.count()))
               .toList();
-      return new Ghost(
-          requireNonNull(fold.state().seats().names().get(player)), progress, attempt.result());
+      return new Ghost(name, progress, attempt.result());
     }
   }
 }

@@ -2,7 +2,7 @@ package dev.gridlog.archive;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.codec.LogEntry;
-import dev.gridlog.game.GameText;
+import dev.gridlog.game.text.GameText;
 import dev.gridlog.game.view.Patches;
 import dev.gridlog.game.view.Viewer;
 import dev.gridlog.protocol.MergePatch;

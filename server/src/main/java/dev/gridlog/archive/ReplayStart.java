@@ -6,7 +6,7 @@ import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.session.SessionDirectory;
+import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.state.LogReader;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.store.EventStore;

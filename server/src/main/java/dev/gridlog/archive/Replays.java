@@ -5,12 +5,13 @@ import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
 import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import dev.gridlog.archive.save.SaveWriter;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.session.SessionCache;
-import dev.gridlog.session.SessionDirectory;
+import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.state.LogReader;
 import dev.gridlog.state.LogSize;
 import dev.gridlog.state.SessionState;
@@ -159,5 +160,13 @@ public final class Replays {
   LogReader reader(Extent extent, Quota quota) {
     quota.readKib.requireSome();
     return new LogReader(directory.store().events(), extent.log(), quota.readKib);
+  }
+
+  StepwiseFold fold(Extent extent, Quota quota) {
+    return new StepwiseFold(
+        directory.games().of(extent.log()),
+        reader(extent, quota),
+        thread,
+        directory.environment().sessionMemory().newShare());
   }
 }

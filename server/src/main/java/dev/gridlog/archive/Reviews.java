@@ -3,13 +3,11 @@ package dev.gridlog.archive;
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 import static dev.gridlog.protocol.Phrase.phrase;
 import static dev.gridlog.store.StoreException.await;
-import static java.util.concurrent.CompletableFuture.runAsync;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Scheduler;
-import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Game;
 import dev.gridlog.game.GameState;
@@ -17,18 +15,13 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Review;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.TimeLimit;
-import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
-import dev.gridlog.limits.Memory;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.limits.SlowWork;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.session.SessionDirectory;
-import dev.gridlog.state.LogFold;
-import dev.gridlog.state.LogReader;
+import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.state.SessionState;
-import dev.gridlog.store.StoredEvent;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -78,23 +71,22 @@ public final class Reviews {
 
   private <S extends GameState<S>> String review(
       Game<S, ?, ?> game, Replays.Extent extent, Quota quota) {
-    Environment environment = directory.environment();
-    LogReader reader = replays.reader(extent, quota);
-    try (Memory.Share memory = environment.sessionMemory().newShare()) {
-      LogFold fold =
-          new LogFold(directory.games().of(extent.log()), SessionState::fold, memory::reserve);
-      await(runAsync(() -> reader.nextFew(1).forEach(fold::add), replays.thread));
-      Review<S> review = game.review(boardOf(fold.state()));
+    try (StepwiseFold fold = replays.fold(extent, quota)) {
+      Review<S> review = game.review(boardOf(fold.begin()));
       if (review == null) {
         throw new Refusal(NOT_FOUND, game.name() + " has no reviews");
       }
-      while (fold.state().seq() < extent.horizon()) {
-        await(
-            runAsync(
-                () -> reader.nextFew(extent.horizon()).forEach(it -> add(it, fold, review)),
-                replays.thread));
-      }
-      SessionState last = fold.state();
+      SessionState last =
+          fold.goOnTo(
+              extent.horizon(),
+              (before, entry, after) ->
+                  review.add(
+                      new Review.Step<>(
+                          boardOf(before),
+                          boardOf(after),
+                          entry.event(),
+                          entry.stamp(),
+                          after.playedMillis())));
       Decision.requirePhase(
           last.daily() == null
               || last.daily().outcome() != null
@@ -102,17 +94,11 @@ public final class Reviews {
           phrase("a Daily's review waits until it is over"));
       return await(
           SlowWork.start(
-              limit -> write(last, review, limit), Limits.SLOW_WORK_MILLIS, environment, quota));
+              limit -> write(last, review, limit),
+              Limits.SLOW_WORK_MILLIS,
+              directory.environment(),
+              quota));
     }
-  }
-
-  private static <S> void add(StoredEvent stored, LogFold fold, Review<S> review) {
-    S before = boardOf(fold.state());
-    LogEntry entry = fold.add(stored);
-    SessionState after = fold.state();
-    review.add(
-        new Review.Step<>(
-            before, boardOf(after), entry.event(), entry.stamp(), after.playedMillis()));
   }
 
   private static String write(SessionState last, Review<?> review, TimeLimit limit) {

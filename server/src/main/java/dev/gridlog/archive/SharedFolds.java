@@ -10,7 +10,7 @@ import com.github.benmanes.caffeine.cache.RemovalCause;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Memory;
-import dev.gridlog.session.SessionDirectory;
+import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.store.Log;
 import java.time.Duration;

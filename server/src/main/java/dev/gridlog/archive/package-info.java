@@ -1,4 +1,4 @@
-/** What is done with a log as a whole: replay, save, import, fork, verify and erase. */
+/** What is done with a log as a whole: replay, export, import, fork, review and ghosts. */
 @NullMarked
 package dev.gridlog.archive;
 

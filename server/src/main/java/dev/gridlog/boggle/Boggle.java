@@ -7,7 +7,7 @@ import dev.gridlog.boggle.solver.Lexicon;
 import dev.gridlog.boggle.solver.Solver;
 import dev.gridlog.boggle.solver.TypedGrid;
 import dev.gridlog.boggle.words.WordList;
-import dev.gridlog.game.TextFile;
+import dev.gridlog.game.text.TextFile;
 import dev.gridlog.protocol.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;

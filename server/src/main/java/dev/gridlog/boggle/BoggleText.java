@@ -3,7 +3,7 @@ package dev.gridlog.boggle;
 import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.GameText;
+import dev.gridlog.game.text.GameText;
 import dev.gridlog.protocol.Phrase;
 import java.util.ArrayList;
 import java.util.List;

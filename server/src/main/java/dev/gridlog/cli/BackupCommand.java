@@ -1,5 +1,6 @@
 package dev.gridlog.cli;
 
+import dev.gridlog.cli.options.StoreOptions;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

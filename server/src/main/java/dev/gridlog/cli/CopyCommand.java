@@ -1,5 +1,6 @@
 package dev.gridlog.cli;
 
+import dev.gridlog.cli.options.StoreLocation;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreCopy;
 import picocli.CommandLine.Command;

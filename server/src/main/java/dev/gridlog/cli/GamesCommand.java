@@ -6,9 +6,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.archive.Repairer;
+import dev.gridlog.archive.upkeep.Repairer;
+import dev.gridlog.cli.options.SizeConverter;
+import dev.gridlog.cli.options.StoreLocation;
+import dev.gridlog.cli.options.StoreOptions;
 import dev.gridlog.codec.Secrets;
-import dev.gridlog.game.Quote;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.store.Catalog;

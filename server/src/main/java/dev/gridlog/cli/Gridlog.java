@@ -2,9 +2,10 @@ package dev.gridlog.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gridlog.cli.options.DatabaseUrls;
 import dev.gridlog.game.GamePlugin;
-import dev.gridlog.game.Quote;
 import dev.gridlog.game.cli.ExitStatus;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.StoreException;
 import java.io.FileDescriptor;

@@ -2,6 +2,7 @@ package dev.gridlog.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gridlog.cli.options.AddressOptions;
 import dev.gridlog.game.cli.ExitStatus;
 import java.io.IOException;
 import java.net.URI;

@@ -9,7 +9,7 @@ import ch.qos.logback.core.ConsoleAppender;
 import ch.qos.logback.core.LayoutBase;
 import ch.qos.logback.core.encoder.LayoutWrappingEncoder;
 import ch.qos.logback.core.spi.ContextAwareBase;
-import dev.gridlog.game.Quote;
+import dev.gridlog.game.text.Quote;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;

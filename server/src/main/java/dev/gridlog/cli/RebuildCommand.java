@@ -1,10 +1,11 @@
 package dev.gridlog.cli;
 
-import dev.gridlog.archive.Rebuilder;
+import dev.gridlog.archive.upkeep.Rebuilder;
+import dev.gridlog.cli.options.StoreOptions;
 import dev.gridlog.codec.DamagedLog;
 import dev.gridlog.game.GamePlugin;
-import dev.gridlog.game.Quote;
 import dev.gridlog.game.cli.ExitStatus;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.state.Games;
 import dev.gridlog.store.Store;

@@ -3,12 +3,12 @@ package dev.gridlog.cli;
 import static dev.gridlog.store.StoreException.await;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gridlog.archive.Rebuilder;
-import dev.gridlog.archive.Repairer;
-import dev.gridlog.archive.Verifier;
+import dev.gridlog.archive.upkeep.Rebuilder;
+import dev.gridlog.archive.upkeep.Repairer;
+import dev.gridlog.archive.upkeep.Verifier;
+import dev.gridlog.cli.options.StoreOptions;
 import dev.gridlog.codec.DamagedLog;
 import dev.gridlog.game.GamePlugin;
-import dev.gridlog.game.Quote;
 import dev.gridlog.game.cli.ExitStatus;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
@@ -183,8 +183,6 @@ final class RepairCommand implements Callable<Integer> {
   }
 
   private void say(Log log, String what) {
-    spec.commandLine()
-        .getOut()
-        .println(Quote.harmless("%s (watch id %s): %s".formatted(log, log.watchId(), what)));
+    spec.commandLine().getOut().println(VerifyCommand.lineAbout(log, what));
   }
 }

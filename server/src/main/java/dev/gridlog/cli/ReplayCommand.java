@@ -3,8 +3,8 @@ package dev.gridlog.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gridlog.archive.ReplayFrames;
-import dev.gridlog.archive.SaveLines;
-import dev.gridlog.archive.SaveReader;
+import dev.gridlog.archive.save.SaveLines;
+import dev.gridlog.archive.save.SaveReader;
 import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.game.cli.ExitStatus;

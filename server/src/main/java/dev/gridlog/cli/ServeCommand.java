@@ -2,9 +2,15 @@ package dev.gridlog.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gridlog.cli.options.AddressOptions;
+import dev.gridlog.cli.options.AgeConverter;
+import dev.gridlog.cli.options.SizeConverter;
+import dev.gridlog.cli.options.StoreLocation;
+import dev.gridlog.cli.options.StoreOptions;
+import dev.gridlog.cli.options.Variables;
 import dev.gridlog.game.GamePlugin;
-import dev.gridlog.game.Quote;
 import dev.gridlog.game.cli.ExitStatus;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Heap;
 import dev.gridlog.node.Node;

@@ -62,18 +62,7 @@ final class TrialPlay {
   }
 
   private static WebServer serve(Node node) throws IOException {
-    return WebServer.start(
-        () -> node,
-        new Settings(
-            "127.0.0.1",
-            0,
-            "",
-            false,
-            List.of(),
-            false,
-            null,
-            Settings.connectionsForHeap(),
-            Settings.PING_INTERVAL));
+    return WebServer.start(() -> node, Settings.onLoopback());
   }
 
   /** Tries each quick command's example, and then chats until a snapshot is due. */

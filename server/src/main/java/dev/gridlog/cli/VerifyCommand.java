@@ -1,10 +1,12 @@
 package dev.gridlog.cli;
 
-import dev.gridlog.archive.Verifier;
+import dev.gridlog.archive.upkeep.Verifier;
+import dev.gridlog.cli.options.StoreOptions;
 import dev.gridlog.game.GamePlugin;
-import dev.gridlog.game.Quote;
 import dev.gridlog.game.cli.ExitStatus;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.state.Games;
+import dev.gridlog.store.Log;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoreException;
 import java.io.PrintWriter;
@@ -39,14 +41,11 @@ final class VerifyCommand implements Callable<Integer> {
       logs.catalog()
           .forEach(
               entry -> {
-                String damage = verifier.damageIn(entry);
+                Verifier.Damage damage = verifier.find(entry);
                 progress.passed(entry);
                 if (damage != null) {
                   damaged++;
-                  out.println(
-                      Quote.harmless(
-                          "%s (watch id %s): %s"
-                              .formatted(entry.log(), entry.log().watchId(), damage)));
+                  out.println(lineAbout(entry.log(), damage.message()));
                 }
               });
     } catch (StoreException e) {
@@ -58,5 +57,9 @@ final class VerifyCommand implements Callable<Integer> {
     }
     out.println(progress + ": " + (damaged == 0 ? "all sound" : damaged + " damaged"));
     return damaged == 0 ? 0 : ExitStatus.NO_RESULT;
+  }
+
+  static String lineAbout(Log log, String what) {
+    return Quote.harmless("%s (watch id %s): %s".formatted(log, log.watchId(), what));
   }
 }

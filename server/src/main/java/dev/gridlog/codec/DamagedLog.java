@@ -1,6 +1,6 @@
 package dev.gridlog.codec;
 
-import dev.gridlog.game.Quote;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.store.StoredEvent;
 import org.jspecify.annotations.Nullable;
 

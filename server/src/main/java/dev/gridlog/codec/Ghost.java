@@ -2,7 +2,7 @@ package dev.gridlog.codec;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 
-import dev.gridlog.game.Attempt;
+import dev.gridlog.game.contest.Attempt;
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -7,7 +7,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.gridlog.archive.Replays;
 import dev.gridlog.codec.Secrets;
-import dev.gridlog.game.Quote;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
@@ -16,7 +16,7 @@ import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.session.Failures;
 import dev.gridlog.session.ResumedIds;
 import dev.gridlog.session.SessionCache;
-import dev.gridlog.session.SessionDirectory;
+import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.Games;
 import dev.gridlog.store.Log;

@@ -5,11 +5,11 @@ import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.command.Range;
 import dev.gridlog.game.command.Typed;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;

@@ -4,6 +4,7 @@ import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
 import static java.util.Objects.requireNonNull;
 
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;

@@ -1,5 +1,6 @@
 package dev.gridlog.game;
 
+import dev.gridlog.game.contest.HelpUsed;
 import dev.gridlog.game.view.Patch;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +58,7 @@ public interface Game<S extends GameState<S>, C, E> extends Decider<S, C, E> {
   }
 
   /** The help that an event gives, for which a Daily's result is marked. */
-  default Aid aidIn(E event) {
-    return Aid.NONE;
+  default HelpUsed helpIn(E event) {
+    return HelpUsed.NONE;
   }
 }

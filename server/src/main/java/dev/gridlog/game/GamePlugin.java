@@ -3,6 +3,7 @@ package dev.gridlog.game;
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.gridlog.game.text.GameText;
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
 

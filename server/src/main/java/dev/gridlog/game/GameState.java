@@ -1,6 +1,10 @@
 package dev.gridlog.game;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.game.contest.Attempt;
+import dev.gridlog.game.contest.Handicap;
+import dev.gridlog.game.contest.Outcome;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.game.view.View;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package dev.gridlog.game;
 
+import dev.gridlog.game.grid.Size;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 

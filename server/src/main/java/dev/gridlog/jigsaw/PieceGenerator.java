@@ -1,6 +1,6 @@
 package dev.gridlog.jigsaw;
 
-import dev.gridlog.game.Size;
+import dev.gridlog.game.grid.Size;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

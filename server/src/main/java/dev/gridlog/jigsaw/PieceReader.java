@@ -4,7 +4,7 @@ import static dev.gridlog.protocol.ErrorCode.BAD_PUZZLE;
 import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.stream.Collectors.joining;
 
-import dev.gridlog.game.Quote;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.protocol.Refusal;
 import java.util.ArrayList;
 import java.util.Iterator;

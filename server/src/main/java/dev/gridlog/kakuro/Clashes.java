@@ -1,7 +1,7 @@
 package dev.gridlog.kakuro;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Run;

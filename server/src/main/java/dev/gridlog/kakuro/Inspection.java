@@ -1,7 +1,9 @@
 package dev.gridlog.kakuro;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.kakuro.deduction.Grade;
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.format.Link;
 import dev.gridlog.kakuro.puzzle.Flaw;
@@ -9,8 +11,6 @@ import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.PuzzleCheck;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.solver.Solutions;
-import dev.gridlog.kakuro.teacher.Grade;
-import dev.gridlog.kakuro.teacher.Level;
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.gridlog.kakuro;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -3,8 +3,8 @@ package dev.gridlog.kakuro;
 import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.Cell;
-import dev.gridlog.game.GameText;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.game.text.GameText;
 import dev.gridlog.protocol.Phrase;
 import java.util.List;
 import java.util.Map;

@@ -2,19 +2,19 @@ package dev.gridlog.kakuro;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 
-import dev.gridlog.game.Cell;
-import dev.gridlog.game.Size;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.game.grid.Size;
+import dev.gridlog.kakuro.deduction.Level;
+import dev.gridlog.kakuro.deduction.Position;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.generator.Generator;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.solver.Network;
 import dev.gridlog.kakuro.teacher.Lesson;
-import dev.gridlog.kakuro.teacher.Level;
-import dev.gridlog.kakuro.teacher.Position;
 import dev.gridlog.kakuro.teacher.Teacher;
-import dev.gridlog.kakuro.teacher.Technique;
 import dev.gridlog.protocol.Refusal;
 import java.util.List;
 import java.util.Map;

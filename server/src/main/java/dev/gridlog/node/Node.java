@@ -1,10 +1,10 @@
 package dev.gridlog.node;
 
 import dev.gridlog.archive.Copies;
-import dev.gridlog.archive.Eraser;
 import dev.gridlog.archive.Ghosts;
 import dev.gridlog.archive.Replays;
 import dev.gridlog.archive.Reviews;
+import dev.gridlog.archive.upkeep.Eraser;
 import dev.gridlog.cluster.Cluster;
 import dev.gridlog.connection.Connections;
 import dev.gridlog.limits.Environment;
@@ -13,8 +13,8 @@ import dev.gridlog.projection.Lobby;
 import dev.gridlog.projection.Ranks;
 import dev.gridlog.projection.Summaries;
 import dev.gridlog.session.SessionCache;
-import dev.gridlog.session.SessionDirectory;
 import dev.gridlog.session.TableCodes;
+import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.state.Games;
 import dev.gridlog.store.Store;
 

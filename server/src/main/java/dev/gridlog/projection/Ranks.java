@@ -4,8 +4,8 @@ import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
 import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.game.Aid;
-import dev.gridlog.game.Outcome;
+import dev.gridlog.game.contest.HelpUsed;
+import dev.gridlog.game.contest.Outcome;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.state.DailyPlay;
 import dev.gridlog.state.SessionState;
@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 /** How a finished Daily ranks among this server's. It opens no other game. Thread-safe. */
 public record Ranks(Dailies dailies) {
   /** A result, which does not say whose it is. */
-  public record Entry(@Nullable Long millis, @Nullable Long score, Aid help) {}
+  public record Entry(@Nullable Long millis, @Nullable Long score, HelpUsed help) {}
 
   /** Equal results share a rank. */
   public record Rank(
       String daily,
       @Nullable Long millis,
       @Nullable Long score,
-      Aid help,
+      HelpUsed help,
       int rank,
       int of,
       int unaided,
@@ -73,6 +73,6 @@ public record Ranks(Dailies dailies) {
   @SuppressWarnings("EnumOrdinal")
   private static Entry entryOf(Summary.Result it, boolean isScore) {
     return new Entry(
-        isScore ? null : it.merit(), isScore ? -it.merit() : null, Aid.values()[it.aid()]);
+        isScore ? null : it.merit(), isScore ? -it.merit() : null, HelpUsed.values()[it.aid()]);
   }
 }

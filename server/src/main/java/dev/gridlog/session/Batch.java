@@ -7,6 +7,7 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Memory;
+import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.session.fanout.Diff;
 import dev.gridlog.session.fanout.Subscribers;
 import dev.gridlog.session.fanout.Subscription;

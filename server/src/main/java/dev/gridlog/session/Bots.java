@@ -95,8 +95,12 @@ final class Bots {
     /** The solver's time is counted against a person who keeps the bot playing. */
     private final Quota quota;
 
-    /** The seq at which it had nothing to do. Absent while a step is under way. */
-    private @Nullable Long idleAt = 0L;
+    private boolean isThinking;
+
+    /** The seq at which it last had nothing to do. */
+    private long idleAt;
+
+    private long lookDelayMillis;
 
     private int refusals;
     private int failures;
@@ -111,13 +115,13 @@ final class Bots {
     }
 
     void wakeFor(SessionState state) {
-      if (idleAt != null && idleAt != state.seq()) {
-        long delay = idleAt == 0 ? 0 : GLANCE_MILLIS;
-        idleAt = null;
+      if (!isThinking && idleAt != state.seq()) {
+        isThinking = true;
         lookAfter(
-            delay,
+            lookDelayMillis,
             (batch, first) ->
                 batch.whenDurable(() -> lookAfter(first.thinkingMillis(), this::play)));
+        lookDelayMillis = GLANCE_MILLIS;
       }
     }
 
@@ -166,7 +170,7 @@ final class Bots {
                           var unused = Failures.refusalFor(failure);
                           batch.whenDurable(() -> lookAfter(RETRY_MILLIS * ++failures, then));
                         } else if (move.isEmpty()) {
-                          batch.whenDurable(() -> idleAt = state.seq());
+                          batch.whenDurable(() -> restAt(state.seq()));
                         } else {
                           then.accept(batch, move.get());
                         }
@@ -187,7 +191,13 @@ final class Bots {
     /** After a move that is in the log, the plan is dropped before this has any effect. */
     private void thinkAgain() {
       refusals++;
-      idleAt = -1L;
+      isThinking = false;
+      idleAt = 0;
+    }
+
+    private void restAt(long seq) {
+      isThinking = false;
+      idleAt = seq;
     }
 
     private void post(Consumer<Batch> step) {

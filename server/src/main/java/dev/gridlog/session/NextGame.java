@@ -12,6 +12,7 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.session.fanout.Subscription;
 import dev.gridlog.session.log.Depth;
 import dev.gridlog.state.SessionState;

@@ -7,6 +7,7 @@ import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.projection.Summaries;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.session.fanout.Subscribers;
 import dev.gridlog.session.log.CachedLog;
 import dev.gridlog.session.log.Depth;

@@ -10,6 +10,7 @@ import com.github.benmanes.caffeine.cache.RemovalCause;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.session.fanout.Subscribers;
 import dev.gridlog.state.Games;
 import dev.gridlog.state.SessionState;

@@ -11,6 +11,7 @@ import dev.gridlog.game.Decision;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
+import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.state.seats.Seats;
 import dev.gridlog.store.Log;

@@ -2,10 +2,10 @@ package dev.gridlog.state;
 
 import dev.gridlog.codec.FirstEvent;
 import dev.gridlog.codec.Secrets;
-import dev.gridlog.game.Aid;
 import dev.gridlog.game.Game;
-import dev.gridlog.game.Outcome;
 import dev.gridlog.game.Status;
+import dev.gridlog.game.contest.HelpUsed;
+import dev.gridlog.game.contest.Outcome;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.state.seats.SeatEvent;
 import java.util.List;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param aid the most that was used, even if it was undone
  * @param outcome that of the first finish, after which nothing here changes
  */
-public record DailyPlay(String contest, Aid aid, @Nullable Outcome outcome) {
+public record DailyPlay(String contest, HelpUsed aid, @Nullable Outcome outcome) {
   static <E> @Nullable DailyPlay of(Game<?, ?, E> game, FirstEvent first) {
     String day = first.settings().daily();
     if (day == null) {
@@ -26,7 +26,7 @@ public record DailyPlay(String contest, Aid aid, @Nullable Outcome outcome) {
     }
     Object rules = game.dailyPuzzles().contestOf(game.types().events().cast(first.created()));
     return new DailyPlay(
-        Secrets.hashOf(Wire.line(List.of(game.name(), day, rules))), Aid.NONE, null);
+        Secrets.hashOf(Wire.line(List.of(game.name(), day, rules))), HelpUsed.NONE, null);
   }
 
   @Nullable DailyPlay after(Object event, RunningGame<?, ?, ?> next, long playedMillis) {
@@ -35,7 +35,7 @@ public record DailyPlay(String contest, Aid aid, @Nullable Outcome outcome) {
     } else if (outcome != null) {
       return this;
     }
-    Aid more = aidIn(next.rules(), event);
+    HelpUsed more = helpIn(next.rules(), event);
     boolean isOver = next.state().status() == Status.FINISHED;
     return new DailyPlay(
         contest,
@@ -43,13 +43,13 @@ public record DailyPlay(String contest, Aid aid, @Nullable Outcome outcome) {
         isOver ? next.state().outcome(playedMillis) : null);
   }
 
-  private static <E> Aid aidIn(Game<?, ?, E> game, Object event) {
+  private static <E> HelpUsed helpIn(Game<?, ?, E> game, Object event) {
     Class<E> own = game.types().events();
     if (own.isInstance(event)) {
-      return game.aidIn(own.cast(event));
+      return game.helpIn(own.cast(event));
     } else if (event instanceof SeatEvent.BotSeated) {
-      return Aid.SOLVER;
+      return HelpUsed.SOLVER;
     }
-    return event instanceof SeatEvent.HandicapSet ? Aid.HINTS : Aid.NONE;
+    return event instanceof SeatEvent.HandicapSet ? HelpUsed.HINTS : HelpUsed.NONE;
   }
 }

@@ -5,7 +5,7 @@ import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.game.GamePlugin;
-import dev.gridlog.game.Quote;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.Log;
 import java.util.Collection;

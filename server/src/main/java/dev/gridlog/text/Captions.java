@@ -3,8 +3,8 @@ package dev.gridlog.text;
 import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.GameText;
-import dev.gridlog.game.Quote;
+import dev.gridlog.game.text.GameText;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.protocol.Phrase;
 import java.util.ArrayList;
 import java.util.List;

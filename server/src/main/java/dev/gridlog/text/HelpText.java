@@ -1,9 +1,9 @@
 package dev.gridlog.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.Quote;
 import dev.gridlog.game.command.Field;
 import dev.gridlog.game.command.Form;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.seats.SeatCommand;

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
-import dev.gridlog.game.GameText;
+import dev.gridlog.game.text.GameText;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.state.Games;

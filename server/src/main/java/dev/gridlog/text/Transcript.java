@@ -2,8 +2,8 @@ package dev.gridlog.text;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.gridlog.game.GameText;
-import dev.gridlog.game.Quote;
+import dev.gridlog.game.text.GameText;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.protocol.MergePatch;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.state.Games;

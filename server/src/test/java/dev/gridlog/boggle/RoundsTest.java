@@ -23,7 +23,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.boggle.rules.Points;
+import dev.gridlog.boggle.words.Points;
 import dev.gridlog.testing.Scenario;
 import java.util.HashMap;
 import java.util.List;

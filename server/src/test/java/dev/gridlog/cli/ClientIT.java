@@ -12,6 +12,7 @@ import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.ServerMessage.Ack;
 import dev.gridlog.protocol.ServerMessage.Presence;
 import dev.gridlog.protocol.client.GridlogClient;
+import dev.gridlog.testing.Program;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.Relay;
 import java.io.IOException;

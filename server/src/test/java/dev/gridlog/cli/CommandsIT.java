@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridlog.testing.Json;
+import dev.gridlog.testing.Program;
 import dev.gridlog.testing.Puzzles;
 import java.io.IOException;
 import java.io.OutputStream;

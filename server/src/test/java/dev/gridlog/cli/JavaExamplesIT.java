@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.testing.Program;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;

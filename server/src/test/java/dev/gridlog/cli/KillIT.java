@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.gridlog.store.sqlite.SqliteStore;
+import dev.gridlog.testing.Program;
 import dev.gridlog.testing.RawSocket;
 import java.io.IOException;
 import java.io.OutputStream;

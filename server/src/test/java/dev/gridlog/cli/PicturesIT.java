@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Photos;
+import dev.gridlog.testing.Program;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.testing.Postgres;
+import dev.gridlog.testing.Program;
 import dev.gridlog.testing.RawSocket;
 import java.io.IOException;
 import java.nio.file.Path;

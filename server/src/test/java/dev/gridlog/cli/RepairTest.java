@@ -3,6 +3,7 @@ package dev.gridlog.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.gridlog.cli.options.StoreLocation;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.node.Node;
 import dev.gridlog.store.EventStore;
@@ -19,7 +20,6 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
@@ -64,19 +64,7 @@ class RepairTest {
   private JsonNode withServer(Talk talk) throws IOException {
     try (Store store = location.open()) {
       Node node = Node.start(TestGames.ALL, store, Environment.real());
-      try (WebServer server =
-              WebServer.start(
-                  () -> node,
-                  new Settings(
-                      "127.0.0.1",
-                      0,
-                      "",
-                      false,
-                      List.of(),
-                      false,
-                      null,
-                      10,
-                      Duration.ofMinutes(1)));
+      try (WebServer server = WebServer.start(() -> node, Settings.onLoopback());
           RawSocket socket = new RawSocket(server.port())) {
         return talk.with(socket);
       }

@@ -2,6 +2,7 @@ package dev.gridlog.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridlog.testing.Program;
 import dev.gridlog.testing.RawSocket;
 import java.io.IOException;
 import java.nio.file.Files;

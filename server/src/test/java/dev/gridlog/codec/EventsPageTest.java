@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.Game;
 import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Private;
 import dev.gridlog.game.command.Form;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.game.undo.UndoEvent;
 import dev.gridlog.game.undo.UndoableGame;
 import dev.gridlog.game.undo.Write;

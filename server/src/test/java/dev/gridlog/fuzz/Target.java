@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.archive.ReplayFrames;
-import dev.gridlog.archive.SaveLines;
-import dev.gridlog.archive.SaveReader;
-import dev.gridlog.game.TextFile;
+import dev.gridlog.archive.save.SaveLines;
+import dev.gridlog.archive.save.SaveReader;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.text.TextFile;
 import dev.gridlog.jigsaw.Assembly;
 import dev.gridlog.jigsaw.PieceReader;
 import dev.gridlog.kakuro.format.GridNotation;

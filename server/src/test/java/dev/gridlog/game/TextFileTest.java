@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gridlog.game.text.TextFile;
 import dev.gridlog.protocol.Refusal;
 import java.nio.charset.Charset;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.gridlog.jigsaw;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gridlog.game.Size;
+import dev.gridlog.game.grid.Size;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;

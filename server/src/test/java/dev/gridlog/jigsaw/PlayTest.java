@@ -15,8 +15,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.GameState;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.testing.Scenario;
 import java.util.Map;

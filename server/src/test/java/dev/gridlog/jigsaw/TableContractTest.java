@@ -1,6 +1,6 @@
 package dev.gridlog.jigsaw;
 
-import dev.gridlog.jigsaw.play.JigsawPlugin;
+import dev.gridlog.jigsaw.plugin.JigsawPlugin;
 import dev.gridlog.testing.GameContract;
 import java.util.Map;
 import java.util.Set;

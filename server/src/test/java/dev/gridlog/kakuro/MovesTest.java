@@ -15,14 +15,14 @@ import static dev.gridlog.testing.Scenario.givenKakuro;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.GameState;
-import dev.gridlog.game.Size;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.game.grid.Size;
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.generator.Generator;
 import dev.gridlog.kakuro.puzzle.Puzzle;
-import dev.gridlog.kakuro.teacher.Level;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.Scenario;

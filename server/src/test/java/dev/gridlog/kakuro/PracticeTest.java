@@ -2,13 +2,13 @@ package dev.gridlog.kakuro;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.teacher.Teacher;
-import dev.gridlog.kakuro.teacher.Technique;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -18,7 +18,7 @@ import static dev.gridlog.testing.Scenario.millisPass;
 import static dev.gridlog.testing.Scenario.theGameIsCopied;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.testing.Scenario;
 import dev.gridlog.testing.Scenario.Act;
 import dev.gridlog.testing.Scenario.Player;

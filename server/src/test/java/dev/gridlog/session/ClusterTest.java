@@ -20,6 +20,8 @@ import dev.gridlog.testing.Photos;
 import dev.gridlog.testing.Postgres;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.TestGames;
+import dev.gridlog.testing.node.TestClient;
+import dev.gridlog.testing.node.WithTestNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.archive.Verifier;
+import dev.gridlog.archive.upkeep.Verifier;
 import dev.gridlog.codec.Secrets;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.store.Dailies;
@@ -13,6 +13,9 @@ import dev.gridlog.store.Log;
 import dev.gridlog.store.StoreCopy;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.TestGames;
+import dev.gridlog.testing.node.TestClient;
+import dev.gridlog.testing.node.TestNode;
+import dev.gridlog.testing.node.WithTestNode;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -141,7 +144,7 @@ class DailyTest extends WithTestNode {
         .real
         .catalog()
         .forEach(
-            entry -> assertThat(new Verifier(TestGames.ALL, server.real).damageIn(entry)).isNull());
+            entry -> assertThat(new Verifier(TestGames.ALL, server.real).find(entry)).isNull());
     server.delete(quick.session(), quick.token()).join();
     assertThat(rankOf(hinted.session()).get("rank").asInt()).isEqualTo(2);
   }

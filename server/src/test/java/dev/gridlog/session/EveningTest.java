@@ -9,6 +9,8 @@ import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Puzzles;
+import dev.gridlog.testing.node.TestClient;
+import dev.gridlog.testing.node.WithTestNode;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

@@ -4,6 +4,9 @@ import static dev.gridlog.testing.Json.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridlog.testing.node.TestClient;
+import dev.gridlog.testing.node.TestNode;
+import dev.gridlog.testing.node.WithTestNode;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

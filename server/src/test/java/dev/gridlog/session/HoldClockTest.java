@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.gridlog.store.Uptime;
+import dev.gridlog.testing.node.TestClient;
+import dev.gridlog.testing.node.TestNode;
+import dev.gridlog.testing.node.WithTestNode;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 

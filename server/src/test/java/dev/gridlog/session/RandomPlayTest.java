@@ -10,6 +10,8 @@ import dev.gridlog.testing.Json;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.Schema;
 import dev.gridlog.testing.TestGames;
+import dev.gridlog.testing.node.TestClient;
+import dev.gridlog.testing.node.TestNode;
 import dev.gridlog.text.TypedLine;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -7,6 +7,8 @@ import dev.gridlog.codec.Secrets;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.testing.Puzzles;
+import dev.gridlog.testing.node.TestClient;
+import dev.gridlog.testing.node.WithTestNode;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 

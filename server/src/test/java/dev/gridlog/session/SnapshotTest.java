@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.archive.Rebuilder;
-import dev.gridlog.archive.Verifier;
+import dev.gridlog.archive.upkeep.Rebuilder;
+import dev.gridlog.archive.upkeep.Verifier;
 import dev.gridlog.limits.Memory;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.Snapshots;
 import dev.gridlog.testing.TestGames;
+import dev.gridlog.testing.node.TestClient;
+import dev.gridlog.testing.node.WithTestNode;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -62,8 +64,10 @@ class SnapshotTest extends WithTestNode {
   }
 
   private String damage() {
-    return new Verifier(TestGames.ALL, server.real)
-        .damageIn(server.real.catalog().find(ann.session()).join().orElseThrow());
+    var damage =
+        new Verifier(TestGames.ALL, server.real)
+            .find(server.real.catalog().find(ann.session()).join().orElseThrow());
+    return damage == null ? null : damage.message();
   }
 
   private void assertKnowsTheFirstMove(TestClient back) {

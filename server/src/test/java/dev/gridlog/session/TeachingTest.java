@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.limits.Limits;
+import dev.gridlog.testing.node.TestClient;
+import dev.gridlog.testing.node.WithTestNode;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

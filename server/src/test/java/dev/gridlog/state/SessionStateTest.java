@@ -13,7 +13,7 @@ import static dev.gridlog.testing.Scenario.theGameIsCopied;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gridlog.jigsaw.play.JigsawPlugin;
+import dev.gridlog.jigsaw.plugin.JigsawPlugin;
 import dev.gridlog.kakuro.KakuroPlugin;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.store.Log;

@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gridlog.archive.SaveReader;
+import dev.gridlog.archive.save.SaveReader;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.GameState;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.teacher.Lesson;
 import dev.gridlog.protocol.Wire;

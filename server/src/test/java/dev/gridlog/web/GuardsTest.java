@@ -203,4 +203,20 @@ class GuardsTest {
                         "jvm_memory_used_bytes")
                     .doesNotContain(watch));
   }
+
+  @Test
+  void aPlayingIdIsNotEmbeddedEvenWhileIdsCannotBeLookedUp() throws Exception {
+    serve(false, 10);
+    String session = connect().create().get("session").asText();
+    String unknown = "GET /embed/" + "a".repeat(session.length());
+    assertThat(call(unknown).statusCode())
+        .as("the page says that there is no such game")
+        .isEqualTo(200);
+    await()
+        .pollDelay(Duration.ZERO)
+        .pollInterval(Duration.ofMillis(1))
+        .until(() -> call(unknown).statusCode() == 429);
+
+    assertThat(call("GET /embed/" + session).statusCode()).isIn(404, 429);
+  }
 }

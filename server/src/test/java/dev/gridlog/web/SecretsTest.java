@@ -18,7 +18,6 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -39,11 +38,7 @@ class SecretsTest {
   static void start() throws IOException {
     store = SqliteStore.open(folder);
     Node node = Node.start(TestGames.ALL, store, Environment.real());
-    server =
-        WebServer.start(
-            () -> node,
-            new Settings(
-                "127.0.0.1", 0, "", false, List.of(), false, null, 100, Duration.ofMinutes(1)));
+    server = WebServer.start(() -> node, Settings.onLoopback());
   }
 
   @AfterAll

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.TextFile;
+import dev.gridlog.game.text.TextFile;
 import dev.gridlog.kakuro.KakuroPlugin;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;

@@ -65,44 +65,44 @@ public final class CrashRun implements Callable<Integer> {
         }
         server.with("--data", Files.createTempDirectory(smallDisk, "gridlog-"));
       }
-      try (Ledger ledger = new Ledger(server.started().port(), rooms, 0)) {
+      try (CheckedPlay checked = new CheckedPlay(server.started().port(), rooms, 0)) {
         for (int round = 1; round <= rounds; round++) {
-          ledger.awaitMoves(moves + ThreadLocalRandom.current().nextInt(moves));
+          checked.awaitMoves(moves + ThreadLocalRandom.current().nextInt(moves));
           Fault fault = faults.get(round % faults.size());
           System.err.printf("Round %d of %d: %s%n", round, rounds, fault);
-          strike(fault, server, ledger);
+          strike(fault, server, checked);
         }
-        ledger.stop();
-        strike(Fault.KILL, server, ledger);
-        Ledger.Verdict verdict = ledger.audit(server);
+        checked.stop();
+        strike(Fault.KILL, server, checked);
+        CheckedPlay.Verdict verdict = checked.audit(server);
         System.out.println(rounds + " rounds: " + verdict);
         return verdict.isClean() ? 0 : 1;
       }
     }
   }
 
-  private void strike(Fault fault, GridlogProcess server, Ledger ledger) throws Exception {
+  private void strike(Fault fault, GridlogProcess server, CheckedPlay checked) throws Exception {
     switch (fault) {
       case KILL -> server.kill();
       case SIGTERM -> server.terminate();
-      case FULL_DISK -> fillTheDisk(server, ledger);
+      case FULL_DISK -> fillTheDisk(server, checked);
     }
     if (fault != Fault.FULL_DISK) {
       server.start();
     }
   }
 
-  private void fillTheDisk(GridlogProcess server, Ledger ledger) throws Exception {
+  private void fillTheDisk(GridlogProcess server, CheckedPlay checked) throws Exception {
     double refusedBefore = server.metric(UNAVAILABLE_COMMANDS);
     try (Closeable ballast = smallDisk == null ? forbidWrites(server) : fill(smallDisk)) {
-      for (int tries = 0; ledger.acksComeWithin(QUIET); tries++) {
+      for (int tries = 0; checked.acksComeWithin(QUIET); tries++) {
         require(tries < 100_000, "moves are acknowledged though the disk is full");
       }
       require(
           server.get("/healthz").statusCode() == 503, "/healthz passes though the disk is full");
       require(server.metric(UNAVAILABLE_COMMANDS) > refusedBefore, "no command got unavailable");
     }
-    ledger.awaitMoves(1);
+    checked.awaitMoves(1);
     require(server.get("/healthz").statusCode() == 200, "/healthz fails though there is room");
   }
 

@@ -54,9 +54,9 @@ public final class Failover implements Callable<Integer> {
                 .started());
       }
       List<Integer> ports = nodes.stream().map(GridlogProcess::port).toList();
-      try (Ledger ledger = new Ledger(proxy.start(rig, ports, null), rooms, rate)) {
-        ledger.awaitMoves(moves);
-        ledger.takeLongestWait();
+      try (CheckedPlay checked = new CheckedPlay(proxy.start(rig, ports, null), rooms, rate)) {
+        checked.awaitMoves(moves);
+        checked.takeLongestWait();
         long worstMillis = 0;
         for (int round = 1; round <= rounds; round++) {
           GridlogProcess node = nodes.get(round % NODES);
@@ -65,10 +65,10 @@ public final class Failover implements Callable<Integer> {
           } else {
             node.kill();
           }
-          ledger.awaitMoves(moves);
+          checked.awaitMoves(moves);
           node.withJar(GridlogProcess.builtJar()).start();
-          ledger.awaitMoves(moves);
-          long millis = ledger.takeLongestWait().toMillis();
+          checked.awaitMoves(moves);
+          long millis = checked.takeLongestWait().toMillis();
           System.err.printf("Round %d of %d: the longest wait was %,d ms%n", round, rounds, millis);
           worstMillis = Math.max(worstMillis, millis);
         }
@@ -76,12 +76,12 @@ public final class Failover implements Callable<Integer> {
             "Across %d restarts, no player waited over %,d ms%n", rounds, worstMillis);
         database.crash();
         database.start();
-        ledger.awaitMoves(moves);
-        ledger.stop();
+        checked.awaitMoves(moves);
+        checked.stop();
         System.out.printf(
             "Across a crash of the database, none waited over %,d ms%n",
-            ledger.takeLongestWait().toMillis());
-        Ledger.Verdict verdict = ledger.audit(nodes.get(0));
+            checked.takeLongestWait().toMillis());
+        CheckedPlay.Verdict verdict = checked.audit(nodes.get(0));
         System.out.println(verdict);
         return verdict.isClean() ? 0 : 1;
       }

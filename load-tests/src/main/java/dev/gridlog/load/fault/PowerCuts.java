@@ -37,9 +37,9 @@ public final class PowerCuts implements Callable<Integer> {
               .under(trace.toString());
       TracedDisk disk = new TracedDisk(server.data());
       int cutsThatDropped = 0;
-      try (Ledger ledger = new Ledger(server.started().port(), rooms, 0)) {
+      try (CheckedPlay checked = new CheckedPlay(server.started().port(), rooms, 0)) {
         for (int round = 1; round <= rounds; round++) {
-          ledger.awaitMoves(1 + random.nextInt(moves));
+          checked.awaitMoves(1 + random.nextInt(moves));
           server.killUnderTracer();
           try (Stream<String> calls = Files.lines(trace, ISO_8859_1)) {
             calls.forEach(disk::hear);
@@ -52,8 +52,8 @@ public final class PowerCuts implements Callable<Integer> {
           disk = new TracedDisk(server.data());
           server.start();
         }
-        ledger.stop();
-        Ledger.Verdict verdict = ledger.audit(server);
+        checked.stop();
+        CheckedPlay.Verdict verdict = checked.audit(server);
         System.out.printf(
             "%d cuts, %d of them amid unsynced writes: %s%n", rounds, cutsThatDropped, verdict);
         System.out.print(server.verify());

@@ -1,7 +1,7 @@
 package dev.gridlog.load.fault;
 
-import dev.gridlog.load.generator.Hall;
 import dev.gridlog.load.generator.KakuroSeat;
+import dev.gridlog.load.generator.LoadGenerator;
 import dev.gridlog.load.generator.PatchingSeat;
 import dev.gridlog.load.generator.Room;
 import dev.gridlog.load.rig.GridlogProcess;
@@ -63,18 +63,18 @@ public final class Soak implements Callable<Integer> {
   }
 
   private static void playAWave(Program server) throws IOException {
-    try (Hall hall = new Hall()) {
-      List<Room> rooms = hall.open(10, (room, seat) -> new KakuroSeat(room, seat, server.port()));
-      hall.open(10, (room, seat) -> PatchingSeat.jigsaw(room, seat, server.port()));
-      hall.open(10, (room, seat) -> PatchingSeat.boggle(room, seat, server.port()))
+    try (LoadGenerator load = new LoadGenerator()) {
+      List<Room> rooms = load.open(10, (room, seat) -> new KakuroSeat(room, seat, server.port()));
+      load.open(10, (room, seat) -> PatchingSeat.jigsaw(room, seat, server.port()));
+      load.open(10, (room, seat) -> PatchingSeat.boggle(room, seat, server.port()))
           .forEach(PatchingSeat::startRound);
       for (int half = 0; half < 2; half++) {
-        hall.disconnect();
-        hall.resume();
-        hall.playAt(1_000);
-        hall.measure(Duration.ZERO, Duration.ofSeconds(1), server::cpu);
+        load.disconnect();
+        load.resume();
+        load.playAt(1_000);
+        load.measure(Duration.ZERO, Duration.ofSeconds(1), server::cpu);
       }
-      hall.checkViews();
+      load.checkViews();
       server.get("/api/sessions/" + rooms.get(0).id() + "/replay");
       server.post("/api/sessions/" + rooms.get(0).id() + "/fork", Map.of());
     }

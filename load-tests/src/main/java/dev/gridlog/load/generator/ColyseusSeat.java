@@ -41,7 +41,7 @@ public final class ColyseusSeat extends Seat {
         "/%s/%s?sessionId=%s"
             .formatted(
                 booking.get("processId").asText(), room.id, booking.get("sessionId").asText());
-    line = new Line(room.hall.loop, server.port(), path, "", this);
+    line = new Line(room.load.loop, server.port(), path, "", this);
   }
 
   @Override

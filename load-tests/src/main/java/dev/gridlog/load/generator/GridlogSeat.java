@@ -39,7 +39,7 @@ abstract class GridlogSeat extends Seat {
 
   @Override
   void connect() {
-    line = new Line(room.hall.loop, port, "/ws", "", this);
+    line = new Line(room.load.loop, port, "/ws", "", this);
   }
 
   @Override
@@ -53,7 +53,7 @@ abstract class GridlogSeat extends Seat {
       request = request.with("token", token).with("since", seq);
     }
     requireNonNull(line)
-        .send(Wire.encode(room.hall.batches ? request.with("batch", true) : request));
+        .send(Wire.encode(room.load.batches ? request.with("batch", true) : request));
   }
 
   @Override

@@ -46,7 +46,7 @@ public final class Line {
   private static final int PONG = 0x8a;
   private static final int FINAL = 0x80;
 
-  private final Loop loop;
+  private final EventLoop loop;
   private final Listener listener;
   private final SocketChannel channel;
   private final SelectionKey key;
@@ -57,7 +57,7 @@ public final class Line {
   private int reading = SelectionKey.OP_READ;
 
   /** Each of the {@code headers} ends in CRLF. */
-  public Line(Loop loop, int port, String path, String headers, Listener listener) {
+  public Line(EventLoop loop, int port, String path, String headers, Listener listener) {
     this.loop = loop;
     this.listener = listener;
     String upgrade =

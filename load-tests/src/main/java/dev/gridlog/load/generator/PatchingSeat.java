@@ -60,7 +60,7 @@ public final class PatchingSeat extends GridlogSeat {
   public static void startRound(Room room) {
     Seat host = room.seats.get(0);
     host.move(System.nanoTime());
-    room.hall.loop.runUntil("the round has begun", host::isSettled);
+    room.load.loop.runUntil("the round has begun", host::isSettled);
   }
 
   @Override

@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 public final class Room {
   public static final int PLAYERS = 4;
 
-  final Hall hall;
+  final LoadGenerator load;
   final List<Seat> seats = new ArrayList<>();
   final BiFunction<Room, Integer, Seat> newSeat;
   @Nullable String id;
 
-  Room(Hall hall, BiFunction<Room, Integer, Seat> newSeat) {
-    this.hall = hall;
+  Room(LoadGenerator load, BiFunction<Room, Integer, Seat> newSeat) {
+    this.load = load;
     this.newSeat = newSeat;
   }
 

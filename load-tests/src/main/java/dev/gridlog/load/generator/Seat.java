@@ -70,7 +70,7 @@ public abstract class Seat implements Line.Listener {
   /** The server has taken this seat's oldest unconfirmed move. */
   void confirmOne() {
     confirmed++;
-    room.hall.onConfirmed(this);
+    room.load.onConfirmed(this);
   }
 
   int confirmed() {
@@ -88,7 +88,7 @@ public abstract class Seat implements Line.Listener {
       Move move = requireNonNull(moves.get(number), "a move that nobody made");
       if (--move.viewersToGo == 0) {
         moves.remove(number);
-        room.hall.onDelivered(System.nanoTime() - move.sentNanos);
+        room.load.onDelivered(System.nanoTime() - move.sentNanos);
       }
     }
     seenOf[mover] = count;

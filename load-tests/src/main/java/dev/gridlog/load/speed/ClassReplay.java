@@ -2,8 +2,8 @@ package dev.gridlog.load.speed;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gridlog.load.generator.Hall;
 import dev.gridlog.load.generator.KakuroSeat;
+import dev.gridlog.load.generator.LoadGenerator;
 import dev.gridlog.load.generator.Measurement;
 import dev.gridlog.load.generator.Room;
 import dev.gridlog.load.rig.GridlogProcess;
@@ -43,7 +43,7 @@ record ClassReplay(Plan plan, Report report) {
       report.begin(
           String.format(
               Locale.ROOT, "%d people open a replay of %,d events, `-Xmx256m`", VIEWERS, events));
-      List<Run> runs = plan.repeat("Gridlog", (rig, hall) -> run(rig, hall, plan.count(events)));
+      List<Run> runs = plan.repeat("Gridlog", (rig, load) -> run(rig, load, plan.count(events)));
       tell("HTTP", runs.stream().map(Run::http).toList());
       tell("Sockets", runs.stream().map(Run::sockets).toList());
     }
@@ -68,17 +68,17 @@ record ClassReplay(Plan plan, Report report) {
   }
 
   /** Each way has a log of its own, so that the second finds nothing made by the first. */
-  private Run run(Rig rig, Hall hall, int events) throws IOException {
+  private Run run(Rig rig, LoadGenerator load, int events) throws IOException {
     Program server = new GridlogProcess(rig).withJava("-Xmx256m").started();
-    List<Room> logs = Crowds.kakuro(hall, 3, server);
-    hall.play(logs, events / Room.PLAYERS);
-    hall.disconnect();
-    Crowds.kakuro(hall, 1, server);
+    List<Room> logs = ManyClients.kakuro(load, 3, server);
+    load.play(logs, events / Room.PLAYERS);
+    load.disconnect();
+    ManyClients.kakuro(load, 1, server);
     Request join = Request.of("join").with("session", logs.get(0).id());
     try (GridlogClient longGame = GridlogProcess.enter(server.port(), join)) {
       return new Run(
-          open(hall, viewersOf(logs.get(1), server), Viewers::overHttp, longGame),
-          open(hall, viewersOf(logs.get(2), server), Viewers::overSockets, longGame));
+          open(load, viewersOf(logs.get(1), server), Viewers::overHttp, longGame),
+          open(load, viewersOf(logs.get(2), server), Viewers::overSockets, longGame));
     }
   }
 
@@ -89,11 +89,11 @@ record ClassReplay(Plan plan, Report report) {
   }
 
   private Outcome open(
-      Hall hall, Viewers viewers, ToLongFunction<Viewers> way, GridlogClient longGame) {
+      LoadGenerator load, Viewers viewers, ToLongFunction<Viewers> way, GridlogClient longGame) {
     CompletableFuture<Crowd> crowd = new CompletableFuture<>();
-    hall.playAt(TIMED_MOVES_A_SECOND);
+    load.playAt(TIMED_MOVES_A_SECOND);
     Measurement otherRoom =
-        hall.measureDuring(
+        load.measureDuring(
             Collections.min(List.of(plan.warmUp(), LONGEST_WARM_UP)),
             () -> crowd.complete(playDuring(longGame, () -> way.applyAsLong(viewers))),
             viewers.server()::cpu);

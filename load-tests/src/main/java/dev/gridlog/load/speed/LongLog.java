@@ -2,10 +2,10 @@ package dev.gridlog.load.speed;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.archive.Rebuilder;
+import dev.gridlog.archive.upkeep.Rebuilder;
 import dev.gridlog.game.GamePlugin;
-import dev.gridlog.load.generator.Hall;
 import dev.gridlog.load.generator.KakuroSeat;
+import dev.gridlog.load.generator.LoadGenerator;
 import dev.gridlog.load.generator.Room;
 import dev.gridlog.load.rig.GridlogProcess;
 import dev.gridlog.load.rig.Program;
@@ -51,17 +51,17 @@ record LongLog(Plan plan, Report report) {
     report.atMost("A move's time, over that at event 100", Plan.median(runs, Run::moveRatio), 1.2);
   }
 
-  private Run run(Rig rig, Hall hall) throws IOException {
+  private Run run(Rig rig, LoadGenerator load) throws IOException {
     GridlogProcess server = new GridlogProcess(rig).started();
-    List<Room> both = Crowds.kakuro(hall, 2, server);
-    hall.play(both, plan.count(90_000) / Room.PLAYERS);
+    List<Room> both = ManyClients.kakuro(load, 2, server);
+    load.play(both, plan.count(90_000) / Room.PLAYERS);
     List<Double> ratios = new ArrayList<>();
     while (ratios.size() < plan.count(ALTERNATIONS)) {
-      List<Room> young = Crowds.kakuro(hall, 1, server);
-      ratios.add(meanMove(hall, both.subList(0, 1), server) / meanMove(hall, young, server));
+      List<Room> young = ManyClients.kakuro(load, 1, server);
+      ratios.add(meanMove(load, both.subList(0, 1), server) / meanMove(load, young, server));
     }
-    hall.checkViews();
-    hall.disconnect();
+    load.checkViews();
+    load.disconnect();
     server.terminate();
 
     try (Store store = SqliteStore.open(server.data())) {
@@ -72,7 +72,7 @@ record LongLog(Plan plan, Report report) {
     while (opens.size() < STARTS) {
       opens.add(
           new double[] {
-            secondsToOpen(server, hall, both.get(0)), secondsToOpen(server, hall, both.get(1))
+            secondsToOpen(server, load, both.get(0)), secondsToOpen(server, load, both.get(1))
           });
     }
     server.start();
@@ -116,12 +116,13 @@ record LongLog(Plan plan, Report report) {
     new Rebuilder(new Games(plugins), store).rebuild(entry.log());
   }
 
-  private static double secondsToOpen(Program server, Hall hall, Room room) throws IOException {
+  private static double secondsToOpen(Program server, LoadGenerator load, Room room)
+      throws IOException {
     server.start();
     long asked = System.nanoTime();
-    hall.watch(room, 1);
+    load.watch(room, 1);
     double seconds = Plan.secondsSince(asked);
-    hall.disconnect();
+    load.disconnect();
     server.terminate();
     return seconds;
   }
@@ -132,7 +133,7 @@ record LongLog(Plan plan, Report report) {
     return Plan.secondsSince(asked);
   }
 
-  private static double meanMove(Hall hall, List<Room> rooms, Program server) {
-    return hall.measure(() -> hall.play(rooms, MOVES_EACH), server::cpu).micros().getMean();
+  private static double meanMove(LoadGenerator load, List<Room> rooms, Program server) {
+    return load.measure(() -> load.play(rooms, MOVES_EACH), server::cpu).micros().getMean();
   }
 }

@@ -1,7 +1,7 @@
 package dev.gridlog.load.speed;
 
-import dev.gridlog.load.generator.Hall;
 import dev.gridlog.load.generator.KakuroSeat;
+import dev.gridlog.load.generator.LoadGenerator;
 import dev.gridlog.load.generator.Measurement;
 import dev.gridlog.load.generator.Room;
 import dev.gridlog.load.rig.Database;
@@ -121,21 +121,21 @@ record Nodes(Plan plan, Report report) {
   }
 
   static Run once(Plan plan, Setup setup) throws IOException {
-    return Plan.once(setup.toString(), (rig, hall) -> play(plan, setup, rig, hall));
+    return Plan.once(setup.toString(), (rig, load) -> play(plan, setup, rig, load));
   }
 
-  private static Run play(Plan plan, Setup setup, Rig rig, Hall hall) throws IOException {
+  private static Run play(Plan plan, Setup setup, Rig rig, LoadGenerator load) throws IOException {
     Database database = new Database(rig);
     List<GridlogProcess> nodes = new ArrayList<>();
     while (nodes.size() < setup.nodes()) {
       nodes.add(database.newNode(rig).withJar(setup.jar()).started());
     }
     if (setup.isReleased()) {
-      hall.withoutBatches();
+      load.withoutBatches();
     }
     Map<Room, Integer> numbers = new HashMap<>();
     List<Room> rooms =
-        hall.open(
+        load.open(
             setup.rooms(),
             (room, seat) -> {
               numbers.putIfAbsent(room, numbers.size());
@@ -144,15 +144,15 @@ record Nodes(Plan plan, Report report) {
                   room, seat, nodes.get(Math.floorMod(turn, nodes.size())).port());
             });
     if (setup.routed() && setup.rate() > 0) {
-      hall.play(
+      load.play(
           rooms, plan.count(WARM_UP_MOVES_A_NODE) * nodes.size() / (rooms.size() * Room.PLAYERS));
     }
     double noticesBefore = notices(nodes);
-    hall.playAt(setup.rate());
+    load.playAt(setup.rate());
     List<Duration> databaseCpu = new ArrayList<>();
     Measurement play =
         plan.measure(
-            hall,
+            load,
             () -> {
               databaseCpu.add(database.cpu());
               return nodes.stream().map(GridlogProcess::cpu).reduce(Duration.ZERO, Duration::plus);

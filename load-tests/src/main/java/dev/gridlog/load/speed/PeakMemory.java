@@ -1,6 +1,6 @@
 package dev.gridlog.load.speed;
 
-import dev.gridlog.load.generator.Hall;
+import dev.gridlog.load.generator.LoadGenerator;
 import dev.gridlog.load.generator.PatchingSeat;
 import dev.gridlog.load.rig.GridlogProcess;
 import dev.gridlog.load.rig.Program;
@@ -16,23 +16,23 @@ record PeakMemory(Plan plan, Report report) {
     report.begin(
         "250 rooms flat out with no `-Xmx`, while 300 large jigsaws are made, opened and replayed");
     List<Long> usual =
-        plan.repeat("With jvm.options", (rig, hall) -> peak(new GridlogProcess(rig), hall));
+        plan.repeat("With jvm.options", (rig, load) -> peak(new GridlogProcess(rig), load));
     List<Long> bare =
         plan.repeat(
-            "Without", (rig, hall) -> peak(new GridlogProcess(rig).withoutJvmOptions(), hall));
+            "Without", (rig, load) -> peak(new GridlogProcess(rig).withoutJvmOptions(), load));
     report.atMost("Peak resident memory, MB", Plan.median(usual, it -> it), 512);
     report.atMost("The same by `java -jar` alone", Plan.median(bare, it -> it), 512);
   }
 
-  private long peak(GridlogProcess server, Hall hall) throws IOException {
+  private long peak(GridlogProcess server, LoadGenerator load) throws IOException {
     server.start();
-    Crowds.kakuro(hall, plan.count(225), server);
-    hall.open(plan.count(25), (room, seat) -> PatchingSeat.boggle(room, seat, server.port()))
+    ManyClients.kakuro(load, plan.count(225), server);
+    load.open(plan.count(25), (room, seat) -> PatchingSeat.boggle(room, seat, server.port()))
         .forEach(PatchingSeat::startRound);
-    hall.playAt(0);
+    load.playAt(0);
     System.err.println(
-        "  " + hall.measureDuring(plan.warmUp(), () -> openLargeGames(server), server::cpu));
-    hall.checkViews();
+        "  " + load.measureDuring(plan.warmUp(), () -> openLargeGames(server), server::cpu));
+    load.checkViews();
     return server.peakResidentBytes() / MB;
   }
 

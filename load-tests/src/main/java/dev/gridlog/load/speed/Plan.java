@@ -1,6 +1,6 @@
 package dev.gridlog.load.speed;
 
-import dev.gridlog.load.generator.Hall;
+import dev.gridlog.load.generator.LoadGenerator;
 import dev.gridlog.load.generator.Measurement;
 import dev.gridlog.load.rig.Rig;
 import java.io.IOException;
@@ -19,7 +19,7 @@ record Plan(int runs, Duration warmUp, Duration time, int shrink) {
   /** One run of one server, which yields figures. */
   @FunctionalInterface
   interface Trial<T> {
-    T run(Rig rig, Hall hall) throws IOException;
+    T run(Rig rig, LoadGenerator load) throws IOException;
   }
 
   int count(int full) {
@@ -28,8 +28,8 @@ record Plan(int runs, Duration warmUp, Duration time, int shrink) {
 
   static <T> T once(String name, Trial<T> trial) throws IOException {
     try (Rig rig = new Rig();
-        Hall hall = new Hall()) {
-      T result = trial.run(rig, hall);
+        LoadGenerator load = new LoadGenerator()) {
+      T result = trial.run(rig, load);
       System.err.println("  " + name + ": " + result);
       return result;
     }
@@ -44,9 +44,9 @@ record Plan(int runs, Duration warmUp, Duration time, int shrink) {
   }
 
   /** Measures the play that has been started, and then checks every client's state. */
-  Measurement measure(Hall hall, Supplier<Duration> serverCpu) {
-    Measurement measurement = hall.measure(warmUp, time, serverCpu);
-    hall.checkViews();
+  Measurement measure(LoadGenerator load, Supplier<Duration> serverCpu) {
+    Measurement measurement = load.measure(warmUp, time, serverCpu);
+    load.checkViews();
     return measurement;
   }
 

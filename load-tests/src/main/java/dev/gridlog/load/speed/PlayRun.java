@@ -45,9 +45,9 @@ public final class PlayRun implements Callable<Integer> {
     if (nodes > 0) {
       Nodes.once(plan, new Nodes.Setup(nodes, !unrouted, rooms, rate));
     } else if (colyseus) {
-      Duels.onColyseus(plan, rooms, rate, false);
+      PeerComparison.onColyseus(plan, rooms, rate, false);
     } else {
-      Duels.onGridlog(plan, rooms, rate, !unbatched, javaOptions.toArray(String[]::new));
+      PeerComparison.onGridlog(plan, rooms, rate, !unbatched, javaOptions.toArray(String[]::new));
     }
     return 0;
   }

@@ -1,7 +1,7 @@
 package dev.gridlog.load.speed;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.load.generator.Hall;
+import dev.gridlog.load.generator.LoadGenerator;
 import dev.gridlog.load.rig.GridlogProcess;
 import dev.gridlog.load.rig.Rig;
 import dev.gridlog.protocol.Request;
@@ -28,7 +28,7 @@ record ReviewTime(Plan plan, Report report) {
         2);
   }
 
-  private List<Double> run(Rig rig, Hall hall) throws IOException {
+  private List<Double> run(Rig rig, LoadGenerator load) throws IOException {
     GridlogProcess server = new GridlogProcess(rig).started();
     List<String> games = IntStream.range(0, GAMES).mapToObj(seed -> play(server, seed)).toList();
     server.terminate();

@@ -74,12 +74,12 @@ public final class SpeedRun implements Callable<Integer> {
           measure(each, new Plan(1, seconds(16), seconds(5), plan.shrink()), report);
         }
       }
-      case FLAT_OUT -> new Duels(plan, report).flatOut();
-      case FIXED_RATE -> new Duels(plan, report).fixedRate();
-      case CONNECTIONS -> new Duels(plan, report).manyConnections();
-      case SPECTATORS -> new Crowds(plan, report).spectators();
-      case RESUMING -> new Crowds(plan, report).resuming();
-      case MIXED -> new Crowds(plan, report).mixed();
+      case FLAT_OUT -> new PeerComparison(plan, report).flatOut();
+      case FIXED_RATE -> new PeerComparison(plan, report).fixedRate();
+      case CONNECTIONS -> new PeerComparison(plan, report).manyConnections();
+      case SPECTATORS -> new ManyClients(plan, report).spectators();
+      case RESUMING -> new ManyClients(plan, report).resuming();
+      case MIXED -> new ManyClients(plan, report).mixed();
       case CLASS_REPLAY -> new ClassReplay(plan, report).measure();
       case REVIEW -> new ReviewTime(plan, report).measure();
       case MEMORY -> new PeakMemory(plan, report).measure();

@@ -1,7 +1,7 @@
 package dev.gridlog.load.speed;
 
-import dev.gridlog.load.generator.Hall;
 import dev.gridlog.load.generator.KakuroSeat;
+import dev.gridlog.load.generator.LoadGenerator;
 import dev.gridlog.load.rig.GridlogProcess;
 import dev.gridlog.load.rig.Program;
 import dev.gridlog.load.rig.Rig;
@@ -31,8 +31,8 @@ record Stores(Plan plan, Report report) {
       List<Times> ofEmpty = new ArrayList<>();
       List<Times> ofLarge = new ArrayList<>();
       while (ofLarge.size() < plan.runs()) {
-        ofEmpty.add(Plan.once("Empty", (unused, hall) -> time(empty, hall)));
-        ofLarge.add(Plan.once("Large", (unused, hall) -> time(large, hall)));
+        ofEmpty.add(Plan.once("Empty", (unused, load) -> time(empty, load)));
+        ofLarge.add(Plan.once("Large", (unused, load) -> time(large, load)));
       }
       ToDoubleFunction<ToDoubleFunction<Times>> ratio =
           figure -> Plan.median(ofLarge, figure) / Plan.median(ofEmpty, figure);
@@ -69,12 +69,12 @@ record Stores(Plan plan, Report report) {
     }
   }
 
-  private Times time(Program server, Hall hall) throws IOException {
+  private Times time(Program server, LoadGenerator load) throws IOException {
     double start = secondsToFirstPage(server);
-    Crowds.kakuro(hall, plan.count(100), server);
-    hall.playAt(plan.count(1_000));
-    double move = plan.measure(hall, server::cpu).millisAt(50);
-    hall.disconnect();
+    ManyClients.kakuro(load, plan.count(100), server);
+    load.playAt(plan.count(1_000));
+    double move = plan.measure(load, server::cpu).millisAt(50);
+    load.disconnect();
     server.terminate();
     return new Times(start, move);
   }

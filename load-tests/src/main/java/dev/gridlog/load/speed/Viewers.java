@@ -1,7 +1,7 @@
 package dev.gridlog.load.speed;
 
+import dev.gridlog.load.generator.EventLoop;
 import dev.gridlog.load.generator.Line;
-import dev.gridlog.load.generator.Loop;
 import dev.gridlog.load.rig.Program;
 import java.io.IOException;
 import java.io.InputStream;
@@ -44,7 +44,7 @@ record Viewers(Program server, String session, long events, int count) {
   }
 
   long overSockets() {
-    try (Loop loop = new Loop()) {
+    try (EventLoop loop = new EventLoop()) {
       List<Socket> sockets = Stream.generate(() -> new Socket(loop)).limit(count).toList();
       loop.runUntil("every replay has ended", () -> sockets.stream().allMatch(it -> it.ended));
       return sockets.stream().filter(it -> it.frames == events).count();
@@ -60,7 +60,7 @@ record Viewers(Program server, String session, long events, int count) {
     private long frames;
     private boolean ended;
 
-    Socket(Loop loop) {
+    Socket(EventLoop loop) {
       line = new Line(loop, server.port(), "/ws", "", this);
     }
 

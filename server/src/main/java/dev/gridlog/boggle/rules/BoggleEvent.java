@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.lists.Word;
+import dev.gridlog.boggle.words.Points;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Private;
 import java.util.List;

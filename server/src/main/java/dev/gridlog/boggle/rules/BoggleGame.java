@@ -3,7 +3,6 @@ package dev.gridlog.boggle.rules;
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.rules.BoggleEvent.*;
 import dev.gridlog.boggle.words.Vocabulary;
-import dev.gridlog.game.Aid;
 import dev.gridlog.game.Bot;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.DailyPuzzles;
@@ -12,6 +11,7 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Review;
 import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.Stamp;
+import dev.gridlog.game.contest.HelpUsed;
 import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.game.undo.UndoableGame;
 import dev.gridlog.game.view.Patch;
@@ -183,7 +183,7 @@ public final class BoggleGame
   }
 
   @Override
-  public Aid aidIn(BoggleEvent event) {
-    return event instanceof WordAccepted ? Aid.HINTS : Aid.NONE;
+  public HelpUsed helpIn(BoggleEvent event) {
+    return event instanceof WordAccepted ? HelpUsed.HINTS : HelpUsed.NONE;
   }
 }

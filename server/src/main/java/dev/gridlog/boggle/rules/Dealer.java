@@ -3,6 +3,7 @@ package dev.gridlog.boggle.rules;
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.lists.Word;
 import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.boggle.words.Points;
 import dev.gridlog.boggle.words.Vocabulary;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gridlog.boggle.rules.Scores.Scored;
+import dev.gridlog.boggle.words.NearMiss;
+import dev.gridlog.boggle.words.Points;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Review.Step;
 import dev.gridlog.game.TimeLimit;

@@ -2,9 +2,9 @@ package dev.gridlog.boggle.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.game.Handicap;
-import dev.gridlog.game.Places;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.contest.Handicap;
+import dev.gridlog.game.contest.Places;
 import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.View;
 import dev.gridlog.game.view.Viewer;

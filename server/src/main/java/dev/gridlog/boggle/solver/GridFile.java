@@ -4,7 +4,7 @@ import static dev.gridlog.boggle.solver.TypedGrid.problem;
 import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.boggle.lists.Language;
-import dev.gridlog.game.Quote;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.protocol.Refusal;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-/** Word lists, how common each word is, and what it means. */
+/** Word lists, and of each word: how common it is, what it scores and what it means. */
 @NullMarked
 package dev.gridlog.boggle.words;
 

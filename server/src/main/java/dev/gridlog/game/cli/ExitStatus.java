@@ -1,6 +1,6 @@
 package dev.gridlog.game.cli;
 
-import dev.gridlog.game.Quote;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.protocol.Refusal;
 import picocli.CommandLine.Model.CommandSpec;
 

@@ -5,7 +5,7 @@ import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 import static dev.gridlog.protocol.ErrorCode.TOO_LARGE;
 
-import dev.gridlog.game.TextFile;
+import dev.gridlog.game.text.TextFile;
 import dev.gridlog.protocol.Refusal;
 import java.io.File;
 import java.io.IOException;

@@ -4,10 +4,10 @@ import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
-import dev.gridlog.game.Size;
 import dev.gridlog.game.Status;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.game.grid.Size;
 import dev.gridlog.game.view.View;
 import dev.gridlog.jigsaw.Assembly;
 import dev.gridlog.jigsaw.PuzzlePiece;

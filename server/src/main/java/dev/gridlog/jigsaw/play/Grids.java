@@ -1,6 +1,6 @@
 package dev.gridlog.jigsaw.play;
 
-import dev.gridlog.game.Size;
+import dev.gridlog.game.grid.Size;
 
 /** Chooses rows and columns of square pieces for a picture. */
 final class Grids {

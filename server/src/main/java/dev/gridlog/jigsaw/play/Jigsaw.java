@@ -1,9 +1,9 @@
 package dev.gridlog.jigsaw.play;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.GameState;
 import dev.gridlog.game.Options;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.game.view.Patch;
 import java.util.List;
 import java.util.function.Consumer;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.Bot;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.jigsaw.Assembly;
 import dev.gridlog.jigsaw.PuzzlePiece;
 import java.util.ArrayList;

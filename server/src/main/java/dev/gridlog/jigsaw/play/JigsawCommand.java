@@ -2,9 +2,9 @@ package dev.gridlog.jigsaw.play;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.command.Range;
+import dev.gridlog.game.grid.Cell;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

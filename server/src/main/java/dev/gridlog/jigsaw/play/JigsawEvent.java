@@ -2,8 +2,8 @@ package dev.gridlog.jigsaw.play;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.game.undo.ManyWrites;
 import dev.gridlog.jigsaw.play.JigsawWrite.OnTable;
 import dev.gridlog.jigsaw.table.Pose;

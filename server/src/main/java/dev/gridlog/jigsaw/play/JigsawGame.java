@@ -5,7 +5,6 @@ import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.gridlog.game.Aid;
 import dev.gridlog.game.Bot;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.DailyPuzzles;
@@ -15,6 +14,7 @@ import dev.gridlog.game.Review;
 import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
+import dev.gridlog.game.contest.HelpUsed;
 import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.game.undo.UndoableGame;
 import dev.gridlog.game.view.Patch;
@@ -32,7 +32,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A jigsaw that everyone works on at once, by the {@link SlotRules} or the {@link TableRules}. */
-final class JigsawGame implements UndoableGame<Jigsaw, JigsawCommand, JigsawEvent, JigsawWrite> {
+public final class JigsawGame
+    implements UndoableGame<Jigsaw, JigsawCommand, JigsawEvent, JigsawWrite> {
   private static final Bot BOT = new JigsawBot();
 
   @Override
@@ -160,10 +161,10 @@ final class JigsawGame implements UndoableGame<Jigsaw, JigsawCommand, JigsawEven
   }
 
   @Override
-  public Aid aidIn(JigsawEvent event) {
+  public HelpUsed helpIn(JigsawEvent event) {
     if (event instanceof PieceDeduced || event instanceof GroupDeduced) {
-      return Aid.SOLVER;
+      return HelpUsed.SOLVER;
     }
-    return event instanceof Hinted ? Aid.HINTS : Aid.NONE;
+    return event instanceof Hinted ? HelpUsed.HINTS : HelpUsed.NONE;
   }
 }

@@ -8,12 +8,12 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Options;
-import dev.gridlog.game.Quote;
-import dev.gridlog.game.Size;
 import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.command.OverriddenBy;
 import dev.gridlog.game.command.Range;
 import dev.gridlog.game.command.Typed;
+import dev.gridlog.game.grid.Size;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.jigsaw.Assembly;
 import dev.gridlog.jigsaw.PieceGenerator;
 import dev.gridlog.jigsaw.PieceReader;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
     name = "create",
     example = "jigsaw 3x4",
     help = "start a jigsaw of so many rows by columns; or with table 24, on a free table")
-record JigsawOptions(
+public record JigsawOptions(
     @Nullable String pieces,
     @Typed(bareWord = "\\d+x\\d+") @OverriddenBy("pieces") @Nullable String size,
     @Nullable Long seed,
@@ -42,7 +42,7 @@ record JigsawOptions(
     @Nullable String picture,
     @Nullable Boolean rotation)
     implements Options<JigsawEvent> {
-  enum Mode {
+  public enum Mode {
     @JsonProperty("slots")
     SLOTS,
     @JsonProperty("table")
@@ -121,7 +121,7 @@ record JigsawOptions(
   }
 
   /** The rows and columns for a picture of this shape. */
-  Size gridFor(Size pixels) {
+  public Size gridFor(Size pixels) {
     int longestSide = mode == Mode.TABLE ? LONGEST_SIDE_OF_TABLE : LONGEST_SIDE_OF_SLOTS;
     int most = Math.min(Setup.MOST_PIECES, longestSide * longestSide);
     Size grid;

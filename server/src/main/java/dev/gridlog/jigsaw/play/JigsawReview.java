@@ -1,11 +1,11 @@
 package dev.gridlog.jigsaw.play;
 
-import dev.gridlog.game.Aid;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Review;
-import dev.gridlog.game.Size;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.contest.HelpUsed;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.game.grid.Size;
 import dev.gridlog.game.undo.UndoEvent;
 import dev.gridlog.game.undo.Write;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ final class JigsawReview implements Review<Jigsaw> {
       String piece,
       Cell cell,
       @Nullable String on,
-      @Nullable Aid help) {}
+      @Nullable HelpUsed help) {}
 
   private record Player(int joins, List<Progress> progress) {}
 
@@ -77,8 +77,8 @@ final class JigsawReview implements Review<Jigsaw> {
             seq, step.millis(), it.by(), it.piece(), home, it.spot().on(), helpOf(it.deduced()));
   }
 
-  private static @Nullable Aid helpOf(@Nullable Boolean deduced) {
-    return deduced == null ? null : Aid.SOLVER;
+  private static @Nullable HelpUsed helpOf(@Nullable Boolean deduced) {
+    return deduced == null ? null : HelpUsed.SOLVER;
   }
 
   @Override

@@ -5,11 +5,11 @@ import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.DOES_NOT_FIT;
 import static dev.gridlog.protocol.Phrase.phrase;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
-import dev.gridlog.game.Quote;
-import dev.gridlog.game.Size;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.game.grid.Size;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.jigsaw.play.JigsawEvent.Hinted;
 import dev.gridlog.jigsaw.play.JigsawEvent.PieceDeduced;
 import dev.gridlog.jigsaw.play.JigsawEvent.PieceLifted;

@@ -2,9 +2,10 @@ package dev.gridlog.jigsaw.play;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.game.Cell;
-import dev.gridlog.game.Size;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.game.grid.Size;
 import dev.gridlog.jigsaw.Assembly;
+import dev.gridlog.jigsaw.text.Wording;
 import dev.gridlog.protocol.Phrase;
 import java.util.ArrayList;
 import java.util.List;

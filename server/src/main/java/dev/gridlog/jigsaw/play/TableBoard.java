@@ -3,9 +3,9 @@ package dev.gridlog.jigsaw.play;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Status;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.game.view.View;
 import dev.gridlog.jigsaw.play.JigsawWrite.OnTable;
 import dev.gridlog.jigsaw.table.Pose;

@@ -4,9 +4,9 @@ import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.jigsaw.play.JigsawEvent.GroupDeduced;
 import dev.gridlog.jigsaw.play.JigsawEvent.Hinted;
 import dev.gridlog.jigsaw.play.JigsawEvent.PieceMoved;
@@ -18,6 +18,7 @@ import dev.gridlog.jigsaw.table.Groups;
 import dev.gridlog.jigsaw.table.Pose;
 import dev.gridlog.jigsaw.table.Spot;
 import dev.gridlog.jigsaw.table.Table;
+import dev.gridlog.jigsaw.text.Wording;
 import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-/** The jigsaw as a plug-in. Its rules are in {@code SlotRules} and {@code TableRules}. */
+/** The jigsaw's state and rules, which are in {@code SlotRules} and {@code TableRules}. */
 @NullMarked
 package dev.gridlog.jigsaw.play;
 

@@ -1,6 +1,6 @@
 package dev.gridlog.jigsaw.table;
 
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

@@ -3,8 +3,8 @@ package dev.gridlog.jigsaw.table;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.Phrase.phrase;
 
-import dev.gridlog.game.Cell;
-import dev.gridlog.game.Size;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.game.grid.Size;
 import dev.gridlog.protocol.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;

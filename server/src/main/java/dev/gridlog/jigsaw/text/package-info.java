@@ -1,4 +1,4 @@
-/** A jigsaw for terminals and captions. */
+/** A jigsaw in words: for terminals, captions and hints. */
 @NullMarked
 package dev.gridlog.jigsaw.text;
 

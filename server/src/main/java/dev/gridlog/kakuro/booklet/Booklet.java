@@ -4,15 +4,15 @@ import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.gridlog.game.Size;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.game.command.Range;
+import dev.gridlog.game.grid.Size;
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.format.Link;
 import dev.gridlog.kakuro.generator.Generator;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.rules.KakuroOptions;
 import dev.gridlog.kakuro.solver.ExactSolver;
-import dev.gridlog.kakuro.teacher.Level;
 import dev.gridlog.protocol.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -3,7 +3,7 @@ package dev.gridlog.kakuro.booklet;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.game.Quote;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.protocol.Refusal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -3,8 +3,8 @@ package dev.gridlog.kakuro.cli;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gridlog.game.Quote;
 import dev.gridlog.game.cli.ExitStatus;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.kakuro.booklet.Booklet;
 import dev.gridlog.protocol.Refusal;
 import java.io.IOException;

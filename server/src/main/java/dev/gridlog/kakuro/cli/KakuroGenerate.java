@@ -1,10 +1,10 @@
 package dev.gridlog.kakuro.cli;
 
-import dev.gridlog.game.Size;
 import dev.gridlog.game.cli.ExitStatus;
+import dev.gridlog.game.grid.Size;
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.generator.Generator;
-import dev.gridlog.kakuro.teacher.Level;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import java.io.PrintWriter;

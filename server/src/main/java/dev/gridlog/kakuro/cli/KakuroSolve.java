@@ -1,17 +1,17 @@
 package dev.gridlog.kakuro.cli;
 
-import dev.gridlog.game.Cell;
-import dev.gridlog.game.Quote;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.game.cli.ExitStatus;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.game.text.Quote;
+import dev.gridlog.kakuro.deduction.Grade;
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.format.PuzzleReader;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.solver.Solutions;
-import dev.gridlog.kakuro.teacher.Grade;
 import dev.gridlog.kakuro.teacher.Lesson;
-import dev.gridlog.kakuro.teacher.Level;
 import dev.gridlog.kakuro.teacher.Teacher;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;

@@ -1,8 +1,8 @@
 package dev.gridlog.kakuro.cli;
 
 import dev.gridlog.game.cli.SeedOption;
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.rules.KakuroOptions;
-import dev.gridlog.kakuro.teacher.Level;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

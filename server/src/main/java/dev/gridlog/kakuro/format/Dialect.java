@@ -3,9 +3,9 @@ package dev.gridlog.kakuro.format;
 import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.game.Cell;
-import dev.gridlog.game.Quote;
-import dev.gridlog.game.Size;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.game.grid.Size;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.kakuro.puzzle.Direction;
 import dev.gridlog.kakuro.puzzle.Flaw;
 import dev.gridlog.kakuro.puzzle.Puzzle;

@@ -1,6 +1,6 @@
 package dev.gridlog.kakuro.format;
 
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.kakuro.puzzle.Flaw;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.PuzzleCheck;

@@ -2,8 +2,8 @@ package dev.gridlog.kakuro.format;
 
 import static dev.gridlog.protocol.Phrase.phrase;
 
-import dev.gridlog.game.Cell;
-import dev.gridlog.game.Quote;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.game.text.Quote;
 import dev.gridlog.kakuro.puzzle.Flaw;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.PuzzleCheck;

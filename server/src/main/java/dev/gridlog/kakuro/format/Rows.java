@@ -2,7 +2,7 @@ package dev.gridlog.kakuro.format;
 
 import static dev.gridlog.protocol.Phrase.phrase;
 
-import dev.gridlog.game.Size;
+import dev.gridlog.game.grid.Size;
 import dev.gridlog.kakuro.puzzle.Direction;
 import dev.gridlog.kakuro.puzzle.Flaw;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.gridlog.kakuro.generator;
 
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.solver.OpenCells;
-import dev.gridlog.kakuro.teacher.Level;
 import java.util.Optional;
 import java.util.Random;
 

@@ -1,7 +1,7 @@
 package dev.gridlog.kakuro.generator;
 
-import dev.gridlog.game.Size;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Size;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Run;
 import dev.gridlog.kakuro.puzzle.Square;

@@ -1,15 +1,15 @@
 package dev.gridlog.kakuro.generator;
 
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.puzzle.Direction;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Square;
+import dev.gridlog.kakuro.solver.CheapRules;
 import dev.gridlog.kakuro.solver.Masks;
 import dev.gridlog.kakuro.solver.Network;
 import dev.gridlog.kakuro.solver.OpenCells;
 import dev.gridlog.kakuro.solver.Propagator;
-import dev.gridlog.kakuro.solver.Sieve;
-import dev.gridlog.kakuro.teacher.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -159,8 +159,8 @@ final class Fill {
   OpenCells doubtAt(Level level) {
     return OpenCells.in(
         switch (level) {
-          case EASY -> Sieve.byCrossing(clues());
-          case MEDIUM -> Sieve.byAllRules(clues());
+          case EASY -> CheapRules.byCrossing(clues());
+          case MEDIUM -> CheapRules.byAllRules(clues());
           case HARD, EXPERT -> {
             int[] candidates = shape.allCandidates();
             new Propagator().settleAll(clues(), candidates);

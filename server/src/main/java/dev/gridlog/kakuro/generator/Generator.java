@@ -1,11 +1,11 @@
 package dev.gridlog.kakuro.generator;
 
-import dev.gridlog.game.Size;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Size;
+import dev.gridlog.kakuro.deduction.Grade;
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.solver.Network;
-import dev.gridlog.kakuro.teacher.Grade;
-import dev.gridlog.kakuro.teacher.Level;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;

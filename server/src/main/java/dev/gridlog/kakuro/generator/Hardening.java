@@ -1,10 +1,10 @@
 package dev.gridlog.kakuro.generator;
 
 import dev.gridlog.game.TimeLimit;
-import dev.gridlog.kakuro.teacher.Grade;
-import dev.gridlog.kakuro.teacher.HardestTechnique;
-import dev.gridlog.kakuro.teacher.Level;
-import dev.gridlog.kakuro.teacher.Technique;
+import dev.gridlog.kakuro.deduction.Grade;
+import dev.gridlog.kakuro.deduction.HardestTechnique;
+import dev.gridlog.kakuro.deduction.Level;
+import dev.gridlog.kakuro.deduction.Technique;
 import java.util.Optional;
 import java.util.Random;
 

@@ -3,7 +3,7 @@ package dev.gridlog.kakuro.puzzle;
 import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.protocol.Phrase;
 import java.util.Locale;
 

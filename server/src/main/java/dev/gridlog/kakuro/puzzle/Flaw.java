@@ -4,7 +4,7 @@ import static dev.gridlog.protocol.ErrorCode.BAD_PUZZLE;
 import static dev.gridlog.protocol.Phrase.phrase;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import org.jspecify.annotations.Nullable;

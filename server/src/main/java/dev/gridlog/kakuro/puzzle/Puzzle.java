@@ -1,7 +1,7 @@
 package dev.gridlog.kakuro.puzzle;
 
-import dev.gridlog.game.Cell;
-import dev.gridlog.game.Size;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.game.grid.Size;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -2,7 +2,7 @@ package dev.gridlog.kakuro.puzzle;
 
 import static dev.gridlog.protocol.Phrase.phrase;
 
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.protocol.Phrase;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.gridlog.kakuro.puzzle;
 
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
 import java.util.List;
 
 /**

@@ -2,12 +2,12 @@ package dev.gridlog.kakuro.review;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.kakuro.deduction.Position;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.review.JudgedDigit.Verdict;
-import dev.gridlog.kakuro.teacher.Position;
-import dev.gridlog.kakuro.teacher.Technique;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

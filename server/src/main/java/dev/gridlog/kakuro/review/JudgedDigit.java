@@ -1,9 +1,9 @@
 package dev.gridlog.kakuro.review;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
-import dev.gridlog.kakuro.teacher.Technique;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.kakuro.deduction.Technique;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,8 @@
 package dev.gridlog.kakuro.review;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
-import dev.gridlog.kakuro.teacher.Technique;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.kakuro.deduction.Technique;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -1,13 +1,13 @@
 package dev.gridlog.kakuro.review;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.Review.Progress;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.review.JudgedDigit.Verdict;
 import dev.gridlog.kakuro.teacher.Lesson;
 import dev.gridlog.kakuro.teacher.Teacher;
-import dev.gridlog.kakuro.teacher.Technique;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.gridlog.kakuro.review;
 
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.kakuro.deduction.Position;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.solver.Network;
 import dev.gridlog.kakuro.solver.Solutions;
-import dev.gridlog.kakuro.teacher.Position;
-import dev.gridlog.kakuro.teacher.Technique;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

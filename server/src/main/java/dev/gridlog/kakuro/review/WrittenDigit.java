@@ -2,9 +2,9 @@ package dev.gridlog.kakuro.review;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.review.JudgedDigit.Verdict;
-import dev.gridlog.kakuro.teacher.Technique;
 import org.jspecify.annotations.Nullable;
 
 /** A digit from when it is written. If it is a mistake, this keeps count of what that costs. */

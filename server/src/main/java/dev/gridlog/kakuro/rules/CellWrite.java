@@ -1,8 +1,8 @@
 package dev.gridlog.kakuro.rules;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.game.undo.Write;
 import dev.gridlog.kakuro.puzzle.Digits;
 import org.jspecify.annotations.Nullable;

@@ -2,11 +2,11 @@ package dev.gridlog.kakuro.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.game.undo.Change;
 import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.View;

@@ -4,13 +4,13 @@ import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.Bot;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.teacher.Lesson;
 import dev.gridlog.kakuro.teacher.Teacher;
-import dev.gridlog.kakuro.teacher.Technique;
 import dev.gridlog.protocol.Refusal;
 import java.util.Optional;
 import java.util.random.RandomGenerator;

@@ -1,8 +1,8 @@
 package dev.gridlog.kakuro.rules;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.command.Range;
+import dev.gridlog.game.grid.Cell;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

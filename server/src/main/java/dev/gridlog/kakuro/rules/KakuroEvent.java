@@ -1,11 +1,11 @@
 package dev.gridlog.kakuro.rules;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.puzzle.Digits;
 import dev.gridlog.kakuro.teacher.Lesson;
-import dev.gridlog.kakuro.teacher.Level;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

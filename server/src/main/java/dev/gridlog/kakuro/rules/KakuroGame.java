@@ -1,6 +1,5 @@
 package dev.gridlog.kakuro.rules;
 
-import dev.gridlog.game.Aid;
 import dev.gridlog.game.Bot;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.DailyPuzzles;
@@ -10,6 +9,7 @@ import dev.gridlog.game.Review;
 import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
+import dev.gridlog.game.contest.HelpUsed;
 import dev.gridlog.game.undo.Change;
 import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.game.undo.UndoableGame;
@@ -177,10 +177,10 @@ public final class KakuroGame
   }
 
   @Override
-  public Aid aidIn(KakuroEvent event) {
+  public HelpUsed helpIn(KakuroEvent event) {
     if (event instanceof DigitDeduced) {
-      return Aid.SOLVER;
+      return HelpUsed.SOLVER;
     }
-    return event instanceof Hinted || event instanceof Checked ? Aid.HINTS : Aid.NONE;
+    return event instanceof Hinted || event instanceof Checked ? HelpUsed.HINTS : HelpUsed.NONE;
   }
 }

@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Options;
-import dev.gridlog.game.Size;
 import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.command.OverriddenBy;
 import dev.gridlog.game.command.Typed;
+import dev.gridlog.game.grid.Size;
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.format.PuzzleReader;
 import dev.gridlog.kakuro.generator.Generator;
 import dev.gridlog.kakuro.puzzle.Puzzle;
-import dev.gridlog.kakuro.teacher.Level;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;

@@ -2,16 +2,16 @@ package dev.gridlog.kakuro.rules;
 
 import static dev.gridlog.protocol.Phrase.phrase;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Review;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.game.undo.UndoEvent;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.review.Move;
 import dev.gridlog.kakuro.review.PlayedGame;
-import dev.gridlog.kakuro.teacher.Technique;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

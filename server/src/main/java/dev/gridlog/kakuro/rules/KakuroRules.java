@@ -7,12 +7,12 @@ import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Status;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.game.undo.Change;
 import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.kakuro.puzzle.Digits;

@@ -2,14 +2,14 @@ package dev.gridlog.kakuro.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.game.Attempt;
-import dev.gridlog.game.Cell;
-import dev.gridlog.game.Handicap;
-import dev.gridlog.game.Outcome;
-import dev.gridlog.game.Places;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.Status;
+import dev.gridlog.game.contest.Attempt;
+import dev.gridlog.game.contest.Handicap;
+import dev.gridlog.game.contest.Outcome;
+import dev.gridlog.game.contest.Places;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.View;
 import dev.gridlog.game.view.Viewer;

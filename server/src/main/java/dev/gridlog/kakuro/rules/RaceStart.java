@@ -3,11 +3,11 @@ package dev.gridlog.kakuro.rules;
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.solver.Solutions;

@@ -2,8 +2,8 @@ package dev.gridlog.kakuro.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gridlog.game.Cell;
-import dev.gridlog.game.Handicap;
+import dev.gridlog.game.contest.Handicap;
+import dev.gridlog.game.grid.Cell;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

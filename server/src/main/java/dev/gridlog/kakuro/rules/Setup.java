@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gridlog.game.view.View;
 import dev.gridlog.game.view.Viewer;
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.generator.Generator;
 import dev.gridlog.kakuro.puzzle.Puzzle;
-import dev.gridlog.kakuro.teacher.Level;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.gridlog.kakuro.rules;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.PlayerId;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.View;
 import dev.gridlog.kakuro.puzzle.Digits;

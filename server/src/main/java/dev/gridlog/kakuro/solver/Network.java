@@ -1,6 +1,6 @@
 package dev.gridlog.kakuro.solver;
 
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Run;
 import java.util.Arrays;

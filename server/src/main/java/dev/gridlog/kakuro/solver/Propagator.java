@@ -13,13 +13,13 @@ public final class Propagator {
 
   /**
    * Examines every run. Returns one that cannot be completed, or {@link #CONSISTENT}. The {@link
-   * Sieve} does most of the work, and a run is arranged only when that is stuck.
+   * CheapRules} does most of the work, and a run is arranged only when that is stuck.
    */
   public int settleAll(Network network, int[] candidates) {
-    Sieve sieve = new Sieve(network, candidates);
+    CheapRules cheapRules = new CheapRules(network, candidates);
     int failed;
-    while ((failed = sieve.sift()) == CONSISTENT) {
-      int run = sieve.takeUnarranged();
+    while ((failed = cheapRules.sift()) == CONSISTENT) {
+      int run = cheapRules.takeUnarranged();
       if (run == RunSet.NONE) {
         return CONSISTENT;
       }
@@ -29,7 +29,8 @@ public final class Propagator {
         return run;
       }
       for (; changed != 0; changed &= changed - 1) {
-        sieve.lookAgainAt(network.crossing(cells[Integer.numberOfTrailingZeros(changed)], run));
+        cheapRules.lookAgainAt(
+            network.crossing(cells[Integer.numberOfTrailingZeros(changed)], run));
       }
     }
     return failed;

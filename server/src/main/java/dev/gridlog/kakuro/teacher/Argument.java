@@ -1,6 +1,11 @@
 package dev.gridlog.kakuro.teacher;
 
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.kakuro.deduction.Deduction;
+import dev.gridlog.kakuro.deduction.OpenRun;
+import dev.gridlog.kakuro.deduction.RunRules;
+import dev.gridlog.kakuro.deduction.Technique;
+import dev.gridlog.kakuro.deduction.WhatIfs;
 import dev.gridlog.kakuro.solver.Masks;
 import dev.gridlog.kakuro.solver.Network;
 import java.util.ArrayList;
@@ -17,7 +22,7 @@ import java.util.List;
  * the steps that mattered, each is left out in turn, hardest first, and the rest are made again
  * from nothing but the placed digits. If the cell is still decided, the step stays out.
  */
-final class Argument {
+public final class Argument {
   /** Hears a deduction with the candidates before it, and the digits that it leaves its cell. */
   @FunctionalInterface
   interface Listener {

@@ -4,7 +4,8 @@ import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.puzzle.Digits;
 import dev.gridlog.kakuro.puzzle.Direction;
 import dev.gridlog.kakuro.puzzle.Run;

@@ -2,6 +2,8 @@ package dev.gridlog.kakuro.teacher;
 
 import static dev.gridlog.protocol.Phrase.phrase;
 
+import dev.gridlog.kakuro.deduction.Deduction;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.puzzle.Digits;
 import dev.gridlog.kakuro.solver.Masks;
 import dev.gridlog.kakuro.solver.Network;

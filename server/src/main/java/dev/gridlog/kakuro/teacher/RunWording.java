@@ -7,6 +7,9 @@ import static dev.gridlog.kakuro.teacher.Phrases.nameOf;
 import static dev.gridlog.kakuro.teacher.Phrases.whichCanBe;
 import static dev.gridlog.protocol.Phrase.phrase;
 
+import dev.gridlog.kakuro.deduction.OpenRun;
+import dev.gridlog.kakuro.deduction.RunRules;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.puzzle.Run;
 import dev.gridlog.kakuro.solver.Masks;
 import dev.gridlog.protocol.Phrase;

@@ -3,8 +3,11 @@ package dev.gridlog.kakuro.teacher;
 import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
 import static dev.gridlog.protocol.Phrase.phrase;
 
-import dev.gridlog.game.Cell;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.kakuro.deduction.Deducer;
+import dev.gridlog.kakuro.deduction.Deduction;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.solver.Masks;

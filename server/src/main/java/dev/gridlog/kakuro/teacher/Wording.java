@@ -4,6 +4,9 @@ import static dev.gridlog.kakuro.teacher.Phrases.anyOf;
 import static dev.gridlog.kakuro.teacher.Phrases.nameOf;
 import static dev.gridlog.protocol.Phrase.phrase;
 
+import dev.gridlog.kakuro.deduction.Deduction;
+import dev.gridlog.kakuro.deduction.OpenRun;
+import dev.gridlog.kakuro.deduction.WhatIfs;
 import dev.gridlog.kakuro.puzzle.Direction;
 import dev.gridlog.kakuro.puzzle.Run;
 import dev.gridlog.kakuro.solver.Network;

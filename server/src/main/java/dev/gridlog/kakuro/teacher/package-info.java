@@ -1,4 +1,4 @@
-/** Solves as a person does, by the easiest deduction each time, and says each one in words. */
+/** Finds the next digit that a person could place, and says why in words. */
 @NullMarked
 package dev.gridlog.kakuro.teacher;
 

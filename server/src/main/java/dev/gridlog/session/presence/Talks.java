@@ -42,8 +42,7 @@ public final class Talks<C> {
   /** Takes the talk over from any other connection, such as the one before a reload. */
   public void present(C presenter, Presenter position) {
     long others =
-        Stream.concat(
-                presenters.values().stream(), elsewhere.values().stream().flatMap(List::stream))
+        everywhere()
             .map(Presenter::talk)
             .filter(talk -> !talk.equals(position.talk()))
             .distinct()
@@ -86,9 +85,13 @@ public final class Talks<C> {
         });
   }
 
-  private Presenter positionIn(String talk) {
+  private Stream<Presenter> everywhere() {
     return Stream.concat(
-            presenters.values().stream(), elsewhere.values().stream().flatMap(List::stream))
+        presenters.values().stream(), elsewhere.values().stream().flatMap(List::stream));
+  }
+
+  private Presenter positionIn(String talk) {
+    return everywhere()
         .filter(it -> it.talk().equals(talk))
         .findFirst()
         .orElseGet(() -> new Presenter(talk, false, null, null, null, null));

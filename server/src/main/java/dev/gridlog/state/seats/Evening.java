@@ -2,10 +2,10 @@ package dev.gridlog.state.seats;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gridlog.game.Handicap;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Skill;
 import dev.gridlog.game.Stamp;
+import dev.gridlog.game.contest.Handicap;
 import dev.gridlog.game.view.View;
 import java.util.List;
 import java.util.stream.Stream;

@@ -7,9 +7,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gridlog.game.Context;
 import dev.gridlog.game.Decision;
-import dev.gridlog.game.Handicap;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Skill;
+import dev.gridlog.game.contest.Handicap;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import java.util.Map;

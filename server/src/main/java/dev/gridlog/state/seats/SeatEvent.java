@@ -1,11 +1,11 @@
 package dev.gridlog.state.seats;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
-import dev.gridlog.game.Handicap;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Private;
 import dev.gridlog.game.Skill;
 import dev.gridlog.game.Stamp;
+import dev.gridlog.game.contest.Handicap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

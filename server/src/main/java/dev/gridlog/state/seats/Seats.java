@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gridlog.codec.Secrets;
-import dev.gridlog.game.Handicap;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
+import dev.gridlog.game.contest.Handicap;
 import dev.gridlog.game.view.View;
 import dev.gridlog.limits.Limits;
 import java.util.ArrayList;

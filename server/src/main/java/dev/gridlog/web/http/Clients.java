@@ -44,7 +44,7 @@ public final class Clients {
         .orElse(peer);
   }
 
-  String addressOf(Context http) {
+  public String addressOf(Context http) {
     return addressOf(
         http.req().getRemoteAddr(), Collections.list(http.req().getHeaders(FORWARDED_FOR)));
   }

@@ -116,7 +116,7 @@ public final class Replies {
     }
   }
 
-  static void refuse(Context http, Refusal refusal) {
+  public static void refuse(Context http, Refusal refusal) {
     send(http, statusOf(refusal.code()), Wire.encode(ServerMessage.Refused.of(null, refusal)));
   }
 

@@ -32,4 +32,10 @@ public record Settings(
   public static int connectionsForHeap() {
     return (int) Math.min(Integer.MAX_VALUE / 2, Heap.bytes() / Limits.HEAP_BYTES_PER_CONNECTION);
   }
+
+  /** A server on any free port of loopback, with no rate limits and no key. */
+  public static Settings onLoopback() {
+    return new Settings(
+        "127.0.0.1", 0, "", false, List.of(), false, null, connectionsForHeap(), PING_INTERVAL);
+  }
 }

@@ -1,4 +1,4 @@
-/** The HTTP routes and the pages. */
+/** The HTTP routes, and what guards them. */
 @NullMarked
 package dev.gridlog.web.http;
 

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.gridlog.kakuro.deduction.Grade;
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.solver.Solutions;
-import dev.gridlog.kakuro.teacher.Grade;
-import dev.gridlog.kakuro.teacher.Level;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.testing.Puzzles;

@@ -3,14 +3,14 @@ package dev.gridlog.kakuro.generator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gridlog.game.Cell;
-import dev.gridlog.game.Size;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.game.grid.Size;
+import dev.gridlog.kakuro.deduction.Grade;
+import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.PuzzleCheck;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.kakuro.solver.Solutions;
-import dev.gridlog.kakuro.teacher.Grade;
-import dev.gridlog.kakuro.teacher.Level;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

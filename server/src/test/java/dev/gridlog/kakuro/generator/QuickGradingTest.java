@@ -2,13 +2,13 @@ package dev.gridlog.kakuro.generator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridlog.game.Size;
 import dev.gridlog.game.TimeLimit;
+import dev.gridlog.game.grid.Size;
+import dev.gridlog.kakuro.deduction.Grade;
+import dev.gridlog.kakuro.deduction.HardestTechnique;
+import dev.gridlog.kakuro.deduction.Level;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.solver.Network;
-import dev.gridlog.kakuro.teacher.Grade;
-import dev.gridlog.kakuro.teacher.HardestTechnique;
-import dev.gridlog.kakuro.teacher.Level;
-import dev.gridlog.kakuro.teacher.Technique;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;

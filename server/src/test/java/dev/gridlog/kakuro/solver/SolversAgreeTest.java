@@ -2,13 +2,13 @@ package dev.gridlog.kakuro.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gridlog.game.Cell;
+import dev.gridlog.game.grid.Cell;
+import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.puzzle.Digits;
 import dev.gridlog.kakuro.puzzle.Puzzle;
 import dev.gridlog.kakuro.puzzle.Run;
 import dev.gridlog.kakuro.puzzle.Square;
 import dev.gridlog.kakuro.teacher.Teacher;
-import dev.gridlog.kakuro.teacher.Technique;
 import dev.gridlog.testing.Puzzles;
 import java.util.ArrayList;
 import java.util.Arrays;
