@@ -42,7 +42,7 @@ const unbroken = (text) => text.replace(/(\d) (?=(s|min|h)\b)| (?=\d+\.?$)/g, "$
 export const figures = (all) =>
   element(
     "dl",
-    { class: "review-figures" },
+    { class: "figures review-figures" },
     ...all.map(({ value, label, tone = "" }) =>
       element(
         "div",
