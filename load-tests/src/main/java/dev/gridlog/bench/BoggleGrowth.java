@@ -2,10 +2,10 @@ package dev.gridlog.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.solver.Lexicon;
 import dev.gridlog.boggle.solver.Solver;
+import dev.gridlog.boggle.state.Dice;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.gridlog.bench;
 
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.lists.Word;
-import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.solver.Solver;
+import dev.gridlog.boggle.state.Dice;
 import dev.gridlog.boggle.words.Vocabulary;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.gridlog.bench;
 
 import dev.gridlog.boggle.Boggle;
-import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.boggle.state.Dice;
 import dev.gridlog.boggle.words.WordList;
 import java.io.IOException;
 import java.io.UncheckedIOException;

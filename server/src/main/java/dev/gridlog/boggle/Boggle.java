@@ -1,11 +1,10 @@
 package dev.gridlog.boggle;
 
-import dev.gridlog.boggle.lists.Language;
-import dev.gridlog.boggle.rules.Dice;
+import dev.gridlog.boggle.format.GridReader;
 import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.solver.Lexicon;
 import dev.gridlog.boggle.solver.Solver;
-import dev.gridlog.boggle.solver.TypedGrid;
+import dev.gridlog.boggle.state.Dice;
 import dev.gridlog.boggle.words.WordList;
 import dev.gridlog.game.text.TextFile;
 import dev.gridlog.protocol.Refusal;
@@ -59,12 +58,12 @@ public final class Boggle {
     if (n < 1) {
       throw new IllegalArgumentException("a grid's side is 1 or more, not " + n);
     }
-    return String.join("", Dice.MIX.roll(n, new Random()).tiles());
+    return Dice.letters(n, new Random());
   }
 
   private static Grid parse(String grid) {
     try {
-      return TypedGrid.parse(grid).requireLettersOf(Language.EN);
+      return GridReader.readBare(grid);
     } catch (Refusal e) {
       throw new IllegalArgumentException(e.getMessage(), e);
     }

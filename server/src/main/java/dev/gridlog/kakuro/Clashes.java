@@ -34,7 +34,7 @@ record Clashes(Puzzle puzzle, JsonNode cells) {
     }
     int total = run.cells().stream().mapToInt(this::digit).sum();
     boolean isFull = run.cells().stream().allMatch(member -> digit(member) != 0);
-    return run.hasClue() && (isFull ? total != run.sum() : total > run.sum())
+    return run.rulesOut(total, isFull)
         ? Optional.of((isFull ? "adds up to " : "already adds up to ") + total + ".")
         : Optional.empty();
   }

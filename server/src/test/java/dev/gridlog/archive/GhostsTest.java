@@ -74,6 +74,19 @@ class GhostsTest extends WithTestNode {
   }
 
   @Test
+  void aGridOfOneRowIsNotFoldedIntoASquare() {
+    TestClient ann =
+        server.connect().enter("{'type':'create','game':'boggle','options':{'grid':'emus/'}}");
+    ann.does("start");
+    ann.does("finish");
+
+    TestClient bob = challenge(ann, null);
+    bob.does("start");
+
+    assertThat(bob.state.at("/board/tiles")).isEqualTo(ann.state.at("/board/tiles")).hasSize(1);
+  }
+
+  @Test
   void aFriendGetsTheGhostsGivenDigits() {
     TestClient ann = server.createRace();
     ann.does("handicap p1 given=2");

@@ -2,10 +2,11 @@ package dev.gridlog.boggle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gridlog.boggle.format.GridReader;
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.lists.Word;
-import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.solver.Solver;
+import dev.gridlog.boggle.state.Dice;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.TestGames;
@@ -82,7 +83,7 @@ class BuiltInListsTest {
     Random random = new Random(1);
     return Stream.generate(() -> dice.roll(side, language, words.letterMix(), random))
         .limit(101)
-        .map(grid -> solver.words(grid.requireLettersOf(language), 3))
+        .map(grid -> solver.words(GridReader.readOne(grid.toText(), language), 3))
         .map(found -> found.stream().filter(it -> words.describe(it).isEveryday()).count())
         .sorted()
         .toList()

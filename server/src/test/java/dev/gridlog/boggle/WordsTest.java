@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.gridlog.boggle.format.GridReader;
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.lists.Word;
-import dev.gridlog.boggle.solver.Grid;
 import dev.gridlog.boggle.words.Glossary;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.boggle.words.WordList;
@@ -73,7 +73,7 @@ class WordsTest {
     Vocabulary vocabulary =
         new Vocabulary(Language.EN, List.of("shit", "hist", "hits", "unfuckish"));
 
-    assertThat(vocabulary.wordsOn(Grid.parse("shs/its"), 3))
+    assertThat(vocabulary.wordsOn(GridReader.readOne("shs/its", Language.EN), 3))
         .extracting(Word::letters, Word::isEveryday, Word::isRude)
         .containsExactly(
             tuple("hits", true, false), tuple("hist", false, false), tuple("shit", false, true));

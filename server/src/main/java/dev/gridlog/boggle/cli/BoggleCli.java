@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.lists.PackedWords;
 import dev.gridlog.boggle.lists.Word;
-import dev.gridlog.boggle.rules.Dice;
 import dev.gridlog.boggle.solver.Lexicon;
 import dev.gridlog.boggle.solver.Solver;
+import dev.gridlog.boggle.state.Dice;
 import dev.gridlog.boggle.words.Points;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.game.cli.SeedOption;
@@ -59,12 +59,12 @@ public final class BoggleCli {
       @Option(names = "--rude", description = "List the built-in list's rude words too.")
           boolean withRude,
       @Option(names = "--json", description = "Print a line of JSON for each grid.") boolean json) {
-    List<Board> boards = read(grids, language);
+    List<NamedGrid> boards = read(grids, language);
     WordFiles given = new WordFiles(files, language);
     boolean listsAll = withRude || given.givenFor(language) != null;
     Vocabulary vocabulary = given.load(language);
     Solver solver = new Solver(vocabulary.lexicon());
-    for (Board board : boards) {
+    for (NamedGrid board : boards) {
       List<Word> all =
           solver.words(board.grid(), minLength).stream().map(vocabulary::describe).toList();
       List<Word> listed = all.stream().filter(word -> listsAll || !word.isRude()).toList();
@@ -99,7 +99,7 @@ public final class BoggleCli {
     if (side < 1 || side > MAX_SIDE) {
       throw new ParameterException(spec.commandLine(), "N must be from 1 to " + MAX_SIDE);
     }
-    spec.commandLine().getOut().println(letters(side, new Random(seed.orRandom())));
+    spec.commandLine().getOut().println(Dice.letters(side, new Random(seed.orRandom())));
     return 0;
   }
 
@@ -118,11 +118,11 @@ public final class BoggleCli {
               paramLabel = "FILE",
               description = "A word list, with a word to a line. Default: the built-in English one")
           @Nullable String file) {
-    List<Board> boards =
+    List<NamedGrid> boards =
         read(
             grids != null
                 ? grids
-                : REPORT_SIDES.stream().map(side -> letters(side, new Random())).toList(),
+                : REPORT_SIDES.stream().map(side -> Dice.letters(side, new Random())).toList(),
             Language.EN);
     List<String> words =
         file == null
@@ -142,7 +142,7 @@ public final class BoggleCli {
     for (int side = 3; side < 30; side++) {
       solvers.get(side % solvers.size()).count(Dice.MIX.roll(side, new Random(side)));
     }
-    for (Board board : boards) {
+    for (NamedGrid board : boards) {
       StringBuilder line = new StringBuilder(board.name().replaceAll("\\R", "/").replace(' ', ','));
       for (Solver solver : solvers) {
         long start = System.nanoTime();
@@ -156,11 +156,7 @@ public final class BoggleCli {
   }
 
   /** Refuses a bad grid before any time goes into the word list. */
-  private static List<Board> read(List<String> grids, Language language) {
-    return grids.stream().flatMap(grid -> Board.in(grid, language).stream()).toList();
-  }
-
-  private static String letters(int side, Random random) {
-    return String.join("", Dice.MIX.roll(side, random).tiles());
+  private static List<NamedGrid> read(List<String> grids, Language language) {
+    return grids.stream().flatMap(grid -> NamedGrid.in(grid, language).stream()).toList();
   }
 }

@@ -109,7 +109,7 @@ public final class WordFiles {
   }
 
   /** Null where the built-in list stands. */
-  public @Nullable List<String> givenFor(Language language) {
+  @Nullable List<String> givenFor(Language language) {
     return given.get(language);
   }
 

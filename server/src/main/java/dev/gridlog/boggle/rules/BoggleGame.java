@@ -1,7 +1,11 @@
 package dev.gridlog.boggle.rules;
 
 import dev.gridlog.boggle.lists.Language;
-import dev.gridlog.boggle.rules.BoggleEvent.*;
+import dev.gridlog.boggle.state.BoggleEvent;
+import dev.gridlog.boggle.state.BoggleEvent.*;
+import dev.gridlog.boggle.state.BoggleState;
+import dev.gridlog.boggle.state.FoundWord;
+import dev.gridlog.boggle.state.ScoresView;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.game.Bot;
 import dev.gridlog.game.Context;
@@ -16,12 +20,10 @@ import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.game.undo.UndoableGame;
 import dev.gridlog.game.view.Patch;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.TreePMap;
 
 /** Everyone hunts for words on one board, in secret. {@link BoggleRules} decides. */
 public final class BoggleGame
@@ -71,11 +73,7 @@ public final class BoggleGame
   @Override
   public BoggleState start(BoggleEvent created) {
     prefetch.accept(((Created) created).wordsIn());
-    return new BoggleState(
-        (Created) created,
-        BoggleState.Round.cleared(0),
-        RoundClock.STOPPED,
-        new Scores(TreePMap.empty(), Map.of()));
+    return BoggleState.of((Created) created);
   }
 
   @Override
@@ -111,7 +109,8 @@ public final class BoggleGame
   @Override
   public void patchWrites(
       BoggleState before, BoggleState after, List<FoundWord> writes, Stamp stamp, Patch patch) {
-    before.scores().patchTo(after.scores(), writes, stamp.player(), patch);
+    new ScoresView(before.scores())
+        .patchTo(new ScoresView(after.scores()), writes, stamp.player(), patch);
   }
 
   @Override

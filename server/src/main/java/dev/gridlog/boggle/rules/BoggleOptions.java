@@ -5,8 +5,11 @@ import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gridlog.boggle.format.GridReader;
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.boggle.state.BoggleEvent;
+import dev.gridlog.boggle.state.Dice;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Options;
 import dev.gridlog.game.command.CommandType;
@@ -51,7 +54,7 @@ record BoggleOptions(
     if (target != null && !Objects.equals(teams, 1)) {
       throw new Refusal(BAD_REQUEST, phrase("target is for playing together, so teams must be 1"));
     }
-    Grid given = grid == null ? null : playable(Grid.parse(grid, words));
+    Grid given = grid == null ? null : playable(GridReader.readOne(grid, words));
     int side =
         given != null
             ? Math.max(MIN_SIZE, Math.max(given.rows(), given.columns()))

@@ -1,5 +1,7 @@
 package dev.gridlog.boggle.rules;
 
+import dev.gridlog.boggle.state.BoggleEvent;
+import dev.gridlog.boggle.state.BoggleState;
 import dev.gridlog.game.Review;
 import dev.gridlog.game.TimeLimit;
 import java.util.ArrayList;

@@ -13,8 +13,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.rules.BoggleCommand.*;
-import dev.gridlog.boggle.rules.BoggleEvent.*;
 import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.boggle.state.BoggleEvent;
+import dev.gridlog.boggle.state.BoggleEvent.*;
+import dev.gridlog.boggle.state.BoggleState;
+import dev.gridlog.boggle.state.FoundWord;
 import dev.gridlog.boggle.words.Points;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.boggle.words.WordList;
@@ -38,7 +41,8 @@ record BoggleRules(Function<Language, Vocabulary> vocabularies, Dealer dealer) {
     } else if (command instanceof Appeal appeal) {
       String word = unlistedWord(state, appeal.word(), context);
       requireNew(state, context.by(), word);
-      return Decision.unless(state.appellants(word).contains(context.by()), new WordAppealed(word));
+      return Decision.unless(
+          state.round().appellants(word).contains(context.by()), new WordAppealed(word));
     } else if (command instanceof Accept accept) {
       return accept(state, accept, context);
     } else if (command instanceof BoggleCommand.Team team) {
@@ -150,7 +154,7 @@ record BoggleRules(Function<Language, Vocabulary> vocabularies, Dealer dealer) {
   /** For those who appealed and the player who is named; with neither, for the host. */
   private Decision<BoggleEvent> accept(BoggleState state, Accept accept, Context context) {
     String word = unlistedWord(state, accept.word(), context);
-    Set<PlayerId> players = new LinkedHashSet<>(state.appellants(word));
+    Set<PlayerId> players = new LinkedHashSet<>(state.round().appellants(word));
     if (accept.player() == null && players.isEmpty() && state.scores().finders(word) > 0) {
       // It has been accepted already. Giving it to the host as well would strike it out.
       return Decision.nothing();
@@ -182,7 +186,7 @@ record BoggleRules(Function<Language, Vocabulary> vocabularies, Dealer dealer) {
     String word = WordList.plain(typed, state.settings().wordsIn());
     if (word.length() < minLength) {
       throw new Refusal(TOO_SHORT, phrase("a word needs at least {count} letters", minLength));
-    } else if (!state.grid().spells(word)) {
+    } else if (!state.round().grid().spells(word)) {
       throw new Refusal(NOT_ON_BOARD, phrase("no path of tiles spells {word}", Quote.of(word)));
     }
     return word;
@@ -207,7 +211,10 @@ record BoggleRules(Function<Language, Vocabulary> vocabularies, Dealer dealer) {
     if (rows.isEmpty()
         || rows.stream().anyMatch(row -> row.isEmpty() || row.size() != rows.get(0).size())
         || !BoggleOptions.playable(Grid.of(rows)).tiles().stream()
-            .allMatch(tile -> tile.isEmpty() || (tile.length() <= 2 && language.isWord(tile)))) {
+            .allMatch(
+                tile ->
+                    tile.isEmpty()
+                        || (tile.length() <= Grid.LONGEST_TILE && language.isWord(tile)))) {
       throw new Refusal(
           BAD_PUZZLE,
           phrase("tiles must be a rectangle, with up to two lower-case letters on each"));

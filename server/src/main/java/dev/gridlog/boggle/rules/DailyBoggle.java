@@ -1,6 +1,8 @@
 package dev.gridlog.boggle.rules;
 
-import dev.gridlog.boggle.rules.BoggleEvent.Created;
+import dev.gridlog.boggle.state.BoggleEvent;
+import dev.gridlog.boggle.state.BoggleEvent.Created;
+import dev.gridlog.boggle.state.Dice;
 import dev.gridlog.game.DailyPuzzles;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Options;

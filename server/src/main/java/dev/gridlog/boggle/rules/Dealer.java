@@ -3,6 +3,8 @@ package dev.gridlog.boggle.rules;
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.lists.Word;
 import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.boggle.state.BoggleEvent;
+import dev.gridlog.boggle.state.BoggleState;
 import dev.gridlog.boggle.words.Points;
 import dev.gridlog.boggle.words.Vocabulary;
 import java.util.LinkedHashMap;
@@ -58,7 +60,7 @@ record Dealer(Function<Language, Vocabulary> vocabularies, RandomGenerator chanc
 
   BoggleEvent.RoundEnded end(BoggleState state) {
     List<Word> missed =
-        wordsOn(state.grid(), state.settings()).stream()
+        wordsOn(state.round().grid(), state.settings()).stream()
             .filter(word -> state.scores().finders(word.letters()) == 0)
             .toList();
     Map<String, String> spellings = new LinkedHashMap<>();

@@ -2,9 +2,11 @@ package dev.gridlog.boggle.rules;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gridlog.boggle.format.GridReader;
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.lists.Word;
 import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.boggle.state.BoggleEvent;
 import dev.gridlog.boggle.words.Vocabulary;
 import dev.gridlog.game.command.Form;
 import dev.gridlog.game.command.Range;
@@ -24,7 +26,7 @@ public record Inspection(
 
   public Object solve(Function<Language, Vocabulary> vocabularies) {
     Language chosen = requireNonNullElse(language, Language.EN);
-    Grid board = BoggleOptions.playable(Grid.parse(grid, chosen));
+    Grid board = BoggleOptions.playable(GridReader.readOne(grid, chosen));
     List<Word> all = vocabularies.apply(chosen).wordsOn(board, requireNonNullElse(minLength, 3));
     List<BoggleEvent.WordFound> shown =
         all.stream().filter(word -> !word.isRude()).map(BoggleEvent.WordFound::of).toList();

@@ -3,7 +3,11 @@ package dev.gridlog.boggle.rules;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gridlog.boggle.rules.Scores.Scored;
+import dev.gridlog.boggle.state.BoggleEvent;
+import dev.gridlog.boggle.state.BoggleState;
+import dev.gridlog.boggle.state.FoundWord;
+import dev.gridlog.boggle.state.Scores;
+import dev.gridlog.boggle.state.Scores.Scored;
 import dev.gridlog.boggle.words.NearMiss;
 import dev.gridlog.boggle.words.Points;
 import dev.gridlog.game.PlayerId;

@@ -1,4 +1,4 @@
-/** Boggle's commands, events and state: timed rounds with hidden words. */
+/** Boggle's commands, and which events come of them. It begins at {@code BoggleGame}. */
 @NullMarked
 package dev.gridlog.boggle.rules;
 

@@ -1,20 +1,15 @@
 package dev.gridlog.boggle.solver;
 
 import dev.gridlog.boggle.lists.Language;
-import dev.gridlog.protocol.Refusal;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A rectangle of tiles. A tile holds lower-case letters, or none if it is a blank. */
 public record Grid(int rows, int columns, List<String> tiles) {
-  static final int LONGEST_TILE = 2;
-
-  private static final Pattern ACCENTED = Pattern.compile("[\\p{L}&&\\P{ASCII}]");
+  public static final int LONGEST_TILE = 2;
 
   /** Far more than any real word needs. A made-up one on a made-up grid could need years. */
   private static final int STEPS_TO_SPELL = 500_000;
@@ -25,53 +20,23 @@ public record Grid(int rows, int columns, List<String> tiles) {
     return new Grid(rows.size(), rows.get(0).size(), Collections.unmodifiableList(tiles));
   }
 
-  /** Reads a grid as it is typed or saved, or throws a {@link Refusal}. */
-  public static Grid parse(String text) {
-    return parse(text, Language.EN);
-  }
-
-  public static Grid parse(String text, Language language) {
-    return GridFile.readOne(withoutAccents(text, language)).requireLettersOf(language);
-  }
-
-  /** Each letter stays one tile, so ß and œ stay as they are. An English grid has no accents. */
-  public static String withoutAccents(String text, Language language) {
-    return language == Language.EN
-        ? text
-        : ACCENTED
-            .matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
-            .replaceAll(
-                it ->
-                    language.fold(it.group()).length() == 1
-                        ? language.fold(it.group())
-                        : it.group());
-  }
-
-  /** Returns this grid, or throws a {@link Refusal}. */
-  public Grid requireLettersOf(Language language) {
-    for (String tile : tiles) {
-      for (int i = 0; i < tile.length(); i++) {
-        if (!language.hasLetter(tile.charAt(i))) {
-          throw TypedGrid.stray(language, tile.charAt(i));
-        }
-      }
-    }
-    return this;
-  }
-
   public List<List<String>> toRows() {
     return IntStream.range(0, rows)
         .mapToObj(row -> tiles.subList(row * columns, (row + 1) * columns))
         .toList();
   }
 
-  /** On one line, as {@link #parse} reads it. */
+  /** On one line, as a grid is typed, with gaps only if a tile has two letters. */
   public String toText() {
-    String gap = tiles.stream().anyMatch(tile -> tile.length() > 1) ? " " : "";
+    return toText(tiles.stream().anyMatch(tile -> tile.length() > 1) ? " " : "");
+  }
+
+  /** A single row ends with a slash, or it would be read as a square. */
+  public String toText(String gap) {
     return toRows().stream()
         .map(row -> row.stream().map(tile -> tile.isEmpty() ? "." : tile))
         .map(row -> row.collect(Collectors.joining(gap)))
-        .collect(Collectors.joining("/"));
+        .collect(Collectors.joining("/", "", rows == 1 && columns > 1 ? "/" : ""));
   }
 
   /** The neighbour in one of eight directions, or -1 past the edge. Cells are in reading order. */

@@ -1,14 +1,19 @@
 package dev.gridlog.boggle.words;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.gridlog.boggle.lists.Language;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import morfologik.stemming.Dictionary;
@@ -41,8 +46,8 @@ public final class Glossary {
   }
 
   private static Dictionary readForms() {
-    try (InputStream automaton = Bundled.open(FORMS + ".dict");
-        InputStream settings = Bundled.open(FORMS + ".info")) {
+    try (InputStream automaton = open(FORMS + ".dict");
+        InputStream settings = open(FORMS + ".info")) {
       return Dictionary.read(automaton, settings);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -59,9 +64,9 @@ public final class Glossary {
    */
   private void read(String file, String partOfSpeech) {
     Map<String, String> senses = new HashMap<>();
-    Bundled.lines(FOLDER + "data." + file)
+    lines(FOLDER + "data." + file)
         .forEach(line -> senses.put(line.substring(0, line.indexOf(' ')), line));
-    for (String line : Bundled.lines(FOLDER + "index." + file)) {
+    for (String line : lines(FOLDER + "index." + file)) {
       List<String> fields = List.of(line.strip().split(" ", -1));
       String word = fields.get(0);
       if (Language.EN.isWord(word)) {
@@ -101,5 +106,21 @@ public final class Glossary {
           .forEach(found::add);
     }
     return List.copyOf(found);
+  }
+
+  private static InputStream open(String name) {
+    return Objects.requireNonNull(Glossary.class.getResourceAsStream(name), name);
+  }
+
+  /** Without blank lines and comments. */
+  private static List<String> lines(String name) {
+    try (BufferedReader reader = new BufferedReader(new InputStreamReader(open(name), UTF_8))) {
+      return reader
+          .lines()
+          .filter(line -> !line.isBlank() && !line.startsWith("#") && !line.startsWith(" "))
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

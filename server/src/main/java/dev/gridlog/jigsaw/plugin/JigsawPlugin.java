@@ -8,8 +8,9 @@ import dev.gridlog.game.command.Form;
 import dev.gridlog.game.command.Range;
 import dev.gridlog.game.grid.Size;
 import dev.gridlog.game.text.GameText;
-import dev.gridlog.jigsaw.play.JigsawGame;
-import dev.gridlog.jigsaw.play.JigsawOptions;
+import dev.gridlog.jigsaw.rules.JigsawGame;
+import dev.gridlog.jigsaw.rules.JigsawOptions;
+import dev.gridlog.jigsaw.state.Mode;
 import dev.gridlog.jigsaw.table.Setup;
 import dev.gridlog.jigsaw.text.JigsawText;
 import java.util.List;
@@ -21,7 +22,7 @@ public final class JigsawPlugin implements GamePlugin {
       @Range(min = 4, max = Setup.MOST_PIECES) int count,
       @Range(min = 1) int width,
       @Range(min = 1) int height,
-      JigsawOptions.@Nullable Mode mode) {}
+      @Nullable Mode mode) {}
 
   private static final Form<Picture> PICTURE = Form.of("a picture", Picture.class);
 

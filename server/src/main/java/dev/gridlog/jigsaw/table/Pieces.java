@@ -1,10 +1,7 @@
 package dev.gridlog.jigsaw.table;
 
-import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
-import static dev.gridlog.protocol.Phrase.phrase;
-
 import dev.gridlog.game.grid.Cell;
-import dev.gridlog.game.text.Quote;
+import dev.gridlog.jigsaw.PieceNames;
 import dev.gridlog.protocol.Refusal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,7 +22,7 @@ public final class Pieces {
     Map<Cell, Integer> byHome = new HashMap<>();
     for (Setup.Piece piece : setup.pieces()) {
       int number = names.size();
-      names.add("k" + (number + 1));
+      names.add(PieceNames.of(number));
       byName.put(names.get(number), number);
       byHome.put(piece.home(), number);
     }
@@ -64,9 +61,7 @@ public final class Pieces {
   int numberOf(String name) {
     Integer number = byName.get(name);
     if (number == null) {
-      throw new Refusal(
-          BAD_REQUEST,
-          phrase("piece must be from k1 to k{count}, not {typed}", count(), Quote.of(name)));
+      throw PieceNames.unknown(name, count());
     }
     return number;
   }

@@ -11,7 +11,6 @@ import dev.gridlog.kakuro.deduction.Level;
 import dev.gridlog.kakuro.format.Link;
 import dev.gridlog.kakuro.generator.Generator;
 import dev.gridlog.kakuro.puzzle.Puzzle;
-import dev.gridlog.kakuro.rules.KakuroOptions;
 import dev.gridlog.kakuro.solver.ExactSolver;
 import dev.gridlog.protocol.Refusal;
 import java.io.IOException;
@@ -73,7 +72,7 @@ public record Booklet(
   }
 
   public byte[] toPdf(TimeLimit limit) {
-    Size sides = Generator.size(requireNonNullElse(size, KakuroOptions.DEFAULT_SIZE));
+    Size sides = Generator.size(requireNonNullElse(size, Generator.DEFAULT_SIZE));
     String heading = requireNonNullElse(title, "Kakuro");
     try (PdfPages pdf = new PdfPages(paper == Paper.LETTER, heading)) {
       Stream.of(title, levelName, answers, scan)

@@ -2,7 +2,7 @@ package dev.gridlog.kakuro.cli;
 
 import dev.gridlog.game.cli.SeedOption;
 import dev.gridlog.kakuro.deduction.Level;
-import dev.gridlog.kakuro.rules.KakuroOptions;
+import dev.gridlog.kakuro.generator.Generator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -12,7 +12,7 @@ final class PuzzleOptions {
   @Option(
       names = "--size",
       paramLabel = "ROWSxCOLUMNS",
-      defaultValue = KakuroOptions.DEFAULT_SIZE,
+      defaultValue = Generator.DEFAULT_SIZE,
       description = "From 5x5 to 25x25, with the clue border. Default: ${DEFAULT-VALUE}")
   String size;
 

@@ -37,7 +37,7 @@ public record Grade(Map<Technique, Integer> uses, OpenCells doubt) {
   }
 
   /** How often it took this technique or a harder one. */
-  public int usesFrom(Technique easiest) {
+  int usesFrom(Technique easiest) {
     return uses.entrySet().stream()
         .filter(use -> !easiest.isHarderThan(use.getKey()))
         .mapToInt(Map.Entry::getValue)

@@ -3,14 +3,13 @@ package dev.gridlog.kakuro.deduction;
 import dev.gridlog.kakuro.puzzle.Run;
 import dev.gridlog.kakuro.solver.Masks;
 import dev.gridlog.kakuro.solver.RunFilter;
-import dev.gridlog.kakuro.teacher.Argument;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
  * The techniques that look at one run. Each says which digits the run's empty cells may keep, and
- * never says less for knowing more, which lets {@link Argument} drop steps and try again. For one
+ * never says less for knowing more, which lets the teacher drop steps and try again. For one
  * thread.
  */
 public final class RunRules {

@@ -10,8 +10,8 @@ import dev.gridlog.kakuro.solver.Masks;
 import dev.gridlog.kakuro.solver.Network;
 import dev.gridlog.kakuro.solver.OpenCells;
 import dev.gridlog.kakuro.solver.Propagator;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Random;
 
 /** A digit in every white cell, with no repeat in a run. Its sums are the clues. Immutable. */
@@ -171,19 +171,17 @@ final class Fill {
 
   /** The blank pattern that this fills, with its clues written in. */
   Puzzle printOn(Puzzle blank) {
-    List<List<Square>> squares = new ArrayList<>();
-    blank.squares().forEach(row -> squares.add(new ArrayList<>(row)));
+    Map<Cell, Square> clues = new HashMap<>();
     for (int run = 0; run < shape.runCount(); run++) {
-      Cell clue = shape.run(run).clueCell();
-      List<Square> row = squares.get(clue.row() - 1);
-      Square.Black old = (Square.Black) row.get(clue.column() - 1);
+      Cell cell = shape.run(run).clueCell();
+      Square.Black old = (Square.Black) clues.getOrDefault(cell, Square.BLOCK);
       int sum = Masks.sum(present[run]);
-      row.set(
-          clue.column() - 1,
+      clues.put(
+          cell,
           shape.run(run).direction() == Direction.DOWN
               ? new Square.Black(sum, old.across())
               : new Square.Black(old.down(), sum));
     }
-    return new Puzzle(squares);
+    return blank.with(clues);
   }
 }

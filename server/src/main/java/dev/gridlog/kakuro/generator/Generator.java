@@ -17,6 +17,8 @@ public final class Generator {
   /** A puzzle, and how hard it came out. */
   public record Made(Puzzle puzzle, Level level) {}
 
+  public static final String DEFAULT_SIZE = "13x13";
+
   private static final int MIN_SIDE = 5;
   private static final int MAX_SIDE = 25;
 

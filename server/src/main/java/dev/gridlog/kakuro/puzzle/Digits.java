@@ -38,7 +38,7 @@ public record Digits(int bits) {
     return (bits >> (digit - 1) & 1) != 0;
   }
 
-  public boolean containsAll(Digits other) {
+  boolean containsAll(Digits other) {
     return (other.bits & ~bits) == 0;
   }
 

@@ -30,7 +30,7 @@ public enum Direction {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  public Phrase inWords() {
+  Phrase inWords() {
     return this == ACROSS
         ? phrase("across // a run's direction, in a form that never inflects")
         : phrase("down // a run's direction, in a form that never inflects");

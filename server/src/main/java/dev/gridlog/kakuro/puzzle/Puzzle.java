@@ -63,6 +63,14 @@ public final class Puzzle {
     return new Run(direction, sum, List.copyOf(members));
   }
 
+  /** This puzzle with other squares in some cells. */
+  public Puzzle with(Map<Cell, Square> changed) {
+    List<List<Square>> lines = new ArrayList<>();
+    squares.forEach(row -> lines.add(new ArrayList<>(row)));
+    changed.forEach((cell, square) -> lines.get(cell.row() - 1).set(cell.column() - 1, square));
+    return new Puzzle(lines);
+  }
+
   public int rows() {
     return rows;
   }

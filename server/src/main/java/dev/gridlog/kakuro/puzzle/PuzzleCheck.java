@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the mistakes in a puzzle that show without solving it. */
 public final class PuzzleCheck {
-  public static final int MIN_SIDE = 3;
-  public static final int MAX_SIDE = 50;
+  private static final int MIN_SIDE = 3;
+  private static final int MAX_SIDE = 50;
 
   private final Puzzle puzzle;
   private final List<Flaw> flaws = new ArrayList<>();
@@ -47,17 +47,17 @@ public final class PuzzleCheck {
 
   /** Every flaw but {@link #unequalTotals}, which says little while there are others. */
   public static List<Flaw> flaws(Puzzle puzzle) {
-    PuzzleCheck reader = new PuzzleCheck(puzzle);
+    PuzzleCheck check = new PuzzleCheck(puzzle);
     for (Cell cell : puzzle.cells()) {
       for (Direction direction : Direction.values()) {
-        reader.checkClueHasRun(cell, direction);
+        check.checkClueHasRun(cell, direction);
       }
     }
-    puzzle.runs().forEach(reader::checkRun);
+    puzzle.runs().forEach(check::checkRun);
     if (puzzle.whiteCells().stream().allMatch(cell -> puzzle.given(cell) != 0)) {
-      reader.note(null, null, phrase("the grid has no empty white cell to fill in"));
+      check.note(null, null, phrase("the grid has no empty white cell to fill in"));
     }
-    return List.copyOf(reader.flaws);
+    return List.copyOf(check.flaws);
   }
 
   private void note(@Nullable Cell cell, @Nullable Direction direction, Phrase cause) {

@@ -16,6 +16,11 @@ public record Run(Direction direction, int sum, List<Cell> cells) {
     return sum != 0;
   }
 
+  /** Whether the digits in it are over its sum, or fill it and are short. */
+  public boolean rulesOut(int total, boolean isFull) {
+    return hasClue() && (isFull ? total != sum : total > sum);
+  }
+
   public int length() {
     return cells.size();
   }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param until the seq that removed it
  * @param follows the seq of the mistake that it came from, whose cost includes it
  */
-public record JudgedDigit(
+record JudgedDigit(
     long seq,
     long millis,
     PlayerId by,
@@ -30,7 +30,7 @@ public record JudgedDigit(
     @Nullable Long until,
     @Nullable Cost cost,
     @Nullable Long follows) {
-  public enum Verdict {
+  enum Verdict {
     @JsonProperty("forced")
     FORCED,
     @JsonProperty("guess")
@@ -40,5 +40,5 @@ public record JudgedDigit(
   }
 
   /** The other digits that had to be written again, and the time that went into it and them. */
-  public record Cost(int digits, long millis) {}
+  record Cost(int digits, long millis) {}
 }

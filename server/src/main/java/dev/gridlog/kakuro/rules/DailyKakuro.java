@@ -6,7 +6,10 @@ import dev.gridlog.game.DailyPuzzles;
 import dev.gridlog.game.Decision;
 import dev.gridlog.game.Options;
 import dev.gridlog.kakuro.deduction.Level;
-import dev.gridlog.kakuro.rules.KakuroEvent.Created;
+import dev.gridlog.kakuro.generator.Generator;
+import dev.gridlog.kakuro.state.KakuroEvent;
+import dev.gridlog.kakuro.state.KakuroEvent.Created;
+import dev.gridlog.kakuro.state.Mode;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +32,7 @@ final class DailyKakuro implements DailyPuzzles<KakuroEvent> {
     KakuroOptions it = (KakuroOptions) options;
     boolean isUsual =
         it.puzzle() == null
-            && (it.size() == null || it.size().equals(KakuroOptions.DEFAULT_SIZE))
+            && (it.size() == null || it.size().equals(Generator.DEFAULT_SIZE))
             && (it.level() == null || it.level() == levelOn(day));
     return isUsual ? "usual" : null;
   }

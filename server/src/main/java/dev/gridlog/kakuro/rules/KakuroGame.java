@@ -8,17 +8,22 @@ import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Review;
 import dev.gridlog.game.SnapshotForm;
 import dev.gridlog.game.Stamp;
-import dev.gridlog.game.Status;
 import dev.gridlog.game.contest.HelpUsed;
 import dev.gridlog.game.undo.Change;
 import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.game.undo.UndoableGame;
 import dev.gridlog.game.view.Patch;
-import dev.gridlog.kakuro.rules.KakuroEvent.*;
+import dev.gridlog.kakuro.state.CellWrite;
+import dev.gridlog.kakuro.state.Coop;
+import dev.gridlog.kakuro.state.KakuroEvent;
+import dev.gridlog.kakuro.state.KakuroEvent.*;
+import dev.gridlog.kakuro.state.KakuroState;
+import dev.gridlog.kakuro.state.Mode;
+import dev.gridlog.kakuro.state.Race;
+import dev.gridlog.kakuro.state.Setup;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.pcollections.TreePMap;
 
 /** Kakuro, solved together on one grid or raced on a grid each. {@link KakuroRules} decides. */
 public final class KakuroGame
@@ -48,9 +53,7 @@ public final class KakuroGame
   @Override
   public KakuroState start(KakuroEvent created) {
     Setup setup = Setup.of((Created) created);
-    return setup.mode() == Mode.RACE
-        ? new Race(setup, Status.WAITING, null, null, TreePMap.empty(), null)
-        : new Coop(setup, Sheet.blank(setup.puzzle()), false, null, null, Coop.Latest.NONE);
+    return setup.mode() == Mode.RACE ? Race.waiting(setup) : Coop.blank(setup);
   }
 
   @Override
@@ -65,7 +68,7 @@ public final class KakuroGame
       KakuroCommand check,
       Context context,
       Supplier<List<Change<CellWrite>>> past) {
-    return KakuroRules.check(state, context, past);
+    return HelpRules.check(state, context, past);
   }
 
   @Override
@@ -87,16 +90,7 @@ public final class KakuroGame
 
   @Override
   public @Nullable CellWrite writeOf(KakuroEvent event, PlayerId by) {
-    if (event instanceof DigitSet set) {
-      return new CellWrite.Digit(set.cell(), set.digit(), by, null);
-    } else if (event instanceof DigitDeduced step) {
-      return new CellWrite.Digit(step.cell(), step.digit(), by, true);
-    } else if (event instanceof DigitCleared cleared) {
-      return CellWrite.Digit.none(cleared.cell());
-    }
-    return event instanceof MarksSet marks
-        ? new CellWrite.Marks(marks.cell(), marks.digits())
-        : null;
+    return CellWrite.of(event, by);
   }
 
   @Override

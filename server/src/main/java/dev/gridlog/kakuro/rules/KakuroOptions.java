@@ -13,6 +13,9 @@ import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.format.PuzzleReader;
 import dev.gridlog.kakuro.generator.Generator;
 import dev.gridlog.kakuro.puzzle.Puzzle;
+import dev.gridlog.kakuro.state.Help;
+import dev.gridlog.kakuro.state.KakuroEvent;
+import dev.gridlog.kakuro.state.Mode;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +25,7 @@ import org.jspecify.annotations.Nullable;
     name = "create",
     example = "kakuro 9x9 easy",
     help = "start a Kakuro; a puzz.link address will do for the puzzle")
-public record KakuroOptions(
+record KakuroOptions(
     @Typed(bareWord = ".*kakuro/.*") @Nullable String puzzle,
     @Typed(bareWord = "\\d+x\\d+") @OverriddenBy("puzzle") @Nullable String size,
     @Nullable Level level,
@@ -30,14 +33,13 @@ public record KakuroOptions(
     @Nullable Mode mode,
     @Nullable Help help)
     implements Options<KakuroEvent> {
-  public static final String DEFAULT_SIZE = "13x13";
 
   @Override
   public Decision<KakuroEvent> create(RandomGenerator random) {
     if (puzzle != null) {
       return Decision.of(created(PuzzleReader.read(puzzle), null));
     }
-    Size sides = Generator.size(requireNonNullElse(size, DEFAULT_SIZE));
+    Size sides = Generator.size(requireNonNullElse(size, Generator.DEFAULT_SIZE));
     Generator generator = new Generator(seed != null ? seed : random.nextLong());
     return Decision.<KakuroEvent, KakuroEvent.Created>computed(
             KakuroEvent.Created.class,

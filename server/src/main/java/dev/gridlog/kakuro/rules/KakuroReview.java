@@ -12,9 +12,18 @@ import dev.gridlog.game.undo.UndoEvent;
 import dev.gridlog.kakuro.deduction.Technique;
 import dev.gridlog.kakuro.review.Move;
 import dev.gridlog.kakuro.review.PlayedGame;
+import dev.gridlog.kakuro.state.CellWrite;
+import dev.gridlog.kakuro.state.Coop;
+import dev.gridlog.kakuro.state.Help;
+import dev.gridlog.kakuro.state.KakuroEvent;
+import dev.gridlog.kakuro.state.KakuroState;
+import dev.gridlog.kakuro.state.Mode;
+import dev.gridlog.kakuro.state.Race;
+import dev.gridlog.kakuro.state.Sheet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Turns a log's events into the moves of a {@link PlayedGame}. */
 final class KakuroReview implements Review<KakuroState> {
@@ -45,7 +54,7 @@ final class KakuroReview implements Review<KakuroState> {
     if (step.event() instanceof UndoEvent undo) {
       add(step, by, undo.parts().stream().map(CellWrite.class::cast).toList());
     } else if (step.event() instanceof KakuroEvent own) {
-      add(step, by, new KakuroGame().writesOf(own, by));
+      add(step, by, Stream.ofNullable(CellWrite.of(own, by)).toList());
     }
   }
 
@@ -55,10 +64,7 @@ final class KakuroReview implements Review<KakuroState> {
     }
     Cell cell = writes.get(0).cell();
     long thought = game.think(by, millis, writes.size() == 1 ? cell : null);
-    Sheet before =
-        step.before() instanceof Race race
-            ? race.racer(by).sheet()
-            : ((Coop) step.before()).sheet();
+    Sheet before = step.before().sheetOf(by);
     Map<Cell, Integer> digits = new LinkedHashMap<>();
     for (CellWrite write : writes) {
       if (write instanceof CellWrite.Digit it && it.value() != before.digit(it.cell())) {

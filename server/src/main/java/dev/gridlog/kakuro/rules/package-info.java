@@ -1,4 +1,4 @@
-/** Kakuro's commands, events and states, and what players see of them. */
+/** Kakuro's commands, and which events come of them. It begins at {@code KakuroGame}. */
 @NullMarked
 package dev.gridlog.kakuro.rules;
 

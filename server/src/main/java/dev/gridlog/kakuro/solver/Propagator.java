@@ -13,7 +13,7 @@ public final class Propagator {
 
   /**
    * Examines every run. Returns one that cannot be completed, or {@link #CONSISTENT}. The {@link
-   * CheapRules} does most of the work, and a run is arranged only when that is stuck.
+   * CheapRules} do most of the work, and a run is arranged only when they are stuck.
    */
   public int settleAll(Network network, int[] candidates) {
     CheapRules cheapRules = new CheapRules(network, candidates);

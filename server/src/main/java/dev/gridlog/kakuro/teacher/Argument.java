@@ -18,11 +18,11 @@ import java.util.List;
 /**
  * The deductions that one digit depends on, and no others.
  *
- * <p>The ladder narrows cells all over the board before one comes down to a single digit. To find
+ * <p>The deducer narrows cells all over the board before one comes down to a single digit. To find
  * the steps that mattered, each is left out in turn, hardest first, and the rest are made again
  * from nothing but the placed digits. If the cell is still decided, the step stays out.
  */
-public final class Argument {
+final class Argument {
   /** Hears a deduction with the candidates before it, and the digits that it leaves its cell. */
   @FunctionalInterface
   interface Listener {

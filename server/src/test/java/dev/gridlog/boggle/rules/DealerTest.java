@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.solver.Grid;
+import dev.gridlog.boggle.state.BoggleEvent;
+import dev.gridlog.boggle.state.Dice;
 import dev.gridlog.boggle.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,6 +3,8 @@ package dev.gridlog.boggle.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gridlog.boggle.format.GridReader;
+import dev.gridlog.boggle.lists.Language;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -78,7 +80,8 @@ class SolverTest {
   void aWordUsesAllOfATileOrNone() {
     Solver solver = new Solver(Lexicon.of(List.of("iraq", "quart", "qat", "uta", "quit")));
 
-    assertThat(solver.words(Grid.parse("i r t/. a qu"), 1)).containsExactly("quart");
+    assertThat(solver.words(GridReader.readOne("i r t/. a qu", Language.EN), 1))
+        .containsExactly("quart");
   }
 
   @Test
@@ -129,13 +132,13 @@ class SolverTest {
     String whole = "a".repeat(side * side);
     Solver solver = new Solver(Lexicon.of(List.of(whole, whole + "a", "a".repeat(20) + "b")));
 
-    assertThat(solver.words(Grid.parse(whole), 1)).containsExactly(whole);
+    assertThat(solver.words(GridReader.readOne(whole, Language.EN), 1)).containsExactly(whole);
   }
 
   @Test
   @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void aTypedWordCannotTieUpASession() {
-    Grid walledOff = Grid.parse("bc" + "a".repeat(8) + "cc" + "a".repeat(88));
+    Grid walledOff = GridReader.readOne("bc" + "a".repeat(8) + "cc" + "a".repeat(88), Language.EN);
     assertThat(walledOff.spells("a".repeat(60) + "b")).isFalse();
     assertThat(walledOff.spells("a".repeat(60))).isTrue();
   }
@@ -143,7 +146,8 @@ class SolverTest {
   @ParameterizedTest
   @ValueSource(strings = {"abcd", "AB/CD", "a b/c d", "ab\r\ncd\r\n", "a,b,c,d"})
   void readsAGridHoweverItIsTyped(String text) {
-    assertThat(Grid.parse(text).toRows()).containsExactly(List.of("a", "b"), List.of("c", "d"));
+    assertThat(GridReader.readOne(text, Language.EN).toRows())
+        .containsExactly(List.of("a", "b"), List.of("c", "d"));
   }
 
   @ParameterizedTest
@@ -155,6 +159,6 @@ class SolverTest {
     "abc d/e f,a tile is one or two"
   })
   void saysWhatIsWrongWithAGrid(String text, String message) {
-    assertThatThrownBy(() -> Grid.parse(text)).hasMessageStartingWith(message);
+    assertThatThrownBy(() -> GridReader.readOne(text, Language.EN)).hasMessageStartingWith(message);
   }
 }
