@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -8,7 +8,17 @@ import { fileURLToPath } from "node:url";
 
 const JAR = fileURLToPath(new URL("../../server/target/gridlog.jar", import.meta.url));
 const LIGHTS = fileURLToPath(new URL("../../examples/lights/target/lights.jar", import.meta.url));
+const OPTIONS = fileURLToPath(new URL("../../deploy/jvm.options", import.meta.url));
 const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin", "java") : "java";
+
+/** The archive of classes that `./gridlog serve` leaves beside the jar, unless it is out of date. */
+function archiveOption() {
+  const archive = JAR.replace(/jar$/, "jsa");
+  const made = statSync(archive, { throwIfNoEntry: false });
+  return made?.size && made.mtimeMs >= statSync(JAR).mtimeMs
+    ? [`-XX:SharedArchiveFile=${archive}`]
+    : [];
+}
 
 /** The real jar on loopback, with a data folder of its own. */
 export class Server {
@@ -39,8 +49,9 @@ export class Server {
 
   async restart(...moreFlags) {
     this.#flags.push(...moreFlags);
+    const options = [`@${OPTIONS}`, ...archiveOption(), "-XX:TieredStopAtLevel=1"];
     // SQLite unpacks its library to the temporary folder, and a killed server leaves it there.
-    const options = [`-Djava.io.tmpdir=${this.#folder}`, "-XX:TieredStopAtLevel=1"];
+    options.push(`-Djava.io.tmpdir=${this.#folder}`);
     const serve = ["serve", "--port", `${this.port}`, "--data", join(this.#folder, "data")];
     this.#process = spawn(JAVA, [...options, ...this.#program, ...serve, ...this.#flags], {
       stdio: ["ignore", "pipe", "inherit"],

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
-import { useApp, TINY } from "./fixture.js";
+import { skipCountdown, TINY, useApp } from "./fixture.js";
+import { assertSound, picture } from "./inspect.js";
 import { DESKTOP, eventually, phoneOf } from "./user.js";
 
 const app = useApp();
@@ -10,7 +10,7 @@ const SIDEWAYS = phoneOf(640, 360);
 
 /** Takes one user through every page and dialog. */
 async function tour(device, inspect) {
-  const ann = await app.openStartPage("Ann", { ...device, reducedMotion: "reduce" });
+  const ann = await app.visit("/", device, skipCountdown);
   const open = (path) => ann.page.goto(app.server.url + path);
   await ann.optionsOf("Kakuro");
   await inspect(ann, "start");
@@ -86,53 +86,34 @@ async function tourDialogs(ann, inspect) {
   }
 }
 
-async function assertFits({ page }, screen) {
-  const spill = await page.evaluate(() => {
-    const { clientWidth, scrollWidth } = document.documentElement;
-    const parts = [...document.querySelectorAll("header > *, dialog[open], .side, .keypad")];
-    const rightmost = Math.max(scrollWidth, ...parts.map((it) => it.getBoundingClientRect().right));
-    return (
-      Math.floor(rightmost - clientWidth) +
-      [...document.querySelectorAll("dialog[open]")].reduce(
-        (sum, it) => sum + it.scrollWidth - it.clientWidth,
-        0,
-      )
-    );
-  });
-  assert.equal(spill, 0, `${screen} spills sideways`);
-}
-
-async function assertAccessible({ page }, screen) {
-  await page.evaluate(axe.source);
-  const { violations, passes } = await page.evaluate(() => window.axe.run({ preload: false }));
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  assert.deepEqual(
-    serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${screen}: ${id} at ${target}`)),
-    [],
+/** Runs in the page: by how many pixels it is too wide. */
+async function spill() {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const { clientWidth, scrollWidth } = document.documentElement;
+  const parts = [...document.querySelectorAll("header > *, dialog[open], .side, .keypad")];
+  const rightmost = Math.max(scrollWidth, ...parts.map((it) => it.getBoundingClientRect().right));
+  const dialogs = [...document.querySelectorAll("dialog[open]")];
+  return dialogs.reduce(
+    (sum, it) => sum + it.scrollWidth - it.clientWidth,
+    Math.floor(rightmost - clientWidth),
   );
-  assert.ok(passes.length > 5);
 }
-
-/** With SCREENSHOTS set to a folder, the tour leaves a picture of each screen there. */
-const checking =
-  (look, ...checks) =>
-  async (user, screen) => {
-    const folder = process.env.SCREENSHOTS;
-    if (folder)
-      await user.page.screenshot({
-        path: `${folder}/${look}-${screen.replace(/\W+/g, "_")}.png`,
-      });
-    for (const check of checks) await check(user, screen);
-  };
 
 test("axe finds nothing serious on any screen of a laptop", () =>
-  tour(DESKTOP, checking("laptop", assertAccessible)));
+  tour(DESKTOP, (user, screen) => assertSound(user, `laptop-${screen}`)));
 
-test("nor in the dark on a 360 px phone, where nothing scrolls sideways", () =>
-  tour({ ...NARROW, colorScheme: "dark" }, checking("dark", assertAccessible, assertFits)));
-
-test("every screen fits a phone on its side", () =>
-  tour(SIDEWAYS, checking("sideways", assertFits)));
+test("nor in the dark on a 360 px phone, where nothing scrolls sideways, upright or on its side", () =>
+  tour({ ...NARROW, deviceScaleFactor: 1, colorScheme: "dark" }, async (user, screen) => {
+    for (const { viewport } of [SIDEWAYS, NARROW]) {
+      await user.page.setViewportSize(viewport);
+      await eventually(
+        async () => [screen, viewport, await user.page.evaluate(spill)],
+        [screen, viewport, 0],
+      );
+      if (viewport === SIDEWAYS.viewport) await picture(user, `sideways-${screen}`);
+    }
+    await assertSound(user, `dark-${screen}`);
+  }));
 
 test("a 25×25 is played by pinch and pan, and the selected cell stays in view", async () => {
   const { session } = await app.server.create({ size: "25x25", seed: 1 });

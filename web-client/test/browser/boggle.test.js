@@ -2,8 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sentence } from "../../src/assets/language/translate.js";
 import { translationsTo } from "../messages.js";
-import { Server } from "../server.js";
-import { useApp } from "./fixture.js";
+import { otherServer, skipCountdown, useApp } from "./fixture.js";
 import { DESKTOP, eventually, PHONE } from "./user.js";
 
 const LIT = "#ffdf7e";
@@ -34,7 +33,7 @@ test("three players, one tracing on a phone, play two rounds and replay them", a
     "boggle",
   );
   const [ann, bob, cy] = [
-    await app.seat(session, "Ann"),
+    await app.seat(session, "Ann", DESKTOP, skipCountdown),
     await app.seat(session, "Bob"),
     await app.seat(session, "Cy", PHONE),
   ];
@@ -96,7 +95,7 @@ test("teams are chosen, pool their words, and win as one", async () => {
     "boggle",
   );
   const [ann, bob, cy] = [
-    await app.seat(session, "Ann"),
+    await app.seat(session, "Ann", DESKTOP, skipCountdown),
     await app.seat(session, "Bob"),
     await app.seat(session, "Cy", PHONE),
   ];
@@ -159,15 +158,13 @@ test("everyone plays together for a target that is chosen on the start page", as
   assert.deepEqual([teams, target, minLength, everyday], [2, undefined, 4, true]);
 });
 
-test("a German and a Spanish browser play in Spanish, and another server replays it", async (t) => {
-  const starting = Server.start();
-  t.after(async () => (await starting).close());
+test("a German and a Spanish browser play in Spanish, and another server replays it", async () => {
   const [de, es] = ["de", "es"].map(translationsTo);
   const german = { ...DESKTOP, locale: "de-DE" };
   const options = { grid: "añx/nox/xxx", language: "es", seconds: 0 };
   const { session, watch } = await app.server.create(options, "boggle");
   async function seat(name, device) {
-    const user = await app.visit(`/s/${session}`, device);
+    const user = await app.visit(`/s/${session}`, device, skipCountdown);
     await user.page.locator("#join-name").fill(name);
     await user.keys("Enter");
     await user.seated();
@@ -191,7 +188,7 @@ test("a German and a Spanish browser play in Spanish, and another server replays
   // As one word, it would have been cancelled for both.
   await eventually(() => eva.texts("#finish-shares .score"), ["1", "1"]);
 
-  const other = await starting;
+  const other = await otherServer();
   const body = await (await fetch(`${app.server.url}/api/sessions/${watch}/export`)).blob();
   const copy = await (await fetch(`${other.url}/api/import`, { method: "POST", body })).json();
   await eva.page.goto(`${other.url}/r/${copy.watch}#${seq}`);

@@ -8,7 +8,7 @@ import { DESKTOP, eventually, phoneOf } from "./user.js";
 const app = useApp();
 
 async function openDialog(device, origins) {
-  const user = await app.visit("/", { ...device, reducedMotion: "reduce" }, (page) =>
+  const user = await app.visit("/", device, (page) =>
     page.route("**/api/lan", (route) => route.fulfill({ json: { origins } })),
   );
   await (await user.optionsOf("Kakuro")).getByLabel("Size").selectOption("5 × 5");

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
@@ -12,6 +12,13 @@ import { eventually, launchBrowser, User } from "./user.js";
 
 const POSTGRES = join(import.meta.dirname, "../../../scripts/throwaway-postgres");
 const NOT_INSTALLED = 3;
+
+/** Gives the script's exit status. */
+const postgres = (...words) =>
+  once(spawn(POSTGRES, words, { stdio: "inherit" }), "exit").then(
+    ([status]) => status,
+    () => NOT_INSTALLED,
+  );
 
 async function listen(onSocket) {
   const server = createServer(onSocket).listen(0, "127.0.0.1");
@@ -43,12 +50,12 @@ test("a page keeps playing while its node is killed, and shows nothing of a SIGT
   const free = await listen();
   const { port } = free.address();
   free.close();
-  const { status } = spawnSync(POSTGRES, ["start", folder, port], { stdio: "inherit" });
-  if ((status ?? NOT_INSTALLED) === NOT_INSTALLED && process.env.CI !== "true") {
+  const status = await postgres("start", folder, port);
+  if (status === NOT_INSTALLED && process.env.CI !== "true") {
     return t.skip("install PostgreSQL to run the test of several nodes");
   }
   assert.equal(status, 0);
-  endings.push(() => spawnSync(POSTGRES, ["stop", folder]));
+  endings.push(() => postgres("stop", folder));
   const db = `--db=jdbc:postgresql://127.0.0.1:${port}/postgres?user=gridlog`;
   const nodes = await Promise.all([1, 2, 3].map(() => Server.start(db, "--warm-up=off")));
   const [doomed, drained, survivor] = nodes;

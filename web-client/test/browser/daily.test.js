@@ -4,10 +4,11 @@ import { test } from "node:test";
 import { addDays } from "../../src/assets/state/days.js";
 import { useApp } from "./fixture.js";
 import { assertSound, scanQr } from "./inspect.js";
+import { playAs, playScript } from "./table.js";
 import { DESKTOP, eventually, LAN_HOST, phoneOf } from "./user.js";
 
 const app = useApp();
-const LAPTOP = { ...DESKTOP, reducedMotion: "reduce", timezoneId: "Europe/Berlin" };
+const LAPTOP = { ...DESKTOP, timezoneId: "Europe/Berlin" };
 const PHONE = { ...LAPTOP, ...phoneOf(360, 740), colorScheme: "dark" };
 
 /** Over plain HTTP, so with no share sheet and no clipboard API. */
@@ -32,28 +33,6 @@ const kept = ({ page }) =>
 const dayOf = ({ page }, day) => page.locator(`[data-day="${day}"]`);
 const figures = (user) => user.texts("#finish-daily dd");
 
-/** Sends commands from a seat, as fast as they are answered: my own if I have one there. */
-const send = ({ page }, session, commands) =>
-  page.evaluate(
-    async ([id, requests]) => {
-      const token = JSON.parse(localStorage[`gridlog:token:${id}`] ?? "null") ?? undefined;
-      const socket = new WebSocket(`ws://${location.host}/ws`);
-      await new Promise((done) => (socket.onopen = done));
-      for (const request of [{ type: "join", session: id, token }, ...requests]) {
-        socket.send(JSON.stringify(request));
-        await new Promise((done, fail) => {
-          socket.onmessage = ({ data }) => {
-            const { type, message } = JSON.parse(data);
-            if (type === "error") fail(new Error(message));
-            if (["welcome", "ack"].includes(type)) done();
-          };
-        });
-      }
-      socket.close();
-    },
-    [session, commands],
-  );
-
 test("today's is begun, resumed, solved, ranked and shared, and only that finish counts", async () => {
   const day = "2025-03-13";
   const before = [result("2025-03-11", 245), result("2025-03-12", 431, { help: "hints" })];
@@ -73,13 +52,9 @@ test("today's is begun, resumed, solved, ranked and shared, and only that finish
   assert.equal(ann.session, session);
 
   const stranger = await app.server.create({ daily: day });
-  await send(ann, stranger.session, [{ type: "solve" }]);
+  await playScript(ann.page, stranger.session, "Stranger", [{ type: "solve" }]);
   const digits = Object.entries(await app.server.digits(stranger.session));
-  await send(
-    ann,
-    session,
-    digits.map(([cell, digit]) => ({ type: "set", cell, digit })),
-  );
+  await playAs(ann, ...digits.map(([cell, digit]) => ({ type: "set", cell, digit })));
   await eventually(async () => (await figures(ann)).slice(1), ["1 of 2", "3"]);
   const [time] = await figures(ann);
   await assertSound(ann, "daily-finish-phone");
@@ -114,7 +89,7 @@ test("today's is begun, resumed, solved, ranked and shared, and only that finish
   const first = await kept(ann);
   await ann.button("Play it again, for practice");
   await ann.seated();
-  await send(ann, ann.session, [{ type: "solve" }]);
+  await playAs(ann, { type: "solve" });
   await ann.page.getByText(`is the one that counts: ${time} · No help.`).waitFor();
   assert.deepEqual(await kept(ann), first);
 });
@@ -133,7 +108,7 @@ test("a past day adds to no streak, and a spectator, a latecomer and a copy reco
   await ann.page.route("**/rank*", (route) =>
     isReachable ? route.continue() : route.fulfill({ status: 400, body: "cut off" }),
   );
-  await send(ann, session, [{ type: "solve" }]);
+  await playAs(ann, { type: "solve" });
   await ann.page.locator("#finish-daily").getByText("cannot be reached").waitFor();
   isReachable = true;
   await ann.button("Try again");
@@ -151,7 +126,7 @@ test("a past day adds to no streak, and a spectator, a latecomer and a copy reco
   const copy = await (await fetch(fork, { method: "POST" })).json();
   await bob.page.goto(`${app.server.url}/s/${copy.session}`);
   await bob.sitDown("Bob");
-  await send(bob, copy.session, [{ type: "solve" }]);
+  await playAs(bob, { type: "solve" });
   await bob.page.getByText("This is a copy of a Daily").waitFor();
   assert.deepEqual(await kept(bob), []);
 

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TINY, useApp } from "./fixture.js";
-import { AtTable, movesOf, playScript } from "./table.js";
-import { eventually, LAN_HOST, phoneOf } from "./user.js";
+import { holdTimersFrom, TINY, useApp } from "./fixture.js";
+import { AtTable, movesOf, playAs, playScript } from "./table.js";
+import { eventually, LAN_HOST, PHONE } from "./user.js";
 
 const app = useApp();
-const TV = { viewport: { width: 1920, height: 1080 }, reducedMotion: "reduce" };
-const PHONE = { ...phoneOf(390, 760), reducedMotion: "reduce" };
+const TV = { viewport: { width: 1920, height: 1080 } };
 const RACE = { size: "9x9", level: "easy", seed: 1 };
 
 const stateOf = async (session) => (await app.server.look(session)).state;
@@ -30,21 +29,12 @@ const rowsOn = (tv) =>
     ),
   );
 
-/** Sends commands from a user's seat, for what would take many taps. */
-async function command(user, ...commands) {
-  const token = await user.page.evaluate(async (session) => {
-    const { seatToken } = await import("/assets/state/storage.js");
-    return seatToken(session).get();
-  }, user.session);
-  await playScript(user.page, user.session, { token }, commands);
-}
-
 /** Has the host lead everyone to a next game, and waits until the phones are in it. */
 async function moveOn(phones, game, options) {
   const [host] = phones;
   const old = host.session;
   // The page may leave before the answer comes.
-  await command(host, { type: "again", game, options }).catch((failure) => {
+  await playAs(host, { type: "again", game, options }).catch((failure) => {
     if (!/context was destroyed/.test(failure.message)) throw failure;
   });
   for (const phone of phones) {
@@ -61,8 +51,10 @@ async function solutionOf(options, page) {
 }
 
 test("an evening of three games, with a big screen, two phones and a bot, outlasts a restart", async () => {
+  await app.useOwnServer();
   let { session } = await app.server.create({ grid: "pers/late/sind/gome", seconds: 0 }, "boggle");
-  const tv = await app.visit(`/tv/${session}`, TV);
+  // The reveal goes on only when it is hurried.
+  const tv = await app.visit(`/tv/${session}`, TV, holdTimersFrom(3000));
   const ann = await app.seat(session, "Ann", PHONE);
   await tv.page.locator("#qr svg").waitFor();
   await tv.page.locator("#code:not(:empty)").waitFor();
@@ -71,13 +63,13 @@ test("an evening of three games, with a big screen, two phones and a bot, outlas
   await bob.page.locator("#code").fill(code);
   await bob.button("Join");
   await bob.sitDown("Bob");
-  await command(ann, { type: "bot", skill: "champion" });
+  await playAs(ann, { type: "bot", skill: "champion" });
   await eventually(() => rowsOn(tv), ["Ann", "Bob", "Atlas"]);
   await eventually(() => tv.text('[data-player="p3"] .note'), /bot.+Champion/);
 
   // Boggle. A bot finds no rare word to cancel, and its luck cannot make up for the handicaps.
   const handicaps = ["p1", "p2"].map((player) => ({ type: "handicap", player, multiplier: 5 }));
-  await command(ann, ...handicaps, { type: "start", countdown: 0 });
+  await playAs(ann, ...handicaps, { type: "start", countdown: 0 });
   const found = new Map([
     [ann, ["alimented", "tapelines", "late", "arse"]],
     [bob, ["traplines", "late"]],
@@ -105,7 +97,7 @@ test("an evening of three games, with a big screen, two phones and a bot, outlas
   // The next game waits for the reveal, until it starts.
   session = await moveOn([ann, bob], "kakuro", { ...RACE, mode: "race", sealed: true });
   await tv.page.waitForURL(`**/tv/${session}`);
-  await inPhase(tv, "results");
+  assert.equal(await tv.page.locator("body").getAttribute("data-phase"), "results");
   await ann.button("Start the race");
   await inPhase(tv, "countdown");
   await inPhase(tv, "play");
@@ -118,12 +110,12 @@ test("an evening of three games, with a big screen, two phones and a bot, outlas
   for (const user of [tv, ann, bob]) user.errors = user.errors.filter((it) => !/net::ERR/.test(it));
   const { filled } = (await stateOf(session)).players.p3;
   const [[cell, digit], ...rest] = await solutionOf(RACE, tv.page);
-  await command(bob, ...rest.map(([at, value]) => ({ type: "set", cell: at, digit: value })));
+  await playAs(bob, ...rest.map(([at, value]) => ({ type: "set", cell: at, digit: value })));
   await bob.pick(cell);
   await bob.button(`${digit}`);
   await eventually(() => tv.text('[data-player="p2"] .note'), /^Solved/);
   await eventually(async () => parseInt(await count("p3")) > filled, true);
-  await command(ann, { type: "finish" });
+  await playAs(ann, { type: "finish" });
   await inScene(tv, "outcome");
   await eventually(() => tv.text("#heading"), "Bob wins");
   await next(tv, "Standings");
@@ -138,7 +130,7 @@ test("an evening of three games, with a big screen, two phones and a bot, outlas
   await eventually(() => count("p1"), "1");
   const loose = Object.values(await table.lies()).filter(({ group }) => group.head !== "frame");
   for (const move of movesOf(loose))
-    await command(bob, move).catch(async (failure) => {
+    await playAs(bob, move).catch(async (failure) => {
       // The bot may have locked the piece first.
       const lie = Object.values(await table.lies()).find(({ key }) => key === move.piece);
       if (lie.group.head !== "frame") throw failure;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import jsQR from "jsqr";
 import { useApp, TINY } from "./fixture.js";
+import { scanQr } from "./inspect.js";
 import { eventually, PHONE } from "./user.js";
 
 const app = useApp();
@@ -39,46 +39,13 @@ test("two clicks lead from the start page to a first move, within 200 KB and fro
   );
 });
 
-test("the daily Kakuro and Boggle are the same for two strangers", async () => {
-  const boards = [];
-  for (const name of ["Ann", "Bob"]) {
-    const user = await app.openStartPage(name);
-    await user.button("Daily Kakuro");
-    await user.seated();
-    const { grid } = (await app.server.look(user.session)).state.board;
-    await user.page.goto(app.server.url);
-    await user.button("Daily Boggle");
-    await user.button("Start the round");
-    await user.page.locator(".start-overlay").waitFor({ state: "hidden" });
-    const { tiles } = (await app.server.look(user.session)).state.board;
-    boards.push({ grid, tiles, day: new Date().getUTCDate() });
-  }
-  assert.equal(boards[0].tiles.length, 4);
-  if (boards[0].day === boards[1].day) assert.deepEqual(boards[0], boards[1]);
-});
-
 test("the QR code holds the link, at the address that a phone can reach", async () => {
   const { session, watch } = await app.server.create({ puzzle: TINY });
   const origin = "http://192.168.1.20:7070";
   const ann = await app.seat(session, "Ann", undefined, (page) =>
     page.route("**/api/lan", (route) => route.fulfill({ json: { origins: [origin] } })),
   );
-  const scanned = async () => {
-    const picture = (await ann.page.locator("#qr").screenshot()).toString("base64");
-    const { pixels, width, height } = await ann.page.evaluate(async (png) => {
-      const image = await createImageBitmap(
-        new Blob([Uint8Array.from(atob(png), (c) => c.charCodeAt(0))]),
-      );
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      return {
-        pixels: context.getImageData(0, 0, image.width, image.height).data,
-        width: image.width,
-        height: image.height,
-      };
-    }, picture);
-    return jsQR(pixels, width, height)?.data;
-  };
+  const scanned = () => scanQr(ann);
   await ann.button("Invite");
   await eventually(scanned, `${origin}/s/${session}`);
   await ann.page.getByText("To watch", { exact: true }).click();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useApp, TINY } from "./fixture.js";
+import { holdTimersFrom, TINY, useApp } from "./fixture.js";
 import { eventually, PHONE } from "./user.js";
 
 const ONE_CANDIDATE = "#c9efd6";
@@ -65,12 +65,7 @@ test("going back marks the first wrong digit, and not the latest", async () => {
 test("closing the card pauses Solve, which resumes unasked and has a Next step", async () => {
   const { session } = await app.server.create({ size: "9x9", level: "easy", seed: 1 });
   // No timer rings, so each step is one that was asked for.
-  const ann = await app.seat(session, "Ann", PHONE, (page) =>
-    page.addInitScript(() => {
-      const later = setTimeout;
-      window.setTimeout = (action, millis) => (millis >= 1000 ? 0 : later(action, millis));
-    }),
-  );
+  const ann = await app.seat(session, "Ann", PHONE, holdTimersFrom(1000));
   const filled = async () => parseInt(await ann.text("#progress-text"));
   await ann.button("Solve");
   await ann.button("Start solving");

@@ -1,28 +1,44 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import jsQR from "jsqr";
 
-/** Holds a screen to axe and to its width. With SCREENSHOTS set to a folder, leaves a picture there. */
-export async function assertSound({ page }, screen) {
-  const folder = process.env.SCREENSHOTS;
-  if (folder) await page.screenshot({ path: `${folder}/${screen}.png`, scale: "css" });
-  await page.evaluate(axe.source);
-  const faults = await page.evaluate(async () => {
-    const { violations } = await window.axe.run({ preload: false });
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/**
+ * Holds a screen to axe and to its width. With SCREENSHOTS set to a folder, leaves a picture there.
+ * With `strict`, a lesser finding is a fault too.
+ */
+export async function assertSound({ page }, screen, { frame = page, strict = false } = {}) {
+  await picture({ page }, screen);
+  if (!(await frame.evaluate(() => "axe" in window))) await frame.evaluate(`${AXE}; 0`);
+  const faults = await frame.evaluate(async (isStrict) => {
+    const { violations, passes } = await window.axe.run({
+      preload: false,
+      resultTypes: ["violations"],
+    });
     const boxes = [document.documentElement, ...document.querySelectorAll("dialog[open]")];
     return [
+      ...(passes.length > 5 ? [] : ["axe found little to check"]),
       ...violations
-        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .filter(({ impact }) => isStrict || ["serious", "critical"].includes(impact))
         .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
       ...boxes.filter((it) => it.scrollWidth > it.clientWidth).map((it) => `${it.tagName} spills`),
     ];
-  });
+  }, strict);
   assert.deepEqual({ screen, faults }, { screen, faults: [] });
+}
+
+/** Leaves a picture in the folder that SCREENSHOTS names, if it names one. */
+export async function picture({ page }, screen) {
+  const folder = process.env.SCREENSHOTS;
+  const name = screen.replace(/[^\w-]+/g, "_");
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, scale: "css" });
 }
 
 /** What a camera would read in the page's QR code. */
 export async function scanQr({ page }) {
-  const picture = (await page.locator("#qr svg").screenshot()).toString("base64");
+  const shot = (await page.locator("#qr svg").screenshot()).toString("base64");
   const { pixels, width, height } = await page.evaluate(async (png) => {
     const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
     const image = await createImageBitmap(new Blob([bytes]));
@@ -30,6 +46,6 @@ export async function scanQr({ page }) {
     context.drawImage(image, 0, 0);
     const { data } = context.getImageData(0, 0, image.width, image.height);
     return { pixels: data, width: image.width, height: image.height };
-  }, picture);
+  }, shot);
   return jsQR(pixels, width, height)?.data;
 }

@@ -4,9 +4,9 @@ import { after, afterEach, before, describe, test } from "node:test";
 import { chromium } from "playwright-core";
 import { NO_NGINX, startNginx } from "../nginx.js";
 import { Server } from "../server.js";
-import { TINY, useApp } from "./fixture.js";
+import { skipCountdown, TINY, useApp } from "./fixture.js";
 import { assertSound, scanQr } from "./inspect.js";
-import { DESKTOP, eventually, phoneOf } from "./user.js";
+import { DESKTOP, eventually, phoneOf, WHOLE_CHROMIUM } from "./user.js";
 
 const BASE = "/games";
 /** With all that a cookie or a form could mangle. */
@@ -14,8 +14,7 @@ const KEY = 'our; "key"=100% a+b';
 const LAN = "http://192.168.1.20:7070";
 const REFUSED = "Only those who know this server's key can start a game here.";
 const FULL = "This server has no room for new games; those that have begun can go on.";
-const LAPTOP = { ...DESKTOP, reducedMotion: "reduce" };
-const PHONE = { ...phoneOf(360, 640), reducedMotion: "reduce" };
+const PHONE = phoneOf(360, 640);
 
 describe("installed under /games, behind nginx", { skip: NO_NGINX }, () => {
   let nginx, home;
@@ -52,13 +51,6 @@ describe("installed under /games, behind nginx", { skip: NO_NGINX }, () => {
 
   async function winRace(session) {
     const ann = await seat(session);
-    // This spares the three seconds before the start.
-    await ann.page.evaluate(() => {
-      const { send } = WebSocket.prototype;
-      WebSocket.prototype.send = function (text) {
-        send.call(this, text.replace('"countdown":3', '"countdown":0'));
-      };
-    });
     await ann.button("Start the race");
     await ann.page.locator(".start-overlay").waitFor({ state: "hidden" });
     for (const [cell, digit] of Object.entries({ r2c2: "1", r2c3: "2", r3c2: "3", r3c3: "1" })) {
@@ -70,12 +62,14 @@ describe("installed under /games, behind nginx", { skip: NO_NGINX }, () => {
   }
 
   /** Notes all that the browser asks for. */
-  async function visit(path, { device = LAPTOP, key, root = home } = {}) {
+  async function visit(path, { device = DESKTOP, key, lan, root = home } = {}) {
     const asked = [];
     const user = await app.visit(root + path, device, async (page) => {
       page.context().on("request", (request) => asked.push(request.url()));
       page.on("websocket", (socket) => asked.push(socket.url()));
-      await page.route("**/api/lan", (route) => route.fulfill({ json: { origins: [LAN] } }));
+      await skipCountdown(page);
+      if (lan)
+        await page.route("**/api/lan", (route) => route.fulfill({ json: { origins: [lan] } }));
       const cookie = { name: "gridlog-create-key", domain: "127.0.0.1", path: BASE };
       if (key) await page.context().addCookies([{ ...cookie, value: encodeURIComponent(key) }]);
     });
@@ -111,7 +105,7 @@ describe("installed under /games, behind nginx", { skip: NO_NGINX }, () => {
   }
 
   async function choosePhoto({ page }) {
-    const buffer = await page.screenshot();
+    const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 400, height: 300 } });
     await page.locator("#upload").setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
     await page.locator(".picker:not(:has([aria-pressed=true])) .primary").waitFor();
     await page.locator("#choose-file:not([aria-busy])").waitFor();
@@ -125,7 +119,7 @@ describe("installed under /games, behind nginx", { skip: NO_NGINX }, () => {
   }
 
   test("a game is started and played, and all its invitations have the base", async () => {
-    const ann = await visit("/", { key: KEY });
+    const ann = await visit("/", { key: KEY, lan: LAN });
     await ann.page.locator("#puzzle").fill(TINY);
     await ann.button("Play this puzzle");
     await ann.seated();
@@ -183,7 +177,7 @@ describe("installed under /games, behind nginx", { skip: NO_NGINX }, () => {
   });
 
   test("a replay's handouts, a booklet and the language's cookie have the base", async () => {
-    const ann = await visit(`/r/${raced.watch}`, { key: KEY });
+    const ann = await visit(`/r/${raced.watch}`, { key: KEY, lan: LAN });
     await ann.button("Beat this");
     await ann.button("Get a link");
     await eventually(
@@ -230,7 +224,7 @@ describe("installed under /games, behind nginx", { skip: NO_NGINX }, () => {
   });
 
   test("the Daily is played, and its links have the base", async () => {
-    const ann = await visit("/daily", { key: KEY });
+    const ann = await visit("/daily", { key: KEY, lan: LAN });
     const result = { game: "kakuro", day: "2025-03-13", millis: 61_000, help: "none" };
     await ann.page.evaluate(async (feat) => {
       const { addResults } = await import("./assets/state/dailies.js");
@@ -255,7 +249,7 @@ describe("installed under /games, behind nginx", { skip: NO_NGINX }, () => {
   test("Chromium finds it installable, as an app that keeps to the base", async (t) => {
     // It installs nothing from a private window, which is what the other tests have.
     const profile = await chromium.launchPersistentContext("", {
-      executablePath: process.env.CHROMIUM,
+      executablePath: WHOLE_CHROMIUM,
       args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
     });
     t.after(() => profile.close());
@@ -283,7 +277,7 @@ describe("installed under /games, behind nginx", { skip: NO_NGINX }, () => {
   });
 
   test("the key is asked for once, and the game starts with the options chosen", async () => {
-    const device = { ...LAPTOP, ignoreHTTPSErrors: true };
+    const device = { ...DESKTOP, ignoreHTTPSErrors: true };
     const ann = await visit("/", { device, root: nginx.secureOrigin + BASE });
     await (await ann.optionsOf("Kakuro")).getByLabel("Size").selectOption("5 × 5");
     await ann.button("Play Kakuro");

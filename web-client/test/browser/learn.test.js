@@ -1,7 +1,6 @@
-import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { useApp } from "./fixture.js";
+import { assertSound } from "./inspect.js";
 import { DESKTOP, eventually, phoneOf } from "./user.js";
 
 const app = useApp();
@@ -22,9 +21,6 @@ async function visitWith(position, address, device) {
     page.route(INSPECT, (route) => route.fulfill({ json: position })),
   );
   user.columns = position.grid[0].split(" ").length;
-  // The board's measure is taken from the play page's title.
-  user.text = (selector) =>
-    selector === "#title" ? "" : user.page.locator(selector).textContent();
   return user;
 }
 
@@ -32,18 +28,7 @@ const follow = ({ page }, name) => page.getByRole("link", { name }).click();
 const says = (user, selector, text) => eventually(() => user.texts(selector), [text]);
 const board = ({ page }) => page.locator("#board-area canvas").waitFor();
 
-async function assertSound({ page }) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
-    [],
-  );
-  await eventually(
-    () => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
-    true,
-  );
-}
+const STRICT = { strict: true };
 
 test("the rules are tried on a tiny grid, and the lessons lead on to a real puzzle", async () => {
   const ann = await app.visit("/learn");
@@ -52,7 +37,7 @@ test("the rules are tried on a tiny grid, and the lessons lead on to a real puzz
   await eventually(() => ann.text(".coach"), /^Not 3\. 3 down needs 3 from 2 cells/);
   await ann.keys("1", "3", "2", "9");
   await eventually(() => ann.text(".coach"), /^Solved!/);
-  await assertSound(ann);
+  await assertSound(ann, "learn-rules", STRICT);
 
   await follow(ann, "Start the first lesson");
   await says(ann, "h1", "The last cell of a run");
@@ -61,7 +46,7 @@ test("the rules are tried on a tiny grid, and the lessons lead on to a real puzz
   await ann.page.goBack();
   await ann.page.getByRole("button", { name: "That leaves" }).click();
   await eventually(() => ann.text('.example [aria-pressed="true"]'), /20\s−\s13\s=\s7 for A/);
-  await assertSound(ann);
+  await assertSound(ann, "learn-lesson", STRICT);
   await ann.page.goBack();
   await says(ann, "h1", "Learn Kakuro");
   await ann.page.goForward();
@@ -94,7 +79,7 @@ test("on a phone, each try is judged, and three positions finish a lesson for go
   await tries(other, solution[other], "Right, but not by this technique");
   await tries(hint.cell, (digit % 9) + 1, `Not ${(digit % 9) + 1}`);
   await eventually(() => ann.text(".explanation p"), /You have the right cell/);
-  await assertSound(ann);
+  await assertSound(ann, "learn-try", STRICT);
   for (let solved = 0; solved < 3; solved++) {
     if (solved) await ann.button("Another position");
     await tries(hint.cell, digit, `Yes, it is ${digit}`);
@@ -109,7 +94,7 @@ test("on a phone, each try is judged, and three positions finish a lesson for go
   await ann.page.reload();
   await ann.page.getByRole("link", { name: "Where two runs cross Done" }).waitFor();
   await says(ann, ".over-list p", "1 of 13 done");
-  await assertSound(ann);
+  await assertSound(ann, "learn-list", STRICT);
 });
 
 test("by keys and spoken words alone, help says where, then why, and last the digit", async () => {
@@ -135,7 +120,7 @@ test("by keys and spoken words alone, help says where, then why, and last the di
   await ann.page.getByRole("button", { name: "Next reason" }).focus();
   await ann.keys(...hint.earlier.map(() => "Enter"));
   await eventually(() => ann.text(".words > .spoken"), RegExp(`^The cell to fill: ${place}`));
-  await assertSound(ann);
+  await assertSound(ann, "learn-help", STRICT);
 
   await ann.button("Show the digit");
   await eventually(() => ann.text("#spoken-position"), RegExp(`^${place}: ${digit}\\.`));

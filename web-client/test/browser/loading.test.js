@@ -20,12 +20,14 @@ async function visitWatchingFiles(address) {
 for (const game of ["kakuro", "boggle", "jigsaw"]) {
   test(`playing or replaying ${game} asks for nothing of another game`, async () => {
     const { session } = await app.server.create({}, game);
-    const play = await visitWatchingFiles(`/s/${session}`);
-    await play.user.sitDown("Ann");
-    const replay = await visitWatchingFiles(`/r/${session}`);
-    await replay.user.page.locator("#board-area canvas").waitFor();
+    const { user: ann, files, folders } = await visitWatchingFiles(`/s/${session}`);
+    await ann.sitDown("Ann");
+    assert.deepEqual(folders(), [game]);
 
-    assert.deepEqual([play.folders(), replay.folders()], [[game], [game]]);
+    files.length = 0;
+    await ann.page.goto(`${app.server.url}/r/${session}`);
+    await ann.page.locator("#board-area canvas").waitFor();
+    assert.deepEqual(folders(), [game]);
   });
 }
 
@@ -76,10 +78,10 @@ test("a game whose files do not come says so, loses no move, and can be tried ag
   await ann.keys("1");
 
   for (const address of [`/s/${session}`, `/r/${session}`]) {
-    await ann.page.route("**/kakuro/draw.js", missing);
+    await ann.page.route("**/kakuro/index.js", missing);
     await ann.page.goto(app.server.url + address);
     await ann.page.getByText("The files of “kakuro” could not be loaded").waitFor();
-    await ann.page.unroute("**/kakuro/draw.js");
+    await ann.page.unroute("**/kakuro/index.js");
     losesMoves = false;
     await ann.button("Try again");
     await ann.page.locator("#board-area canvas").waitFor();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { TINY, useApp } from "./fixture.js";
+import { skipCountdown, TINY, useApp } from "./fixture.js";
 import { eventually, phoneOf } from "./user.js";
 
 const app = useApp();
@@ -8,15 +8,6 @@ const app = useApp();
 const SMALL_PHONE = phoneOf(320, 568);
 const BOARD = { grid: "mmg/eus/kde", seconds: 0 };
 const SOLUTION = { r2c2: "1", r2c3: "2", r3c2: "3", r3c3: "1" };
-
-/** Spares a test the three seconds before each start. */
-const skipCountdown = (page) =>
-  page.addInitScript(() => {
-    const { send } = WebSocket.prototype;
-    WebSocket.prototype.send = function (text) {
-      send.call(this, text.replace('"countdown":3', '"countdown":0'));
-    };
-  });
 
 async function enter({ page }, ...words) {
   for (const word of words) {

@@ -108,6 +108,7 @@ test("words wait for a pause to end, and those that are late are named", async (
 });
 
 test("a round is held while the server is down, and words typed at 0:00 count", async () => {
+  await app.useOwnServer();
   const { session } = await app.server.create({ ...BOARD, seconds: 20, holdClock: true }, "boggle");
   const ann = await app.seat(session, "Ann", undefined, (page) => page.clock.install());
   await startRound(ann);

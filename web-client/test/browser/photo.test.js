@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Server } from "../server.js";
-import { useApp } from "./fixture.js";
-import { AtTable } from "./table.js";
+import { otherServer, useApp } from "./fixture.js";
+import { AtTable, movesOf, playAs } from "./table.js";
 import { eventually, PHONE } from "./user.js";
 
 /** Exif that says: turn this a quarter clockwise. */
@@ -52,14 +51,16 @@ async function colourName(table, x, y) {
   return opacity < 255 || Math.abs(red - blue) < 150 ? "none" : red > blue ? "red" : "blue";
 }
 
+const loosePieces = async (table) =>
+  Object.values(await table.lies()).filter((lie) => lie.group.head !== "frame");
+
 /** Drags each of the pieces that is well within the screen to its place, up to so many. */
 async function fit(table, most) {
   const box = await table.user.page.locator("#board-area canvas").boundingBox();
   const screen = await table.screen();
   const isClear = ([x, y]) =>
     x > box.x + 32 && x < box.x + box.width - 32 && y > box.y + 32 && y < box.y + box.height - 60;
-  const drags = Object.values(await table.lies())
-    .filter((lie) => lie.group.head !== "frame")
+  const drags = (await loosePieces(table))
     .map((lie) => [screen(lie), screen({ x: lie.home.column, y: lie.home.row })])
     .filter((points) => most === Infinity || points.every(isClear))
     .slice(0, most);
@@ -67,7 +68,8 @@ async function fit(table, most) {
   return drags.length;
 }
 
-test("a laptop and a phone finish a 100-piece photo across a restart, and its save opens elsewhere", async (t) => {
+test("a laptop and a phone finish a 100-piece photo across a restart, and its save opens elsewhere", async () => {
+  const other = await app.useOwnServer();
   const user = await app.openStartPage("Ann");
   await user.button("Photo for a jigsaw");
   const [chooser] = await Promise.all([
@@ -88,13 +90,15 @@ test("a laptop and a phone finish a 100-piece photo across a restart, and its sa
   await app.server.restart();
   assert.equal(await fit(bob, 4), 4);
   await eventually(() => user.text("#progress-text"), "8 of 104");
+  assert.equal(await fit(ann, 8), 8);
+  await eventually(() => user.text("#progress-text"), "16 of 104");
+  await playAs(user, ...movesOf((await loosePieces(ann)).slice(1)));
+  await eventually(() => user.text("#progress-text"), "103 of 104");
   await fit(ann, Infinity);
 
   await bob.user.page.getByRole("heading", { name: "Solved!" }).waitFor();
   await eventually(() => bob.user.texts("#finish-shares .score"), ["96", "8"]);
 
-  const other = await Server.start();
-  t.after(() => other.close());
   const save = await (await fetch(`${app.server.url}/api/sessions/${user.session}/export`)).blob();
   const { watch } = await (
     await fetch(`${other.url}/api/import`, { method: "POST", body: save })
@@ -104,7 +108,6 @@ test("a laptop and a phone finish a 100-piece photo across a restart, and its sa
     async () => [await colourName(guest, 1, 4), await colourName(guest, 11, 4)],
     ["red", "blue"],
   );
-  await guest.user.close();
 });
 
 test("a pasted photo is cropped by its corners, and rows and columns follow", async () => {
@@ -140,13 +143,10 @@ test("a dropped file that is no picture is told so, and the gallery is still the
   assert.equal((await app.server.look(user.session)).state.board.picture, "reef");
 });
 
-test("a server that takes no photos offers only its gallery", async (t) => {
-  const closed = await Server.start("--uploads", "off");
-  t.after(() => closed.close());
-  const user = await app.visit(`${closed.url}/`);
+test("a server that takes no photos offers only its gallery", async () => {
+  const user = await app.visit((await otherServer()).url);
 
   await user.button("Photo for a jigsaw");
   await user.page.getByRole("group", { name: "Gallery" }).waitFor();
   assert.equal(await user.page.getByText("Choose a photo").count(), 0);
-  await user.close();
 });

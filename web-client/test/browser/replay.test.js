@@ -1,36 +1,56 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Server } from "../server.js";
-import { COLOURS, useApp, TINY } from "./fixture.js";
+import { COLOURS, otherServer, TINY, useApp } from "./fixture.js";
 import { eventually, phoneOf } from "./user.js";
 
 const app = useApp();
 
-/** Events 4 to 9: a right digit, a wrong one, its undo, a line of chat, and two more digits. */
-async function record() {
-  const ids = await app.server.create({ puzzle: TINY });
-  const [ann, bob] = [await app.seat(ids.session, "Ann"), await app.seat(ids.session, "Bob")];
-  let seq = 3;
-  const does = async (player, ...keys) => {
-    await player.keys(...keys);
-    await eventually(async () => (await app.server.look(ids.session)).seq, ++seq);
-  };
-  await does(ann, "1");
-  await does(bob, "ArrowRight", "7");
-  await does(bob, "Control+z");
-  await ann.page.getByLabel("Chat message").fill("<b>try 2</b>");
-  await does(ann, "Enter");
-  await does(bob, "2");
-  await does(bob, "ArrowDown", "1");
-  return { ...ids, ann, bob };
+/** Seats players by script, from a page's sockets. Returns what sends a command as one of them. */
+async function scripted({ page }, session, ...names) {
+  const send = (name, request) =>
+    page.evaluate(
+      async ([who, json]) => {
+        window[who] ??= await new Promise((resolve) => {
+          const opening = new WebSocket(`ws://${location.host}/ws`);
+          opening.onopen = () => resolve(opening);
+        });
+        window[who].send(json);
+        await new Promise((resolve, reject) => {
+          window[who].onmessage = ({ data }) => {
+            const { type, message } = JSON.parse(data);
+            if (type === "error") reject(new Error(message));
+            if (type === "ack" || type === "welcome") resolve();
+          };
+        });
+      },
+      [name, JSON.stringify(request)],
+    );
+  for (const name of names) await send(name, { type: "join", session, name });
+  return send;
 }
 
-test("a game is scrubbed both ways, forked in the middle, saved, and loaded elsewhere", async (t) => {
-  const { ann, session } = await record();
+/** Events 4 to 9: a right digit, a wrong one, its undo, a line of chat, and two more digits. */
+async function record(user) {
+  const ids = await app.server.create({ puzzle: TINY });
+  const send = await scripted(user, ids.session, "Ann", "Bob");
+  await send("Ann", { type: "set", cell: "r2c2", digit: 1 });
+  await send("Bob", { type: "set", cell: "r2c3", digit: 7 });
+  await send("Bob", { type: "undo" });
+  await send("Ann", { type: "chat", text: "<b>try 2</b>" });
+  await send("Bob", { type: "set", cell: "r2c3", digit: 2 });
+  await send("Bob", { type: "set", cell: "r3c3", digit: 1 });
+  return ids;
+}
+
+test("a game is scrubbed both ways, forked in the middle, saved, and loaded elsewhere", async () => {
+  const ann = await app.visit("/nothing");
+  const { session } = await record(ann);
   const captionAfter = async (key, expected) => {
     await ann.keys(key);
     await eventually(() => ann.text("#caption"), expected);
   };
+  await ann.page.goto(`${app.server.url}/s/${session}`);
+  await ann.button("Just watch");
   await ann.button("Game menu");
   await ann.page.getByRole("link", { name: "Watch the replay" }).click();
   await eventually(() => ann.text("#caption"), "The game begins");
@@ -62,8 +82,7 @@ test("a game is scrubbed both ways, forked in the middle, saved, and loaded else
   await ann.button("Game menu");
   const download = ann.page.waitForEvent("download");
   await ann.page.getByRole("link", { name: "Download a save file" }).click();
-  const elsewhere = await Server.start();
-  t.after(() => elsewhere.close());
+  const elsewhere = await otherServer();
   const bob = await app.visit(elsewhere.url);
   await bob.page.locator("#upload").setInputFiles(await (await download).path());
   await bob.page.locator("#loaded-play").waitFor();
@@ -78,8 +97,9 @@ test("a game is scrubbed both ways, forked in the middle, saved, and loaded else
 });
 
 test("a link opens at its moment, plays to the end, and can follow one player", async () => {
-  const { watch } = await record();
-  const guest = await app.visit(`/r/${watch}#4`);
+  const guest = await app.visit("/nothing");
+  const { watch } = await record(guest);
+  await guest.page.goto(`${app.server.url}/r/${watch}#4`);
   await eventually(() => guest.text("#caption"), "Ann wrote 1 in r2c2");
 
   await guest.page.getByLabel("Follow").selectOption("p1");
@@ -97,9 +117,9 @@ test("a link opens at its moment, plays to the end, and can follow one player", 
 });
 
 test("a bad save file is refused with its line", async () => {
-  const { watch } = await record();
-  const save = await (await fetch(`${app.server.url}/api/sessions/${watch}/export`)).text();
   const guest = await app.visit("/");
+  const { watch } = await record(guest);
+  const save = await (await fetch(`${app.server.url}/api/sessions/${watch}/export`)).text();
   const buffer = Buffer.from(save.replace('"seq":5', '"seq":6'));
   await guest.page
     .locator("#upload")
@@ -107,33 +127,9 @@ test("a bad save file is refused with its line", async () => {
   await eventually(() => guest.text("#problem"), /^Line 6: seq is 6 where 5 is due/);
 });
 
-/** Seats players by script, from a page's sockets. Returns what sends a command as one of them. */
-async function scripted({ page }, session, ...names) {
-  const send = (name, request) =>
-    page.evaluate(
-      async ([who, json]) => {
-        window[who] ??= await new Promise((resolve) => {
-          const opening = new WebSocket(`ws://${location.host}/ws`);
-          opening.onopen = () => resolve(opening);
-        });
-        window[who].send(json);
-        await new Promise((resolve, reject) => {
-          window[who].onmessage = ({ data }) => {
-            const { type, message } = JSON.parse(data);
-            if (type === "error") reject(new Error(message));
-            if (type === "ack" || type === "welcome") resolve();
-          };
-        });
-      },
-      [name, JSON.stringify(request)],
-    );
-  for (const name of names) await send(name, { type: "join", session, name });
-  return send;
-}
-
 test("a race's replay says whose grid it shows, which is the grid of whoever moved", async () => {
   const { session, watch } = await app.server.create({ puzzle: TINY, mode: "race" });
-  const guest = await app.visit("/");
+  const guest = await app.visit("/nothing");
   const send = await scripted(guest, session, "Ann", "Bob");
   await send("Ann", { type: "start" });
   await send("Ann", { type: "set", cell: "r2c2", digit: 1 });
@@ -165,7 +161,7 @@ test("a race's replay says whose grid it shows, which is the grid of whoever mov
 
 test("a small phone's replay shows why it stops, a whole caption, the results and Play on", async () => {
   const { session, watch } = await app.server.create({ grid: "mmg/eus/kde", seconds: 0 }, "boggle");
-  const host = await app.visit("/");
+  const host = await app.visit("/nothing");
   const send = await scripted(host, session, "Ann", "Bob");
   await send("Ann", { type: "chat", text: "Three letters or more, and no tile twice in a word" });
   await send("Ann", { type: "start" });

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { test } from "node:test";
-import axe from "axe-core";
-import { TINY, useApp } from "./fixture.js";
+import { skipCountdown, TINY, useApp } from "./fixture.js";
+import { assertSound } from "./inspect.js";
 import { DESKTOP, eventually, phoneOf } from "./user.js";
 
 const app = useApp();
-const WIDE = { ...DESKTOP, reducedMotion: "reduce" };
-const NARROW_AND_DARK = { ...phoneOf(360, 640), reducedMotion: "reduce", colorScheme: "dark" };
+const NARROW_AND_DARK = { ...phoneOf(360, 640), colorScheme: "dark" };
 
 const ready = (user) => user.page.locator('#review[data-state="ready"]').waitFor();
 const partOf = (user, name) =>
@@ -25,18 +24,7 @@ async function replayOpenedBy(user, action) {
   return caption;
 }
 
-async function assertAccessible({ page }) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run("#finish"));
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    [],
-  );
-  await eventually(
-    () => page.locator("#finish").evaluate((it) => it.scrollWidth <= it.clientWidth),
-    true,
-  );
-}
+const STRICT = { strict: true };
 
 /** Its two solutions make any first digit a guess. */
 const AMBIGUOUS = "# 5\\ 5\\\n\\5 . .\n\\5 . .";
@@ -47,7 +35,7 @@ test("a Kakuro's review finds the planted mistake, and leads to the replay and t
   const ann = await app.seat(session, "Ann", NARROW_AND_DARK, (page) =>
     page.on("request", (it) => asked.push(it.url())),
   );
-  const bob = await app.seat(session, "Bob", WIDE);
+  const bob = await app.seat(session, "Bob");
   await bob.keys("2", "1", "ArrowRight", "2");
   await eventually(() => app.server.digits(session), { r2c2: 1, r2c3: 2 });
   assert.deepEqual(
@@ -79,11 +67,11 @@ test("a Kakuro's review finds the planted mistake, and leads to the replay and t
   assert.match(await replayOpenedBy(bob, byHeatMap), /^Bob .*2.* r2c3/);
   await bob.keys("ArrowLeft");
   await eventually(() => wordsIn(partOf(bob, "Where the time").locator("a")), /row 2, column 2/);
-  await assertAccessible(bob);
+  await assertSound(bob, "review-laptop", STRICT);
 
   await ann.page.getByRole("radio", { name: "Bob" }).tap();
   await eventually(() => figuresOf(ann), ["2", "0", "1"]);
-  await assertAccessible(ann);
+  await assertSound(ann, "review-phone", STRICT);
   const again = ann.page.locator("#finish-again");
   for (const top of [0, 600, 9999]) {
     await ann.page.locator("#finish").evaluate((it, to) => it.scrollTo(0, to), top);
@@ -91,7 +79,7 @@ test("a Kakuro's review finds the planted mistake, and leads to the replay and t
     assert.ok(y > 500 && y + height < 640, `Play again is at ${y}`);
   }
 
-  const guest = await app.visit(`/w/${watch}`, WIDE);
+  const guest = await app.visit(`/w/${watch}`);
   await ready(guest);
   await eventually(() => guest.page.getByRole("radio", { name: "Ann" }).isChecked(), true);
 });
@@ -99,7 +87,7 @@ test("a Kakuro's review finds the planted mistake, and leads to the replay and t
 test("a review that fails is tried again, and one of a game finished anew is fresh", async () => {
   const { session } = await app.server.create({ puzzle: AMBIGUOUS });
   let held;
-  const ann = await app.seat(session, "Ann", WIDE, (page) =>
+  const ann = await app.seat(session, "Ann", DESKTOP, (page) =>
     page.route(/\/review(\?|$)/, (route) => void (held = route), { times: 1 }),
   );
   await ann.keys("1", "ArrowRight", "4", "ArrowDown", "1", "ArrowLeft", "4");
@@ -130,7 +118,7 @@ test("a review that fails is tried again, and one of a game finished anew is fre
 
 test("a Boggle's review has the score over time, the best finds and the near misses", async () => {
   const { session } = await app.server.create({ grid: "cat/xes/xxx", seconds: 0 }, "boggle");
-  const ann = await app.seat(session, "Ann", NARROW_AND_DARK);
+  const ann = await app.seat(session, "Ann", NARROW_AND_DARK, skipCountdown);
   await ann.button("Start the round");
   await ann.page.locator(".start-overlay").waitFor({ state: "hidden" });
   await ann.page.keyboard.type("cat\nsate\n");
@@ -150,12 +138,12 @@ test("a Boggle's review has the score over time, the best finds and the near mis
   // A finger chooses a point, and the line below opens it.
   await ann.page.getByRole("slider").tap({ position: { x: 1, y: 50 } });
   await eventually(() => ann.text(".review-readout"), /1 point “cat”/);
-  await assertAccessible(ann);
+  await assertSound(ann, "review-boggle", STRICT);
 });
 
 test("a jigsaw's review says who joined what, and a game with no moves has none", async () => {
   const { session } = await app.server.create({ size: "3x4", seed: 1 }, "jigsaw");
-  const ann = await app.seat(session, "Ann", WIDE);
+  const ann = await app.seat(session, "Ann");
   for (let left = 10; left >= 0; left--) {
     await ann.button("Step");
     await eventually(() => ann.page.locator(".tray button:visible").count(), left);
@@ -171,10 +159,10 @@ test("a jigsaw's review says who joined what, and a game with no moves has none"
     await replayOpenedBy(ann, () => ann.keys("Enter")),
     RegExp(`r${cell[1]}c${cell[2]}`),
   );
-  await assertAccessible(ann);
+  await assertSound(ann, "review-jigsaw", STRICT);
 
   const race = await app.server.create({ puzzle: TINY, mode: "race" });
-  const bob = await app.seat(race.session, "Bob", WIDE);
+  const bob = await app.seat(race.session, "Bob", DESKTOP, skipCountdown);
   for (const name of ["Start the race", "End the race", "End it"]) await bob.button(name);
   await bob.page.getByText("Nobody wrote a digit, so there is nothing to review.").waitFor();
 });

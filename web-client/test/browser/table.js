@@ -108,6 +108,12 @@ export function playScript(page, session, seat, commands) {
   );
 }
 
+/** Sends commands from a user's seat, for what would take many taps. */
+export async function playAs({ page, session }, ...commands) {
+  const token = await page.evaluate((id) => localStorage[`gridlog:token:${id}`], session);
+  await playScript(page, session, { token: JSON.parse(token) }, commands);
+}
+
 /** The moves that put some pieces together, so far from their places. */
 export const movesOf = (lies, dx = 0, dy = 0) =>
   lies.map(({ key, home }) => ({

@@ -2,15 +2,13 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { test } from "node:test";
-import axe from "axe-core";
 import { COLOURS, TINY, useApp } from "./fixture.js";
-import { playScript } from "./table.js";
+import { assertSound } from "./inspect.js";
+import { playAs, playScript } from "./table.js";
 import { DESKTOP, eventually, LAN_HOST, PHONE, phoneOf } from "./user.js";
 
 const app = useApp();
-const CALM = { reducedMotion: "reduce" };
-const LAPTOP = { ...DESKTOP, ...CALM };
-const DARK_PHONE = { ...phoneOf(320, 568), ...CALM, colorScheme: "dark" };
+const DARK_PHONE = { ...phoneOf(320, 568), colorScheme: "dark" };
 
 const set = (cell, digit) => ({ type: "set", cell, digit });
 const MOVES = [set("r2c2", 1), set("r2c3", 2), set("r3c3", 1)];
@@ -18,19 +16,6 @@ const MOVES = [set("r2c2", 1), set("r2c3", 2), set("r3c3", 1)];
 const isAt = (user, seq) =>
   eventually(async () => Number(/\d+/.exec(await user.text("#counter"))), seq);
 const isTold = (user, status) => eventually(() => user.text("#talk-status"), status);
-
-/** With SCREENSHOTS set to a folder, it also leaves a picture there. */
-async function assertAccessible({ page }, screen, frame = page) {
-  const folder = process.env.SCREENSHOTS;
-  if (folder) await page.screenshot({ path: `${folder}/teaching-${screen}.png` });
-  await frame.evaluate(axe.source);
-  const { violations } = await frame.evaluate(() => window.axe.run({ preload: false }));
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  assert.deepEqual(
-    serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${screen}: ${id} at ${target}`)),
-    [],
-  );
-}
 
 /** Lets a test cut a page's sockets, and lose what the server says on them. */
 function line() {
@@ -48,7 +33,7 @@ function line() {
 }
 
 /** Makes a game, and plays it by script from a page that can then open its replay. */
-async function played(options, moves, { device = LAPTOP, prepare } = {}) {
+async function played(options, moves, { device = DESKTOP, prepare } = {}) {
   const ids = await app.server.create(options);
   const user = await app.visit(`http://${LAN_HOST}:${app.server.port}/nothing`, device, prepare);
   await playScript(user.page, ids.session, "Ann", moves);
@@ -83,7 +68,7 @@ test("a follower keeps to the presenter's step and pointer, steps aside, and com
   assert.equal(annsLine.sockets.length, 1, "the script's, and none of the replay's");
   const link = await startPresenting(ann);
   assert.match(link, new RegExp(`^http://${LAN_HOST}:\\d+/r/${watch}\\?talk=\\w{12}$`));
-  await assertAccessible(ann, "link");
+  await assertSound(ann, "teaching-link");
   await ann.button("Close");
 
   const bob = await app.visit(link, DARK_PHONE, bobsLine.prepare);
@@ -93,13 +78,13 @@ test("a follower keeps to the presenter's step and pointer, steps aside, and com
   await isAt(bob, 4);
   await ann.page.mouse.move(...(await ann.pointIn("r3c2", [0.25, 0.75])));
   await pointsAt(bob, await bob.pointIn("r3c2", [0.25, 0.75]));
-  await assertAccessible(bob, "following");
+  await assertSound(bob, "teaching-following");
 
   await bob.button("To the start");
   await isTold(bob, "You have stepped aside");
   await ann.keys("End");
   await isAt(ann, 5);
-  await assertAccessible(bob, "aside");
+  await assertSound(bob, "teaching-aside");
   await isAt(bob, 1);
   assert.equal(await ringOf(bob), null);
   await bob.button("Rejoin");
@@ -130,7 +115,7 @@ test("a finger points at a cell that a zoomed follower cannot see yet", async ()
     user: ann,
     watch,
     open,
-  } = await played({ size: "25x25", seed: 1 }, [], { device: { ...PHONE, ...CALM } });
+  } = await played({ size: "25x25", seed: 1 }, [], { device: PHONE });
   await open(`/r/${watch}`);
   const link = await startPresenting(ann);
   await ann.button("Close");
@@ -142,7 +127,7 @@ test("a finger points at a cell that a zoomed follower cannot see yet", async ()
 
   await ann.pick("r23c22");
   await bob.page.locator("#pointer").waitFor();
-  await assertAccessible(bob, "zoomed");
+  await assertSound(bob, "teaching-zoomed");
   await zoomOut(bob);
   await pointsAt(bob, await bob.pointIn("r23c22"));
   await isTold(bob, "Following the presenter");
@@ -150,15 +135,13 @@ test("a finger points at a cell that a zoomed follower cannot see yet", async ()
 
 test("in a race, a follower sees the grid that the presenter shows", async () => {
   const { session, watch } = await app.server.create({ puzzle: TINY, mode: "race" });
-  const ann = await app.seat(session, "Ann", LAPTOP);
-  const token = await ann.page.evaluate((id) => localStorage[`gridlog:token:${id}`], session);
-  const asAnn = (...moves) => playScript(ann.page, session, { token: JSON.parse(token) }, moves);
+  const ann = await app.seat(session, "Ann");
   await playScript(ann.page, session, "Bob", []);
-  await asAnn({ type: "start" }, set("r2c2", 1), { type: "finish" });
+  await playAs(ann, { type: "start" }, set("r2c2", 1), { type: "finish" });
   await ann.page.goto(`${app.server.url}/r/${watch}#6`);
   const link = new URL(await startPresenting(ann));
   await ann.button("Close");
-  const guest = await app.visit(link.pathname + link.search, LAPTOP);
+  const guest = await app.visit(link.pathname + link.search);
   guest.columns = 3;
   const sees = (...expected) =>
     eventually(
@@ -175,13 +158,13 @@ test("in a race, a follower sees the grid that the presenter shows", async () =>
 test("a player pins a note, which followers see at once, and which travels in a save", async () => {
   const { session, watch } = await app.server.create({ puzzle: TINY });
   const wire = line();
-  const ann = await app.seat(session, "Ann", LAPTOP);
+  const ann = await app.seat(session, "Ann");
   const bob = await app.seat(session, "Bob", DARK_PHONE, wire.prepare);
   await playScript(ann.page, session, "Cy", MOVES);
   for (const user of [ann, bob]) await user.page.goto(`${app.server.url}/r/${watch}#5`);
   const link = new URL(await startPresenting(ann));
   await ann.button("Close");
-  const guest = await app.visit(link.pathname + link.search, { ...PHONE, ...CALM });
+  const guest = await app.visit(link.pathname + link.search, PHONE);
   await isTold(guest, "Following the presenter");
 
   const text = "<b>3 in two cells</b> is 1 and 2, and 4 has no 2.";
@@ -190,12 +173,12 @@ test("a player pins a note, which followers see at once, and which travels in a 
   await ann.keys("Enter");
   for (const user of [ann, guest]) await eventually(() => user.texts("#pinned bdi"), ["Ann", text]);
   await eventually(() => ann.texts("#moves button:has(.noted) .seq"), ["5"]);
-  await assertAccessible(ann, "note");
-  await assertAccessible(guest, "note-phone");
+  await assertSound(ann, "teaching-note");
+  await assertSound(guest, "teaching-note-phone");
   await guest.button("Notes");
   await guest.page.getByText("Only this game’s players can pin notes").waitFor();
   await eventually(() => guest.page.locator("#note-text").isHidden(), true);
-  await assertAccessible(guest, "no-seat");
+  await assertSound(guest, "teaching-no-seat");
   await guest.button("Close");
 
   // The server takes Bob's note, but he does not hear so.
@@ -212,7 +195,7 @@ test("a player pins a note, which followers see at once, and which travels in a 
   await bob.button("Notes");
   await eventually(() => bob.texts("#note-list .author"), ["Ann", "Bob"]);
   await eventually(() => bob.texts("#note-list li:has(.icon-only) .author"), ["Bob"]);
-  await assertAccessible(bob, "notebook");
+  await assertSound(bob, "teaching-notebook");
 
   await ann.button("Notes");
   await ann.page.getByRole("button", { name: "Remove this note" }).last().click();
@@ -231,14 +214,14 @@ test("another site can frame the embedded replay, and no other page", async (t) 
   const { user: ann, session, watch, open } = await played({ puzzle: TINY }, [...MOVES, note]);
   await open(`/r/${session}#4`);
   await ann.button("Share");
-  await assertAccessible(ann, "share");
+  await assertSound(ann, "teaching-share");
   await ann.button("Embed it in a web page");
   await ann.page.getByLabel("Start at step 4").check();
   const codeShown = () => ann.page.getByLabel("Code to embed").inputValue();
   await eventually(codeShown, RegExp(`/embed/${watch}#4"`));
   const code = await codeShown();
   assert.ok(!code.includes(session), code);
-  await assertAccessible(ann, "embed-code");
+  await assertSound(ann, "teaching-embed-code");
 
   const forbidden = [`/r/${watch}`, `/s/${session}`, "/", `/embed/${session}`];
   const frames = forbidden.map((path) => `<iframe src="${app.server.url}${path}"></iframe>`);
@@ -247,7 +230,7 @@ test("another site can frame the embedded replay, and no other page", async (t) 
   );
   await once(site.listen(0, "127.0.0.1"), "listening");
   t.after(() => site.close().closeAllConnections());
-  const reader = await app.visit(`http://127.0.0.1:${site.address().port}/`, LAPTOP, (page) =>
+  const reader = await app.visit(`http://127.0.0.1:${site.address().port}/`, DESKTOP, (page) =>
     page.addInitScript(() => {
       for (const name of ["localStorage", "sessionStorage"])
         Object.defineProperty(window, name, {
@@ -264,7 +247,7 @@ test("another site can frame the embedded replay, and no other page", async (t) 
   const frame = await (await framed.elementHandle()).contentFrame();
   await frame.locator("#pinned", { hasText: note.text }).waitFor();
   await frame.getByRole("link", { name: "Full replay" }).waitFor();
-  await assertAccessible(reader, "embedded", frame);
+  await assertSound(reader, "teaching-embedded", { frame });
   await framed.evaluate((it) => Object.assign(it, { width: 320, height: 400 }));
   await eventually(() => frame.evaluate(() => innerWidth), 320);
   const controls = await frame.locator(":is(button, select, a):visible").evaluateAll((all) =>

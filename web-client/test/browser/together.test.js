@@ -43,6 +43,7 @@ test("every socket and call of a game carries its route", async () => {
 });
 
 test("two friends finish the sample by keys and clicks, across a kill -9", async () => {
+  await app.useOwnServer();
   const ann = await app.openStartPage("Ann");
   await ann.optionsOf("Kakuro");
   await ann.button("Play the sample");
@@ -83,7 +84,7 @@ test("two friends finish the sample by keys and clicks, across a kill -9", async
 test("a phone on plain HTTP plays by touch and copies the link", async () => {
   const { session } = await app.server.create({ puzzle: TINY });
   const link = `http://${LAN_HOST}:${app.server.port}/s/${session}`;
-  const ann = await (await app.visit(link, PHONE)).sitDown("Ann");
+  const ann = await (await app.visit(link, { ...PHONE, deviceScaleFactor: 3 })).sitDown("Ann");
   const secure = await ann.page.evaluate(() => [isSecureContext, "clipboard" in navigator]);
   assert.deepEqual(secure, [false, false]);
 

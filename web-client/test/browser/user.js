@@ -6,23 +6,22 @@ import { chromium } from "playwright-core";
 export const LAN_HOST = "gridlog.test";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = {
-  viewport: { width: 390, height: 760 },
-  deviceScaleFactor: 3,
-  isMobile: true,
-  hasTouch: true,
-};
 
 /** A phone with a screen of this size. */
 export const phoneOf = (width, height) => ({
-  ...PHONE,
   viewport: { width, height },
   deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
 });
+export const PHONE = phoneOf(390, 760);
+
+/** The headless shell installs no app, and keeps no page for Back. Debian has the whole browser beside it. */
+export const WHOLE_CHROMIUM = process.env.CHROMIUM?.replace(/-headless-shell$/, "");
 
 const TIMEOUT_MILLIS = 20_000;
 
-export function launchBrowser() {
+export function launchBrowser(options = {}) {
   assert.ok(process.env.CHROMIUM, "set CHROMIUM to the browser's path, as ./mvnw verify does");
   return chromium.launch({
     executablePath: process.env.CHROMIUM,
@@ -30,6 +29,7 @@ export function launchBrowser() {
       "--disable-quic",
       `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
+    ...options,
   });
 }
 
@@ -167,9 +167,7 @@ export class User {
   }
 
   async pointIn(cell, [across, down] = [0.5, 0.5]) {
-    const { x, y, size } = await this.#find(cell);
-    const box = await this.page.locator("#board-area canvas").boundingBox();
-    const ratio = await this.page.evaluate(() => devicePixelRatio);
+    const { x, y, size, box, ratio } = await this.#find(cell);
     return [box.x + (x + size * across) / ratio, box.y + (y + size * down) / ratio];
   }
 
@@ -179,8 +177,9 @@ export class User {
     const [left, top, width, height] = edge ? [0, 0.4, 0.08, 0.2] : part;
     const area = [x + left * size, y + top * size, width * size, height * size].map(Math.round);
     const wanted = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-    return this.page.locator("#board-area canvas").evaluate(
-      (canvas, [rectangle, rgb]) => {
+    return this.page.evaluate(
+      ([rectangle, rgb]) => {
+        const canvas = document.querySelector("#board-area canvas");
         const { data } = canvas.getContext("2d").getImageData(...rectangle);
         for (let i = 0; i < data.length; i += 4) {
           if (rgb.every((value, channel) => Math.abs(data[i + channel] - value) < 24)) return true;
@@ -207,30 +206,38 @@ export class User {
 
   /** Measures the painted grid, which must be wholly in view. */
   async #find(cell) {
-    await this.#painted();
     const [row, column] = cell.match(/\d+/g).map(Number);
-    const title = /×(\d+)/.exec(await this.text("#title"));
-    const columns =
-      this.columns ?? Number(title?.[1] ?? (await this.page.getByLabel("Columns").inputValue()));
-    const { left, top, width } = await this.page
-      .locator("#board-area canvas")
-      .evaluate((canvas) => {
-        const pixels = canvas.getContext("2d");
-        const border = Math.round(3 * devicePixelRatio);
-        const painted = (...line) =>
-          pixels
-            .getImageData(...line)
-            .data.filter((_, i) => i % 4 === 3)
-            .map((alpha) => (alpha > 0 ? 1 : 0));
-        const across = painted(0, canvas.height / 2, canvas.width, 1);
-        const down = painted(canvas.width / 2, 0, 1, canvas.height);
-        return {
-          left: across.indexOf(1) + border,
-          top: down.indexOf(1) + border,
-          width: across.lastIndexOf(1) + 1 - across.indexOf(1) - 2 * border,
-        };
-      });
-    const size = width / columns;
-    return { x: left + (column - 1) * size, y: top + (row - 1) * size, size };
+    let grid;
+    await eventually(async () => Boolean((grid = await this.page.evaluate(paintedGrid))), true);
+    const { left, top, width, columns, box, ratio } = grid;
+    const size = width / (this.columns ?? columns);
+    return { x: left + (column - 1) * size, y: top + (row - 1) * size, size, box, ratio };
   }
+}
+
+/** Runs in the page. Gives nothing until a grid is painted. */
+async function paintedGrid() {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const canvas = document.querySelector("#board-area canvas");
+  if (!canvas?.width || !canvas.height) return undefined;
+  const pixels = canvas.getContext("2d");
+  const border = Math.round(3 * devicePixelRatio);
+  const painted = (...line) =>
+    pixels
+      .getImageData(...line)
+      .data.filter((_, i) => i % 4 === 3)
+      .map((alpha) => (alpha > 0 ? 1 : 0));
+  const across = painted(0, canvas.height / 2, canvas.width, 1);
+  const down = painted(canvas.width / 2, 0, 1, canvas.height);
+  if (!across.includes(1)) return undefined;
+  const title = /×(\d+)/.exec(document.querySelector("#title")?.textContent);
+  const { x, y } = canvas.getBoundingClientRect();
+  return {
+    left: across.indexOf(1) + border,
+    top: down.indexOf(1) + border,
+    width: across.lastIndexOf(1) + 1 - across.indexOf(1) - 2 * border,
+    columns: Number(title?.[1] ?? document.querySelector("#columns")?.value),
+    box: { x, y },
+    ratio: devicePixelRatio,
+  };
 }

@@ -18,7 +18,9 @@ export function examplesIn(page, having = "127.0.0.1:7070/") {
 export async function runExample(block, server) {
   const script = block
     .replaceAll("127.0.0.1:7070", `127.0.0.1:${server?.port}`)
-    .replaceAll("./gridlog", "../gridlog");
+    .replaceAll("./gridlog", "../gridlog")
+    // That keeps wscat's input open. Here it is open anyway, for as long as a busy machine needs.
+    .replaceAll(/^sleep \d+ \| (?=npx wscat)/gm, "");
   const PATH = [join(CLIENT, "node_modules/.bin"), process.env.PATH].join(delimiter);
   const options = { cwd: CLIENT, env: { ...process.env, PATH }, timeout: 180_000 };
   return (await promisify(execFile)("sh", ["-ec", script], options)).stdout;
