@@ -19,10 +19,10 @@ final class CopyCommand implements Runnable {
   @Parameters(
       index = "0",
       paramLabel = "FROM",
-      description = "A data folder, a backup, or a JDBC URL.")
+      description = "A data folder, a backup, or a database URL.")
   String from;
 
-  @Parameters(index = "1", paramLabel = "TO", description = "A data folder or a JDBC URL.")
+  @Parameters(index = "1", paramLabel = "TO", description = "A data folder or a database URL.")
   String to;
 
   @Override

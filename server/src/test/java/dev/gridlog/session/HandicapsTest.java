@@ -35,6 +35,19 @@ class HandicapsTest extends WithTestNode {
   }
 
   @Test
+  void whoeverLeavesAfterTheRoundKeepsItsResultAndItsMultiplier() {
+    TestClient ann = server.connect().enter("create boggle mmgeuskde");
+    TestClient bob = server.join(ann, "Bob");
+    Stream.of("start", "finish", "handicap p2 multiplier=5").forEach(ann::does);
+    bob.does("appeal uke");
+    bob.does("leave");
+    Stream.of("accept muse p1", "accept uke").forEach(ann::does);
+
+    assertThat(ann.synced().at("/board/results/p2"))
+        .isEqualTo(json("{'score':1,'words':{'uke':{'points':1,'kind':'accepted'}}}"));
+  }
+
+  @Test
   void rivalsWaitOutAHeadStart() {
     TestClient ann = server.createRace();
     TestClient bob = server.join(ann, "Bob");

@@ -96,9 +96,9 @@ final class BoggleModel implements GameModel {
   private void scoreAll(SeatsModel seats) {
     List<String> scored =
         seats.everyone().stream()
-            .filter(id -> !seats.hasLeft(id) || !listOf(id).board().isEmpty())
+            .filter(id -> results.has(id) || !seats.hasLeft(id) || !listOf(id).board().isEmpty())
             .toList();
-    results.retain(scored);
+    
     for (String id : scored) {
       multipliers.putIfAbsent(id, seats.handicapOf(id).path("multiplier").asDouble(1));
       score(id);
