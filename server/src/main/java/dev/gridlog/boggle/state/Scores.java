@@ -173,9 +173,9 @@ public record Scores(TreePMap<PlayerId, Player> players, Map<PlayerId, Result> r
                   cancelShared && finders(word) > 1
                       ? new Scored(0, true, it.spelling(), it.kind(), null)
                       : it);
-          if (!player.left() || !words.isEmpty()) {
+          Result first = results.get(id);
+          if (first != null || !player.left() || !words.isEmpty()) {
             // A handicap that was set after the round is for the next.
-            Result first = results.get(id);
             fresh.put(
                 id,
                 Result.of(
