@@ -4,9 +4,9 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Program;
 import dev.gridlog.load.rig.Proxy;
 import dev.gridlog.load.rig.Rig;
+import dev.gridlog.load.rig.ServerProcess;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -52,7 +52,7 @@ class ProxyIT {
           keys.resolve("privkey.pem").toString(),
           "-out",
           certificate);
-      Program server =
+      ServerProcess server =
           new GridlogProcess(rig).with("--trust-proxy", true).with("--rate-limit", "on").started();
       String site = "https://127.0.0.1:" + proxy.start(rig, List.of(server.port()), keys);
       List<String> curl =

@@ -8,9 +8,9 @@ import com.sun.net.httpserver.HttpServer;
 import dev.gridlog.load.generator.KakuroSeat;
 import dev.gridlog.load.rig.Database;
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Program;
 import dev.gridlog.load.rig.Proxy;
 import dev.gridlog.load.rig.Rig;
+import dev.gridlog.load.rig.ServerProcess;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.Route;
 import dev.gridlog.protocol.client.GridlogClient;
@@ -43,7 +43,7 @@ class RoutingIT {
         nodes.add(database.newNode(rig).with("--warm-up", "off").started());
       }
       for (Proxy proxy : Proxy.values()) {
-        int port = proxy.start(rig, nodes.stream().map(Program::port).toList(), null);
+        int port = proxy.start(rig, nodes.stream().map(ServerProcess::port).toList(), null);
         List<GridlogClient> clients = new ArrayList<>();
         for (int game = 0; game < 24; game++) {
           clients.addAll(playOneGame(port));
@@ -116,7 +116,7 @@ class RoutingIT {
   private static List<Integer> placesOf(List<String> routes, int proxy) {
     return routes.stream()
         .map(route -> URI.create("http://127.0.0.1:" + proxy + "/api/x?seq=1&route=" + route))
-        .map(address -> Program.send(HttpRequest.newBuilder(address)).join())
+        .map(address -> ServerProcess.send(HttpRequest.newBuilder(address)).join())
         .map(answer -> Integer.valueOf(answer.headers().firstValue("Port").orElseThrow()))
         .toList();
   }

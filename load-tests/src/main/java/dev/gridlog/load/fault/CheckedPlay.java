@@ -8,7 +8,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import dev.gridlog.load.generator.KakuroSeat;
 import dev.gridlog.load.generator.Room;
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Program;
+import dev.gridlog.load.rig.ServerProcess;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.protocol.client.GridlogClient;
@@ -55,7 +55,7 @@ final class CheckedPlay implements AutoCloseable {
   private final ExecutorService moving = Executors.newSingleThreadExecutor();
 
   private final Executor paced;
-  private final List<List<Mover>> rooms = new ArrayList<>();
+  private final List<List<Player>> rooms = new ArrayList<>();
   private final Semaphore freshAcks = new Semaphore(0);
   private final AtomicLong longestWaitNanos = new AtomicLong();
   private volatile boolean stopping;
@@ -69,20 +69,20 @@ final class CheckedPlay implements AutoCloseable {
             ? moving
             : CompletableFuture.delayedExecutor(inFlight * 1_000 / rate, MILLISECONDS, moving);
     while (rooms.size() < roomCount) {
-      List<Mover> room = new ArrayList<>(List.of(new Mover(KakuroSeat.newGame(), 0)));
+      List<Player> room = new ArrayList<>(List.of(new Player(KakuroSeat.newGame(), 0)));
       while (room.size() < Room.PLAYERS) {
-        room.add(new Mover(Request.of("join").with("session", sessionOf(room)), room.size()));
+        room.add(new Player(Request.of("join").with("session", sessionOf(room)), room.size()));
       }
       rooms.add(room);
     }
-    movers().forEach(Mover::begin);
+    players().forEach(Player::begin);
   }
 
-  private static String sessionOf(List<Mover> room) {
+  private static String sessionOf(List<Player> room) {
     return requireNonNull(room.get(0).client.welcome().session());
   }
 
-  private Stream<Mover> movers() {
+  private Stream<Player> players() {
     return rooms.stream().flatMap(List::stream);
   }
 
@@ -107,26 +107,26 @@ final class CheckedPlay implements AutoCloseable {
   /** Ends play once every move has its answer. */
   void stop() {
     stopping = true;
-    movers().forEach(mover -> mover.done.orTimeout(PATIENCE_SECONDS, SECONDS).join());
+    players().forEach(player -> player.done.orTimeout(PATIENCE_SECONDS, SECONDS).join());
   }
 
   /** Compares the acknowledgements with the logs that this server has. */
-  Verdict audit(Program server) {
+  Verdict audit(ServerProcess server) {
     long acknowledged = 0;
     long matched = 0;
     long stored = 0;
     int strayViews = 0;
-    for (List<Mover> room : rooms) {
+    for (List<Player> room : rooms) {
       Map<Long, String> log =
           movesIn(server.get("/api/sessions/" + sessionOf(room) + "/export").body());
       stored += log.size();
-      try (GridlogClient witness =
+      try (GridlogClient newcomer =
           GridlogProcess.enter(port, Request.of("watch").with("session", sessionOf(room)))) {
-        for (Mover mover : room) {
-          acknowledged += mover.seqs.size();
-          matched += mover.movesFoundIn(log);
-          mover.client.send(Request.of("ping")).orTimeout(PATIENCE_SECONDS, SECONDS).join();
-          strayViews += mover.client.state().equals(witness.state()) ? 0 : 1;
+        for (Player player : room) {
+          acknowledged += player.seqs.size();
+          matched += player.movesFoundIn(log);
+          player.client.send(Request.of("ping")).orTimeout(PATIENCE_SECONDS, SECONDS).join();
+          strayViews += player.client.state().equals(newcomer.state()) ? 0 : 1;
         }
       }
     }
@@ -145,11 +145,11 @@ final class CheckedPlay implements AutoCloseable {
 
   @Override
   public void close() {
-    movers().forEach(mover -> mover.client.close());
+    players().forEach(player -> player.client.close());
     moving.shutdown();
   }
 
-  private final class Mover {
+  private final class Player {
     final CompletableFuture<Boolean> done = new CompletableFuture<>();
     final GridlogClient client;
 
@@ -160,8 +160,8 @@ final class CheckedPlay implements AutoCloseable {
     private int sent;
     private long answeredNanos;
 
-    Mover(Request entrance, int seat) {
-      this.client = GridlogProcess.enter(port, entrance);
+    Player(Request createOrJoin, int seat) {
+      this.client = GridlogProcess.enter(port, createOrJoin);
       this.seat = seat;
     }
 
@@ -180,7 +180,7 @@ final class CheckedPlay implements AutoCloseable {
               Request.of("set")
                   .with("cell", KakuroSeat.cellName(seat, number))
                   .with("digit", KakuroSeat.digitOf(seat, number)))
-          .thenAcceptAsync(ack -> settle(number, ack.seq()), paced)
+          .thenAcceptAsync(ack -> onAck(number, ack.seq()), paced)
           .exceptionally(
               failure -> {
                 done.completeExceptionally(failure);
@@ -188,7 +188,7 @@ final class CheckedPlay implements AutoCloseable {
               });
     }
 
-    private synchronized void settle(int number, long seq) {
+    private synchronized void onAck(int number, long seq) {
       seqs.put(number, seq);
       longestWaitNanos.accumulateAndGet(System.nanoTime() - answeredNanos, Math::max);
       answeredNanos = System.nanoTime();

@@ -1,8 +1,8 @@
 package dev.gridlog.load.fault;
 
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Program;
 import dev.gridlog.load.rig.Rig;
+import dev.gridlog.load.rig.ServerProcess;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,9 +17,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/**
- * Strikes a server again and again under load, and then compares its logs with what it promised.
- */
+/** Makes a server fail again and again under load, and compares its logs with what it promised. */
 @Command(name = "crash", description = "Counts moves lost or doubled across faults under load.")
 public final class CrashRun implements Callable<Integer> {
   enum Fault {
@@ -70,10 +68,10 @@ public final class CrashRun implements Callable<Integer> {
           checked.awaitMoves(moves + ThreadLocalRandom.current().nextInt(moves));
           Fault fault = faults.get(round % faults.size());
           System.err.printf("Round %d of %d: %s%n", round, rounds, fault);
-          strike(fault, server, checked);
+          cause(fault, server, checked);
         }
         checked.stop();
-        strike(Fault.KILL, server, checked);
+        cause(Fault.KILL, server, checked);
         CheckedPlay.Verdict verdict = checked.audit(server);
         System.out.println(rounds + " rounds: " + verdict);
         return verdict.isClean() ? 0 : 1;
@@ -81,7 +79,7 @@ public final class CrashRun implements Callable<Integer> {
     }
   }
 
-  private void strike(Fault fault, GridlogProcess server, CheckedPlay checked) throws Exception {
+  private void cause(Fault fault, GridlogProcess server, CheckedPlay checked) throws Exception {
     switch (fault) {
       case KILL -> server.kill();
       case SIGTERM -> server.terminate();
@@ -94,7 +92,7 @@ public final class CrashRun implements Callable<Integer> {
 
   private void fillTheDisk(GridlogProcess server, CheckedPlay checked) throws Exception {
     double refusedBefore = server.metric(UNAVAILABLE_COMMANDS);
-    try (Closeable ballast = smallDisk == null ? forbidWrites(server) : fill(smallDisk)) {
+    try (Closeable filler = smallDisk == null ? forbidWrites(server) : fill(smallDisk)) {
       for (int tries = 0; checked.acksComeWithin(QUIET); tries++) {
         require(tries < 100_000, "moves are acknowledged though the disk is full");
       }
@@ -106,21 +104,21 @@ public final class CrashRun implements Callable<Integer> {
     require(server.get("/healthz").statusCode() == 200, "/healthz fails though there is room");
   }
 
-  private static Closeable forbidWrites(Program server) throws IOException {
+  private static Closeable forbidWrites(ServerProcess server) throws IOException {
     Rig.run("prlimit", "--pid=" + server.pid(), "--fsize=0:");
     return () -> Rig.run("prlimit", "--pid=" + server.pid(), "--fsize=unlimited:");
   }
 
   private static Closeable fill(Path disk) throws IOException {
-    Path ballast = Files.createTempFile(disk, "ballast-", "");
-    try (OutputStream out = Files.newOutputStream(ballast)) {
+    Path filler = Files.createTempFile(disk, "filler-", "");
+    try (OutputStream out = Files.newOutputStream(filler)) {
       for (byte[] block = new byte[4096]; Files.getFileStore(disk).getUsableSpace() > 0; ) {
         out.write(block);
       }
     } catch (IOException full) {
       // The server took the last block.
     }
-    return () -> Files.delete(ballast);
+    return () -> Files.delete(filler);
   }
 
   private static void require(boolean holds, String otherwise) {

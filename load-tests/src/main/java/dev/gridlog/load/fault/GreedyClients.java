@@ -7,8 +7,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.load.generator.EventLoop;
-import dev.gridlog.load.generator.Line;
-import dev.gridlog.load.rig.Program;
+import dev.gridlog.load.generator.RawSocket;
+import dev.gridlog.load.rig.ServerProcess;
 import dev.gridlog.protocol.Wire;
 import java.io.IOException;
 import java.net.http.HttpRequest;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Clients who ask for too much, from made-up addresses, and the answers that they get. */
 final class GreedyClients implements AutoCloseable {
   /** What a connection does once it has sent its first requests. */
-  enum Manner {
+  enum Behaviour {
     REPEAT,
     IDLE,
     STALL,
@@ -39,13 +39,13 @@ final class GreedyClients implements AutoCloseable {
   private static final int IN_FLIGHT = 4;
 
   private final EventLoop loop = new EventLoop();
-  private final Program server;
+  private final ServerProcess server;
   private final Map<String, Integer> answers = new ConcurrentHashMap<>();
   private final List<CompletableFuture<?>> calls = new ArrayList<>();
   private final int network;
 
   /** Each group has a {@code network} of its own, so that it starts with a full quota. */
-  GreedyClients(Program server, int network) throws IOException {
+  GreedyClients(ServerProcess server, int network) throws IOException {
     this.server = server;
     this.network = network;
   }
@@ -59,16 +59,16 @@ final class GreedyClients implements AutoCloseable {
   }
 
   /** Each connection says {@code first}, and then {@code lines} in turn. */
-  void connect(int host, int count, Manner manner, String first, String... lines) {
+  void connect(int host, int count, Behaviour behaviour, String first, String... lines) {
     for (int i = 0; i < count; i++) {
-      new Pest(manner, first, List.of(lines)).connect(host);
+      new Client(behaviour, first, List.of(lines)).connect(host);
     }
     loop.runFor(Duration.ofMillis(count));
   }
 
   CompletableFuture<JsonNode> post(int host, String path, byte[] body) {
     CompletableFuture<JsonNode> call =
-        Program.send(
+        ServerProcess.send(
                 server
                     .request(path)
                     .header("X-Forwarded-For", address(host))
@@ -93,7 +93,8 @@ final class GreedyClients implements AutoCloseable {
     loop.runUntil("the answer is " + answer, () -> answers.containsKey(answer));
   }
 
-  void rage(Duration time) {
+  /** Lets the clients go on for so long, and waits for the answers to their HTTP calls. */
+  void pushFor(Duration time) {
     loop.runFor(time);
     loop.runUntil(
         "every call is answered", () -> calls.stream().allMatch(CompletableFuture::isDone));
@@ -104,44 +105,45 @@ final class GreedyClients implements AutoCloseable {
     loop.close();
   }
 
-  private final class Pest implements Line.Listener {
-    private final Manner manner;
+  private final class Client implements RawSocket.Listener {
+    private final Behaviour behaviour;
     private final String first;
     private final List<String> lines;
-    private @Nullable Line line;
+    private @Nullable RawSocket socket;
     private int sent;
 
-    Pest(Manner manner, String first, List<String> lines) {
-      this.manner = manner;
+    Client(Behaviour behaviour, String first, List<String> lines) {
+      this.behaviour = behaviour;
       this.first = first;
       this.lines = lines;
     }
 
     void connect(int host) {
-      line =
-          new Line(loop, server.port(), "/ws", "X-Forwarded-For: " + address(host) + "\r\n", this);
+      socket =
+          new RawSocket(
+              loop, server.port(), "/ws", "X-Forwarded-For: " + address(host) + "\r\n", this);
     }
 
     @Override
-    public void onAnswer(int status) {
-      Line open = requireNonNull(line);
-      if (status != Line.OPEN) {
+    public void onHandshake(int status) {
+      RawSocket open = requireNonNull(socket);
+      if (status != RawSocket.OPEN) {
         count(Integer.toString(status));
         return;
       }
       open.send(
-          manner == Manner.LEAVE_UNFINISHED ? Line.UNFINISHED_TEXT : Line.TEXT,
+          behaviour == Behaviour.LEAVE_UNFINISHED ? RawSocket.UNFINISHED_TEXT : RawSocket.TEXT,
           first.getBytes(UTF_8));
-      for (int i = 0; i < IN_FLIGHT && manner == Manner.REPEAT; i++) {
+      for (int i = 0; i < IN_FLIGHT && behaviour == Behaviour.REPEAT; i++) {
         sendNext();
       }
-      if (manner == Manner.STALL) {
+      if (behaviour == Behaviour.STALL) {
         open.stopReading();
       }
     }
 
     private void sendNext() {
-      requireNonNull(line).send(lines.get(sent++ % lines.size()));
+      requireNonNull(socket).send(lines.get(sent++ % lines.size()));
     }
 
     @Override
@@ -150,14 +152,14 @@ final class GreedyClients implements AutoCloseable {
           REPLY.matcher(new String(bytes, from, Math.min(to - from, START_OF_MESSAGE), ISO_8859_1));
       if (reply.lookingAt()) {
         count(requireNonNullElse(reply.group(2), "ok"));
-        if (manner == Manner.REPEAT) {
+        if (behaviour == Behaviour.REPEAT) {
           sendNext();
         }
       }
     }
 
     @Override
-    public void onBreak() {
+    public void onDropped() {
       count("dropped");
     }
   }

@@ -5,11 +5,11 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.gridlog.load.fault.GreedyClients.Manner;
+import dev.gridlog.load.fault.GreedyClients.Behaviour;
 import dev.gridlog.load.generator.KakuroSeat;
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Program;
 import dev.gridlog.load.rig.Rig;
+import dev.gridlog.load.rig.ServerProcess;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.protocol.client.GridlogClient;
@@ -53,7 +53,7 @@ public final class LimitsRun implements Callable<Integer> {
   public Integer call() throws IOException {
     boolean held = true;
     try (Rig rig = new Rig()) {
-      Program server =
+      ServerProcess server =
           new GridlogProcess(rig)
               .withJava("-Xmx256m")
               .with("--rate-limit", "on")
@@ -77,11 +77,10 @@ public final class LimitsRun implements Callable<Integer> {
       throws IOException {
     AtomicBoolean over = new AtomicBoolean();
     CompletableFuture<Histogram> millis =
-        CompletableFuture.supplyAsync(
-            () -> playUntil(over, bystander), task -> new Thread(task).start());
+        CompletableFuture.supplyAsync(() -> playUntil(over, bystander), Rig.OWN_THREAD);
     try (greedy) {
       push.begin().accept(greedy);
-      greedy.rage(Duration.ofSeconds(seconds));
+      greedy.pushFor(Duration.ofSeconds(seconds));
       // On a slow machine, a burst lasts longer than that.
       greedy.pushUntil(push.expectedAnswer());
     } finally {
@@ -121,7 +120,7 @@ public final class LimitsRun implements Callable<Integer> {
             "Commands",
             "rate_limited",
             greedy ->
-                greedy.connect(1, 10, Manner.REPEAT, "create kakuro", "chat one", "chat two")),
+                greedy.connect(1, 10, Behaviour.REPEAT, "create kakuro", "chat one", "chat two")),
         new Push(
             "Message size and nesting",
             "too_large",
@@ -129,7 +128,7 @@ public final class LimitsRun implements Callable<Integer> {
                 greedy.connect(
                     1,
                     100,
-                    Manner.REPEAT,
+                    Behaviour.REPEAT,
                     "create jigsaw",
                     wide,
                     wide + wide,
@@ -139,7 +138,7 @@ public final class LimitsRun implements Callable<Integer> {
             "503",
             greedy ->
                 IntStream.range(0, 15)
-                    .forEach(host -> greedy.connect(host, 520, Manner.LEAVE_UNFINISHED, wide))),
+                    .forEach(host -> greedy.connect(host, 520, Behaviour.LEAVE_UNFINISHED, wide))),
         new Push("Seats, and spectators who stall", "session_full", LimitsRun::crowdOneRoom),
         new Push(
             "Large patches",
@@ -148,7 +147,7 @@ public final class LimitsRun implements Callable<Integer> {
                 greedy.connect(
                     1,
                     20,
-                    Manner.REPEAT,
+                    Behaviour.REPEAT,
                     "create jigsaw 25x25",
                     "solve",
                     "undo",
@@ -160,16 +159,21 @@ public final class LimitsRun implements Callable<Integer> {
             "rate_limited",
             greedy ->
                 greedy.connect(
-                    1, 100, Manner.REPEAT, "stop", "create jigsaw 25x25", "create kakuro 999x999")),
+                    1,
+                    100,
+                    Behaviour.REPEAT,
+                    "stop",
+                    "create jigsaw 25x25",
+                    "create kakuro 999x999")),
         new Push(
             "Solver work",
             "busy",
             greedy ->
-                greedy.connect(1, 200, Manner.REPEAT, "stop", "create kakuro 25x25 level=easy")),
+                greedy.connect(1, 200, Behaviour.REPEAT, "stop", "create kakuro 25x25 level=easy")),
         new Push(
             "Wrong links",
             "rate_limited",
-            greedy -> greedy.connect(1, 100, Manner.REPEAT, "stop", "watch 222222222222")),
+            greedy -> greedy.connect(1, 100, Behaviour.REPEAT, "stop", "watch 222222222222")),
         new Push(
             "Full sessions: imports, forks and stalled replays",
             "session_full",
@@ -184,15 +188,15 @@ public final class LimitsRun implements Callable<Integer> {
             .get("session")
             .asText();
     IntStream.range(1, 4)
-        .forEach(host -> greedy.connect(host, 350, Manner.STALL, "watch " + session));
-    greedy.connect(4, 30, Manner.REPEAT, "join " + session, LONG_CHAT);
-    greedy.connect(5, 10, Manner.IDLE, "join " + session);
+        .forEach(host -> greedy.connect(host, 350, Behaviour.STALL, "watch " + session));
+    greedy.connect(4, 30, Behaviour.REPEAT, "join " + session, LONG_CHAT);
+    greedy.connect(5, 10, Behaviour.IDLE, "join " + session);
   }
 
   private static void useFullSessions(GreedyClients greedy) {
     byte[] full = saveOf(249_950);
     String session = greedy.post(0, "/api/import", full).join().get("session").asText();
-    greedy.connect(1, 1, Manner.REPEAT, "join " + session + " Ann", "chat one");
+    greedy.connect(1, 1, Behaviour.REPEAT, "join " + session + " Ann", "chat one");
     greedy.pushUntil("session_full");
     for (int host = 2; host < 6; host++) {
       var unused =
@@ -200,7 +204,7 @@ public final class LimitsRun implements Callable<Integer> {
               greedy.post(host, "/api/import", full),
               greedy.post(host, "/api/sessions/" + session + "/fork", new byte[0]));
     }
-    greedy.connect(6, 200, Manner.STALL, "replay " + session + " 0");
+    greedy.connect(6, 200, Behaviour.STALL, "replay " + session + " 0");
   }
 
   private static byte[] saveOf(int events) {

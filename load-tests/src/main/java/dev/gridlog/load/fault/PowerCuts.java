@@ -42,7 +42,7 @@ public final class PowerCuts implements Callable<Integer> {
           checked.awaitMoves(1 + random.nextInt(moves));
           server.killUnderTracer();
           try (Stream<String> calls = Files.lines(trace, ISO_8859_1)) {
-            calls.forEach(disk::hear);
+            calls.forEach(disk::readCall);
           }
           // Every other cut tears the writes, as a disk that was part of the way through them
           // would.

@@ -1,12 +1,10 @@
 package dev.gridlog.load.fault;
 
-import dev.gridlog.load.generator.KakuroSeat;
 import dev.gridlog.load.generator.LoadGenerator;
-import dev.gridlog.load.generator.PatchingSeat;
 import dev.gridlog.load.generator.Room;
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Program;
 import dev.gridlog.load.rig.Rig;
+import dev.gridlog.load.rig.ServerProcess;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -62,12 +60,9 @@ public final class Soak implements Callable<Integer> {
     return flat.contains(false) ? 1 : 0;
   }
 
-  private static void playAWave(Program server) throws IOException {
+  private static void playAWave(ServerProcess server) throws IOException {
     try (LoadGenerator load = new LoadGenerator()) {
-      List<Room> rooms = load.open(10, (room, seat) -> new KakuroSeat(room, seat, server.port()));
-      load.open(10, (room, seat) -> PatchingSeat.jigsaw(room, seat, server.port()));
-      load.open(10, (room, seat) -> PatchingSeat.boggle(room, seat, server.port()))
-          .forEach(PatchingSeat::startRound);
+      List<Room> rooms = load.openEachGame(10, server);
       for (int half = 0; half < 2; half++) {
         load.disconnect();
         load.resume();

@@ -6,8 +6,8 @@ import static java.util.concurrent.TimeUnit.MINUTES;
 
 import dev.gridlog.load.generator.KakuroSeat;
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Program;
 import dev.gridlog.load.rig.Rig;
+import dev.gridlog.load.rig.ServerProcess;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.client.GridlogClient;
@@ -79,7 +79,7 @@ public final class SyncTrace implements Callable<Integer> {
   }
 
   /** Four rooms at once, so that commits are shared. The mark is in both the diff and the ack. */
-  private void play(Program server) {
+  private void play(ServerProcess server) {
     List<GridlogClient> players =
         Stream.generate(() -> GridlogProcess.enter(server.port(), KakuroSeat.newGame()))
             .limit(4)

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * after a sync of the folder.
  */
 final class TracedDisk {
-  /** Has strace write what {@link #hear} reads, to the file that follows. */
+  /** Has strace write what {@link #readCall} reads, to the file that follows. */
   static final List<String> STRACE =
       List.of(
           "strace",
@@ -88,7 +88,7 @@ final class TracedDisk {
   }
 
   /** Takes the trace's next line. A call that another thread's interrupts has two. */
-  void hear(String line) {
+  void readCall(String line) {
     Matcher call = LINE.matcher(line);
     if (!call.matches()) {
       return;

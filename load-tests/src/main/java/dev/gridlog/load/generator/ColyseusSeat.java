@@ -41,11 +41,11 @@ public final class ColyseusSeat extends Seat {
         "/%s/%s?sessionId=%s"
             .formatted(
                 booking.get("processId").asText(), room.id, booking.get("sessionId").asText());
-    line = new Line(room.load.loop, server.port(), path, "", this);
+    socket = new RawSocket(room.load.loop, server.port(), path, "", this);
   }
 
   @Override
-  public void onAnswer(int status) {
+  public void onHandshake(int status) {
     requireOpen(status);
   }
 
@@ -55,13 +55,13 @@ public final class ColyseusSeat extends Seat {
     message[0] = ROOM_DATA;
     message[CELL_AT] = (byte) KakuroSeat.cellOf(index, number);
     message[message.length - 1] = (byte) KakuroSeat.digitOf(index, number);
-    requireNonNull(line).send(Line.BINARY, message);
+    requireNonNull(socket).send(RawSocket.BINARY, message);
   }
 
   @Override
   public void onMessage(byte[] bytes, int from, int to) {
     switch (bytes[from]) {
-      case JOIN_ROOM -> requireNonNull(line).send(Line.BINARY, new byte[] {JOIN_ROOM});
+      case JOIN_ROOM -> requireNonNull(socket).send(RawSocket.BINARY, new byte[] {JOIN_ROOM});
       case ROOM_STATE, ROOM_STATE_PATCH -> {
         takeFields(ByteBuffer.wrap(bytes, from + 1, to - from - 1).order(ByteOrder.LITTLE_ENDIAN));
         arrived();

@@ -19,7 +19,7 @@ public final class EventLoop implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
   private static final long LONGEST_WAIT_MILLIS = 20;
 
-  private static final long NAP_NANOS = 1_000_000;
+  private static final long GATHERING_NANOS = 1_000_000;
 
   private record Timed(long nanos, Runnable task) {}
 
@@ -31,7 +31,7 @@ public final class EventLoop implements AutoCloseable {
   private final Queue<Timed> timers = new PriorityQueue<>(Comparator.comparingLong(Timed::nanos));
 
   /** Set when only throughput is measured. Frames then gather, and each read takes several. */
-  boolean napping;
+  boolean gathersFrames;
 
   public EventLoop() throws IOException {
     selector = Selector.open();
@@ -60,15 +60,15 @@ public final class EventLoop implements AutoCloseable {
   }
 
   private void turn() {
-    if (napping) {
-      LockSupport.parkNanos(NAP_NANOS);
+    if (gathersFrames) {
+      LockSupport.parkNanos(GATHERING_NANOS);
     }
     Timed next = timers.peek();
     long wait =
         next == null ? LONGEST_WAIT_MILLIS : NANOSECONDS.toMillis(next.nanos() - System.nanoTime());
     try {
       selector.select(
-          key -> ((Line) key.attachment()).onReady(),
+          key -> ((RawSocket) key.attachment()).onReady(),
           Math.max(1, Math.min(wait, LONGEST_WAIT_MILLIS)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -39,11 +39,11 @@ abstract class GridlogSeat extends Seat {
 
   @Override
   void connect() {
-    line = new Line(room.load.loop, port, "/ws", "", this);
+    socket = new RawSocket(room.load.loop, port, "/ws", "", this);
   }
 
   @Override
-  public void onAnswer(int status) {
+  public void onHandshake(int status) {
     requireOpen(status);
     Request request =
         room.id == null
@@ -52,13 +52,13 @@ abstract class GridlogSeat extends Seat {
     if (token != null) {
       request = request.with("token", token).with("since", seq);
     }
-    requireNonNull(line)
+    requireNonNull(socket)
         .send(Wire.encode(room.load.batches ? request.with("batch", true) : request));
   }
 
   @Override
   void sendMove(int number) {
-    requireNonNull(line)
+    requireNonNull(socket)
         .send("{\"id\":\"q7k2m9x4b1c8d3-" + number + "\"," + moveFields(number) + "}");
   }
 

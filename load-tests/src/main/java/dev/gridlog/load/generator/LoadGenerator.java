@@ -4,7 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import dev.gridlog.load.rig.Program;
+import dev.gridlog.load.rig.Rig;
+import dev.gridlog.load.rig.ServerProcess;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -39,7 +40,7 @@ public final class LoadGenerator implements AutoCloseable {
   private Predicate<Seat> movesAgain = seat -> false;
 
   /** Goes up whenever play stops, which ends a fixed rate's timers. */
-  private int spell;
+  private int timesStopped;
 
   public LoadGenerator() throws IOException {}
 
@@ -57,6 +58,19 @@ public final class LoadGenerator implements AutoCloseable {
     }
     rooms.addAll(opened);
     return opened;
+  }
+
+  public List<Room> openKakuro(int count, ServerProcess server) {
+    return open(count, (room, seat) -> new KakuroSeat(room, seat, server.port()));
+  }
+
+  /** Opens so many rooms of each of the three games, and returns those of Kakuro. */
+  public List<Room> openEachGame(int count, ServerProcess server) {
+    List<Room> kakuro = openKakuro(count, server);
+    open(count, (room, seat) -> PatchingSeat.jigsaw(room, seat, server.port()));
+    open(count, (room, seat) -> PatchingSeat.boggle(room, seat, server.port()))
+        .forEach(PatchingSeat::startRound);
+    return kakuro;
   }
 
   public void watch(Room room, int spectators) {
@@ -92,7 +106,7 @@ public final class LoadGenerator implements AutoCloseable {
 
   /** Each player moves again as soon as the server has taken their move. */
   private void playFlatOut() {
-    loop.napping = true;
+    loop.gathersFrames = true;
     movesAgain = seat -> true;
     playersOf(rooms).forEach(seat -> seat.move(System.nanoTime()));
   }
@@ -118,18 +132,18 @@ public final class LoadGenerator implements AutoCloseable {
     }
     List<Seat> players = playersOf(rooms);
     Collections.shuffle(players, new Random(1));
-    schedule(players, System.nanoTime(), SECONDS.toNanos(1) / movesPerSecond, 0, spell);
+    schedule(players, System.nanoTime(), SECONDS.toNanos(1) / movesPerSecond, 0, timesStopped);
   }
 
   private void schedule(
-      List<Seat> players, long start, double nanosApart, long count, int ownSpell) {
+      List<Seat> players, long start, double nanosApart, long count, int stopsBefore) {
     long due = start + (long) (count * nanosApart);
     loop.at(
         due,
         () -> {
-          if (spell == ownSpell) {
+          if (timesStopped == stopsBefore) {
             players.get((int) (count % players.size())).move(due);
-            schedule(players, start, nanosApart, count + 1, ownSpell);
+            schedule(players, start, nanosApart, count + 1, stopsBefore);
           }
         });
   }
@@ -153,8 +167,7 @@ public final class LoadGenerator implements AutoCloseable {
   /** Measures the play that has been started for as long as other work takes, and stops it. */
   public Measurement measureDuring(Duration warmUp, Runnable work, Supplier<Duration> serverCpu) {
     loop.runFor(warmUp);
-    CompletableFuture<Void> done =
-        CompletableFuture.runAsync(work, task -> new Thread(task).start());
+    CompletableFuture<Void> done = CompletableFuture.runAsync(work, Rig.OWN_THREAD);
     Measurement measurement =
         measureAndStop(() -> loop.runUntil("the other work is done", done::isDone), serverCpu);
     done.join();
@@ -163,8 +176,8 @@ public final class LoadGenerator implements AutoCloseable {
 
   private Measurement measureAndStop(Runnable play, Supplier<Duration> serverCpu) {
     Measurement measurement = measure(play, serverCpu);
-    loop.napping = false;
-    spell++;
+    loop.gathersFrames = false;
+    timesStopped++;
     movesAgain = seat -> false;
     awaitEach("every move is in", new ArrayDeque<>(playersOf(rooms)), Seat::isSettled);
     return measurement;
@@ -172,7 +185,7 @@ public final class LoadGenerator implements AutoCloseable {
 
   public Measurement measure(Runnable play, Supplier<Duration> serverCpu) {
     Duration serverBefore = serverCpu.get();
-    Duration ownBefore = Program.cpuOf(ProcessHandle.current());
+    Duration ownBefore = ServerProcess.cpuOf(ProcessHandle.current());
     micros.reset();
     long began = System.nanoTime();
     play.run();
@@ -180,16 +193,16 @@ public final class LoadGenerator implements AutoCloseable {
         micros.copy(),
         Duration.ofNanos(System.nanoTime() - began),
         serverCpu.get().minus(serverBefore),
-        Program.cpuOf(ProcessHandle.current()).minus(ownBefore));
+        ServerProcess.cpuOf(ProcessHandle.current()).minus(ownBefore));
   }
 
   /** Throws unless every client has the board that the server gives a newcomer. */
   public void checkViews() {
     for (int from = 0; from < rooms.size(); from += CONNECTING_AT_ONCE) {
       List<Room> some = rooms.subList(from, Math.min(rooms.size(), from + CONNECTING_AT_ONCE));
-      for (Seat witness : connectEach(some, room -> room.connect(Seat.SPECTATOR))) {
-        witness.disconnect();
-        if (!witness.room.seats.stream().allMatch(seat -> seat.view().equals(witness.view()))) {
+      for (Seat newcomer : connectEach(some, room -> room.connect(Seat.SPECTATOR))) {
+        newcomer.disconnect();
+        if (!newcomer.room.seats.stream().allMatch(seat -> seat.view().equals(newcomer.view()))) {
           throw new IllegalStateException("a client did not end in the server's state");
         }
       }

@@ -4,7 +4,7 @@ import java.time.Duration;
 import org.HdrHistogram.Histogram;
 
 /**
- * A spell of play.
+ * A period of play.
  *
  * @param micros each move's time from its sending to the last other viewer's having it
  */

@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A player or a spectator, whichever server they are on. It times each move to the last viewer. */
-public abstract class Seat implements Line.Listener {
+public abstract class Seat implements RawSocket.Listener {
   static final int SPECTATOR = -1;
 
   private static final class Move {
@@ -22,9 +22,9 @@ public abstract class Seat implements Line.Listener {
 
   final Room room;
   final int index;
-  @Nullable Line line;
+  @Nullable RawSocket socket;
 
-  private final Map<Integer, Move> travelling = new HashMap<>();
+  private final Map<Integer, Move> undelivered = new HashMap<>();
   private final int[] seenOf = new int[Room.PLAYERS];
   private int sent;
   private int confirmed;
@@ -54,17 +54,17 @@ public abstract class Seat implements Line.Listener {
 
   public void disconnect() {
     present = false;
-    requireNonNull(line).close();
+    requireNonNull(socket).close();
   }
 
   void move(long intendedNanos) {
     int viewers = room.viewers() - 1;
-    travelling.put(++sent, new Move(intendedNanos, viewers));
+    undelivered.put(++sent, new Move(intendedNanos, viewers));
     sendMove(sent);
   }
 
   boolean isSettled() {
-    return confirmed == sent && travelling.isEmpty();
+    return confirmed == sent && undelivered.isEmpty();
   }
 
   /** The server has taken this seat's oldest unconfirmed move. */
@@ -84,7 +84,7 @@ public abstract class Seat implements Line.Listener {
   /** This seat now has so many of the mover's moves. Those made while it was away are not timed. */
   void saw(int mover, int count) {
     for (int number = seenOf[mover] + 1; present && mover != index && number <= count; number++) {
-      Map<Integer, Move> moves = room.seats.get(mover).travelling;
+      Map<Integer, Move> moves = room.seats.get(mover).undelivered;
       Move move = requireNonNull(moves.get(number), "a move that nobody made");
       if (--move.viewersToGo == 0) {
         moves.remove(number);
@@ -95,12 +95,12 @@ public abstract class Seat implements Line.Listener {
   }
 
   @Override
-  public void onBreak() {
+  public void onDropped() {
     throw new IllegalStateException("the server dropped a connection");
   }
 
   static void requireOpen(int status) {
-    if (status != Line.OPEN) {
+    if (status != RawSocket.OPEN) {
       throw new IllegalStateException("the server refused a connection with status " + status);
     }
   }

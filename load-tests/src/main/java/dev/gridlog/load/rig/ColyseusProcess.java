@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The peer, from {@code load-tests/colyseus}. Its packages are installed on first use. */
-public final class ColyseusProcess extends Program {
+public final class ColyseusProcess extends ServerProcess {
   private final Path folder = Rig.inRepository("load-tests/colyseus");
   private final boolean batched;
 

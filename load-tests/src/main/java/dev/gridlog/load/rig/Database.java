@@ -79,7 +79,7 @@ public final class Database {
       return ProcessHandle.of(pid)
           .orElseThrow()
           .children()
-          .map(Program::cpuOf)
+          .map(ServerProcess::cpuOf)
           .reduce(Duration.ZERO, Duration::plus);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** The built jar. Until it is told otherwise, it has a SQLite store of its own, and no rates. */
-public final class GridlogProcess extends Program {
+public final class GridlogProcess extends ServerProcess {
   private final Path folder;
   private Path jar = builtJar();
   private boolean hasOptions = true;

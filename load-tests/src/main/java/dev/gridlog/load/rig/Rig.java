@@ -13,10 +13,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 
 /** A temporary folder, and all that was started in it. Closing it, or Ctrl+C, ends them. */
 public final class Rig implements AutoCloseable {
+  /** For work that blocks while a measurement goes on, and must not wait for a pool. */
+  public static final Executor OWN_THREAD = task -> new Thread(task).start();
+
   private static final Path ROOT =
       Path.of(System.getProperty("gridlog.root", ".")).toAbsolutePath().normalize();
 

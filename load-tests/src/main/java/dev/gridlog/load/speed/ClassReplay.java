@@ -7,8 +7,8 @@ import dev.gridlog.load.generator.LoadGenerator;
 import dev.gridlog.load.generator.Measurement;
 import dev.gridlog.load.generator.Room;
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Program;
 import dev.gridlog.load.rig.Rig;
+import dev.gridlog.load.rig.ServerProcess;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.protocol.client.GridlogClient;
@@ -44,12 +44,12 @@ record ClassReplay(Plan plan, Report report) {
           String.format(
               Locale.ROOT, "%d people open a replay of %,d events, `-Xmx256m`", VIEWERS, events));
       List<Run> runs = plan.repeat("Gridlog", (rig, load) -> run(rig, load, plan.count(events)));
-      tell("HTTP", runs.stream().map(Run::http).toList());
-      tell("Sockets", runs.stream().map(Run::sockets).toList());
+      reportOn("HTTP", runs.stream().map(Run::http).toList());
+      reportOn("Sockets", runs.stream().map(Run::sockets).toList());
     }
   }
 
-  private void tell(String way, List<Outcome> runs) {
+  private void reportOn(String way, List<Outcome> runs) {
     report.atLeast(
         way + ": replays whole, in the worst run",
         runs.stream().mapToDouble(it -> it.crowd().whole()).min().orElseThrow(),
@@ -69,11 +69,11 @@ record ClassReplay(Plan plan, Report report) {
 
   /** Each way has a log of its own, so that the second finds nothing made by the first. */
   private Run run(Rig rig, LoadGenerator load, int events) throws IOException {
-    Program server = new GridlogProcess(rig).withJava("-Xmx256m").started();
-    List<Room> logs = ManyClients.kakuro(load, 3, server);
+    ServerProcess server = new GridlogProcess(rig).withJava("-Xmx256m").started();
+    List<Room> logs = load.openKakuro(3, server);
     load.play(logs, events / Room.PLAYERS);
     load.disconnect();
-    ManyClients.kakuro(load, 1, server);
+    load.openKakuro(1, server);
     Request join = Request.of("join").with("session", logs.get(0).id());
     try (GridlogClient longGame = GridlogProcess.enter(server.port(), join)) {
       return new Run(
@@ -82,7 +82,7 @@ record ClassReplay(Plan plan, Report report) {
     }
   }
 
-  private static Viewers viewersOf(Room room, Program server) {
+  private static Viewers viewersOf(Room room, ServerProcess server) {
     String state = server.get("/api/sessions/" + room.id()).body();
     long events = Wire.decodeObject(state.getBytes(UTF_8)).path("seq").asLong();
     return new Viewers(server, room.id(), events, VIEWERS);
@@ -102,7 +102,7 @@ record ClassReplay(Plan plan, Report report) {
 
   private static Crowd playDuring(GridlogClient player, LongSupplier replays) {
     CompletableFuture<Long> whole =
-        CompletableFuture.supplyAsync(replays::getAsLong, task -> new Thread(task).start());
+        CompletableFuture.supplyAsync(replays::getAsLong, Rig.OWN_THREAD);
     List<CompletableFuture<Boolean>> refusals = new ArrayList<>();
     for (int move = 0; !whole.isDone(); move++) {
       Request set =

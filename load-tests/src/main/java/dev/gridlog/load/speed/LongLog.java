@@ -8,8 +8,8 @@ import dev.gridlog.load.generator.KakuroSeat;
 import dev.gridlog.load.generator.LoadGenerator;
 import dev.gridlog.load.generator.Room;
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Program;
 import dev.gridlog.load.rig.Rig;
+import dev.gridlog.load.rig.ServerProcess;
 import dev.gridlog.protocol.Request;
 import dev.gridlog.protocol.client.GridlogClient;
 import dev.gridlog.state.Games;
@@ -53,11 +53,11 @@ record LongLog(Plan plan, Report report) {
 
   private Run run(Rig rig, LoadGenerator load) throws IOException {
     GridlogProcess server = new GridlogProcess(rig).started();
-    List<Room> both = ManyClients.kakuro(load, 2, server);
+    List<Room> both = load.openKakuro(2, server);
     load.play(both, plan.count(90_000) / Room.PLAYERS);
     List<Double> ratios = new ArrayList<>();
     while (ratios.size() < plan.count(ALTERNATIONS)) {
-      List<Room> young = ManyClients.kakuro(load, 1, server);
+      List<Room> young = load.openKakuro(1, server);
       ratios.add(meanMove(load, both.subList(0, 1), server) / meanMove(load, young, server));
     }
     load.checkViews();
@@ -116,7 +116,7 @@ record LongLog(Plan plan, Report report) {
     new Rebuilder(new Games(plugins), store).rebuild(entry.log());
   }
 
-  private static double secondsToOpen(Program server, LoadGenerator load, Room room)
+  private static double secondsToOpen(ServerProcess server, LoadGenerator load, Room room)
       throws IOException {
     server.start();
     long asked = System.nanoTime();
@@ -133,7 +133,7 @@ record LongLog(Plan plan, Report report) {
     return Plan.secondsSince(asked);
   }
 
-  private static double meanMove(LoadGenerator load, List<Room> rooms, Program server) {
+  private static double meanMove(LoadGenerator load, List<Room> rooms, ServerProcess server) {
     return load.measure(() -> load.play(rooms, MOVES_EACH), server::cpu).micros().getMean();
   }
 }

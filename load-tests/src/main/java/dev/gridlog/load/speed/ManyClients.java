@@ -1,14 +1,12 @@
 package dev.gridlog.load.speed;
 
-import dev.gridlog.load.generator.KakuroSeat;
 import dev.gridlog.load.generator.LoadGenerator;
 import dev.gridlog.load.generator.Measurement;
-import dev.gridlog.load.generator.PatchingSeat;
 import dev.gridlog.load.generator.Room;
 import dev.gridlog.load.generator.Seat;
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Program;
 import dev.gridlog.load.rig.Rig;
+import dev.gridlog.load.rig.ServerProcess;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -20,18 +18,14 @@ import java.util.stream.Stream;
 record ManyClients(Plan plan, Report report) {
   private static final int GENERATORS = 2;
 
-  static List<Room> kakuro(LoadGenerator load, int rooms, Program server) {
-    return load.open(rooms, (room, seat) -> new KakuroSeat(room, seat, server.port()));
-  }
-
   void spectators() throws IOException {
     report.begin("One room with 1,000 spectators, 20 moves a second");
     List<Measurement> runs =
         plan.repeat(
             "Gridlog",
             (rig, load) -> {
-              Program server = new GridlogProcess(rig).started();
-              Room room = kakuro(load, 1, server).get(0);
+              ServerProcess server = new GridlogProcess(rig).started();
+              Room room = load.openKakuro(1, server).get(0);
               load.watch(room, plan.count(1_000));
               load.playAt(20);
               Measurement play = load.measure(plan.warmUp(), plan.time(), server::cpu);
@@ -51,8 +45,8 @@ record ManyClients(Plan plan, Report report) {
         plan.repeat(
             "Seconds",
             (rig, load) -> {
-              Program server = new GridlogProcess(rig).started();
-              List<Room> rooms = kakuro(load, plan.count(1_250), server);
+              ServerProcess server = new GridlogProcess(rig).started();
+              List<Room> rooms = load.openKakuro(plan.count(1_250), server);
               load.play(rooms, 50);
               rooms.forEach(room -> room.seats().subList(0, 2).forEach(Seat::disconnect));
               load.play(rooms, 5);
@@ -76,18 +70,12 @@ record ManyClients(Plan plan, Report report) {
   }
 
   private Measurement playMixed(Rig rig, LoadGenerator load) throws IOException {
-    Program server = new GridlogProcess(rig).started();
-    int each = plan.count(30);
-    kakuro(load, each, server);
-    load.open(each, (room, seat) -> PatchingSeat.jigsaw(room, seat, server.port()));
-    load.open(each, (room, seat) -> PatchingSeat.boggle(room, seat, server.port()))
-        .forEach(PatchingSeat::startRound);
+    ServerProcess server = new GridlogProcess(rig).started();
+    load.openEachGame(plan.count(30), server);
     AtomicBoolean over = new AtomicBoolean();
     List<CompletableFuture<Integer>> generators =
         Stream.generate(
-                () ->
-                    CompletableFuture.supplyAsync(
-                        () -> generate(server, over), task -> new Thread(task).start()))
+                () -> CompletableFuture.supplyAsync(() -> generate(server, over), Rig.OWN_THREAD))
             .limit(GENERATORS)
             .toList();
     try {
@@ -100,7 +88,7 @@ record ManyClients(Plan plan, Report report) {
     }
   }
 
-  private static int generate(Program server, AtomicBoolean over) {
+  private static int generate(ServerProcess server, AtomicBoolean over) {
     Object request =
         Map.of("game", "kakuro", "options", Map.of("size", "25x25", "level", "expert"));
     int boards = 0;

@@ -3,7 +3,7 @@ package dev.gridlog.load.speed;
 import dev.gridlog.load.generator.LoadGenerator;
 import dev.gridlog.load.generator.PatchingSeat;
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Program;
+import dev.gridlog.load.rig.ServerProcess;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,7 @@ record PeakMemory(Plan plan, Report report) {
 
   private long peak(GridlogProcess server, LoadGenerator load) throws IOException {
     server.start();
-    ManyClients.kakuro(load, plan.count(225), server);
+    load.openKakuro(plan.count(225), server);
     load.open(plan.count(25), (room, seat) -> PatchingSeat.boggle(room, seat, server.port()))
         .forEach(PatchingSeat::startRound);
     load.playAt(0);
@@ -36,7 +36,7 @@ record PeakMemory(Plan plan, Report report) {
     return server.peakResidentBytes() / MB;
   }
 
-  private void openLargeGames(Program server) {
+  private void openLargeGames(ServerProcess server) {
     Object request = Map.of("game", "jigsaw", "options", Map.of("mode", "table", "count", 1_000));
     int refused = 0;
     for (int i = 0; i < plan.count(300); i++) {

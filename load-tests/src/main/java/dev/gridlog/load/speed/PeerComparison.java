@@ -8,7 +8,7 @@ import dev.gridlog.load.generator.Room;
 import dev.gridlog.load.generator.Seat;
 import dev.gridlog.load.rig.ColyseusProcess;
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Program;
+import dev.gridlog.load.rig.ServerProcess;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -32,14 +32,14 @@ record PeerComparison(Plan plan, Report report) {
 
     private static long ownResidentBytes() {
       try {
-        return Program.residentBytesOf(ProcessHandle.current().pid());
+        return ServerProcess.residentBytesOf(ProcessHandle.current().pid());
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
     }
   }
 
-  private record Duel(List<Run> gridlog, List<Run> peer) {
+  private record BothServers(List<Run> gridlog, List<Run> peer) {
     double own(ToDoubleFunction<Measurement> figure) {
       return Plan.median(gridlog, run -> figure.applyAsDouble(run.play()));
     }
@@ -51,80 +51,80 @@ record PeerComparison(Plan plan, Report report) {
 
   void flatOut() throws IOException {
     report.begin("100 Kakuro rooms of 4, one move in flight each");
-    Duel duel = new Duel(new ArrayList<>(), new ArrayList<>());
-    Duel unbatched = new Duel(new ArrayList<>(), duel.peer());
-    while (duel.peer().size() < plan.runs()) {
-      duel.gridlog().add(onGridlog(plan, plan.count(100), 0, true));
-      duel.peer().add(onColyseus(plan, plan.count(100), 0, false));
+    BothServers both = new BothServers(new ArrayList<>(), new ArrayList<>());
+    BothServers unbatched = new BothServers(new ArrayList<>(), both.peer());
+    while (both.peer().size() < plan.runs()) {
+      both.gridlog().add(onGridlog(plan, plan.count(100), 0, true));
+      both.peer().add(onColyseus(plan, plan.count(100), 0, false));
       unbatched.gridlog().add(onGridlog(plan, plan.count(100), 0, false));
     }
-    reportPace(duel, "batched", 1.5, 0.85);
+    reportPace(both, "batched", 1.5, 0.85);
     reportPace(unbatched, "not batched", 1.2, 1);
-    double cores = duel.peers(Measurement::ownCores);
+    double cores = both.peers(Measurement::ownCores);
     report.beside(
         "Generator's cores",
-        duel.own(Measurement::ownCores),
+        both.own(Measurement::ownCores),
         cores,
         "< 0.5 at Colyseus's peak",
         cores < 0.5);
-    chart(duel, "flat out");
+    chart(both, "flat out");
   }
 
-  private void reportPace(Duel duel, String how, double timesTheMoves, double timesTheCpu) {
+  private void reportPace(BothServers both, String how, double timesTheMoves, double timesTheCpu) {
     report.atLeastTimes(
         "Moves a second, " + how,
-        duel.own(Measurement::movesPerSecond),
-        duel.peers(Measurement::movesPerSecond),
+        both.own(Measurement::movesPerSecond),
+        both.peers(Measurement::movesPerSecond),
         timesTheMoves);
-    reportCpu(duel, "Server CPU a move, " + how + ", µs", timesTheCpu);
+    reportCpu(both, "Server CPU a move, " + how + ", µs", timesTheCpu);
   }
 
-  private void reportCpu(Duel duel, String figure, double times) {
+  private void reportCpu(BothServers both, String figure, double times) {
     report.atMostTimes(
         figure,
-        duel.own(Measurement::serverMicrosPerMove),
-        duel.peers(Measurement::serverMicrosPerMove),
+        both.own(Measurement::serverMicrosPerMove),
+        both.peers(Measurement::serverMicrosPerMove),
         times);
   }
 
   void fixedRate() throws IOException {
     report.begin("The same rooms at 2,000 moves a second; Colyseus with 50 ms patches");
-    Duel duel = fight(100);
-    double p99 = duel.own(it -> it.millisAt(99));
-    report.beside("p99, ms", p99, duel.peers(it -> it.millisAt(99)), "≤ 5", p99 <= 5);
-    report.note("Median, ms", duel.own(it -> it.millisAt(50)), duel.peers(it -> it.millisAt(50)));
-    reportCpu(duel, "Server CPU a move, µs", 2);
-    chart(duel, "2,000 moves a second");
+    BothServers both = atFixedRate(100);
+    double p99 = both.own(it -> it.millisAt(99));
+    report.beside("p99, ms", p99, both.peers(it -> it.millisAt(99)), "≤ 5", p99 <= 5);
+    report.note("Median, ms", both.own(it -> it.millisAt(50)), both.peers(it -> it.millisAt(50)));
+    reportCpu(both, "Server CPU a move, µs", 2);
+    chart(both, "2,000 moves a second");
   }
 
   /** A dropped connection ends the run with an error. */
   void manyConnections() throws IOException {
     report.begin("10,000 connections in 2,500 rooms, a move each every 5 s, `-Xmx512m`");
-    Duel duel = fight(2_500, "-Xmx512m");
-    double p99 = duel.own(it -> it.millisAt(99));
+    BothServers both = atFixedRate(2_500, "-Xmx512m");
+    double p99 = both.own(it -> it.millisAt(99));
     report.beside(
-        "p99, ms", p99, duel.peers(it -> it.millisAt(99)), "≤ 15, none dropped", p99 <= 15);
+        "p99, ms", p99, both.peers(it -> it.millisAt(99)), "≤ 15, none dropped", p99 <= 15);
     ToDoubleFunction<Run> kilobytes =
         run -> run.grownBytes() / 1e3 / (plan.count(2_500) * Room.PLAYERS);
-    double own = Plan.median(duel.gridlog(), kilobytes);
-    double peer = Plan.median(duel.peer(), kilobytes);
+    double own = Plan.median(both.gridlog(), kilobytes);
+    double peer = Plan.median(both.peer(), kilobytes);
     report.atMostTimes("Resident memory added, KB a connection", own, peer, 0.9);
   }
 
-  private void chart(Duel duel, String work) {
-    report.curve("Gridlog, " + work, duel.gridlog().stream().map(Run::play).toList());
-    report.curve("Colyseus, " + work, duel.peer().stream().map(Run::play).toList());
+  private void chart(BothServers both, String work) {
+    report.curve("Gridlog, " + work, both.gridlog().stream().map(Run::play).toList());
+    report.curve("Colyseus, " + work, both.peer().stream().map(Run::play).toList());
   }
 
   /** At 2,000 moves a second, with Colyseus patching by its timer. */
-  private Duel fight(int rooms, String... javaOptions) throws IOException {
-    Duel duel = new Duel(new ArrayList<>(), new ArrayList<>());
+  private BothServers atFixedRate(int rooms, String... javaOptions) throws IOException {
+    BothServers both = new BothServers(new ArrayList<>(), new ArrayList<>());
     int pace = plan.count(2_000);
-    while (duel.peer().size() < plan.runs()) {
-      duel.gridlog().add(onGridlog(plan, plan.count(rooms), pace, true, javaOptions));
-      duel.peer().add(onColyseus(plan, plan.count(rooms), pace, true));
+    while (both.peer().size() < plan.runs()) {
+      both.gridlog().add(onGridlog(plan, plan.count(rooms), pace, true, javaOptions));
+      both.peer().add(onColyseus(plan, plan.count(rooms), pace, true));
     }
-    return duel;
+    return both;
   }
 
   /** A rate of 0 is flat out. */
@@ -136,7 +136,7 @@ record PeerComparison(Plan plan, Report report) {
           if (!batches) {
             load.withoutBatches();
           }
-          Program server = new GridlogProcess(rig).withJava(javaOptions).started();
+          ServerProcess server = new GridlogProcess(rig).withJava(javaOptions).started();
           return play(
               plan,
               load,
@@ -165,7 +165,7 @@ record PeerComparison(Plan plan, Report report) {
   private static Run play(
       Plan plan,
       LoadGenerator load,
-      Program server,
+      ServerProcess server,
       int rooms,
       int rate,
       BiFunction<Room, Integer, Seat> newSeat)

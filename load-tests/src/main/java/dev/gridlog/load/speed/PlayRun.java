@@ -7,7 +7,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** One spell of play, of any size, such as to profile the server under. */
+/** One period of play, of any size, such as to profile the server under. */
 @Command(name = "play", description = "Plays Kakuro on one server, and prints its figures.")
 public final class PlayRun implements Callable<Integer> {
   @Option(names = "--rooms")

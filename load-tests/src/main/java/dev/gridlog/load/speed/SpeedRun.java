@@ -84,8 +84,8 @@ public final class SpeedRun implements Callable<Integer> {
       case REVIEW -> new ReviewTime(plan, report).measure();
       case MEMORY -> new PeakMemory(plan, report).measure();
       case LONG_LOG -> new LongLog(plan, report).measure();
-      case MANY_SESSIONS -> new Stores(plan, report).manySessions();
-      case START -> new Stores(plan, report).start();
+      case MANY_SESSIONS -> new StoreSize(plan, report).manySessions();
+      case START -> new StoreSize(plan, report).start();
       case NODES -> new Nodes(plan, report).measure();
     }
   }

@@ -1,8 +1,9 @@
 package dev.gridlog.load.speed;
 
 import dev.gridlog.load.generator.EventLoop;
-import dev.gridlog.load.generator.Line;
-import dev.gridlog.load.rig.Program;
+import dev.gridlog.load.generator.RawSocket;
+import dev.gridlog.load.rig.Rig;
+import dev.gridlog.load.rig.ServerProcess;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -15,14 +16,11 @@ import java.util.stream.Stream;
  * People who open one replay at once. Each method returns how many of them got a frame for every
  * event. They parse nothing, since they share their cores with the server.
  */
-record Viewers(Program server, String session, long events, int count) {
+record Viewers(ServerProcess server, String session, long events, int count) {
   long overHttp() {
     URI address = server.request("/api/sessions/" + session + "/replay").build().uri();
     List<CompletableFuture<Long>> downloads =
-        Stream.generate(
-                () ->
-                    CompletableFuture.supplyAsync(
-                        () -> linesAt(address), task -> new Thread(task).start()))
+        Stream.generate(() -> CompletableFuture.supplyAsync(() -> linesAt(address), Rig.OWN_THREAD))
             .limit(count)
             .toList();
     return downloads.stream().filter(lines -> lines.join() == events).count();
@@ -45,30 +43,30 @@ record Viewers(Program server, String session, long events, int count) {
 
   long overSockets() {
     try (EventLoop loop = new EventLoop()) {
-      List<Socket> sockets = Stream.generate(() -> new Socket(loop)).limit(count).toList();
-      loop.runUntil("every replay has ended", () -> sockets.stream().allMatch(it -> it.ended));
-      return sockets.stream().filter(it -> it.frames == events).count();
+      List<Viewer> viewers = Stream.generate(() -> new Viewer(loop)).limit(count).toList();
+      loop.runUntil("every replay has ended", () -> viewers.stream().allMatch(it -> it.ended));
+      return viewers.stream().filter(it -> it.frames == events).count();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private final class Socket implements Line.Listener {
+  private final class Viewer implements RawSocket.Listener {
     private static final int TYPE_AT = "{\"type\":\"".length();
 
-    private final Line line;
+    private final RawSocket socket;
     private long frames;
     private boolean ended;
 
-    Socket(EventLoop loop) {
-      line = new Line(loop, server.port(), "/ws", "", this);
+    Viewer(EventLoop loop) {
+      socket = new RawSocket(loop, server.port(), "/ws", "", this);
     }
 
     @Override
-    public void onAnswer(int status) {
-      ended = status != Line.OPEN;
+    public void onHandshake(int status) {
+      ended = status != RawSocket.OPEN;
       if (!ended) {
-        line.send("replay " + session + " speed=0");
+        socket.send("replay " + session + " speed=0");
       }
     }
 
@@ -83,7 +81,7 @@ record Viewers(Program server, String session, long events, int count) {
     }
 
     @Override
-    public void onBreak() {
+    public void onDropped() {
       ended = true;
     }
   }

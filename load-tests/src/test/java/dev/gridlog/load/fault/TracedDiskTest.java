@@ -35,7 +35,7 @@ class TracedDiskTest {
             "2 pwrite64(" + unnamed + ", \"" + hex("d") + "\", 1, 0) = 1",
             "2 fsync(" + unnamed + ") = 0",
             "1 fsync(" + file + ") = ?")
-        .forEach(disk::hear);
+        .forEach(disk::readCall);
 
     assertThat(disk.cutThePower(0, new Random())).isEqualTo(1);
     assertThat(log).hasContent("ab");

@@ -20,7 +20,7 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** A server's process on loopback. It comes back on the same port, and says when it is ready. */
-public abstract class Program {
+public abstract class ServerProcess {
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private static final Duration PATIENCE = Duration.ofMinutes(2);
@@ -28,7 +28,7 @@ public abstract class Program {
   private final int port;
   private @Nullable Process process;
 
-  Program(Rig rig) throws IOException {
+  ServerProcess(Rig rig) throws IOException {
     port = Rig.freePort();
     rig.atTheEnd(this::kill);
   }

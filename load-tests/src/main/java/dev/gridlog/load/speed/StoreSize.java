@@ -3,8 +3,8 @@ package dev.gridlog.load.speed;
 import dev.gridlog.load.generator.KakuroSeat;
 import dev.gridlog.load.generator.LoadGenerator;
 import dev.gridlog.load.rig.GridlogProcess;
-import dev.gridlog.load.rig.Program;
 import dev.gridlog.load.rig.Rig;
+import dev.gridlog.load.rig.ServerProcess;
 import dev.gridlog.protocol.Wire;
 import java.io.IOException;
 import java.net.http.HttpRequest;
@@ -15,7 +15,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Work that is hard by how much has been stored. */
-record Stores(Plan plan, Report report) {
+record StoreSize(Plan plan, Report report) {
 
   private static final int PUBLIC_SESSIONS = 20;
   private static final int CREATED_AT_ONCE = 50;
@@ -26,8 +26,8 @@ record Stores(Plan plan, Report report) {
   void manySessions() throws IOException {
     report.begin("A store of 100,000 sessions, over an empty one");
     try (Rig rig = new Rig()) {
-      Program empty = filled(rig, 0);
-      Program large = filled(rig, plan.count(100_000));
+      ServerProcess empty = filled(rig, 0);
+      ServerProcess large = filled(rig, plan.count(100_000));
       List<Times> ofEmpty = new ArrayList<>();
       List<Times> ofLarge = new ArrayList<>();
       while (ofLarge.size() < plan.runs()) {
@@ -42,8 +42,8 @@ record Stores(Plan plan, Report report) {
     }
   }
 
-  private static Program filled(Rig rig, int sessions) throws IOException {
-    Program server = new GridlogProcess(rig).started();
+  private static ServerProcess filled(Rig rig, int sessions) throws IOException {
+    ServerProcess server = new GridlogProcess(rig).started();
     create(server, PUBLIC_SESSIONS, true);
     for (int made = 0; made < sessions; made += CREATED_AT_ONCE) {
       create(server, CREATED_AT_ONCE, false);
@@ -52,7 +52,7 @@ record Stores(Plan plan, Report report) {
     return server;
   }
 
-  private static void create(Program server, int count, boolean listed) {
+  private static void create(ServerProcess server, int count, boolean listed) {
     String body =
         Wire.line(
             Map.of(
@@ -62,16 +62,16 @@ record Stores(Plan plan, Report report) {
                 Map.of("puzzle", KakuroSeat.puzzle(), "public", listed)));
     HttpRequest.Builder request =
         server.request("/api/sessions").POST(HttpRequest.BodyPublishers.ofString(body));
-    for (var answer : Stream.generate(() -> Program.send(request)).limit(count).toList()) {
+    for (var answer : Stream.generate(() -> ServerProcess.send(request)).limit(count).toList()) {
       if (answer.join().statusCode() != 201) {
         throw new IllegalStateException(answer.join().body());
       }
     }
   }
 
-  private Times time(Program server, LoadGenerator load) throws IOException {
+  private Times time(ServerProcess server, LoadGenerator load) throws IOException {
     double start = secondsToFirstPage(server);
-    ManyClients.kakuro(load, plan.count(100), server);
+    load.openKakuro(plan.count(100), server);
     load.playAt(plan.count(1_000));
     double move = plan.measure(load, server::cpu).millisAt(50);
     load.disconnect();
@@ -80,7 +80,7 @@ record Stores(Plan plan, Report report) {
   }
 
   /** Asks the two in turn, so that both are as far through their warm-up. */
-  private double lobbyRatio(Program empty, Program large) throws IOException {
+  private double lobbyRatio(ServerProcess empty, ServerProcess large) throws IOException {
     empty.start();
     large.start();
     List<Double> ratios = new ArrayList<>();
@@ -90,7 +90,7 @@ record Stores(Plan plan, Report report) {
     return Plan.median(ratios, it -> it);
   }
 
-  private static double secondsForLobby(Program server) {
+  private static double secondsForLobby(ServerProcess server) {
     long asked = System.nanoTime();
     server.get("/api/lobby");
     return Plan.secondsSince(asked);
@@ -101,7 +101,7 @@ record Stores(Plan plan, Report report) {
     List<double[]> runs = new ArrayList<>();
     while (runs.size() < plan.runs()) {
       try (Rig rig = new Rig()) {
-        Program server = new GridlogProcess(rig);
+        ServerProcess server = new GridlogProcess(rig);
         double first = secondsToFirstPage(server);
         server.terminate();
         runs.add(new double[] {first, secondsToFirstPage(server)});
@@ -111,12 +111,12 @@ record Stores(Plan plan, Report report) {
     report.atMost("Making the store, s", Plan.median(runs, it -> it[0]), 2);
   }
 
-  private static double secondsToFirstPage(Program server) throws IOException {
+  private static double secondsToFirstPage(ServerProcess server) throws IOException {
     // Before the clock starts, as making the first one loads the HTTP client.
     HttpRequest.Builder page = server.request("/");
     long launched = System.nanoTime();
     server.start();
-    if (Program.send(page).join().statusCode() != 200) {
+    if (ServerProcess.send(page).join().statusCode() != 200) {
       throw new IllegalStateException("the start page was not served");
     }
     return Plan.secondsSince(launched);

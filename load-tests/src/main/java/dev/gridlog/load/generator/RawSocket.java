@@ -24,17 +24,17 @@ import org.jspecify.annotations.Nullable;
  * time than the servers that it is to measure.
  */
 @SuppressWarnings("ByteBufferBackingArray") // Every buffer here is allocated whole, on the heap.
-public final class Line {
+public final class RawSocket {
   /** Called on the loop's thread. */
   public interface Listener {
-    /** The upgrade has been answered; 101 means that the line is open. */
-    void onAnswer(int status);
+    /** The upgrade has been answered; 101 means that the socket is open. */
+    void onHandshake(int status);
 
     /** The bytes are lent until this returns. */
     void onMessage(byte[] bytes, int from, int to);
 
     /** The server has ended it, or was never reached. */
-    void onBreak();
+    void onDropped();
   }
 
   public static final int OPEN = 101;
@@ -57,7 +57,7 @@ public final class Line {
   private int reading = SelectionKey.OP_READ;
 
   /** Each of the {@code headers} ends in CRLF. */
-  public Line(EventLoop loop, int port, String path, String headers, Listener listener) {
+  public RawSocket(EventLoop loop, int port, String path, String headers, Listener listener) {
     this.loop = loop;
     this.listener = listener;
     String upgrade =
@@ -99,7 +99,7 @@ public final class Line {
     try {
       write();
     } catch (IOException e) {
-      breakOff();
+      drop();
     }
   }
 
@@ -119,10 +119,10 @@ public final class Line {
     }
   }
 
-  private void breakOff() {
+  private void drop() {
     if (channel.isOpen()) {
       close();
-      listener.onBreak();
+      listener.onDropped();
     }
   }
 
@@ -135,7 +135,7 @@ public final class Line {
         write();
       }
     } catch (IOException e) {
-      breakOff();
+      drop();
     }
   }
 
@@ -154,17 +154,17 @@ public final class Line {
             ? loop.scratch.clear()
             : ByteBuffer.allocate(2 * unread.length);
     if (channel.read(buffer.put(unread)) < 0) {
-      breakOff();
+      drop();
       return;
     }
     buffer.flip();
     for (boolean whole = true; whole && channel.isOpen(); ) {
-      whole = upgraded ? takeFrame(buffer) : takeAnswer(buffer);
+      whole = upgraded ? takeFrame(buffer) : takeHandshake(buffer);
     }
     unread = Arrays.copyOfRange(buffer.array(), buffer.position(), buffer.limit());
   }
 
-  private boolean takeAnswer(ByteBuffer buffer) {
+  private boolean takeHandshake(ByteBuffer buffer) {
     String text = new String(buffer.array(), 0, buffer.limit(), ISO_8859_1);
     int end = text.indexOf("\r\n\r\n");
     if (end >= 0) {
@@ -174,7 +174,7 @@ public final class Line {
       if (!upgraded) {
         close();
       }
-      listener.onAnswer(status);
+      listener.onHandshake(status);
     }
     return upgraded;
   }
@@ -205,7 +205,7 @@ public final class Line {
     } else if (kind == PING) {
       send(PONG, Arrays.copyOfRange(bytes, from, to));
     } else if (kind == CLOSE) {
-      breakOff();
+      drop();
     } else {
       ByteArrayOutputStream message = requireNonNullElse(fragments, new ByteArrayOutputStream());
       message.write(bytes, from, to - from);
