@@ -22,6 +22,7 @@ import dev.gridlog.testing.node.TestNode;
 import dev.gridlog.testing.node.WithTestNode;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -107,7 +108,14 @@ class CrowdedArchiveTest extends WithTestNode {
   void aClassSharesOneFoldAndEachGetsAllOfIt() {
     playWithMemory(256_000_000);
 
-    List<List<String>> replays = all(() -> open(1).thenCompose(it -> onAThread(() -> linesOf(it))));
+    // All are open before any is read, or on a busy machine the first could end before the last.
+    Iterator<Recording> opened = all(() -> open(1)).iterator();
+    List<List<String>> replays =
+        all(
+            () -> {
+              Recording own = opened.next();
+              return onAThread(() -> linesOf(own));
+            });
 
     assertThat(replays).containsOnly(replays.get(0));
     assertThat(replays.get(0)).hasSize((int) ann.seq);

@@ -4,10 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.gridlog.testing.Json;
 import dev.gridlog.testing.node.TestClient;
 import dev.gridlog.testing.node.WithTestNode;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,30 +56,6 @@ class BoggleTest extends WithTestNode {
   }
 
   @Test
-  void sharedWordsCancelAndScoresRunOn() {
-    ann.does("start");
-    Stream.of("emu", "gummed").forEach(word -> ann.does("word %s", word));
-    bob.does("word EMU");
-    ann.does("finish");
-    bob.does("appeal kue");
-    assertThat(bob.refused("appeal duke")).isEqualTo("wrong_phase");
-    assertThat(bob.refused("accept kue")).isEqualTo("forbidden");
-    ann.does("accept kue");
-
-    assertThat(bob.synced().at("/board/results/p2"))
-        .isEqualTo(
-            Json.json(
-                "{'score':1,'words':{'emu':{'points':0,'shared':true},'kue':{'points':1,'kind':'accepted'}}}"));
-    ann.does("start");
-    assertThat(ann.refused("undo")).isEqualTo("nothing_to_undo");
-    assertThat(ann.state.at("/players/p1"))
-        .isEqualTo(Json.json("{'name':'Ann','found':0,'score':3}"));
-    assertThat(ann.state.at("/board/words")).isEmpty();
-    ann.does("finish");
-    assertThat(ann.state.get("status").asText()).isEqualTo("finished");
-  }
-
-  @Test
   void aSaveHoldsNoBoardThatHasNotBeenDealt() {
     ann.does("start 5");
 
@@ -107,17 +81,6 @@ class BoggleTest extends WithTestNode {
   @ValueSource(strings = {"size=11", "size=5 classic", "rounds=0", "dice=loaded", "cancelShared=2"})
   void refusesOptionsThatMakeNoGame(String options) {
     assertThat(server.connect().refused("create boggle %s", options)).isEqualTo("bad_request");
-  }
-
-  @Test
-  void aSecondAcceptDoesNotGiveTheWordToTheHost() {
-    ann.does("start");
-    ann.does("finish");
-    bob.does("appeal kue");
-    long accepted = ann.does("accept kue");
-
-    assertThat(ann.does("accept kue")).isEqualTo(accepted);
-    assertThat(bob.synced().at("/players/p2/score").asInt()).isEqualTo(1);
   }
 
   @Test

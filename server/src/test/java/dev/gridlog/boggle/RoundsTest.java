@@ -259,6 +259,7 @@ class RoundsTest {
         .when(ann.types("accept uke"))
         .thenAppended("word_accepted {'word':'uke','points':1,'players':['p2']}")
         .thenStateHas("/players/p2/score", "1")
+        .thenBoardHas("results/p2", "{'score':1,'words':{'uke':{'points':1,'kind':'accepted'}}}")
         .thenBoardHas("appeals", null)
         .when(bob.types("appeal uke"))
         .thenRefused(ALREADY_FOUND)

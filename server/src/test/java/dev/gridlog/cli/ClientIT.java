@@ -14,7 +14,7 @@ import dev.gridlog.protocol.ServerMessage.Presence;
 import dev.gridlog.protocol.client.GridlogClient;
 import dev.gridlog.testing.Program;
 import dev.gridlog.testing.Puzzles;
-import dev.gridlog.testing.Relay;
+import dev.gridlog.testing.web.Relay;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ class ClientIT {
 
   @BeforeAll
   static void serve(@TempDir Path folder) throws IOException {
-    server = new Program(folder, Map.of(), "serve", "--port", "0");
+    server = Program.serve(folder);
   }
 
   @AfterAll

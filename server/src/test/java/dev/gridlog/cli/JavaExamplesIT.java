@@ -33,7 +33,7 @@ class JavaExamplesIT {
             .map(type -> type.getProtectionDomain().getCodeSource().getLocation().toString())
             .map(jar -> Path.of(URI.create(jar)).toString())
             .collect(Collectors.joining(File.pathSeparator));
-    try (Program server = new Program(folder, Map.of(), "serve", "--port", "0")) {
+    try (Program server = Program.serve(folder)) {
       String bot = example("Bot").replace(":7070", ":" + server.port());
 
       assertThat(run(bot, classPath)).containsExactly("{\"r2c2\":{\"digit\":1,\"by\":\"p1\"}}");

@@ -7,7 +7,7 @@ import static org.awaitility.Awaitility.await;
 
 import dev.gridlog.store.sqlite.SqliteStore;
 import dev.gridlog.testing.Program;
-import dev.gridlog.testing.RawSocket;
+import dev.gridlog.testing.web.RawSocket;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.InetAddress;
@@ -41,7 +41,7 @@ class KillIT {
 
   @Test
   void anImportThatIsCutShortLeavesNothing() throws IOException {
-    try (Program server = new Program(folder, Map.of(), "serve", "--port", "0");
+    try (Program server = Program.serve(folder);
         Socket upload = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
       OutputStream out = upload.getOutputStream();
       StringBuilder half =
@@ -63,7 +63,7 @@ class KillIT {
     }
     assertThat(count("sessions")).isEqualTo(1);
 
-    try (Program server = new Program(folder, Map.of(), "serve", "--port", "0")) {
+    try (Program server = Program.serve(folder)) {
       server.port();
       assertThat(count("sessions") + count("events") + count("tail WHERE length(appends) > 4"))
           .isZero();
@@ -90,7 +90,7 @@ class KillIT {
     }
     assertThat(folder.resolve("backups")).isNotEmptyDirectory();
 
-    try (Program server = new Program(folder, Map.of(), "serve", "--port", "0")) {
+    try (Program server = Program.serve(folder)) {
       server.port();
     }
 
@@ -100,19 +100,15 @@ class KillIT {
   @Test
   void aGameIsErasedWhileItIsBeingPlayed() throws IOException {
     try (Program server =
-            new Program(
-                folder,
-                Map.of("GRIDLOG_BASE_PATH", "/games/", "GRIDLOG_CREATE_KEY", "pa$$word"),
-                "serve",
-                "--port",
-                "0");
+            Program.serve(
+                folder, Map.of("GRIDLOG_BASE_PATH", "/games/", "GRIDLOG_CREATE_KEY", "pa$$word"));
         RawSocket socket =
             new RawSocket("/games/ws", server.port(), "Gridlog-Create-Key: pa$$word")) {
       socket.create();
       socket.say("set r2c2 1").reply();
       String port = Integer.toString(server.port());
       Program.finished(folder, 0, "health", "--port", port, "--base-path", "games");
-      Program.finished(folder, 1, "health", "--port", port);
+      InProcess.gridlog(1, "health", "--port", port);
 
       Program.finished(folder, 0, "games", "--erase", "1");
 

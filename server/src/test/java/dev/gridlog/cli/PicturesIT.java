@@ -57,9 +57,7 @@ class PicturesIT {
     }
     Program.finished(folder, 0, "copy", "backup.db", "restored");
 
-    try (Program server =
-        new Program(
-            folder, Map.of(), "serve", "--port", "0", "--data", "restored", "--uploads", "off")) {
+    try (Program server = Program.serve(folder, "--data", "restored", "--uploads", "off")) {
       HttpResponse<byte[]> picture = call(server, "pictures/" + id, null);
 
       assertThat(picture.headers().firstValue("Content-Type")).hasValue("image/jpeg");

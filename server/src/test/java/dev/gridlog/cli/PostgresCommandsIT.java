@@ -1,5 +1,6 @@
 package dev.gridlog.cli;
 
+import static dev.gridlog.cli.InProcess.gridlog;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -7,7 +8,7 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.testing.Postgres;
 import dev.gridlog.testing.Program;
-import dev.gridlog.testing.RawSocket;
+import dev.gridlog.testing.web.RawSocket;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,41 +18,36 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 class PostgresCommandsIT {
-  @RegisterExtension static final Postgres POSTGRES = new Postgres();
+  @RegisterExtension static final Postgres POSTGRES = Postgres.SHARED;
 
   @TempDir Path folder;
 
   @Test
   void aStoreGoesToPostgresAndBackWithItsLinksAndSeats() throws IOException {
     String url = POSTGRES.emptyUrl();
+    Path backup = folder.resolve("backup.db");
     JsonNode ann;
-    try (Program server = new Program(folder, Map.of(), "serve", "--port", "0");
+    try (Program server = Program.serve(folder);
         RawSocket socket = new RawSocket(server.port())) {
       ann = socket.create();
       socket.say("{'type':'set','id':1,'cell':'r2c2','digit':1}").reply();
     }
 
-    assertThat(Program.finished(folder, 0, "copy", "data", url))
+    assertThat(gridlog(0, "copy", folder.resolve("data"), url))
         .contains("Copied 1 session with 3 events");
-    assertThat(Program.finished(folder, 0, "verify", "--db", url)).contains("all sound");
-    Program.finished(folder, 0, "backup", "--db", url, "backup.db");
-    Program.finished(folder, 0, "copy", "backup.db", "back");
-    try (Program server = new Program(folder, Map.of(), "serve", "--port", "0", "--data", "back");
+    assertThat(gridlog(0, "verify", "--db", url)).contains("all sound");
+    gridlog(0, "backup", "--db", url, backup);
+    gridlog(0, "copy", backup, folder.resolve("back"));
+    try (Program server = Program.serve(folder, "--data", "back");
         RawSocket socket = new RawSocket(server.port())) {
-      socket
-          .say(
-              "{'type':'join','session':"
-                  + ann.get("session")
-                  + ",'token':"
-                  + ann.get("token")
-                  + "}")
-          .reply();
+      String resume = "{'type':'join','session':%s,'token':%s}";
+      socket.say(resume.formatted(ann.get("session"), ann.get("token"))).reply();
       assertThat(
               socket.say("{'type':'set','id':1,'cell':'r2c2','digit':1}").reply().has("duplicate"))
           .isTrue();
     }
     Postgres.execute(url, "DELETE FROM events WHERE seq = 3");
-    assertThat(Program.finished(folder, 1, "verify", "--db", url)).contains("event 3 is missing");
+    assertThat(gridlog(1, "verify", "--db", url)).contains("event 3 is missing");
   }
 
   @Test
@@ -66,7 +62,7 @@ class PostgresCommandsIT {
   }
 
   private void keepsGamesIn(String place, Map<String, String> variables) throws IOException {
-    try (Program server = new Program(folder, variables, "serve", "--port", "0")) {
+    try (Program server = Program.serve(folder, variables)) {
       await().atMost(60, SECONDS).untilAsserted(() -> assertThat(server.out()).contains(place));
     }
   }
@@ -91,16 +87,11 @@ class PostgresCommandsIT {
     String url = own.replace("user=gridlog", "user=club");
 
     try (Program server =
-            new Program(
-                folder,
-                Map.of("GRIDLOG_DB", url, "GRIDLOG_DB_PASSWORD", "hunter2"),
-                "serve",
-                "--port",
-                "0");
+            Program.serve(folder, Map.of("GRIDLOG_DB", url, "GRIDLOG_DB_PASSWORD", "hunter2"));
         RawSocket socket = new RawSocket(server.port())) {
       assertThat(socket.create().has("token")).isTrue();
       assertThat(server.out() + server.errors()).doesNotContain("hunter2", "WARN");
-      assertThat(Program.finished(folder, 0, "verify", "--db", own))
+      assertThat(gridlog(0, "verify", "--db", own))
           .as("warming up stores nothing")
           .contains("1 session ");
     }

@@ -4,20 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.cli.options.StoreLocation;
-import dev.gridlog.limits.Environment;
-import dev.gridlog.node.Node;
 import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoredEvent;
 import dev.gridlog.testing.Postgres;
-import dev.gridlog.testing.RawSocket;
-import dev.gridlog.testing.TestGames;
-import dev.gridlog.web.WebServer;
+import dev.gridlog.testing.web.RawSocket;
+import dev.gridlog.testing.web.TestServer;
 import dev.gridlog.web.http.Settings;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Damage to a stored game of a created, a player_joined and four moves, and what is done about it.
  */
 class RepairTest {
-  @RegisterExtension static final Postgres POSTGRES = new Postgres();
+  @RegisterExtension static final Postgres POSTGRES = Postgres.SHARED;
 
   @TempDir Path folder;
   private StoreLocation location;
@@ -62,12 +57,9 @@ class RepairTest {
   }
 
   private JsonNode withServer(Talk talk) throws IOException {
-    try (Store store = location.open()) {
-      Node node = Node.start(TestGames.ALL, store, Environment.real());
-      try (WebServer server = WebServer.start(() -> node, Settings.onLoopback());
-          RawSocket socket = new RawSocket(server.port())) {
-        return talk.with(socket);
-      }
+    try (TestServer server = new TestServer(location.open(), Settings.onLoopback());
+        RawSocket socket = server.connect()) {
+      return talk.with(socket);
     }
   }
 
@@ -82,15 +74,7 @@ class RepairTest {
   }
 
   private String gridlog(int status, String... arguments) {
-    StringWriter printed = new StringWriter();
-    PrintWriter both = new PrintWriter(printed, true);
-    int ended =
-        Gridlog.commandLine()
-            .setOut(both)
-            .setErr(both)
-            .execute(Stream.concat(Stream.of(arguments), where.stream()).toArray(String[]::new));
-    assertThat(ended).as(printed::toString).isEqualTo(status);
-    return printed.toString();
+    return InProcess.gridlog(status, Stream.concat(Stream.of(arguments), where.stream()).toArray());
   }
 
   @ParameterizedTest

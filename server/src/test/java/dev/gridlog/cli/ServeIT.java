@@ -3,7 +3,7 @@ package dev.gridlog.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gridlog.testing.Program;
-import dev.gridlog.testing.RawSocket;
+import dev.gridlog.testing.web.RawSocket;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,12 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ServeIT {
   @TempDir Path folder;
 
-  private Program gridlog(String... arguments) throws IOException {
-    return new Program(folder, Map.of(), arguments);
-  }
-
   private String oneLineFrom(String... arguments) throws IOException {
-    try (Program refused = gridlog(arguments)) {
+    try (Program refused = new Program(folder, Map.of(), arguments)) {
       assertThat(refused.exitStatus()).isEqualTo(2);
       assertThat(refused.out()).isEmpty();
       assertThat(refused.errors()).hasLineCount(1);
@@ -32,7 +28,7 @@ class ServeIT {
 
   @Test
   void saysWhereItIsAndTurnsAwayASecondServerInOneLine() throws IOException {
-    try (Program server = gridlog("serve", "--port", "0")) {
+    try (Program server = Program.serve(folder)) {
       String port = Integer.toString(server.port());
 
       assertThat(server.out()).contains("--host 0.0.0.0");
@@ -74,24 +70,16 @@ class ServeIT {
   @Test
   void aFlagCanComeFromTheEnvironmentAndTheCommandLineWins() throws IOException {
     Map<String, String> environment = Map.of("GRIDLOG_DATA", "kept", "GRIDLOG_PORT", "1");
-    try (Program server = new Program(folder, environment, "serve", "--port", "0")) {
+    try (Program server = Program.serve(folder, environment)) {
       assertThat(server.port()).isNotEqualTo(1);
       assertThat(folder.resolve("kept/gridlog.db")).exists();
     }
   }
 
   @Test
-  void badUsageNamesTheFlag() throws IOException {
-    try (Program refused = gridlog("serve", "--port", "70000")) {
-      assertThat(refused.exitStatus()).isEqualTo(2);
-      assertThat(refused.errors()).startsWith("gridlog: --port must be from 0 to 65535");
-    }
-  }
-
-  @Test
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Windows has no SIGTERM")
   void sigtermSaysGoodbyeAndLeavesOneWholeFile() throws IOException {
-    try (Program server = gridlog("serve", "--port", "0");
+    try (Program server = Program.serve(folder);
         RawSocket socket = new RawSocket(server.port())) {
       socket.create();
 

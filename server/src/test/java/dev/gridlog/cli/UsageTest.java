@@ -2,8 +2,6 @@ package dev.gridlog.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.lang.reflect.Field;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -14,10 +12,7 @@ import picocli.CommandLine.Option;
 /** What a mistake on the command line echoes. */
 class UsageTest {
   private static String refusalOf(String... arguments) {
-    StringWriter printed = new StringWriter();
-    PrintWriter both = new PrintWriter(printed, true);
-    assertThat(Gridlog.commandLine().setOut(both).setErr(both).execute(arguments)).isEqualTo(2);
-    return printed.toString();
+    return InProcess.gridlog(2, (Object[]) arguments);
   }
 
   @ParameterizedTest
@@ -54,6 +49,12 @@ class UsageTest {
   void aUrlInPlaceOfAFolderIsToldWhereItGoes() {
     assertThat(refusalOf("verify", "--data", "postgres://app:secret@127.0.0.1/games"))
         .startsWith("gridlog: --data takes no database URL; that goes in --db");
+  }
+
+  @Test
+  void aPortOutOfRangeIsToldTheRange() {
+    assertThat(refusalOf("serve", "--port", "70000"))
+        .startsWith("gridlog: --port must be from 0 to 65535");
   }
 
   @Test

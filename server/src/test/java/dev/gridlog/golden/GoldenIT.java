@@ -52,7 +52,7 @@ class GoldenIT {
   /** Apart, so that only this is skipped on a machine without PostgreSQL. */
   @Nested
   class WithPostgres {
-    @RegisterExtension static final Postgres POSTGRES = new Postgres();
+    @RegisterExtension static final Postgres POSTGRES = Postgres.SHARED;
 
     @TestFactory
     List<DynamicTest> onPostgres() throws IOException {

@@ -36,7 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 class GoldenRecorder {
   private static final Path SCRIPTS = Path.of("src/test/resources/recording");
 
-  @RegisterExtension static final Postgres POSTGRES = new Postgres();
+  @RegisterExtension static final Postgres POSTGRES = Postgres.SHARED;
 
   @TempDir Path folder;
   private final String jar = System.getProperty("golden.jar", Program.JAR);

@@ -17,7 +17,6 @@ final class GoldenServer implements AutoCloseable {
   final Program program;
   private final long startedAt = System.currentTimeMillis();
   private final Path release;
-  private int port;
 
   /** Starts it, and does not wait. {@code store} is the flag that names one, and its value. */
   GoldenServer(String jar, Path folder, Path release, List<String> store) throws IOException {
@@ -25,7 +24,8 @@ final class GoldenServer implements AutoCloseable {
     List<String> arguments = new ArrayList<>(List.of("-jar", jar, "serve", "--port", "0"));
     arguments.addAll(List.of("--rate-limit", "off", "--words", release + "/words.txt"));
     arguments.addAll(store);
-    program = new Program(folder, Map.of(), arguments);
+    // A variable, as an older release would refuse the flag.
+    program = new Program(folder, Map.of("GRIDLOG_WARM_UP", "off"), arguments);
   }
 
   static List<String> sqliteCopyOf(Path database, Path folder) throws IOException {
@@ -45,10 +45,7 @@ final class GoldenServer implements AutoCloseable {
   }
 
   List<Step> play(List<Step> scene, Masks masks) throws IOException, InterruptedException {
-    if (port == 0) {
-      port = program.port();
-    }
-    try (Dialogue dialogue = new Dialogue(port, release, masks)) {
+    try (Dialogue dialogue = new Dialogue(program.port(), release, masks)) {
       return dialogue.play(scene);
     }
   }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gridlog.testing.node.TestClient;
 import dev.gridlog.testing.node.WithTestNode;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -25,17 +24,6 @@ class JigsawTest extends WithTestNode {
   }
 
   @Test
-  void aPieceGoesOnlyWhereItFits() {
-    assertThat(ann.refused("place k2 r1c2 1")).isEqualTo("does_not_fit");
-    assertThat(ann.refused("place k3 r1c2 0")).isEqualTo("does_not_fit");
-    assertThat(ann.refused("place k2 r2c1 0")).isEqualTo("bad_cell");
-    assertThat(ann.refused("lift k1")).isEqualTo("bad_request");
-    ann.does("place k2 r1c2 0");
-
-    assertThat(bob.refused("place k3 r1c2 0")).isEqualTo("does_not_fit");
-  }
-
-  @Test
   void undoLeavesAloneAPlacementThatNoLongerFits() {
     ann.does("place k2 r1c4 0");
     ann.does("lift k2");
@@ -45,17 +33,6 @@ class JigsawTest extends WithTestNode {
     bob.does("undo");
     ann.does("undo");
     assertThat(cellOf("k2")).isEqualTo("r1c4");
-  }
-
-  @Test
-  void aSolveMovesAStrayPieceAndIsUndoneWhole() {
-    bob.does("place k2 r1c4 0");
-    ann.does("solve");
-    assertThat(ann.state.get("status").asText()).isEqualTo("finished");
-
-    ann.does("undo");
-
-    assertThat(List.of(cellOf("k2"), cellOf("k4"))).containsExactly("r1c4", "tray");
   }
 
   @Test

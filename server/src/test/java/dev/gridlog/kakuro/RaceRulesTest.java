@@ -137,6 +137,8 @@ class RaceRulesTest {
             "{'name':'Bob','filled':1,'right':0,'cells':{'r2c2':{'digit':2,'by':'p2'}}}")
         .when(bob.sets("r2c3", 1))
         .thenRefused(WRONG_PHASE, "the race is over")
+        .when(bob.undoes())
+        .thenRefused(WRONG_PHASE)
         .after(cat.joins())
         .thenStateHas("/players/p3", "{'name':'Cat'}")
         .after(cat.types("leave"))

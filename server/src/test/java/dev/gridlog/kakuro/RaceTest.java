@@ -72,16 +72,6 @@ class RaceTest extends WithTestNode {
   }
 
   @Test
-  void theHostCanEndIt() {
-    ann.does("start");
-    ann.does("set r2c2 1");
-    ann.does("finish");
-
-    assertThat(ann.refused("undo")).isEqualTo("wrong_phase");
-    assertThat(bob.synced().at("/players/p1/cells/r2c2/digit").asInt()).isEqualTo(1);
-  }
-
-  @Test
   void nothingPastTheHorizonCanBeFetchedWhileItRuns() {
     long start = ann.does("start");
     long move = ann.does("set r2c3 2");

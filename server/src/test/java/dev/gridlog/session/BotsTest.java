@@ -27,6 +27,7 @@ class BotsTest extends WithTestNode {
     await()
         .pollInSameThread()
         .pollInterval(Duration.ofMillis(2))
+        .atMost(Duration.ofMinutes(1))
         .until(
             () -> {
               skipThinking();

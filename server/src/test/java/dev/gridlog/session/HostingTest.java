@@ -9,8 +9,6 @@ import dev.gridlog.testing.node.WithTestNode;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class HostingTest extends WithTestNode {
   private TestClient ann;
@@ -22,12 +20,6 @@ class HostingTest extends WithTestNode {
     ann = server.create();
     bob = server.join(ann, "Bob");
     cy = server.join(ann, "Cy");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"lock", "kick p3", "release p3", "promote p2", "claim"})
-  void aGuestCannotHost(String command) {
-    assertThat(bob.refused("%s", command)).isEqualTo("forbidden");
   }
 
   @Test
@@ -55,16 +47,6 @@ class HostingTest extends WithTestNode {
     assertThat(bob.refused("undo")).isEqualTo("not_joined");
     back.does("undo");
     assertThat(back.synced().at("/board/cells")).isEmpty();
-  }
-
-  @Test
-  void theFounderCannotBeRemovedAndCanAlwaysClaim() {
-    ann.does("promote p2");
-
-    assertThat(bob.refused("kick p1")).isEqualTo("forbidden");
-    assertThat(bob.refused("release p1")).isEqualTo("forbidden");
-    ann.does("claim");
-    assertThat(cy.synced().get("host").asText()).isEqualTo("p1");
   }
 
   @Test

@@ -59,7 +59,6 @@ class RandomPlayTest {
 
   @Property(tries = 80)
   void kakuro(@ForAll("kakuroPlay") List<Step> steps) {
-
     TestClient host = server.create(Puzzles.TINY);
     playAndCompare(host, steps);
     compareReplayAndSave(server.watch(host), host);
@@ -80,13 +79,14 @@ class RandomPlayTest {
   /** The replay's patches add up to its state at each seq, and the save loads to the same game. */
   private static void compareReplayAndSave(TestClient spectator, TestClient host) {
     TestClient viewer = server.connect();
-    long last = server.export(host).lines().count() - 1;
+    String save = server.export(host);
+    long last = save.lines().count() - 1;
     viewer.ask("replay %s 0", host.session());
     for (long seq = 1; seq <= last; seq++) {
       assertThat(viewer.until(seq))
           .isEqualTo(Json.json(Wire.line(server.stateAt(host.session(), seq).join())).get("state"));
     }
-    String copy = server.load(server.export(host).getBytes(UTF_8)).join().session();
+    String copy = server.load(save.getBytes(UTF_8)).join().session();
     assertThat(server.connect().enter("watch %s", copy).state.get("board"))
         .isEqualTo(spectator.state.get("board"));
   }
@@ -126,22 +126,21 @@ class RandomPlayTest {
   @Provide
   Arbitrary<List<Step>> jigsawPlay() {
     return play(
-        typed(
-            Arbitraries.oneOf(
+        Arbitraries.oneOf(
                 Combinators.combine(
                         Arbitraries.integers().between(2, 5),
                         Arbitraries.integers().between(2, 5),
                         Arbitraries.of(0, 0, 2))
                     .as("place k%d r1c%d %d"::formatted),
                 Arbitraries.of(
-                    "lift k2", "lift k3", "undo", "undo", "redo", "step", "solve", "rewind 4"))));
+                    "lift k2", "lift k3", "undo", "undo", "redo", "step", "solve", "rewind 4"))
+            .map(RandomPlayTest::asJson));
   }
 
   @Provide
   Arbitrary<List<Step>> bogglePlay() {
     return play(
-        typed(
-            Arbitraries.of(
+        Arbitraries.of(
                 "word MINE",
                 "word MINE",
                 "word emu",
@@ -149,7 +148,8 @@ class RandomPlayTest {
                 "undo",
                 "redo",
                 "pause",
-                "pause off")));
+                "pause off")
+            .map(RandomPlayTest::asJson));
   }
 
   private static String asJson(String line) {
@@ -161,10 +161,6 @@ class RandomPlayTest {
             .findFirst()
             .orElseThrow();
     return Wire.line(typed.fieldsFor(form).put("type", typed.type()));
-  }
-
-  private static Arbitrary<String> typed(Arbitrary<String> lines) {
-    return lines.map(line -> asJson(line));
   }
 
   @Property(tries = 50)
@@ -225,7 +221,7 @@ class RandomPlayTest {
                         "candidates r2c2",
                         "candidates all",
                         "candidates all show=off")
-                    .map(line -> asJson(line))),
+                    .map(RandomPlayTest::asJson)),
             Tuple.of(2, talk())));
   }
 

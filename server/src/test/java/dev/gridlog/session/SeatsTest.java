@@ -27,19 +27,6 @@ class SeatsTest extends WithTestNode {
   }
 
   @Test
-  void aNameInUseGetsASuffixWithinTheLimit() {
-    TestClient ann = server.create();
-    String longest = "🙂".repeat(Limits.NAME_CHARACTERS);
-    server.join(ann, " ann ");
-    server.join(ann, longest);
-    server.join(ann, longest).does("{'type':'chat','text':'hello'}");
-    server.join(ann, "Eve").does("{'type':'rename','name':'Ann'}");
-
-    assertThat(ann.synced().get("players").findValuesAsText("name"))
-        .containsExactly("Ann", "ann 2", longest, "🙂".repeat(38) + " 2", "Ann 3");
-  }
-
-  @Test
   void textIsKeptAsTypedOrRefusedWithItsCause() {
     TestClient ann = server.create();
     long seq = ann.does(CHAT, "<b>größer</b>\\u2028\\u001b\\u0000 🙂");

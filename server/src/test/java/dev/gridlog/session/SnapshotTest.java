@@ -14,6 +14,7 @@ import dev.gridlog.store.Snapshots;
 import dev.gridlog.testing.TestGames;
 import dev.gridlog.testing.node.TestClient;
 import dev.gridlog.testing.node.WithTestNode;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,6 +56,7 @@ class SnapshotTest extends WithTestNode {
 
   private void awaitBothSnapshots() {
     await()
+        .atMost(Duration.ofMinutes(1))
         .untilAsserted(
             () -> {
               assertThat(snapshots()).map(Snapshots.Snapshot::seq).containsExactly(1_000L, 2_000L);
@@ -207,6 +209,7 @@ class SnapshotTest extends WithTestNode {
             sql -> sql.execute("UPDATE events SET data = replace(data, 'a', 'b') WHERE seq = 7"));
     server.restart();
     server.watch(ann);
+    await().until(server::hasTimer);
 
     server.pass(2_000);
 

@@ -11,10 +11,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class TeachingTest extends WithTestNode {
-  static final String PRESENT = "{'type':'present_replay','key':'%016d'%s}";
+public class TeachingTest extends WithTestNode {
+  public static final String PRESENT = "{'type':'present_replay','key':'%016d'%s}";
 
-  static JsonNode presenterHeardBy(TestClient follower) {
+  public static JsonNode presenterHeardBy(TestClient follower) {
     return Stream.generate(follower::next)
         .filter(it -> it.get("type").asText().equals("presenter"))
         .findFirst()

@@ -2,6 +2,10 @@ package dev.gridlog.testing;
 
 import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_REDO;
 import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_UNDO;
+import static dev.gridlog.testing.Views.nameOf;
+import static dev.gridlog.testing.Views.viewWithout;
+import static dev.gridlog.testing.Views.viewersOf;
+import static dev.gridlog.testing.Views.viewsOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
@@ -31,7 +35,6 @@ import dev.gridlog.state.Games;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.state.StateSnapshot;
 import dev.gridlog.state.seats.SeatEvent;
-import dev.gridlog.state.seats.Seats;
 import dev.gridlog.testing.PlayedLog.Step;
 import dev.gridlog.text.TypedLine;
 import java.util.ArrayList;
@@ -41,31 +44,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /**
  * What every game must hold. A game's test extends this with its plug-in, its options and some
  * typed lines.
  *
- * <p>Each check plays the same seeded games. Up to four players send those lines at random, undo,
- * redo, rewind, chat, join and leave; time passes, and now and then the game is copied. A line that
- * is refused is simply passed over. A failure names its seed and lists the events before it.
+ * <p>Each check plays the same seeded games, as {@link RandomPlay} describes. A failure names its
+ * seed and lists the events before it.
  */
 public abstract class GameContract {
   private static final int GAMES = 20;
-  private static final int TURNS = 80;
-  private static final List<String> NAMES = List.of("Ann", "Bob", "Cat", "Dan");
-  private static final List<String> SEAT_LINES =
-      List.of("leave", "claim", "chat hi", "{kick,release,promote} p{1,2,3,4}");
-  private static final Pattern CHOICE = Pattern.compile("\\{([^}]*)}");
 
   /**
    * The moves that players hide from each other while the game {@link GameState#holdsSecrets}.
@@ -386,35 +380,9 @@ public abstract class GameContract {
         });
   }
 
-  /** All who have had a seat, a replay, and null for a spectator. */
-  private static List<Viewer> viewersOf(SessionState state) {
-    List<Viewer> viewers = new ArrayList<>(state.seats().names().keySet());
-    viewers.add(Viewer.REPLAY);
-    viewers.add(null);
-    return viewers;
-  }
-
-  private static String nameOf(Viewer viewer) {
-    return viewer == null ? "a spectator" : viewer instanceof PlayerId ? "" + viewer : "a replay";
-  }
-
-  private static Map<String, JsonNode> viewsOf(SessionState state) {
-    Map<String, JsonNode> views = new TreeMap<>();
-    viewersOf(state).forEach(it -> views.put(nameOf(it), PlayedLog.received(state.view(it))));
-    return views;
-  }
-
-  private static JsonNode viewWithout(Set<String> fields, SessionState state, Viewer viewer) {
-    ObjectNode view = PlayedLog.received(state.view(viewer));
-    for (String field : fields) {
-      view.findParents(field).forEach(parent -> ((ObjectNode) parent).remove(field));
-    }
-    return view;
-  }
-
   private void playEach(Consumer<RandomPlay> check) {
     for (int seed = 1; seed <= GAMES; seed++) {
-      RandomPlay play = new RandomPlay(seed);
+      RandomPlay play = new RandomPlay(games, type.name(), options, lines, seed);
       try {
         check.accept(play);
       } catch (AssertionError | RuntimeException e) {
@@ -422,93 +390,6 @@ public abstract class GameContract {
         play.log.entries().forEach(it -> message.append('\n').append(PlayedLog.savedForm(it)));
         throw new AssertionError(message.toString(), e);
       }
-    }
-  }
-
-  private static boolean isSealed(long seed) {
-    return seed % 2 == 0;
-  }
-
-  /** One seeded game. */
-  private final class RandomPlay {
-    final PlayedLog log;
-    private final Random random;
-
-    RandomPlay(long seed) {
-      Map<String, Object> all = new HashMap<>(options);
-      if (isSealed(seed)) {
-        all.put("sealed", true);
-      }
-      log = new PlayedLog(games, type.name(), all, seed);
-      random = new Random(seed);
-    }
-
-    PlayedLog toTheEnd() {
-      checkingEachEvent(step -> {});
-      return log;
-    }
-
-    void checkingEachEvent(Consumer<Step> check) {
-      run(check, first -> {});
-    }
-
-    /** The check is given a turn's first event, once all its events are in the log. */
-    void checkingEachTurn(Consumer<Step> check) {
-      run(step -> {}, check);
-    }
-
-    private void run(Consumer<Step> ofEvent, Consumer<Step> ofTurn) {
-      List<Step> steps = new ArrayList<>();
-      log.onEachEvent(ofEvent.andThen(steps::add));
-      for (int turn = 0; turn < TURNS; turn++) {
-        log.pass(random.nextInt(500));
-        steps.clear();
-        try {
-          takeATurn();
-        } catch (Refusal e) {
-          assertThat(steps).as("events before the refusal: %s", e.getMessage()).isEmpty();
-        }
-        steps.stream().findFirst().ifPresent(ofTurn);
-      }
-    }
-
-    private void takeATurn() {
-      Seats seats = log.state().seats();
-      List<PlayerId> seated = seats.inUse().keySet().stream().filter(seats::isSeated).toList();
-      Long due = log.state().dueAt();
-      int percent = random.nextInt(100);
-      if (seated.isEmpty() || percent < (seated.size() == 1 ? 40 : 4)) {
-        List<String> absent = new ArrayList<>(NAMES);
-        seated.forEach(player -> absent.remove(seats.names().get(player)));
-        if (!absent.isEmpty()) {
-          log.join(oneOf(absent));
-        }
-      } else if (percent < 70) {
-        send(oneOf(seated), oneOf(lines));
-      } else if (percent < 88) {
-        send(oneOf(seated), "{undo,undo,redo}");
-      } else if (percent < 91) {
-        send(oneOf(seated), "rewind " + (1 + random.nextLong(log.state().seq())));
-      } else if (percent < 97) {
-        send(oneOf(seated), oneOf(SEAT_LINES));
-      } else if (percent < 99) {
-        log.pass(due == null ? 60_000 : due - log.now());
-      } else {
-        log.reopen();
-      }
-    }
-
-    private void send(PlayerId by, String pattern) {
-      String line =
-          CHOICE
-              .matcher(pattern)
-              .replaceAll(
-                  it -> Matcher.quoteReplacement(oneOf(List.of(it.group(1).split(",", -1)))));
-      log.send(by, log.parse(line));
-    }
-
-    private <T> T oneOf(List<T> choices) {
-      return choices.get(random.nextInt(choices.size()));
     }
   }
 }

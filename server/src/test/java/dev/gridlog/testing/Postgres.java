@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -15,25 +16,40 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Comparator;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
-/** A real PostgreSQL for one class of tests, which are skipped if the machine has none. */
-public final class Postgres implements BeforeAllCallback, AfterAllCallback {
+/**
+ * A real PostgreSQL, which the tests of one JVM share, each in a schema of its own. A class that
+ * registers it is skipped if the machine has none.
+ */
+public final class Postgres implements BeforeAllCallback {
+  public static final Postgres SHARED = new Postgres();
+
   private static final int NOT_INSTALLED = 3;
 
   private Path folder;
   private int port;
+  private boolean isRunning;
   private int schemas;
+
+  private Postgres() {}
 
   @Override
   public void beforeAll(ExtensionContext context) throws IOException {
-    folder = Files.createTempDirectory("gridlog-pg-");
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      port = free.getLocalPort();
+    if (folder == null) {
+      folder = Files.createTempDirectory("gridlog-pg-");
+      Runtime.getRuntime().addShutdownHook(new Thread(this::remove));
     }
-    start();
+    if (!isRunning) {
+      try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+        port = free.getLocalPort();
+      }
+      start();
+      // A crash here ends only the processes, so what they have written needs no sync to last.
+      execute(url(), "ALTER SYSTEM SET fsync = off");
+      execute(url(), "SELECT pg_reload_conf()");
+    }
   }
 
   public void start() throws IOException {
@@ -43,9 +59,11 @@ public final class Postgres implements BeforeAllCallback, AfterAllCallback {
       assumeTrue(false);
     }
     assertThat(status).as("the status of starting PostgreSQL, where 3 is not installed").isZero();
+    isRunning = true;
   }
 
   public void crash() throws IOException {
+    isRunning = false;
     control("stop");
   }
 
@@ -81,11 +99,14 @@ public final class Postgres implements BeforeAllCallback, AfterAllCallback {
     }
   }
 
-  @Override
-  public void afterAll(ExtensionContext context) throws IOException {
-    crash();
-    try (Stream<Path> files = Files.walk(folder)) {
-      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+  private void remove() {
+    try {
+      crash();
+      try (Stream<Path> files = Files.walk(folder)) {
+        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }

@@ -8,6 +8,7 @@ import static org.awaitility.Awaitility.await;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,8 +42,21 @@ public final class Program implements AutoCloseable {
     command.addAll(List.of("-Djava.io.tmpdir=" + folder, "-XX:TieredStopAtLevel=1"));
     command.addAll(arguments);
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    // A developer's own settings must not lead a test to their games.
+    builder.environment().keySet().removeIf(name -> name.matches("GRIDLOG_.*|DATABASE_URL"));
     builder.environment().putAll(environment);
     process = builder.redirectOutput(out.toFile()).redirectError(errors.toFile()).start();
+  }
+
+  /** Starts a server on any free port, and does not wait for it. */
+  public static Program serve(Path folder, String... flags) throws IOException {
+    return serve(folder, Map.of(), flags);
+  }
+
+  public static Program serve(Path folder, Map<String, String> environment, String... flags)
+      throws IOException {
+    Stream<String> arguments = Stream.concat(Stream.of("serve", "--port", "0"), Stream.of(flags));
+    return new Program(folder, environment, arguments.toArray(String[]::new));
   }
 
   /** Runs a command to its end, and returns all that it printed. */
@@ -55,7 +69,11 @@ public final class Program implements AutoCloseable {
 
   /** Waits until the server says that it is ready. */
   public int port() throws IOException {
-    await().atMost(60, SECONDS).until(() -> out().contains("Ctrl+C") || !process.isAlive());
+    await()
+        .pollDelay(Duration.ZERO)
+        .pollInterval(Duration.ofMillis(20))
+        .atMost(60, SECONDS)
+        .until(() -> out().contains("Ctrl+C") || !process.isAlive());
     Matcher ready = READY.matcher(out());
     assertThat(ready.find()).as(errors()).isTrue();
     return Integer.parseInt(ready.group(1));

@@ -8,11 +8,16 @@ import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import dev.gridlog.connection.ProtocolSchema;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The published JSON Schema, which every message in the session tests is held to. */
 public final class Schema {
   private static final JsonSchema REQUEST = part("request");
   private static final JsonSchema MESSAGE = part("message");
+
+  /** Validating is slow, and most messages go to several clients. */
+  private static final Set<String> LATELY_VALID = ConcurrentHashMap.newKeySet();
 
   private Schema() {}
 
@@ -28,6 +33,13 @@ public final class Schema {
   }
 
   public static void assertIsMessage(JsonNode message) {
-    assertThat(MESSAGE.validate(message)).as(message::toString).isEmpty();
+    String text = message.toString();
+    if (!LATELY_VALID.contains(text)) {
+      assertThat(MESSAGE.validate(message)).as(() -> text).isEmpty();
+      if (LATELY_VALID.size() > 100) {
+        LATELY_VALID.clear();
+      }
+      LATELY_VALID.add(text);
+    }
   }
 }

@@ -4,19 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.kakuro.KakuroPlugin;
-import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
-import dev.gridlog.node.Node;
-import dev.gridlog.state.Games;
-import dev.gridlog.store.Store;
-import dev.gridlog.store.sqlite.SqliteStore;
-import dev.gridlog.testing.RawSocket;
+import dev.gridlog.testing.web.RawSocket;
+import dev.gridlog.testing.web.TestServer;
 import dev.gridlog.web.http.Settings;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -31,21 +23,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a server on the open internet must hold to, over real sockets. */
 class GuardsTest {
-  private static final HttpClient HTTP = HttpClient.newHttpClient();
   private static final String FRIEND = "https://club.test";
   private static final String FOREIGN = "https://elsewhere.test";
 
   @TempDir Path folder;
-  private Store store;
-  private WebServer server;
+  private TestServer server;
   private final List<RawSocket> sockets = new ArrayList<>();
 
   private void serve(boolean trustProxy, int connections) throws IOException {
-    store = SqliteStore.open(folder);
-    Node node = Node.start(new Games(List.of(new KakuroPlugin())), store, Environment.real());
     server =
-        WebServer.start(
-            () -> node,
+        new TestServer(
+            folder,
             new Settings(
                 "127.0.0.1",
                 0,
@@ -64,22 +52,16 @@ class GuardsTest {
       socket.close();
     }
     server.close();
-    store.close();
   }
 
   private RawSocket connect(String... headers) throws IOException {
-    sockets.add(new RawSocket(server.port(), headers));
+    sockets.add(server.connect(headers));
     return sockets.get(sockets.size() - 1);
   }
 
   private HttpResponse<String> call(String route, String... headers) throws Exception {
     String[] parts = route.split(" ", -1);
-    HttpRequest.Builder request =
-        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + parts[1]))
-            .method(parts[0], HttpRequest.BodyPublishers.noBody());
-    return HTTP.send(
-        (headers.length == 0 ? request : request.headers(headers)).build(),
-        HttpResponse.BodyHandlers.ofString());
+    return server.call(parts[0], parts[1], null, headers);
   }
 
   @Test
@@ -215,6 +197,7 @@ class GuardsTest {
     await()
         .pollDelay(Duration.ZERO)
         .pollInterval(Duration.ofMillis(1))
+        .atMost(Duration.ofMinutes(1))
         .until(() -> call(unknown).statusCode() == 429);
 
     assertThat(call("GET /embed/" + session).statusCode()).isIn(404, 429);

@@ -5,18 +5,11 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.gridlog.limits.Environment;
-import dev.gridlog.node.Node;
 import dev.gridlog.store.Log;
-import dev.gridlog.store.Store;
-import dev.gridlog.store.sqlite.SqliteStore;
-import dev.gridlog.testing.RawSocket;
-import dev.gridlog.testing.TestGames;
+import dev.gridlog.testing.web.RawSocket;
+import dev.gridlog.testing.web.TestServer;
 import dev.gridlog.web.http.Settings;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -29,21 +22,17 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A server under a base path, with a key and a cap on its store. */
 class OwnCircleTest {
-  private static final HttpClient HTTP = HttpClient.newHttpClient();
   private static final String KEY = "open sesame";
   private static final String NEW_GAME = "{\"game\":\"jigsaw\"}";
 
   @TempDir Path folder;
-  private Store store;
-  private WebServer server;
+  private TestServer server;
 
   @BeforeEach
   void start() throws IOException {
-    store = SqliteStore.open(folder);
-    Node node = Node.start(TestGames.ALL, store, Environment.real());
     server =
-        WebServer.start(
-            () -> node,
+        new TestServer(
+            folder,
             new Settings(
                 "127.0.0.1", 0, "/games", true, List.of(), false, KEY, 10, Duration.ofMinutes(1)));
   }
@@ -51,28 +40,17 @@ class OwnCircleTest {
   @AfterEach
   void stop() {
     server.close();
-    store.close();
   }
 
   private HttpResponse<String> call(String path, String body, String key) throws Exception {
-    HttpRequest.Builder request =
-        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + "/games" + path));
-    if (body != null) {
-      request.POST(HttpRequest.BodyPublishers.ofString(body));
-    }
-    return HTTP.send(
-        (key == null ? request : request.header("Gridlog-Create-Key", key)).build(),
-        HttpResponse.BodyHandlers.ofString());
-  }
-
-  private RawSocket connect(String... headers) throws IOException {
-    return new RawSocket("/games/ws", server.port(), headers);
+    String[] headers = key == null ? new String[0] : new String[] {"Gridlog-Create-Key", key};
+    return server.call(body == null ? "GET" : "POST", path, body, headers);
   }
 
   @Test
   void withoutTheKeyALinkStillPlaysAndNothingNewIsStored() throws Exception {
-    try (RawSocket host = connect("Cookie: gridlog-create-key=open%20sesame");
-        RawSocket guest = connect()) {
+    try (RawSocket host = server.connect("Cookie: gridlog-create-key=open%20sesame");
+        RawSocket guest = server.connect()) {
       String id = host.create().get("session").asText();
       String game = "/api/sessions/" + id;
       String save = call(game + "/export", null, null).body();
@@ -115,9 +93,9 @@ class OwnCircleTest {
 
   @Test
   void aFullStoreRefusesNewGamesUntilOneIsErased() throws Exception {
-    try (RawSocket host = connect("Gridlog-Create-Key: " + KEY)) {
+    try (RawSocket host = server.connect("Gridlog-Create-Key: " + KEY)) {
       String game = "/api/sessions/" + host.create().get("session").asText();
-      store.upkeep().capAt(store.upkeep().bytesUsed().join() + 10_000);
+      server.store.upkeep().capAt(server.store.upkeep().bytesUsed().join() + 10_000);
       String large =
           call(
                   "/api/sessions",
@@ -133,8 +111,9 @@ class OwnCircleTest {
       assertThat(host.say("set r2c2 1").reply().get("type").asText()).isEqualTo("ack");
       assertThat(call("/healthz", null, null).statusCode()).isEqualTo(200);
 
-      Log log = store.catalog().find(json(large).get("watch").asText()).join().orElseThrow().log();
-      store.events().delete(log, Long.MAX_VALUE).join();
+      Log log =
+          server.store.catalog().find(json(large).get("watch").asText()).join().orElseThrow().log();
+      server.store.events().delete(log, Long.MAX_VALUE).join();
       assertThat(call("/api/sessions", NEW_GAME, KEY).statusCode()).isEqualTo(201);
     }
   }

@@ -4,18 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gridlog.limits.Environment;
-import dev.gridlog.node.Node;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.store.Store;
-import dev.gridlog.store.sqlite.SqliteStore;
-import dev.gridlog.testing.RawSocket;
-import dev.gridlog.testing.TestGames;
+import dev.gridlog.testing.web.RawSocket;
+import dev.gridlog.testing.web.TestServer;
 import dev.gridlog.web.http.Settings;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,31 +19,26 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Asks every route for a sealed game, in every phase, as someone who has the playing link. */
 class SecretsTest {
-  private static final HttpClient HTTP = HttpClient.newHttpClient();
   private static final List<String> ROUTES =
       List.of("", "/replay", "/replay/start", "/export", "/history.csv");
 
   @TempDir static Path folder;
-  private static Store store;
-  private static WebServer server;
+  private static TestServer server;
 
   @BeforeAll
   static void start() throws IOException {
-    store = SqliteStore.open(folder);
-    Node node = Node.start(TestGames.ALL, store, Environment.real());
-    server = WebServer.start(() -> node, Settings.onLoopback());
+    server = new TestServer(folder, Settings.onLoopback());
   }
 
   @AfterAll
   static void stop() {
     server.close();
-    store.close();
   }
 
   @Test
   void aRaceHidesItsPuzzleUntilTheStartAndEachGridUntilTheEnd() throws Exception {
-    try (RawSocket ann = new RawSocket(server.port());
-        RawSocket bob = new RawSocket(server.port())) {
+    try (RawSocket ann = server.connect();
+        RawSocket bob = server.connect()) {
       String puzzle = Wire.tree("# 16\\ 17\\\n\\17 . .\n\\16 . .").toString();
       String options = "{'mode':'race','sealed':true,'puzzle':" + puzzle + "}";
       String id = session(ann, "{'type':'create','game':'kakuro','options':" + options + "}");
@@ -72,8 +60,8 @@ class SecretsTest {
 
   @Test
   void aRoundHidesItsTilesUntilTheStartAndEachListUntilTheEnd() throws Exception {
-    try (RawSocket ann = new RawSocket(server.port());
-        RawSocket bob = new RawSocket(server.port())) {
+    try (RawSocket ann = server.connect();
+        RawSocket bob = server.connect()) {
       String tiles = "\"m\",\"m\",\"g\"";
       String id = session(ann, "create boggle mmgeuskde sealed=on");
       session(bob, "join " + id);
@@ -121,7 +109,7 @@ class SecretsTest {
       }
     }
     for (String request : List.of("watch " + id, "join " + id, "replay " + id + " speed=0")) {
-      try (RawSocket socket = new RawSocket(server.port())) {
+      try (RawSocket socket = server.connect()) {
         socket.say(request).say("{'type':'stop','id':'last'}");
         for (String frame = ""; !frame.contains("\"last\""); said.append(frame)) {
           frame = UTF_8.decode(socket.frame().payload()).toString();
@@ -136,10 +124,6 @@ class SecretsTest {
   }
 
   private static HttpResponse<String> http(String method, String path) throws Exception {
-    return HTTP.send(
-        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + path))
-            .method(method, HttpRequest.BodyPublishers.noBody())
-            .build(),
-        HttpResponse.BodyHandlers.ofString());
+    return server.call(method, path, null);
   }
 }

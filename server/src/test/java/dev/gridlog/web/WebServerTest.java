@@ -7,23 +7,15 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.text.TextFile;
-import dev.gridlog.kakuro.KakuroPlugin;
-import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Limits;
-import dev.gridlog.node.Node;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.state.Games;
-import dev.gridlog.store.Store;
-import dev.gridlog.store.sqlite.SqliteStore;
 import dev.gridlog.testing.Puzzles;
-import dev.gridlog.testing.RawSocket;
+import dev.gridlog.testing.web.RawSocket;
+import dev.gridlog.testing.web.TestServer;
 import dev.gridlog.web.http.Lan;
 import dev.gridlog.web.http.Settings;
 import java.io.IOException;
 import java.net.SocketTimeoutException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -34,45 +26,30 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class WebServerTest {
-  private static final HttpClient HTTP = HttpClient.newHttpClient();
   private static final String NEW_GAME =
       "{\"game\":\"kakuro\",\"options\":{\"puzzle\":" + Wire.tree(Puzzles.TINY) + "}}";
 
   @TempDir static Path folder;
-  private static Store store;
-  private static Node node;
-  private static WebServer server;
+  private static TestServer server;
 
   @BeforeAll
   static void start() throws IOException {
-    store = SqliteStore.open(folder);
-    node = Node.start(new Games(List.of(new KakuroPlugin())), store, Environment.real());
-    server = serve(Duration.ofMinutes(1));
+    server = serve(folder, Duration.ofMinutes(1));
   }
 
-  private static WebServer serve(Duration pingInterval) throws IOException {
-    return WebServer.start(
-        () -> node,
-        new Settings("127.0.0.1", 0, "", false, List.of(), false, null, 100, pingInterval));
+  private static TestServer serve(Path data, Duration pingInterval) throws IOException {
+    return new TestServer(
+        data, new Settings("127.0.0.1", 0, "", false, List.of(), false, null, 100, pingInterval));
   }
 
   @AfterAll
   static void stop() {
     server.close();
-    store.close();
   }
 
   private static HttpResponse<String> http(String path, String body, String... headers)
       throws Exception {
-    HttpRequest.Builder request =
-        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + path));
-    if (body != null) {
-      request.POST(HttpRequest.BodyPublishers.ofString(body));
-    }
-    if (headers.length > 0) {
-      request.headers(headers);
-    }
-    return HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
+    return server.call(body == null ? "GET" : "POST", path, body, headers);
   }
 
   private static JsonNode body(HttpResponse<String> response, int status) {
@@ -87,18 +64,11 @@ class WebServerTest {
 
   @Test
   void thePageIsToldTheGamesAndAFilesText() throws Exception {
-    HttpRequest.Builder text =
-        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + "/api/text"));
     byte[] file = "Rätsel – 1".getBytes(TextFile.WINDOWS_1252);
 
-    assertThat(body(http("/api/games", null), 200)).isEqualTo(json("{'games':['kakuro']}"));
-    assertThat(
-            body(
-                HTTP.send(
-                    text.POST(HttpRequest.BodyPublishers.ofByteArray(file)).build(),
-                    HttpResponse.BodyHandlers.ofString()),
-                200))
-        .isEqualTo(json("{'text':'Rätsel – 1'}"));
+    assertThat(body(http("/api/games", null), 200))
+        .isEqualTo(json("{'games':['kakuro','boggle','jigsaw','auction']}"));
+    assertThat(body(server.post("/api/text", file), 200)).isEqualTo(json("{'text':'Rätsel – 1'}"));
     assertThat(body(http("/api/text", "PNG\0\0\0\0"), 400).get("message").asText())
         .isEqualTo("this is not a text file");
     assertThat(code(http("/api/text", "x".repeat(Limits.MESSAGE_BYTES + 1)), 413))
@@ -112,13 +82,9 @@ class WebServerTest {
     String route = created.headers().firstValue("Gridlog-Route").orElseThrow();
 
     for (String id : List.of(ids.get("session").asText(), ids.get("watch").asText())) {
-      URI address = URI.create("http://127.0.0.1:" + server.port() + "/api/sessions/" + id);
-      HttpRequest head =
-          HttpRequest.newBuilder(address)
-              .method("HEAD", HttpRequest.BodyPublishers.noBody())
-              .build();
       assertThat(
-              HTTP.send(head, HttpResponse.BodyHandlers.discarding())
+              server
+                  .call("HEAD", "/api/sessions/" + id, null)
                   .headers()
                   .firstValue("Gridlog-Route"))
           .contains(route);
@@ -239,7 +205,7 @@ class WebServerTest {
 
   @Test
   void everyKindOfFrameIsAnsweredAndTheConnectionLivesOn() throws IOException {
-    try (RawSocket socket = new RawSocket(server.port())) {
+    try (RawSocket socket = server.connect()) {
       socket.create();
       String ping = "{'type':'ping'}";
       String fullSize = " ".repeat(Limits.MESSAGE_BYTES - ping.length()) + ping;
@@ -262,7 +228,7 @@ class WebServerTest {
 
   @Test
   void aScriptMaySendFarAheadOfItsReplies() throws IOException {
-    try (RawSocket socket = new RawSocket(server.port())) {
+    try (RawSocket socket = server.connect()) {
       socket.create();
       for (int i = 0; i < 3_000; i++) {
         socket.say("{'type':'chat','text':'hi'}");
@@ -276,8 +242,8 @@ class WebServerTest {
 
   @Test
   void aClientThatStopsReadingIsDroppedAndHoldsNobodyUp() throws IOException {
-    try (RawSocket talker = new RawSocket(server.port());
-        RawSocket stalled = new RawSocket(server.port())) {
+    try (RawSocket talker = server.connect();
+        RawSocket stalled = server.connect()) {
       stalled.say("{'type':'watch','session':" + talker.create().get("watch") + "}").reply();
       String line = "{'type':'chat','text':'" + "🙂".repeat(500) + "'}";
       for (int batch = 0; batch < 100; batch++) {
@@ -296,10 +262,11 @@ class WebServerTest {
   }
 
   @Test
-  void aClientThatAnswersPingsStaysAndOneThatDoesNotIsDropped() throws IOException {
-    try (WebServer impatient = serve(Duration.ofMillis(400));
-        RawSocket alive = new RawSocket(impatient.port());
-        RawSocket dead = new RawSocket(impatient.port())) {
+  void aClientThatAnswersPingsStaysAndOneThatDoesNotIsDropped(@TempDir Path data)
+      throws IOException {
+    try (TestServer impatient = serve(data, Duration.ofMillis(400));
+        RawSocket alive = impatient.connect();
+        RawSocket dead = impatient.connect()) {
       for (int pings = 0; pings < 6; pings++) {
         assertThat(alive.frame().opCode()).isEqualTo(RawSocket.PING);
         alive.send(RawSocket.PONG, true, "");

@@ -7,20 +7,11 @@ import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_REDO;
 import static dev.gridlog.protocol.ErrorCode.NOTHING_TO_UNDO;
 import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
-import static dev.gridlog.testing.Json.json;
 import static dev.gridlog.testing.Puzzles.TINY;
 import static dev.gridlog.testing.Scenario.ann;
 import static dev.gridlog.testing.Scenario.bob;
 import static dev.gridlog.testing.Scenario.givenKakuro;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.gridlog.game.Stamp;
-import dev.gridlog.game.TimeLimit;
-import dev.gridlog.protocol.Refusal;
-import dev.gridlog.state.GameType;
-import dev.gridlog.state.SessionState;
-import dev.gridlog.testing.TestGames;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class UndoTest {
@@ -204,20 +195,5 @@ class UndoTest {
         .thenRefused(WRONG_PHASE)
         .when(ann.redoes())
         .thenRefused(NOTHING_TO_REDO);
-  }
-
-  @Test
-  void aGameWithoutUndoSaysSo() {
-    GameType auction = TestGames.ALL.named("auction");
-    Object created =
-        auction.options().read(json("{}")).create(new Random(0)).events(TimeLimit.NONE).get(0);
-    SessionState state =
-        SessionState.fold(
-            auction, null, auction.codec().encode(new Stamp(1, 0, null), created, null));
-
-    assertThatThrownBy(
-            () -> state.decide(new UndoCommand.Undo(), state.contextFor(ann.id(), 0, 0, false)))
-        .isInstanceOf(Refusal.class)
-        .hasMessage("moves cannot be taken back in Auction");
   }
 }

@@ -84,7 +84,7 @@ class PuzzleReaderTest {
   @Test
   void everyPublishedPuzzleReadsBackAsItWasWritten() {
     for (JsonNode entry : Puzzles.corpus()) {
-      assertThat(canonical(entry.get("puzzle").asText())).isEqualTo(entry.get("puzzle").asText());
+      assertThat(canonical(entry.toString())).isEqualTo(entry.get("puzzle").asText());
     }
   }
 }

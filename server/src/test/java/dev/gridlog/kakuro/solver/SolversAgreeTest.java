@@ -159,25 +159,33 @@ class SolversAgreeTest {
       return;
     }
     Cell cell = puzzle.whiteCells().get(next);
+    List<Run> runs = puzzle.runsThrough(cell);
     for (int digit = 1; digit <= 9; digit++) {
       digits[next] = digit;
-      if ((puzzle.given(cell) == 0 || puzzle.given(cell) == digit)
-          && puzzle.runsThrough(cell).stream().allMatch(run -> holds(run, puzzle, digits))) {
+      boolean fits = puzzle.given(cell) == 0 || puzzle.given(cell) == digit;
+      for (Run run : runs) {
+        fits = fits && holds(run, puzzle, digits);
+      }
+      if (fits) {
         fillFrom(next + 1, puzzle, digits, found);
       }
     }
     digits[next] = 0;
   }
 
+  /** No digit is there twice, and a full run has its sum. An empty cell is 0. */
   private static boolean holds(Run run, Puzzle puzzle, int[] digits) {
-    int[] placed =
-        run.cells().stream()
-            .mapToInt(it -> digits[puzzle.whiteIndexOf(it)])
-            .filter(it -> it != 0)
-            .toArray();
-    return IntStream.of(placed).distinct().count() == placed.length
-        && (!run.hasClue()
-            || placed.length < run.length()
-            || IntStream.of(placed).sum() == run.sum());
+    boolean[] isPlaced = new boolean[10];
+    int sum = 0;
+    for (Cell cell : run.cells()) {
+      int digit = digits[puzzle.whiteIndexOf(cell)];
+      if (digit != 0 && isPlaced[digit]) {
+        return false;
+      }
+      isPlaced[digit] = true;
+      sum += digit;
+    }
+    boolean hasEmptyCell = isPlaced[0];
+    return !run.hasClue() || hasEmptyCell || sum == run.sum();
   }
 }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.TimeLimit;
 import dev.gridlog.game.grid.Cell;
 import dev.gridlog.kakuro.deduction.Technique;
+import dev.gridlog.kakuro.format.GridNotation;
 import dev.gridlog.kakuro.format.PuzzleReader;
 import dev.gridlog.kakuro.puzzle.Direction;
 import dev.gridlog.kakuro.puzzle.Puzzle;
@@ -58,7 +59,7 @@ class TeacherTest {
     Set<Technique> used = new TreeSet<>();
     for (JsonNode entry : Puzzles.corpus()) {
       if (entry.get("unique").asBoolean()) {
-        Puzzle puzzle = PuzzleReader.read(entry.toString());
+        Puzzle puzzle = GridNotation.read(entry.get("puzzle").asText().lines().toList());
         int[] answer =
             puzzle.whiteCells().stream()
                 .mapToInt(

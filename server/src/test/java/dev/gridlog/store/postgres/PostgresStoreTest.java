@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class PostgresStoreTest extends StoreContract {
-  @RegisterExtension static final Postgres POSTGRES = new Postgres();
+  @RegisterExtension static final Postgres POSTGRES = Postgres.SHARED;
 
   private final String url = POSTGRES.emptyUrl();
 

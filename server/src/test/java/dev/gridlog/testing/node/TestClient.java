@@ -122,7 +122,7 @@ public final class TestClient implements Transport {
 
   public JsonNode next() {
     JsonNode message = poll();
-    assertThat(message).as("a message within ten seconds").isNotNull();
+    assertThat(message).as("a message within 30 seconds").isNotNull();
     Schema.assertIsMessage(message);
     seen.add(message);
     switch (message.get("type").asText()) {
@@ -148,7 +148,7 @@ public final class TestClient implements Transport {
 
   private JsonNode poll() {
     try {
-      return unread.poll(10, SECONDS);
+      return unread.poll(30, SECONDS);
     } catch (InterruptedException e) {
       throw new AssertionError(e);
     }

@@ -21,7 +21,6 @@ import dev.gridlog.store.EventStore;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.Store;
 import dev.gridlog.store.StoredEvent;
-import dev.gridlog.store.sqlite.SqliteStore;
 import dev.gridlog.testing.Puzzles;
 import dev.gridlog.testing.TestGames;
 import io.github.bucket4j.TimeMeter;
@@ -52,11 +51,11 @@ public final class TestNode implements AutoCloseable {
   public final Store real;
   public Node node;
   public Memory memory = new Memory(256_000_000);
-  private final Queue<Timed> timers = new ConcurrentLinkedQueue<>();
+  private volatile Queue<Timed> timers;
   private volatile BlockingQueue<Runnable> heldWork;
 
   public TestNode(Path folder) {
-    real = SqliteStore.open(folder);
+    real = TestStore.openIn(folder);
     store = new FaultyStore(real.events());
     restart();
   }
@@ -67,12 +66,14 @@ public final class TestNode implements AutoCloseable {
   }
 
   public void restartOn(EventStore events) {
-    timers.clear();
+    // A queue of its own, as the node before may still be ending a turn and setting a timer.
+    Queue<Timed> own = new ConcurrentLinkedQueue<>();
+    timers = own;
     Environment environment =
         new Environment(
             THREADS.turns(),
             this::runSlowWork,
-            this::after,
+            (delay, task) -> addTimer(own, delay, task),
             () -> Instant.ofEpochMilli(now.get()),
             THREADS.random(),
             memory,
@@ -95,10 +96,10 @@ public final class TestNode implements AutoCloseable {
             environment);
   }
 
-  private Runnable after(long delay, Runnable task) {
+  private Runnable addTimer(Queue<Timed> queue, long delay, Runnable task) {
     Timed timed = new Timed(now.get() + delay, task);
-    timers.add(timed);
-    return () -> timers.remove(timed);
+    queue.add(timed);
+    return () -> queue.remove(timed);
   }
 
   public int timers() {

@@ -1,4 +1,4 @@
-package dev.gridlog.testing;
+package dev.gridlog.testing.web;
 
 import java.io.IOException;
 import java.net.InetAddress;

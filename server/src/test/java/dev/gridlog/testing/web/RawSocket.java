@@ -1,10 +1,11 @@
-package dev.gridlog.testing;
+package dev.gridlog.testing.web;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.protocol.Wire;
+import dev.gridlog.testing.Puzzles;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
