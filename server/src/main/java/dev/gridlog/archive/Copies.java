@@ -77,7 +77,6 @@ public final class Copies {
     SaveReader reader = new SaveReader(directory.games(), environment.clock().millis());
     long stateBytes = 0;
     long heldBytes = 0;
-    await(directory.store().upkeep().requireRoom());
     try (Copy copy = new Copy(quota);
         Memory.Share forLines = environment.trafficMemory().newShare()) {
       for (SaveLines lines = new SaveLines(file, forLines); lines.hasMore(); ) {
@@ -124,7 +123,7 @@ public final class Copies {
     private volatile Runnable cancelExtension = () -> {};
 
     Copy(Quota quota) {
-      quota.takeCreation();
+      await(directory.requireMayAdd(quota));
       quota.copiedKib.requireSome();
 
       this.kib = quota.copiedKib;

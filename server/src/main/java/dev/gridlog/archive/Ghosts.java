@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public record Ghosts(SessionDirectory directory, Replays replays) {
   /** Takes the last race or round that had ended by {@code seq}, or if that is null, by now. */
   public Log challenge(String id, PlayerId player, @Nullable Long seq, Quota quota) {
+    // Now, so that nobody without the key can have a whole log folded.
     quota.requireMayCreate();
     Replays.Extent extent = await(replays.extent(id, quota));
     long last = extent.upTo(seq, "seq");

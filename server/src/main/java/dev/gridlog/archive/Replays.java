@@ -6,6 +6,7 @@ import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.gridlog.archive.save.SaveWriter;
+import dev.gridlog.game.Decision;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.protocol.Refusal;
@@ -39,14 +40,11 @@ public final class Replays {
     }
 
     long upTo(@Nullable Long seq, String field) {
-      long head = size.events();
       if (seq == null) {
         return horizon;
-      } else if (seq < 1 || seq > head) {
-        throw new Refusal(
-            BAD_REQUEST,
-            phrase("{field} must be from 1 to {newest}, the newest event", field, head));
-      } else if (seq > horizon) {
+      }
+      Decision.requireSeq(field, seq, size.events());
+      if (seq > horizon) {
         throw new Refusal(
             WRONG_PHASE,
             phrase("the events after {step} stay hidden until the round or race is over", horizon));

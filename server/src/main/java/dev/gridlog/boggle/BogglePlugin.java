@@ -81,6 +81,11 @@ public final class BogglePlugin implements GamePlugin {
   }
 
   @Override
+  public Map<String, String> pages() {
+    return Map.of("solver", "Gridlog's Boggle solver");
+  }
+
+  @Override
   public Object inspect(ObjectNode request, TimeLimit limit) {
     if (request.has("grid")) {
       return Inspection.FORM.read(request).solve(vocabularies::get);

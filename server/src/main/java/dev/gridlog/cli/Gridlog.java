@@ -1,5 +1,6 @@
 package dev.gridlog.cli;
 
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gridlog.cli.options.DatabaseUrls;
@@ -34,12 +35,32 @@ public final class Gridlog {
     System.setProperty("java.awt.headless", "true");
     // JSON is UTF-8 whatever the locale, and System.out would hide a closed pipe.
     PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8);
-    System.exit(commandLine().setOut(out).execute(args));
+    try {
+      System.exit(commandLine().setOut(out).execute(args));
+    } catch (Refusal ofAPlugin) {
+      System.err.println("gridlog: " + ofAPlugin.getMessage());
+      System.exit(ExitStatus.BAD_INPUT);
+    }
   }
 
   static CommandLine commandLine() {
-    List<GamePlugin> plugins =
-        ServiceLoader.load(GamePlugin.class).stream().map(ServiceLoader.Provider::get).toList();
+    return commandLine(
+        ServiceLoader.load(GamePlugin.class).stream().map(ServiceLoader.Provider::get).toList());
+  }
+
+  /** Throws a {@link Refusal} if a plug-in brings a command or a flag whose name is taken. */
+  static CommandLine commandLine(List<GamePlugin> plugins) {
+    try {
+      return withCommandsOf(plugins);
+    } catch (CommandLine.DuplicateNameException clash) {
+      throw new Refusal(
+          BAD_REQUEST,
+          "a game on the class path has a command or a flag whose name is taken: "
+              + clash.getMessage());
+    }
+  }
+
+  private static CommandLine withCommandsOf(List<GamePlugin> plugins) {
     CommandLine serve = new CommandLine(new ServeCommand(plugins));
     plugins.forEach(
         plugin ->

@@ -18,7 +18,9 @@ import org.slf4j.Logger;
 
 /** Sets Logback up, in code, since reading XML would add a third of a second to every start. */
 public final class Logging extends ContextAwareBase implements Configurator {
-  private static final Pattern LINK = Pattern.compile("/(s|w|r|sessions)/[\\w%-]+");
+  /** Each path in which an id or a code comes next. */
+  private static final Pattern LINK =
+      Pattern.compile("/(s|w|r|tv|embed|sessions|api/codes|api/pictures)/[\\w%-]+");
 
   @Override
   public ExecutionStatus configure(LoggerContext logs) {

@@ -56,24 +56,25 @@ final class RepairCommand implements Callable<Integer> {
           "Where the events that are cut go. Default: the data folder, or with --db, this one")
   @Nullable Path saveTo;
 
-  private final Games games;
+  private final List<GamePlugin> plugins;
   private int repaired;
   private int left;
 
   RepairCommand(List<GamePlugin> plugins) {
-    this.games = new Games(plugins);
+    this.plugins = plugins;
   }
 
   @Override
   public Integer call() {
-    List<Log> damaged = findDamaged();
+    Games games = new Games(plugins);
+    List<Log> damaged = findDamaged(games);
     if (!damaged.isEmpty()) {
       // Closing a store files SQLite's tail, so that no row is hidden behind a missing one.
       where.location().open().close();
       try (Store store = where.location().open()) {
         for (Log log : damaged) {
           try {
-            repair(store, now(store, log));
+            repair(games, store, now(store, log));
           } catch (StoreException | Refusal | DamagedLog e) {
             leave(log, String.valueOf(e.getMessage()));
           }
@@ -90,7 +91,7 @@ final class RepairCommand implements Callable<Integer> {
   }
 
   /** It only reads, since opening to write would upgrade an older database. */
-  private List<Log> findDamaged() {
+  private List<Log> findDamaged(Games games) {
     List<Log> damaged = new ArrayList<>();
     try (Store store = where.location().inspect()) {
       Consumer<Catalog.Entry> check =
@@ -108,7 +109,7 @@ final class RepairCommand implements Callable<Integer> {
     return damaged;
   }
 
-  private void repair(Store store, Catalog.Entry entry) {
+  private void repair(Games games, Store store, Catalog.Entry entry) {
     Log log = entry.log();
     Verifier verifier = new Verifier(games, store);
     Repairer repairer = new Repairer(store);

@@ -2,16 +2,14 @@ package dev.gridlog.connection;
 
 import static dev.gridlog.protocol.ErrorCode.UNAVAILABLE;
 import static dev.gridlog.protocol.Phrase.phrase;
-import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.limits.Limits;
 import dev.gridlog.limits.Quota;
-import dev.gridlog.protocol.Phrase;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.session.Meters;
+import dev.gridlog.session.CommandMetrics;
 import dev.gridlog.session.fanout.Client;
 import dev.gridlog.session.fanout.Subscription;
 import java.util.ArrayDeque;
@@ -157,15 +155,16 @@ public final class Connection implements Client {
     replay.fetch();
   }
 
-  synchronized void endReplay(ServerMessage.Reply reply) {
+  synchronized void endReplay(@Nullable RequestId id, long seq) {
     replay = null;
-    if (reply instanceof ServerMessage.Refused it) {
-      refuse(it.id(), new Refusal(it.code(), new Phrase(requireNonNull(it.key()), it.values())));
-    } else {
-      replayedSeq = ((ServerMessage.Ack) reply).seq();
-      sendNow(reply);
-      answer(null);
-    }
+    replayedSeq = seq;
+    sendNow(new ServerMessage.Ack(id, seq, null));
+    answer(null);
+  }
+
+  synchronized void failReplay(@Nullable RequestId id, Refusal refusal) {
+    replay = null;
+    refuse(id, refusal);
   }
 
   synchronized boolean hasRequestWaiting() {
@@ -234,7 +233,7 @@ public final class Connection implements Client {
 
   private void sendNow(ServerMessage.Reply reply) {
     if (reply instanceof ServerMessage.Refused refused) {
-      Meters.refused(refused.code());
+      CommandMetrics.refused(refused.code());
     }
     if (!closed) {
       transport.send(Wire.encode(reply));

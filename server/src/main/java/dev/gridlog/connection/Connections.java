@@ -42,6 +42,7 @@ public final class Connections {
     this.replays = replays;
     this.games = directory.games();
     this.environment = directory.environment();
+    games.all().forEach(game -> game.requireNoCommandNamed(Incoming.FORMS.keySet()));
   }
 
   /**

@@ -161,9 +161,6 @@ record JoinedSession(Subscription subscription, SessionCache.Lease lease) {
 
   /** Talks change only once the batch is durable, since it may be decided again. */
   private Runnable talk(Incoming request, Batch batch) {
-    if (request.refusal() != null) {
-      throw request.refusal();
-    }
     subscription.requirePresent(batch.state());
     SessionRequest wish = request.readSessionRequest();
     ServerMessage ack = new ServerMessage.Ack(request.id(), batch.state().seq(), null);

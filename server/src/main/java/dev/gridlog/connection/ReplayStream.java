@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.gridlog.archive.Recording;
 import dev.gridlog.limits.Environment;
 import dev.gridlog.protocol.RequestId;
-import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.session.Failures;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -62,8 +61,7 @@ final class ReplayStream {
       if (more == null) {
         over = true;
         recording.close();
-        connection.endReplay(
-            ServerMessage.Refused.of(id, Failures.refusalFor(Objects.requireNonNull(failure))));
+        connection.failReplay(id, Failures.refusalFor(Objects.requireNonNull(failure)));
       } else if (more.isEmpty()) {
         end();
       } else {
@@ -118,6 +116,6 @@ final class ReplayStream {
     cancelPause.run();
     over = true;
     recording.close();
-    connection.endReplay(new ServerMessage.Ack(id, seq, null));
+    connection.endReplay(id, seq);
   }
 }

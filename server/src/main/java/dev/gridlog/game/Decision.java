@@ -2,6 +2,7 @@ package dev.gridlog.game;
 
 import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.WRONG_PHASE;
+import static dev.gridlog.protocol.Phrase.phrase;
 import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.game.text.Quote;
@@ -110,6 +111,14 @@ public sealed interface Decision<E> {
   static void requirePhase(boolean holds, Phrase otherwise) {
     if (!holds) {
       throw new Refusal(WRONG_PHASE, otherwise);
+    }
+  }
+
+  /** Refuses a field that should name an event of the log, whose newest is {@code head}. */
+  static void requireSeq(String field, long seq, long head) {
+    if (seq < 1 || seq > head) {
+      throw new Refusal(
+          BAD_REQUEST, phrase("{field} must be from 1 to {newest}, the newest event", field, head));
     }
   }
 

@@ -11,6 +11,7 @@ import dev.gridlog.kakuro.cli.KakuroCli;
 import dev.gridlog.kakuro.format.PuzzleReader;
 import dev.gridlog.kakuro.rules.KakuroGame;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 
 public final class KakuroPlugin implements GamePlugin {
@@ -29,6 +30,11 @@ public final class KakuroPlugin implements GamePlugin {
   @Override
   public List<Object> commands() {
     return List.of(new KakuroCli());
+  }
+
+  @Override
+  public Map<String, String> pages() {
+    return Map.of("learn", "Learn Kakuro on Gridlog", "editor", "Gridlog's Kakuro editor");
   }
 
   @Override

@@ -25,7 +25,7 @@ public final class ConnectionCounts {
   /** Throws a {@link Refusal} if one more would be too many. */
   public synchronized void requireRoom(String address) {
     if (byAddress.getOrDefault(address, 0) >= mostPerAddress) {
-      throw Breaches.noted(
+      throw LimitReached.refusal(
           what + " from one address",
           RATE_LIMITED,
           phrase(
@@ -34,7 +34,7 @@ public final class ConnectionCounts {
               what));
     }
     if (size >= most) {
-      throw Breaches.noted(
+      throw LimitReached.refusal(
           what,
           BUSY,
           phrase(

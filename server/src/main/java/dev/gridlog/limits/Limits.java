@@ -172,6 +172,8 @@ public final class Limits {
   /** How often slow work is started for one command while the board keeps changing under it. */
   public static final int SLOW_WORK_ATTEMPTS = 5;
 
+  // A save file.
+
   /** Over {@link #LOG_BYTES} by more than any one command adds, so that every save loads. */
   public static final int SAVE_FILE_BYTES = 64 * 1024 * 1024;
 

@@ -41,7 +41,7 @@ public final class Memory {
     return spare;
   }
 
-  public static Memory percentOfHeap(int percent) {
+  static Memory percentOfHeap(int percent) {
     return new Memory(Heap.bytes() / 100 * percent);
   }
 
@@ -66,7 +66,7 @@ public final class Memory {
   /** Throws a {@link Refusal} if a share could not have this size even with no other in use. */
   public void requirePossible(long size) {
     if (size > TIMES_WHAT_IS_FREE * (budget - size)) {
-      throw Breaches.noted(
+      throw LimitReached.refusal(
           "heap",
           TOO_LARGE,
           phrase("this is too large for the server's memory; it needs a larger -Xmx"));
@@ -138,7 +138,7 @@ public final class Memory {
   }
 
   public static Refusal shortage() {
-    return Breaches.noted(
+    return LimitReached.refusal(
         "memory",
         BUSY,
         phrase("the server is short of memory for something this large; try again later"));

@@ -37,10 +37,7 @@ public final class Quota {
     codeGuesses = newRate(Limits.CODE_GUESSES);
   }
 
-  /**
-   * The same address's, for a caller who is refused by {@code requireKey} if they may not create.
-   */
-  public Quota(Quota address, Runnable requireKey) {
+  private Quota(Quota address, Runnable requireKey) {
     this.requireKey = requireKey;
     clock = address.clock;
     threads = address.threads;
@@ -54,14 +51,14 @@ public final class Quota {
     codeGuesses = address.codeGuesses;
   }
 
+  /** The same buckets, for one caller. The check refuses them unless they may create. */
+  public Quota withKeyCheck(Runnable check) {
+    return new Quota(this, check);
+  }
+
   /** Throws a {@link Refusal} unless the caller may store something new. */
   public void requireMayCreate() {
     requireKey.run();
-  }
-
-  public void takeCreation() {
-    requireMayCreate();
-    creations.take();
   }
 
   /** A full bucket, such as for one of this address's connections. */
@@ -75,7 +72,7 @@ public final class Quota {
   }
 
   /** This address's way into a shared pool. */
-  public Executor shareOf(Executor pool) {
+  Executor shareOf(Executor pool) {
     return clock == null ? pool : task -> threads.execute(task, pool);
   }
 }

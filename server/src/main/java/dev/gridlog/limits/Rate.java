@@ -62,7 +62,7 @@ public final class Rate {
   }
 
   Refusal refusal() {
-    return Breaches.noted(
+    return LimitReached.refusal(
         pace.what().toString(),
         RATE_LIMITED,
         phrase(

@@ -42,7 +42,7 @@ public final class SlowWork {
           pool);
     } catch (RejectedExecutionException e) {
       return CompletableFuture.failedFuture(
-          Breaches.noted(
+          LimitReached.refusal(
               "slow work",
               BUSY,
               phrase("the server has too many puzzles to work on; try again shortly")));

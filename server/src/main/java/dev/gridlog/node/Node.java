@@ -41,10 +41,10 @@ public record Node(
 
   public static Node start(Games games, Store store, Environment local, boolean takesUploads) {
     Environment environment = local.withClock(store.otherNodes().clock(local.clock()));
-    SessionCache cache = new SessionCache(games, store, environment);
     SessionDirectory directory = new SessionDirectory(games, store, environment);
+    SessionCache cache = new SessionCache(directory);
     Replays replays = new Replays(directory, cache);
-    Pictures pictures = new Pictures(store.pictures(), environment, takesUploads);
+    Pictures pictures = new Pictures(store, environment, takesUploads);
     Summaries summaries = new Summaries(games, store.events(), environment.sessionMemory());
     if (store.otherNodes().mayExist()) {
       new Cluster(store.otherNodes(), cache, environment.timer()).start();

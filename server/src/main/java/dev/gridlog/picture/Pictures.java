@@ -23,6 +23,8 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.PictureStore;
 import dev.gridlog.store.PictureStore.Description;
 import dev.gridlog.store.PictureStore.Picture;
+import dev.gridlog.store.Store;
+import dev.gridlog.store.Upkeep;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -46,11 +48,13 @@ public final class Pictures {
 
   private final Executor decoder = Environment.pool("pictures", 1, Limits.UPLOADS_WAITING);
   private final PictureStore store;
+  private final Upkeep upkeep;
   private final Environment environment;
   private final boolean takesUploads;
 
-  public Pictures(PictureStore store, Environment environment, boolean takesUploads) {
-    this.store = store;
+  public Pictures(Store store, Environment environment, boolean takesUploads) {
+    this.store = store.pictures();
+    this.upkeep = store.upkeep();
     this.environment = environment;
     this.takesUploads = takesUploads;
   }
@@ -66,6 +70,8 @@ public final class Pictures {
 
   /** {@code statedBytes} is below 0 if the sender has not said. */
   public Description upload(InputStream file, long statedBytes, Quota quota) throws IOException {
+    quota.requireMayCreate();
+    await(upkeep.requireRoom());
     requireUploads();
     requireAtMost(statedBytes);
     quota.copiedKib.requireSome();

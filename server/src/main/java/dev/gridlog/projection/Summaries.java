@@ -14,7 +14,6 @@ import dev.gridlog.store.Log;
 import dev.gridlog.store.StoreException;
 import dev.gridlog.store.Summary;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a game's {@link Summary}, as it is played or from its log. Thread-safe. */
@@ -47,16 +46,21 @@ public record Summaries(Games games, EventStore store, Memory memory) {
         before.seats().equals(after.seats())
             && before.status() == after.status()
             && activeAt(before) == activeAt(after);
-    return isQuiet || of(before).equals(of(after)) ? null : of(after);
+    if (isQuiet) {
+      return null;
+    }
+    Summary summary = of(after);
+    return summary.equals(of(before)) ? null : summary;
   }
 
   /** Blocks while it folds a log that has no summary yet. Null if the log cannot be opened. */
   public @Nullable Summary make(Log log) {
     try {
       SessionState state = fold(log);
+      Summary summary = of(state);
       // If it cannot be stored, it is made again next time.
-      store(log, state).exceptionally(failure -> null).join();
-      return of(state);
+      store.summarise(log, state.seq(), summary).exceptionally(failure -> null).join();
+      return summary;
     } catch (Refusal | DamagedLog | StoreException e) {
       return null;
     }
@@ -68,9 +72,5 @@ public record Summaries(Games games, EventStore store, Memory memory) {
       StoreException.await(new LogReader(store, log).forEach(Long.MAX_VALUE, fold::add));
       return fold.state();
     }
-  }
-
-  private CompletableFuture<Void> store(Log log, SessionState state) {
-    return store.summarise(log, state.seq(), of(state));
   }
 }

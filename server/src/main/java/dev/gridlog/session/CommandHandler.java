@@ -59,7 +59,7 @@ public final class CommandHandler implements RequestMail.Handler {
     PlayerId player = from.requireSeat(batch.state());
     Receipts.Receipt earlier = mark == null ? null : earlierCopy(batch, mark);
     if (earlier != null) {
-      batch.whenDurable(Meters::duplicate);
+      batch.whenDurable(CommandMetrics::duplicate);
       return RequestMail.reply(batch, from, new ServerMessage.Ack(id(), earlier.seq(), true));
     }
     if (about.readsHistory() && !batch.state().hasHistory()) {
@@ -80,7 +80,7 @@ public final class CommandHandler implements RequestMail.Handler {
       batch.requireRoomFor(events.size(), about.whenFull());
       batch.append(player, events, mark);
     }
-    batch.whenDurable(() -> Meters.acknowledged(receivedNanos));
+    batch.whenDurable(() -> CommandMetrics.acknowledged(receivedNanos));
     return RequestMail.reply(batch, from, new ServerMessage.Ack(id(), batch.state().seq(), null));
   }
 

@@ -9,7 +9,7 @@ import static dev.gridlog.protocol.Phrase.phrase;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.gridlog.codec.DamagedLog;
-import dev.gridlog.limits.Breaches;
+import dev.gridlog.limits.LimitReached;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.store.Log;
 import dev.gridlog.store.StoreException;
@@ -43,7 +43,7 @@ public final class Failures {
       return storageFailed();
     }
     if (cause instanceof Upkeep.Full full) {
-      return Breaches.noted(
+      return LimitReached.refusal(
           "store, as " + full.getMessage(),
           BUSY,
           phrase("this server has no room for new games; those that have begun can go on"));

@@ -64,7 +64,7 @@ public record RequestMail(
         batch.drop(from);
         return () -> from.client.refuse(id, refusal);
       }
-      batch.whenDurable(() -> Meters.refused(refusal.code()));
+      batch.whenDurable(() -> CommandMetrics.refused(refusal.code()));
       return reply(batch, from, ServerMessage.Refused.of(id, refusal));
     }
   }

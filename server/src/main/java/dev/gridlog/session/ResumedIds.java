@@ -50,7 +50,7 @@ public final class ResumedIds {
     }
   }
 
-  public boolean isTakenFrom(long connection, long key) {
+  boolean isTakenFrom(long connection, long key) {
     return owners.getOrDefault(key, 0L) > connection;
   }
 

@@ -11,7 +11,7 @@ import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.session.fanout.Subscribers;
 import dev.gridlog.session.log.CachedLog;
 import dev.gridlog.session.log.Depth;
-import dev.gridlog.session.log.LogLoader;
+import dev.gridlog.session.log.LoadPlan;
 import dev.gridlog.session.log.PastCheck;
 import dev.gridlog.session.presence.Followers;
 import dev.gridlog.session.presence.Presence;
@@ -28,7 +28,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -40,8 +39,8 @@ import org.jspecify.annotations.Nullable;
  * in memory, append with the expected seq, wait for the disk without a thread, deliver. On a
  * conflict it reads the tail and decides the same mail again.
  *
- * <p>{@link #post}, {@link #memory}, {@link #head}, {@link #isAlone} and {@link #reload} are for
- * any thread; all else belongs to the current turn.
+ * <p>{@link #post}, {@link #memory}, {@link #head}, {@link #isAlone}, {@link #onEvicted} and {@link
+ * #reload} are for any thread; all else belongs to the current turn.
  */
 final class Session {
 
@@ -63,17 +62,11 @@ final class Session {
   private final PastCheck pastCheck;
   private final Bots bots = new Bots(this);
   private final Memory.Share memory;
-  private final AtomicBoolean mustReload = new AtomicBoolean();
+  private final LoadPlan loadPlan;
   private volatile long head;
 
   /** Absent until the log has been read, and again when it may differ from the log. */
   private @Nullable CachedLog cached;
-
-  /** Diffs cost most in a fold, so all of them are made only once someone needs them. */
-  private int diffsOnLoad = Limits.RESUMABLE_EVENTS_AT_FIRST;
-
-  /** The most of the log's past that any mail has needed. */
-  private Depth depth = Depth.STATE;
 
   /** When an append that has met only conflicts so far was first tried, or 0. */
   private long retryingSince;
@@ -93,6 +86,7 @@ final class Session {
     this.outages = outages;
     this.timers = timers;
     this.memory = environment.sessionMemory().newShare();
+    this.loadPlan = new LoadPlan(store, log, type, memory);
     this.followers = new Followers(log, store.otherNodes(), environment.clock());
     this.subscribers = new Subscribers(new Presence(followers, environment.clock()));
     this.pastCheck = new PastCheck(store, log, environment.timer(), this::reload);
@@ -125,7 +119,7 @@ final class Session {
     return followers.isAlone();
   }
 
-  /** For any thread. A turn that failed its mail may still be reading the log. */
+  /** A turn that failed its mail may still be reading the log. */
   void onEvicted() {
     memory.close();
     followers.retire();
@@ -133,11 +127,11 @@ final class Session {
 
   /** Has the next turn read the log again. */
   void reload() {
-    mustReload.set(true);
+    loadPlan.askForReload();
   }
 
   private void takeTurn() {
-    if (mustReload.getAndSet(false) || cached == null) {
+    if (loadPlan.takeReload() || cached == null) {
       load();
       return;
     }
@@ -162,7 +156,7 @@ final class Session {
         mail ->
             batch.mail.size() < most
                 && batch.heldBytes() < Limits.HELD_BYTES_PER_TURN
-                && !reloadsFor(mail, batch.log);
+                && !loadPlan.reloadsFor(mail.depth(), mail.since(), batch.log);
     for (Mail mail; (mail = mailbox.pollIf(fits)) != null; ) {
       batch.handle(mail);
     }
@@ -270,30 +264,6 @@ final class Session {
     return completedFuture(null);
   }
 
-  /** Asks for a reload if the mail needs more of the past than is kept, and says if one is due. */
-  private boolean reloadsFor(Mail mail, CachedLog current) {
-    if (!current.holds(mail.depth())) {
-      // A command whose history there is no room for is refused, and play goes on.
-      Depth allowed =
-          mail.depth() == Depth.HISTORY && memory.allows(current.state().size().weightBytes(true))
-              ? Depth.HISTORY
-              : Depth.RECEIPTS;
-      if (!current.holds(allowed)) {
-        depth = allowed;
-        reload();
-      }
-    }
-    long missed = current.state().seq() - mail.since();
-    if (mail.since() != 0
-        && missed > current.recentDiffs().size()
-        && missed <= Limits.RESUMABLE_EVENTS
-        && diffsOnLoad < Limits.RESUMABLE_EVENTS) {
-      diffsOnLoad = Limits.RESUMABLE_EVENTS;
-      reload();
-    }
-    return mustReload.get();
-  }
-
   /** The append may or may not have happened, and only the log can tell. */
   private void abandon(Batch batch, Throwable cause) {
     timers.holdOff(log);
@@ -317,16 +287,12 @@ final class Session {
     // Or a database that takes no writes would fail every later batch too.
     resumedIds.stored(resumedIds.storedNotes());
     memory.set(0);
-    // History is loaded only once the state has shown that there is room for it.
-    if (depth == Depth.STATE && mailbox.deepest() != Depth.STATE) {
-      depth = Depth.RECEIPTS;
-    }
+    Depth needed = mailbox.deepest();
     long since = Math.min(subscribers.since(), mailbox.oldestSince());
-    LogLoader loader = new LogLoader(store, log, type, memory, depth, since, diffsOnLoad);
     endTurnAfter(
         () ->
             inTurn(
-                loader.load(),
+                loadPlan.load(needed, since),
                 loaded -> {
                   cached = loaded;
                   pastCheck.after(loaded);
@@ -338,7 +304,7 @@ final class Session {
 
   private void failEveryone(Refusal unavailable) {
     cached = null;
-    depth = Depth.STATE;
+    loadPlan.onLoadFailed();
     memory.set(0);
     timers.set(log, null);
     outages.set(log, false);

@@ -12,11 +12,9 @@ import dev.gridlog.limits.Limits;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.session.fanout.Subscribers;
-import dev.gridlog.state.Games;
 import dev.gridlog.state.SessionState;
 import dev.gridlog.store.EventStore.Page;
 import dev.gridlog.store.Log;
-import dev.gridlog.store.Store;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -110,10 +108,10 @@ public final class SessionCache {
   private final Cache<Long, Entry> entries;
   private final Function<Log, Session> newSession;
 
-  public SessionCache(Games games, Store store, Environment environment) {
+  public SessionCache(SessionDirectory directory) {
+    Environment environment = directory.environment();
     Timers timers = new Timers(environment, this::wake);
-    Outages outages = new Outages(store.uptime(), environment);
-    SessionDirectory directory = new SessionDirectory(games, store, environment);
+    Outages outages = new Outages(directory.store().uptime(), environment);
     this.newSession = log -> new Session(log, directory, timers, outages);
     long idleKib =
         environment.sessionMemory().budget() / 1024 * Limits.PERCENT_FOR_IDLE_SESSIONS / 100;

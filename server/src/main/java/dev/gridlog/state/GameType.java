@@ -1,5 +1,6 @@
 package dev.gridlog.state;
 
+import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.UNKNOWN_TYPE;
 
 import dev.gridlog.codec.EventCodec;
@@ -16,34 +17,63 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.state.seats.SeatCommand;
 import dev.gridlog.state.seats.SeatEvent;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeSet;
 
 /**
  * A plug-in, with what is derived from its records once.
  *
- * @param commands the game's own and those that every game has, by name
+ * @param ownCommands by name
+ * @param commands those, and the ones that every game has
  */
 public record GameType(
     GamePlugin plugin,
     Game<?, ?, ?> game,
     EventCodec codec,
     Form<? extends Options<?>> options,
+    Map<String, Form<?>> ownCommands,
     Map<String, Form<?>> commands) {
 
+  /** The commands that every game has, by name. */
+  public static final Map<String, Form<?>> SHARED_COMMANDS =
+      Collections.unmodifiableMap(Form.allOf(UndoCommand.class, SeatCommand.class));
+
+  /** Throws a {@link Refusal} if one of the game's commands has the name of a shared one. */
   public static GameType of(GamePlugin plugin) {
     Game<?, ?, ?> game = plugin.game();
     List<Class<?>> stored = new ArrayList<>(Form.recordsOf(game.types().events(), UndoEvent.class));
     if (game instanceof UndoableGame<?, ?, ?, ?> undoable) {
       stored.addAll(Form.recordsOf(undoable.writes()));
     }
-    return new GameType(
-        plugin,
-        game,
-        new EventCodec(stored, Form.recordsOf(SeatEvent.class)),
-        Form.of(game.title() + "'s options", game.types().options()),
-        Form.allOf(game.types().commands(), UndoCommand.class, SeatCommand.class));
+    Map<String, Form<?>> own = Form.allOf(game.types().commands());
+    Map<String, Form<?>> all = new LinkedHashMap<>(own);
+    all.putAll(SHARED_COMMANDS);
+    GameType type =
+        new GameType(
+            plugin,
+            game,
+            new EventCodec(stored, Form.recordsOf(SeatEvent.class)),
+            Form.of(game.title() + "'s options", game.types().options()),
+            own,
+            all);
+    type.requireNoCommandNamed(SHARED_COMMANDS.keySet());
+    return type;
+  }
+
+  /** Stops the start, since such a command would never reach its game. */
+  public void requireNoCommandNamed(Set<String> taken) {
+    for (String command : ownCommands.keySet()) {
+      if (taken.contains(command)) {
+        throw new Refusal(
+            BAD_REQUEST,
+            "the game %s has a command named %s, which is one of Gridlog's own; rename it"
+                .formatted(name(), command));
+      }
+    }
   }
 
   /** Does the reflection that would otherwise hold up the first game that is opened. */

@@ -6,7 +6,7 @@ import static dev.gridlog.protocol.Phrase.phrase;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.game.undo.ManyWrites;
 import dev.gridlog.game.undo.UndoEvent;
-import dev.gridlog.limits.Breaches;
+import dev.gridlog.limits.LimitReached;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.state.seats.SeatEvent;
 
@@ -70,7 +70,7 @@ public record LogSize(long events, long logBytes, long firstBytes, long writes, 
                 || logBytes >= (Limits.LOG_BYTES + Limits.SAVE_FILE_BYTES) / 2
             : events + more > Limits.EVENTS - Limits.SPARE_EVENTS || logBytes >= Limits.LOG_BYTES;
     if (isFull) {
-      throw Breaches.noted(
+      throw LimitReached.refusal(
           "events",
           SESSION_FULL,
           phrase(

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.codec.FirstEvent;
-import dev.gridlog.codec.Ghost;
 import dev.gridlog.codec.LogEntry;
 import dev.gridlog.codec.RequestMark;
 import dev.gridlog.game.Context;
@@ -18,7 +17,6 @@ import dev.gridlog.game.Status;
 import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.view.Patch;
 import dev.gridlog.game.view.Patches;
-import dev.gridlog.game.view.View;
 import dev.gridlog.game.view.Viewer;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.protocol.ServerMessage;
@@ -195,58 +193,13 @@ public record SessionState(
 
   /** The state as a viewer sees it, or with null, as a spectator does. */
   public JsonNode view(@Nullable Viewer viewer) {
-    Consumer<View> all =
-        view -> {
-          view.put("game", type.name())
-              .put("status", status())
-              .put("playedMillis", finishedAfterMillis())
-              .put("daily", settings.daily())
-              .put("ghost", ghost())
-              .put("standings", Standings.shownIn(this));
-          seats.show(view);
-          view.in("board");
-          board().show(view);
-        };
-    return Patches.treeOf(patch -> patch.between(nothing -> {}, all), viewer);
+    return Patches.treeOf(
+        patch -> patch.between(nothing -> {}, view -> SessionView.show(this, view)), viewer);
   }
 
   /** What one event changes, on the way from this state to the next. */
   public Consumer<Patch> changeTo(SessionState next, LogEntry cause) {
-    return patch -> {
-      patch
-          .change("status", status(), next.status())
-          .change("playedMillis", finishedAfterMillis(), next.finishedAfterMillis());
-      if (cause.event() instanceof SeatEvent
-          || status() == Status.FINISHED
-          || next.status() == Status.FINISHED) {
-        patch.change("standings", Standings.shownIn(this), Standings.shownIn(next));
-      }
-      if (status() != next.status()) {
-        patch.change("ghost", ghost(), next.ghost());
-      }
-      if (cause.event() instanceof SeatEvent) {
-        boolean withGame = board() != next.board();
-        patch.between(view -> showSeats(withGame, view), view -> next.showSeats(withGame, view));
-      } else {
-        game.patchTo(next.game, cause.event(), cause.stamp(), patch);
-      }
-    };
-  }
-
-  private void showSeats(boolean withGame, View view) {
-    seats.show(view);
-    if (withGame) {
-      board().show(view);
-    }
-  }
-
-  private @Nullable Long finishedAfterMillis() {
-    return status() == Status.FINISHED ? playedMillis : null;
-  }
-
-  private @Nullable Ghost ghost() {
-    Ghost ghost = settings.ghost();
-    return ghost == null || status() == Status.FINISHED ? ghost : ghost.withoutResult();
+    return patch -> SessionView.patch(this, next, cause, patch);
   }
 
   /** The events, each with its player, that bring this table into a new game. */

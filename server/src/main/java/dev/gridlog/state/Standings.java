@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Status;
 import dev.gridlog.limits.Limits;
+import dev.gridlog.state.seats.Evening;
 import dev.gridlog.state.seats.SeatEvent.StandingsCarried;
 import dev.gridlog.state.seats.Seats;
 import java.util.ArrayList;
@@ -34,6 +35,17 @@ record Standings(List<Played> games, Map<PlayerId, Total> players) {
     return isFirst && (state.status() != Status.FINISHED || state.board().places().isEmpty())
         ? null
         : of(state, null);
+  }
+
+  /** False for most events, such as a move or a chat line, which spares adding them up twice. */
+  static boolean mayDiffer(SessionState before, SessionState after) {
+    Evening was = before.seats().evening();
+    Evening is = after.seats().evening();
+    return before.status() != after.status()
+        || (after.status() == Status.FINISHED && before.board() != after.board())
+        || !before.seats().names().equals(after.seats().names())
+        || !was.earlier().equals(is.earlier())
+        || !was.removed().equals(is.removed());
   }
 
   /** {@code watch} is this game's id. */

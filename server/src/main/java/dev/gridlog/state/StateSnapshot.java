@@ -65,8 +65,7 @@ public record StateSnapshot<T>(
             it.suspendedAt,
             it.lastOpen,
             it.daily);
-    // A checksum says only that it is as it was written. One that cannot be shown would shut the
-    // game.
+    // One that is intact and yet cannot be shown would shut the game, so that is tried now.
     var unused = state.view(Viewer.REPLAY);
     return state;
   }

@@ -4,9 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.gridlog.game.command.Field;
 import dev.gridlog.game.command.Form;
 import dev.gridlog.game.text.Quote;
-import dev.gridlog.game.undo.UndoCommand;
 import dev.gridlog.state.GameType;
-import dev.gridlog.state.seats.SeatCommand;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -30,7 +28,7 @@ public final class HelpText {
     List<String> lines = new ArrayList<>();
     shared(requests).filter(form -> form.name().equals(type)).forEach(it -> addUsage(it, lines));
     for (GameType game : games) {
-      Form<?> own = Form.allOf(game.game().types().commands()).get(type);
+      Form<?> own = game.ownCommands().get(type);
       if (game.name().equals(topic)) {
         all(game).forEach(lines::add);
       } else if (type.equals("create")) {
@@ -48,14 +46,11 @@ public final class HelpText {
   }
 
   private static Stream<Form<?>> shared(Collection<Form<?>> requests) {
-    return Stream.concat(
-        Form.allOf(UndoCommand.class, SeatCommand.class).values().stream(), requests.stream());
+    return Stream.concat(GameType.SHARED_COMMANDS.values().stream(), requests.stream());
   }
 
   private static Stream<String> all(GameType game) {
-    return Stream.concat(
-        creating(game),
-        Form.allOf(game.game().types().commands()).values().stream().map(HelpText::line));
+    return Stream.concat(creating(game), game.ownCommands().values().stream().map(HelpText::line));
   }
 
   private static Stream<String> creating(GameType game) {

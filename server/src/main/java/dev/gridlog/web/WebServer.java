@@ -5,16 +5,8 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import dev.gridlog.limits.Limits;
 import dev.gridlog.node.Node;
 import dev.gridlog.web.http.Api;
-import dev.gridlog.web.http.BlockingRoutes;
 import dev.gridlog.web.http.Clients;
-import dev.gridlog.web.http.EveningRoutes;
-import dev.gridlog.web.http.Guard;
-import dev.gridlog.web.http.HistoryRoute;
-import dev.gridlog.web.http.PictureRoutes;
-import dev.gridlog.web.http.Prometheus;
 import dev.gridlog.web.http.Settings;
-import dev.gridlog.web.http.StudyRoutes;
-import dev.gridlog.web.pages.LinkPreviews;
 import dev.gridlog.web.pages.Pages;
 import dev.gridlog.web.socket.SocketEndpoint;
 import io.javalin.Javalin;
@@ -39,14 +31,13 @@ public final class WebServer implements AutoCloseable {
 
   private WebServer(Supplier<Node> node, Settings settings) {
     Clients clients = new Clients(settings);
-    Guard guard = new Guard(settings, clients);
     sockets = new SocketEndpoint(node, settings, clients);
     metrics.gauge("gridlog.connections", "Open WebSockets", sockets::connections);
     metrics.gauge(
-        "gridlog.sessions.live", "Node in use", () -> node.get().cache().keys(true).size());
+        "gridlog.sessions.live", "Sessions in use", () -> node.get().cache().keys(true).size());
     metrics.gauge(
         "gridlog.sessions.idle",
-        "Node that are only cached",
+        "Sessions that are only cached",
         () -> node.get().cache().keys(false).size());
     metrics.gauge(
         "gridlog.sessions.bytes",
@@ -70,13 +61,9 @@ public final class WebServer implements AutoCloseable {
               config.jetty.modifyServer(it -> it.insertHandler(sockets.handler()));
               config.jetty.modifyServletContextHandler(
                   it -> it.insertHandler(new BlockingRoutes()));
-              new Api(node, settings, guard).addTo(config);
-              new HistoryRoute(node, guard).addTo(config.routes);
-              new PictureRoutes(node, guard).addTo(config.routes);
-              new EveningRoutes(node, guard).addTo(config.routes);
-              new StudyRoutes(node, guard).addTo(config.routes);
+              new Api(node, settings, clients).addTo(config);
               config.routes.get("/metrics", metrics::scrape);
-              new Pages(new LinkPreviews(node, settings, clients)).addTo(config.routes);
+              new Pages(node, settings, clients).addTo(config.routes);
             });
   }
 

@@ -24,4 +24,13 @@ class LoggingTest {
     assertThat(written.lines().findFirst().orElseThrow())
         .endsWith("WARN  /s/ID <U+001B>[2J<U+000A>forged");
   }
+
+  @Test
+  void noPathGivesItsIdAway() {
+    var logger = (ch.qos.logback.classic.Logger) LoggerFactory.getLogger("library");
+    String paths = "/w/k7m2 /r/k7m2 /tv/k7m2 /embed/k7m2 /api/codes/k7m2 /api/pictures/k7m2";
+    LoggingEvent event = new LoggingEvent("", logger, Level.WARN, paths, null, null);
+
+    assertThat(new Logging.Line().doLayout(event)).contains(paths.replace("k7m2", "ID"));
+  }
 }

@@ -176,6 +176,7 @@ class GuardsTest {
                     .contains(
                         "gridlog_connections 1.0",
                         "gridlog_sessions_live 1.0",
+                        "# HELP gridlog_sessions_live Sessions in use",
                         "gridlog_commands_total{outcome=\"ok\"} 1.0",
                         "gridlog_commands_total{outcome=\"bad_cell\"} 1.0",
                         "gridlog_command_latency_seconds_count 1",

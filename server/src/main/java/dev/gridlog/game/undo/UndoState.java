@@ -57,11 +57,7 @@ public final class UndoState<S extends GameState<S>, C, E, W extends Write> {
     game.allow(state, command, context);
     History history = historyOf(state, context.by());
     if (command instanceof UndoCommand.Rewind rewind) {
-      if (rewind.seq() < 1 || rewind.seq() > context.head()) {
-        throw new Refusal(
-            BAD_REQUEST,
-            phrase("{field} must be from 1 to {newest}, the newest event", "seq", context.head()));
-      }
+      Decision.requireSeq("seq", rewind.seq(), context.head());
       List<Write> changes = history.changesBackTo(rewind.seq());
       return Decision.unless(changes.isEmpty(), new UndoEvent.Rewound(rewind.seq(), changes));
     }

@@ -104,10 +104,16 @@ public record SessionDirectory(Games games, Store store, Environment environment
     return make(game, options, ghost, quota).thenCompose(made -> add(made, List.of(), ""));
   }
 
+  /** Holds one more game, made or copied, to the create key, the address's rate and the cap. */
+  public CompletableFuture<Void> requireMayAdd(Quota quota) {
+    quota.requireMayCreate();
+    quota.creations.take();
+    return store.upkeep().requireRoom();
+  }
+
   public CompletableFuture<NewGame> make(
       String game, @Nullable ObjectNode given, @Nullable Ghost ghost, Quota quota) {
-    quota.takeCreation();
-    CompletableFuture<Void> room = store.upkeep().requireRoom();
+    CompletableFuture<Void> room = requireMayAdd(quota);
     // No rule runs on a thread of the store.
     return room.thenComposeAsync(
         done -> makeWithRoom(game, given, ghost, quota),

@@ -27,7 +27,7 @@ import org.slf4j.LoggerFactory;
  * @param since the diffs after this seq are kept, unless they are too many
  * @param spareDiffs how many more are kept
  */
-public record LogLoader(
+record LogLoader(
     Store store,
     Log log,
     GameType type,
@@ -41,7 +41,7 @@ public record LogLoader(
   private record Start(@Nullable SessionState state, SnapshotTaker snapshots) {}
 
   /** The future fails with a {@link DamagedLog}, a {@link Refusal} or a {@link StoreException}. */
-  public CompletableFuture<CachedLog> load() {
+  CompletableFuture<CachedLog> load() {
     return store
         .snapshots()
         .latest(log, Long.MAX_VALUE)

@@ -30,6 +30,10 @@ public final class Talks<C> {
   private final Map<C, Presenter> told = new LinkedHashMap<>();
 
   private final Map<C, String> followed = new LinkedHashMap<>();
+
+  /** Whether anything has changed since the followers were last told. */
+  private boolean hasNews;
+
   private boolean reportIsDue;
 
   /** From then on a report is repeated with each of presence, as any one may be lost. */
@@ -58,6 +62,7 @@ public final class Talks<C> {
       presenters.put(presenter, position);
     }
     followed.put(presenter, position.talk());
+    hasNews = true;
     reportIsDue = true;
   }
 
@@ -70,11 +75,16 @@ public final class Talks<C> {
     reportIsDue |= presenters.remove(connection) != null;
     followed.remove(connection);
     told.remove(connection);
+    hasNews = true;
   }
 
-  /** Sends each follower what is new to them. */
+  /** Sends each follower what is new to them. It is called at every cursor move. */
   public void tell(BiConsumer<C, byte[]> send) {
-    elsewhere.keySet().retainAll(nodes.nodes());
+    hasNews |= !elsewhere.isEmpty() && elsewhere.keySet().retainAll(nodes.nodes());
+    if (!hasNews) {
+      return;
+    }
+    hasNews = false;
     Map<Presenter, byte[]> written = new HashMap<>();
     followed.forEach(
         (follower, talk) -> {
@@ -108,6 +118,7 @@ public final class Talks<C> {
   }
 
   public void hear(String node, String report) {
+    hasNews = true;
     elsewhere.put(
         node,
         Stream.of(report.split(" "))

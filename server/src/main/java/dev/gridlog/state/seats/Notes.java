@@ -1,12 +1,12 @@
 package dev.gridlog.state.seats;
 
-import static dev.gridlog.protocol.ErrorCode.BAD_REQUEST;
 import static dev.gridlog.protocol.ErrorCode.FORBIDDEN;
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 import static dev.gridlog.protocol.ErrorCode.SESSION_FULL;
 import static dev.gridlog.protocol.Phrase.phrase;
 
 import dev.gridlog.game.Context;
+import dev.gridlog.game.Decision;
 import dev.gridlog.game.PlayerId;
 import dev.gridlog.game.Stamp;
 import dev.gridlog.game.view.View;
@@ -21,11 +21,8 @@ public record Notes(TreePMap<Long, Note> pinned) {
   public record Note(PlayerId by, long step, String text) {}
 
   SeatEvent pin(SeatCommand.PinNote wish, Context context) {
-    if (wish.seq() < 1 || wish.seq() > context.head()) {
-      throw new Refusal(
-          BAD_REQUEST,
-          phrase("{field} must be from 1 to {newest}, the newest event", "seq", context.head()));
-    } else if (pinned.size() >= Limits.NOTES) {
+    Decision.requireSeq("seq", wish.seq(), context.head());
+    if (pinned.size() >= Limits.NOTES) {
       throw new Refusal(
           SESSION_FULL, phrase("a game has {count} notes at most; remove one first", Limits.NOTES));
     }

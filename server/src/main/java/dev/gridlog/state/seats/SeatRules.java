@@ -91,8 +91,7 @@ public final class SeatRules implements Decider<Seats, SeatCommand, SeatEvent> {
     }
     Again again = (Again) command;
     if (!again.hasIds()) {
-      // The session makes the next game, and asks again with its ids. Twice would be a double
-      // click.
+      // The session makes the next game, and then asks again with its ids.
       return Decision.nothing();
     }
     TableMoved moved = new TableMoved(id("session", again.session()), id("watch", again.watch()));

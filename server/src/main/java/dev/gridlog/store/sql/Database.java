@@ -66,7 +66,7 @@ public final class Database implements AutoCloseable {
   }
 
   /** In one transaction. */
-  public <T> CompletableFuture<T> readTogether(HandleCallback<T, RuntimeException> queries) {
+  <T> CompletableFuture<T> readTogether(HandleCallback<T, RuntimeException> queries) {
     return read(handle -> handle.inTransaction(queries));
   }
 

@@ -18,6 +18,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.HandleCallback;
+import org.jspecify.annotations.Nullable;
 
 /** Logs as rows. A kind of database adds how it appends. */
 public abstract class SqlEventStore implements EventStore {
@@ -45,6 +46,13 @@ public abstract class SqlEventStore implements EventStore {
   private static final String ERASE_SOME =
       "DELETE FROM events WHERE session_key = :key AND seq < (SELECT min(seq) FROM events WHERE session_key = :key) + "
           + EVENTS_PER_ERASURE;
+
+  /** An update, so that it holds the row until the commit. */
+  private static final String HOLD_ROW =
+      "UPDATE sessions SET head = head WHERE session_key = ? AND head = ?";
+
+  private static final String MARK_ERASED =
+      "UPDATE sessions SET erased = TRUE WHERE session_key = ? AND head <= ?";
 
   private record Attempt(Append append, AtomicBoolean accepted) {}
 
@@ -89,16 +97,15 @@ public abstract class SqlEventStore implements EventStore {
                 fresh.unfinishedUntil())
             .mapTo(long.class)
             .one();
-    Log log = new Log(key, fresh.sessionId(), fresh.watchId(), fresh.game());
     new EventRows().add(key, fresh.events()).write(sql);
-    writeSummaries(sql, List.of(Append.of(log, fresh.events(), fresh.summary())));
+    addSummary(new BatchStatement(SUMMARY), key, fresh.summary()).write(sql);
     if (fresh.listed()) {
       sql.execute("INSERT INTO listings VALUES (?)", key);
     }
     if (fresh.picture() != null) {
       SqlPictures.addUse(sql, key, fresh.picture());
     }
-    return log;
+    return new Log(key, fresh.sessionId(), fresh.watchId(), fresh.game());
   }
 
   @Override
@@ -118,35 +125,31 @@ public abstract class SqlEventStore implements EventStore {
     List<Append> appends = new ArrayList<>(attempts.size());
     attempts.forEach(attempt -> appends.add(attempt.append()));
     List<Boolean> accepted = write(sql, appends);
-    appends.clear();
+    BatchStatement summaries = new BatchStatement(SUMMARY);
     for (int i = 0; i < attempts.size(); i++) {
       if (accepted.get(i)) {
         attempts.get(i).accepted().set(true);
-        appends.add(attempts.get(i).append());
-      }
-    }
-    writeSummaries(sql, appends);
-  }
-
-  private static void writeSummaries(Handle sql, List<Append> appends) {
-    BatchStatement summaries = new BatchStatement(SUMMARY);
-    for (Append append : appends) {
-      long key = append.log().key();
-      Summary summary = append.summary();
-      if (summary != null) {
-        Summary.Result result = summary.result();
-        summaries.add(
-            key,
-            summary.activeAt(),
-            summary.status(),
-            summary.locked(),
-            summary.players(),
-            result == null ? null : result.contest(),
-            result == null ? null : result.aid(),
-            result == null ? null : result.merit());
+        addSummary(summaries, appends.get(i).log().key(), appends.get(i).summary());
       }
     }
     summaries.write(sql);
+  }
+
+  private static BatchStatement addSummary(
+      BatchStatement summaries, long key, @Nullable Summary summary) {
+    if (summary != null) {
+      Summary.Result result = summary.result();
+      summaries.add(
+          key,
+          summary.activeAt(),
+          summary.status(),
+          summary.locked(),
+          summary.players(),
+          result == null ? null : result.contest(),
+          result == null ? null : result.aid(),
+          result == null ? null : result.merit());
+    }
+    return summaries;
   }
 
   @Override
@@ -156,22 +159,19 @@ public abstract class SqlEventStore implements EventStore {
         .submit(
             log.key(),
             sql -> {
-              updateHead(sql, log.key());
-              // An update, so that it holds the row until the commit.
-              boolean isCurrent =
-                  sql.execute(
-                          "UPDATE sessions SET head = head WHERE session_key = ? AND head = ?",
-                          log.key(),
-                          head)
-                      > 0;
-              writeSummaries(
-                  sql,
-                  List.of(
-                      new Append(
-                          log, new End(head, ""), List.of(), "", isCurrent ? summary : null, 0)));
+              boolean isCurrent = updateAtHead(sql, HOLD_ROW, log, head);
+              if (isCurrent) {
+                addSummary(new BatchStatement(SUMMARY), log.key(), summary).write(sql);
+              }
               return isCurrent;
             })
         .thenAccept(stored -> {});
+  }
+
+  /** Runs an update that compares a session's head, and says whether it found the row. */
+  private boolean updateAtHead(Handle sql, String update, Log log, long head) {
+    updateHead(sql, log.key());
+    return sql.execute(update, log.key(), head) > 0;
   }
 
   @Override
@@ -226,16 +226,8 @@ public abstract class SqlEventStore implements EventStore {
   public CompletableFuture<Boolean> delete(Log log, long head) {
     return database
         .writer()
-        .submit(
-            log.key(),
-            sql -> {
-              updateHead(sql, log.key());
-              return sql.execute(
-                  "UPDATE sessions SET erased = TRUE WHERE session_key = ? AND head <= ?",
-                  log.key(),
-                  head);
-            })
-        .thenCompose(marked -> marked == 0 ? completedFuture(false) : eraseMarked(log.key()));
+        .submit(log.key(), sql -> updateAtHead(sql, MARK_ERASED, log, head))
+        .thenCompose(marked -> marked ? eraseMarked(log.key()) : completedFuture(false));
   }
 
   /** Removes all that is left of a log that has been marked as erased. */

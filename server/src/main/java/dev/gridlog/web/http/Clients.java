@@ -12,6 +12,7 @@ import io.javalin.http.Context;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.jetty.server.Request;
 
 /** Knows where a request comes from, and what that address may still ask for. Thread-safe. */
 public final class Clients {
@@ -60,6 +61,11 @@ public final class Clients {
 
   public Quota quotaOf(String address) {
     return settings.rateLimited() ? quotas.of(address) : Quota.UNLIMITED;
+  }
+
+  /** The same, for a caller who may create only if this request brought the server's key. */
+  public Quota quotaOf(String address, Request request) {
+    return new CreateKey(settings.createKey()).quotaFor(request, quotaOf(address));
   }
 
   public ConnectionCounts newCounts(String what, int most, int mostPerAddress) {

@@ -13,14 +13,14 @@ import org.eclipse.jetty.server.Request;
 import org.jspecify.annotations.Nullable;
 
 /** The secret that a server may ask of whoever starts, imports or uploads. */
-public record CreateKey(@Nullable String secret) {
-  static final String HEADER = "Gridlog-Create-Key";
+record CreateKey(@Nullable String secret) {
+  private static final String HEADER = "Gridlog-Create-Key";
 
   /** A page cannot give its socket a header. */
   private static final String COOKIE = "gridlog-create-key";
 
   /** The address's quota, which lets this request's sender create only if it brought the key. */
-  public Quota quotaFor(Request request, Quota address) {
+  Quota quotaFor(Request request, Quota address) {
     if (secret == null) {
       return address;
     }
@@ -28,8 +28,7 @@ public record CreateKey(@Nullable String secret) {
     boolean isRight =
         given != null
             && MessageDigest.isEqual(given.strip().getBytes(UTF_8), secret.getBytes(UTF_8));
-    return new Quota(
-        address,
+    return address.withKeyCheck(
         () -> {
           // Past the limit on guesses, a right one must not stand out.
           address.failedLookups.requireSome();

@@ -10,7 +10,7 @@ import io.javalin.http.Header;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 
 /** Holds the API's routes to their origins, their rate, and the calls allowed at once. */
-public final class Guard {
+final class Guard {
   /** A route, which is told what its caller may still ask for. */
   @FunctionalInterface
   interface Route {
@@ -19,12 +19,10 @@ public final class Guard {
 
   private final Clients clients;
   private final Origins origins;
-  private final CreateKey key;
   private final ConnectionCounts calls;
 
-  public Guard(Settings settings, Clients clients) {
+  Guard(Settings settings, Clients clients) {
     this.clients = clients;
-    this.key = new CreateKey(settings.createKey());
     this.origins = new Origins(settings.allowedOrigins());
     this.calls =
         clients.newCounts(
@@ -38,8 +36,7 @@ public final class Guard {
       }
       String address = clients.addressOf(http);
       Quota quota =
-          key.quotaFor(
-              ServletContextRequest.getServletContextRequest(http.req()), clients.quotaOf(address));
+          clients.quotaOf(address, ServletContextRequest.getServletContextRequest(http.req()));
       quota.httpCalls.take();
       calls.enter(address);
       try {

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** The routes of uploaded pictures. */
-public record PictureRoutes(Supplier<Node> node, Guard guard) {
-  public void addTo(RoutesConfig routes) {
+record PictureRoutes(Supplier<Node> node, Guard guard) {
+  void addTo(RoutesConfig routes) {
     routes.get("/api/pictures", guard.around(this::offer));
     routes.post("/api/pictures", guard.around(this::upload));
     routes.get("/api/pictures/{picture}", guard.around(this::send));
@@ -26,8 +26,6 @@ public record PictureRoutes(Supplier<Node> node, Guard guard) {
   }
 
   private void upload(Context http, Quota quota) throws IOException {
-    quota.requireMayCreate();
-    node.get().store().upkeep().requireRoom().join();
     long statedBytes = http.req().getContentLengthLong();
     answer(
         http,

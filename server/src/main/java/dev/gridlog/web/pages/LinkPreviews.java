@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * The Open Graph tags, from which a chat app shows a link. They name the kind of game and no more:
  * no id, player or board, since the app keeps what it reads.
  */
-public record LinkPreviews(Supplier<Node> node, Settings settings, Clients clients) {
+record LinkPreviews(Supplier<Node> node, Settings settings, Clients clients) {
   /** A page does not wait for a database that is slow or down. */
   private static final long PATIENCE_MILLIS = 500;
 

@@ -2,36 +2,30 @@ package dev.gridlog.web.pages;
 
 import static dev.gridlog.protocol.ErrorCode.NOT_FOUND;
 import static dev.gridlog.protocol.Phrase.phrase;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Map.entry;
-import static java.util.Objects.requireNonNull;
 
 import dev.gridlog.codec.Secrets;
+import dev.gridlog.node.Node;
 import dev.gridlog.protocol.Refusal;
 import dev.gridlog.session.Failures;
+import dev.gridlog.state.GameType;
 import dev.gridlog.store.Log;
+import dev.gridlog.web.http.Clients;
 import dev.gridlog.web.http.Replies;
+import dev.gridlog.web.http.Settings;
+import dev.gridlog.web.pages.WebFiles.WebFile;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
 import io.javalin.http.Header;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The browser client: its pages, and the files that they load. They are read as class-path
- * resources, since Jetty's own static files would index the whole jar at every start.
- */
+/** The routes of the browser client: its pages, and the files that they load. */
 public final class Pages {
   /** {@code title} is for {@link LinkPreviews}. */
   private record Page(String path, String file, String title) {}
@@ -46,19 +40,7 @@ public final class Pages {
           new Page("/tv/{id}", "tv.html", "Watch %s on the big screen"),
           new Page("/r/{id}", "replay.html", "Replay %s on Gridlog"),
           EMBEDDED,
-          new Page("/daily", "daily.html", "The Daily on Gridlog"),
-          new Page("/learn", "learn.html", "Learn Kakuro on Gridlog"),
-          new Page("/editor", "editor.html", "Gridlog's Kakuro editor"),
-          new Page("/solver", "solver.html", "Gridlog's Boggle solver"));
-  private static final Pattern FILE_NAME = Pattern.compile("[\\w-]+(?:/[\\w-]+){0,8}\\.(\\w+)");
-  private static final Map<String, String> TYPES =
-      Map.ofEntries(
-          entry("html", "text/html; charset=utf-8"),
-          entry("css", "text/css; charset=utf-8"),
-          entry("js", "text/javascript; charset=utf-8"),
-          entry("png", "image/png"),
-          entry("webmanifest", "application/manifest+json"),
-          entry("svg", "image/svg+xml"));
+          new Page("/daily", "daily.html", "The Daily on Gridlog"));
 
   /** A link is a secret, so no other site may learn it, or be asked for anything. */
   private static final String POLICY =
@@ -70,28 +52,16 @@ public final class Pages {
           entry(Header.X_CONTENT_TYPE_OPTIONS, "nosniff"),
           entry(Header.REFERRER_POLICY, "no-referrer"));
 
-  private static final String MESSAGES = "assets/language/messages.js";
-
-  private record Name(String path, String language) {}
-
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Resource(byte[] bytes, String type, String tag) {
-    Resource(byte[] bytes, String type) {
-      this(bytes, type, "W/\"" + UUID.nameUUIDFromBytes(bytes) + "\"");
-    }
-
-    Resource withText(UnaryOperator<String> change) {
-      return new Resource(change.apply(new String(bytes, UTF_8)).getBytes(UTF_8), type);
-    }
-  }
-
-  private final Map<Name, Resource> read = new ConcurrentHashMap<>();
-  private final LinkPreviews previews;
+  private final Supplier<Node> node;
   private final String basePath;
+  private final WebFiles files;
+  private final LinkPreviews previews;
 
-  public Pages(LinkPreviews previews) {
-    this.basePath = previews.settings().basePath();
-    this.previews = previews;
+  public Pages(Supplier<Node> node, Settings settings, Clients clients) {
+    this.node = node;
+    this.basePath = settings.basePath();
+    this.files = new WebFiles(basePath);
+    this.previews = new LinkPreviews(node, settings, clients);
   }
 
   public void addTo(RoutesConfig routes) {
@@ -102,7 +72,23 @@ public final class Pages {
     }
     routes.get(
         "/assets/<file>", http -> send(http, find(http, "assets/" + http.pathParam("file"))));
-    routes.exception(HttpResponseException.class, (noRoute, http) -> miss(http));
+    routes.exception(HttpResponseException.class, (noRoute, http) -> showGamePage(http));
+  }
+
+  /** The games' own pages have no routes, since the server listens before the games have loaded. */
+  private void showGamePage(Context http) {
+    if (http.method().equals(HandlerType.GET) || http.method().equals(HandlerType.HEAD)) {
+      for (GameType game : node.get().games().all()) {
+        for (Map.Entry<String, String> page : game.plugin().pages().entrySet()) {
+          String path = basePath + "/" + page.getKey();
+          if (http.path().equals(path) || http.path().equals(path + "/")) {
+            sendPage(http, new Page(path, page.getKey() + ".html", page.getValue()), null);
+            return;
+          }
+        }
+      }
+    }
+    miss(http);
   }
 
   private void show(Context http, Page page) {
@@ -133,10 +119,8 @@ public final class Pages {
 
   private void sendPage(Context http, Page page, @Nullable Log log) {
     String tags = previews.tags(http, page.title(), log);
-    send(
-        http,
-        requireNonNull(find(http, page.file()))
-            .withText(html -> html.replace("</head>", tags + "</head>")));
+    WebFile file = find(http, page.file());
+    send(http, file == null ? null : file.withInHead(tags));
   }
 
   private void miss(Context http) {
@@ -147,56 +131,24 @@ public final class Pages {
     }
   }
 
-  private @Nullable Resource find(Context http, String path) {
+  private @Nullable WebFile find(Context http, String path) {
     String language = PageLanguages.ENGLISH;
-    if (path.equals(MESSAGES) || path.endsWith(".html")) {
+    if (WebFiles.dependsOnLanguage(path)) {
       language = PageLanguages.of(http);
       http.header(Header.VARY, "Accept-Language, Cookie");
     }
-    return read.computeIfAbsent(new Name(path, language), this::load);
+    return files.find(path, language);
   }
 
   /** Checked on each use, so that an upgrade never mixes old modules with new ones. */
-  private void send(Context http, @Nullable Resource file) {
+  private void send(Context http, @Nullable WebFile file) {
     if (file == null) {
       miss(http);
       return;
     }
     if (http.status() == HttpStatus.OK) {
-      http.header(Header.ETAG, file.tag());
+      http.header(Header.ETAG, file.etag());
     }
     http.contentType(file.type()).header(Header.CACHE_CONTROL, "no-cache").result(file.bytes());
-  }
-
-  private @Nullable Resource load(Name name) {
-    Matcher parts = FILE_NAME.matcher(name.path());
-    String type = parts.matches() ? TYPES.get(parts.group(1)) : null;
-    if (type == null) {
-      return null;
-    }
-    try (InputStream file = Pages.class.getResourceAsStream("/web/" + name.path())) {
-      if (file == null) {
-        return null;
-      }
-      Resource english = new Resource(file.readAllBytes(), type);
-      if (name.path().endsWith(".html")) {
-        // Scripts and styles find the base from their own addresses.
-        english =
-            english.withText(
-                html -> html.replaceAll("(href|src|action)=\"/", "$1=\"" + basePath + "/"));
-      }
-      return name.language().equals(PageLanguages.ENGLISH)
-          ? english
-          : english.withText(text -> inLanguage(name, text));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private static String inLanguage(Name name, String english) {
-
-    return name.path().equals(MESSAGES)
-        ? PageLanguages.messagesModule(name.language())
-        : english.replace("<html lang=\"en\"", "<html lang=\"" + name.language() + "\"");
   }
 }

@@ -12,7 +12,6 @@ import dev.gridlog.protocol.Route;
 import dev.gridlog.protocol.ServerMessage.Refused;
 import dev.gridlog.protocol.Wire;
 import dev.gridlog.web.http.Clients;
-import dev.gridlog.web.http.CreateKey;
 import dev.gridlog.web.http.Origins;
 import dev.gridlog.web.http.Replies;
 import dev.gridlog.web.http.Settings;
@@ -114,7 +113,7 @@ public final class SocketEndpoint {
     List<String> query =
         List.of(Objects.toString(request.getHttpURI().getQuery(), "").split("&", -1));
     String route = query.stream().filter(it -> it.startsWith(ROUTE)).findFirst().orElse(ROUTE);
-    Quota quota = new CreateKey(settings.createKey()).quotaFor(request, clients.quotaOf(address));
+    Quota quota = clients.quotaOf(address, request);
     return new Lifecycle(
         address, quota, query.contains("format=text"), route.substring(ROUTE.length()));
   }

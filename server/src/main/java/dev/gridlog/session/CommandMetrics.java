@@ -10,7 +10,7 @@ import java.time.Duration;
 import java.util.stream.LongStream;
 
 /** What sessions tell the metrics. No label holds anything that a user chose. */
-public final class Meters {
+public final class CommandMetrics {
   private static final Counter DONE = commands("ok");
   private static final Counter DUPLICATE = commands("duplicate");
   private static final Timer LATENCY =
@@ -22,7 +22,7 @@ public final class Meters {
                   .toArray(Duration[]::new))
           .register(Metrics.globalRegistry);
 
-  private Meters() {}
+  private CommandMetrics() {}
 
   static void acknowledged(long receivedNanos) {
     DONE.increment();

@@ -1,4 +1,4 @@
-package dev.gridlog.web.http;
+package dev.gridlog.web;
 
 import io.javalin.http.Context;
 import io.micrometer.core.instrument.Gauge;
@@ -13,20 +13,20 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** {@code /metrics}: all that is in Micrometer's global registry, and the JVM's own figures. */
-public final class Prometheus implements AutoCloseable {
+final class Prometheus implements AutoCloseable {
   private final PrometheusMeterRegistry registry =
       new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
   private boolean hasJvmFigures;
 
-  public Prometheus() {
+  Prometheus() {
     Metrics.addRegistry(registry);
   }
 
-  public void gauge(String name, String description, Supplier<Number> value) {
+  void gauge(String name, String description, Supplier<Number> value) {
     Gauge.builder(name, value).description(description).register(registry);
   }
 
-  public void scrape(Context http) {
+  void scrape(Context http) {
     addJvmFigures();
     http.contentType("text/plain; version=0.0.4; charset=utf-8").result(registry.scrape());
   }

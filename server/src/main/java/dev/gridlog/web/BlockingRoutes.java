@@ -1,4 +1,4 @@
-package dev.gridlog.web.http;
+package dev.gridlog.web;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
@@ -18,7 +18,7 @@ import org.eclipse.jetty.util.Callback;
  * can then stay small, so that a crowd of sockets is served by a few threads and not by hundreds
  * that starve the rest of the process.
  */
-public final class BlockingRoutes extends Handler.Wrapper {
+final class BlockingRoutes extends Handler.Wrapper {
   /** Those beyond the API's calls serve the pages. */
   private static final int THREADS = Limits.HTTP_CALLS_AT_ONCE + 250;
 

@@ -11,15 +11,15 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Tells the operator that a limit was reached, without letting a flood fill the log. */
-public final class Breaches {
-  private static final Logger LOG = LoggerFactory.getLogger(Breaches.class);
+public final class LimitReached {
+  private static final Logger LOG = LoggerFactory.getLogger(LimitReached.class);
   private static final Cache<String, Boolean> LATELY_LOGGED =
       Caffeine.newBuilder().expireAfterWrite(Duration.ofMinutes(1)).build();
 
-  private Breaches() {}
+  private LimitReached() {}
 
   /** Returns the refusal for the client. {@code limit} is one of a few fixed names. */
-  public static Refusal noted(String limit, ErrorCode code, Phrase message) {
+  public static Refusal refusal(String limit, ErrorCode code, Phrase message) {
     if (LATELY_LOGGED.asMap().putIfAbsent(limit, true) == null) {
       LOG.warn("A limit was reached: {}", message);
     }
