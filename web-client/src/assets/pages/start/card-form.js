@@ -37,19 +37,18 @@ export function cardForm(game, card) {
     { label: t("Play // a game; short"), run: (options) => startGame(game, options) },
     { class: "primary", "aria-label": t("Play {game}", { game: name }) },
   );
+  const short = t("Daily // the day's puzzle; short");
+  const long = t("Daily {game} // the day's puzzle of a game of any gender, such as Kakuro", {
+    game: name,
+  });
   const todays =
     daily &&
     actionButton(
       // Of the options, only the listing is taken: the rest would make it another puzzle.
+      { label: short, run: () => playDaily(game, card, today(), listed.checked) },
       {
-        label: t("Daily // the day's puzzle; short"),
-        run: () => playDaily(game, card, today(), listed.checked),
-      },
-      {
-        "aria-label": t(
-          "Daily {game} // the day's puzzle of a game of any gender, such as Kakuro",
-          { game: name },
-        ),
+        // Voice control finds a button by the words that it shows.
+        "aria-label": long.toLowerCase().includes(short.toLowerCase()) ? long : `${short}: ${long}`,
         title: t("The same for everyone today"),
       },
     );
