@@ -1,6 +1,8 @@
-// Retakes the pictures in docs/images, by playing on the built jar. Games may be named.
+// Retakes the pictures in docs/images, by playing on the built jar. Scenes may be named.
+// The animation needs ffmpeg, and the pictures are taken with the font Inter installed.
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { Animation } from "./animation.js";
 import { AtTable, movesOf, playScript } from "./browser/table.js";
 import { eventually, LAN_HOST, launchBrowser, PHONE, User } from "./browser/user.js";
 import { Server } from "./server.js";
@@ -62,6 +64,42 @@ async function kakuro() {
   await shoot(await visit(`/r/${watch}#22`), "replay");
 }
 
+/** A laptop and a phone solve one Kakuro, with a hint on the way. */
+async function animation() {
+  const options = { size: "7x7", level: "medium", seed: 3 };
+  const solution = await solutionOf(options);
+  const { session } = await server.create(options);
+  const ann = await seat(session, "Ann", { viewport: { ...PHONE.viewport, width: 1020 } });
+  const bob = await seat(session, "Bob", SMALL_PHONE);
+  const film = new Animation(await browser.newPage(), [ann.page, bob.page]);
+
+  async function write(count, { choosing, writing }) {
+    const written = await server.digits(session);
+    for (const [cell, digit] of solution.filter(([it]) => !written[it]).slice(0, count)) {
+      const player = Number(cell.split("c")[1]) % 2 ? bob : ann;
+      await player.pick(cell);
+      if (choosing) await film.hold(choosing);
+      await press(player, `${digit}`);
+      if (writing) await film.hold(writing);
+    }
+  }
+
+  await write(2, {});
+  await write(6, { choosing: 0.2, writing: 0.4 });
+  await press(ann, "Hint");
+  await film.hold(3.6);
+  await press(ann, "Fill it in");
+  await film.hold(0.8);
+  await write(14, { writing: 0.2 });
+  await film.hold(0.4);
+  await write(1, {});
+  for (const { page } of [ann, bob]) await page.locator(".review-lead").waitFor();
+  await ann.page.mouse.move(0, 0);
+  await pause(SETTLING_MILLIS);
+  await film.hold(2.4);
+  film.save(join(IMAGES, "play.gif"));
+}
+
 async function boggle() {
   const { session } = await server.create({ grid: "pers/late/sind/gome", seconds: 0 }, "boggle");
   const [ann, bob] = [await seat(session, "Ann"), await seat(session, "Bob")];
@@ -118,7 +156,7 @@ async function tv() {
 
 try {
   const named = process.argv.slice(2);
-  for (const scene of [kakuro, boggle, jigsaw, tv].filter(
+  for (const scene of [kakuro, animation, boggle, jigsaw, tv].filter(
     ({ name }) => named.length === 0 || named.includes(name),
   )) {
     await scene();
