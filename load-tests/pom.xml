@@ -14,6 +14,7 @@
   <description>Runs that put the real jar under load, and benchmarks beside their peers.</description>
 
   <properties>
+    <forkCount>2</forkCount>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -65,6 +66,9 @@
             <!-- These servers live for seconds. -->
             <server.options>-XX:TieredStopAtLevel=1</server.options>
           </systemPropertyVariables>
+          <environmentVariables>
+            <GRIDLOG_WARM_UP>off</GRIDLOG_WARM_UP>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

@@ -2,6 +2,7 @@ package dev.gridlog.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MINUTES;
+import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
@@ -93,16 +94,18 @@ class WebClientIT {
     }
     List<String> command = new ArrayList<>(List.of(npm.toString()));
     command.addAll(List.of(arguments));
-    Path output = Files.createTempFile(Path.of("target"), "npm-", ".log");
-    ProcessBuilder builder =
-        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
     builder.environment().putAll(environment);
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
     Process process = builder.start();
+    Thread progress =
+        new Thread(() -> process.inputReader(UTF_8).lines().forEach(System.out::println));
+    progress.setDaemon(true);
+    progress.start();
     boolean ended = process.waitFor(20, MINUTES);
     process.descendants().forEach(ProcessHandle::destroyForcibly);
-    process.destroyForcibly();
-    System.out.print(new String(Files.readAllBytes(output), UTF_8));
+    process.toHandle().destroyForcibly();
+    progress.join(SECONDS.toMillis(10));
     assertThat(ended).as("%s ends within 20 minutes", command).isTrue();
     assertThat(process.exitValue())
         .as("the exit status of %s, whose output is above", command)

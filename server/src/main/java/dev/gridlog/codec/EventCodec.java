@@ -98,13 +98,13 @@ public final class EventCodec {
             .toList();
     if (Stream.of(record.getRecordComponents())
         .anyMatch(it -> STAMP.contains(it.getName()) || it.getName().equals(SETTINGS))) {
-      throw new IllegalArgumentException(record + " has a field that save files use for the stamp");
+      throw new Refusal(BAD_REQUEST, record + " has a field that save files use for the stamp");
     }
     Cache<String, Object> parsed =
         Caffeine.newBuilder().executor(Runnable::run).maximumSize(MOST_REMEMBERED).build();
     EventType type = new EventType(name.value(), record, privateFields, longestRemembered, parsed);
     if (byName.put(type.name(), type) != null) {
-      throw new IllegalArgumentException("two events are named " + type.name());
+      throw new Refusal(BAD_REQUEST, "two events are named " + type.name());
     }
     byRecord.put(record, type);
   }

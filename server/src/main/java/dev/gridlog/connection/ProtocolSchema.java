@@ -21,7 +21,6 @@ import dev.gridlog.protocol.ErrorCode;
 import dev.gridlog.protocol.RequestId;
 import dev.gridlog.protocol.ServerMessage;
 import dev.gridlog.protocol.Wire;
-import dev.gridlog.session.directory.SessionDirectory;
 import dev.gridlog.state.GameType;
 import dev.gridlog.state.Games;
 import java.io.IOException;
@@ -100,7 +99,7 @@ public final class ProtocolSchema {
               .generator
               .generateSchema(game.options().type())
               .put("additionalProperties", false);
-      SessionDirectory.COMMON_OPTIONS.forEach(
+      GameType.SHARED_OPTIONS.forEach(
           name -> own.withObject("/properties/" + name).put("type", "boolean"));
       own.withObject("/properties/daily")
           .put("format", "date")

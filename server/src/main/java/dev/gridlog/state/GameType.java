@@ -8,6 +8,7 @@ import dev.gridlog.game.Game;
 import dev.gridlog.game.GamePlugin;
 import dev.gridlog.game.Options;
 import dev.gridlog.game.SnapshotForm;
+import dev.gridlog.game.command.Field;
 import dev.gridlog.game.command.Form;
 import dev.gridlog.game.text.Quote;
 import dev.gridlog.game.undo.UndoCommand;
@@ -17,6 +18,7 @@ import dev.gridlog.protocol.Refusal;
 import dev.gridlog.state.seats.SeatCommand;
 import dev.gridlog.state.seats.SeatEvent;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,7 +44,14 @@ public record GameType(
   public static final Map<String, Form<?>> SHARED_COMMANDS =
       Collections.unmodifiableMap(Form.allOf(UndoCommand.class, SeatCommand.class));
 
-  /** Throws a {@link Refusal} if one of the game's commands has the name of a shared one. */
+  /** The options that every game has, each true or false. {@code daily} may also be a date. */
+  public static final List<String> SHARED_OPTIONS =
+      List.of("public", "daily", "sealed", "holdClock");
+
+  /**
+   * Throws a {@link Refusal} if a command, option or event of the game has the name of a shared
+   * one.
+   */
   public static GameType of(GamePlugin plugin) {
     Game<?, ?, ?> game = plugin.game();
     List<Class<?>> stored = new ArrayList<>(Form.recordsOf(game.types().events(), UndoEvent.class));
@@ -61,17 +70,23 @@ public record GameType(
             own,
             all);
     type.requireNoCommandNamed(SHARED_COMMANDS.keySet());
+    type.requireNoneTaken(
+        "an option", type.options.fields().stream().map(Field::name).toList(), SHARED_OPTIONS);
     return type;
   }
 
   /** Stops the start, since such a command would never reach its game. */
   public void requireNoCommandNamed(Set<String> taken) {
-    for (String command : ownCommands.keySet()) {
-      if (taken.contains(command)) {
+    requireNoneTaken("a command", ownCommands.keySet(), taken);
+  }
+
+  private void requireNoneTaken(String kind, Collection<String> names, Collection<String> taken) {
+    for (String own : names) {
+      if (taken.contains(own)) {
         throw new Refusal(
             BAD_REQUEST,
-            "the game %s has a command named %s, which is one of Gridlog's own; rename it"
-                .formatted(name(), command));
+            "the game %s has %s named %s, which is one of Gridlog's own; rename it"
+                .formatted(name(), kind, own));
       }
     }
   }

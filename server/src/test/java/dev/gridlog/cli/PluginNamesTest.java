@@ -3,8 +3,10 @@ package dev.gridlog.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.gridlog.game.Decision;
 import dev.gridlog.game.Game;
 import dev.gridlog.game.GamePlugin;
+import dev.gridlog.game.Options;
 import dev.gridlog.game.command.CommandType;
 import dev.gridlog.game.text.GameText;
 import dev.gridlog.limits.Environment;
@@ -19,6 +21,7 @@ import java.io.StringWriter;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine.Command;
@@ -34,8 +37,20 @@ class PluginNamesTest {
   @Command(name = "verify")
   static final class Verify {}
 
-  /** An auction with one other command. */
-  private record Plugin(Class<?> move, @Override List<Object> commands) implements GamePlugin {
+  record WithDaily(boolean daily) implements Options<Object> {
+    @Override
+    public Decision<Object> create(RandomGenerator random) {
+      throw new UnsupportedOperationException();
+    }
+  }
+
+  /** An auction with one other command, and perhaps other options. */
+  private record Plugin(Class<?> move, @Override List<Object> commands, Class<?> options)
+      implements GamePlugin {
+    Plugin(Class<?> move, List<Object> commands) {
+      this(move, commands, new Auction().types().options());
+    }
+
     @Override
     public Game<?, ?, ?> game() {
       Game<?, ?, ?> auction = new Auction();
@@ -48,8 +63,9 @@ class PluginNamesTest {
                   method.getName().equals("types") ? types : method.invoke(auction, arguments));
     }
 
+    @SuppressWarnings("unchecked") // No game is made of them.
     private <E> Game.Types<?, E> withMove(Game.Types<?, E> types) {
-      return new Game.Types<>(types.options(), move, types.events());
+      return new Game.Types<>((Class<? extends Options<E>>) options, move, types.events());
     }
 
     @Override
@@ -92,5 +108,12 @@ class PluginNamesTest {
     assertThatThrownBy(() -> Gridlog.commandLine(plugins))
         .isInstanceOf(Refusal.class)
         .hasMessageContainingAll("name is taken", "verify");
+  }
+
+  @Test
+  void anOptionThatEveryGameHasIsRefused() {
+    assertThatThrownBy(() -> new Games(List.of(new Plugin(Stop.class, List.of(), WithDaily.class))))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContaining("has an option named daily");
   }
 }

@@ -16,6 +16,8 @@ import dev.gridlog.testing.node.WithTestNode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -222,7 +224,7 @@ class ClusterTest extends WithTwoNodes {
 
   @Test
   void twoNodesMakeOneDailyAndRankItTogether() {
-    String create = "create kakuro 6x6 daily=on";
+    String create = "create kakuro 6x6 daily=" + LocalDate.now(ZoneOffset.UTC);
     TestClient ann = one.connect().say(create);
     TestClient bob = two.connect().say(create);
     Stream.of(ann, bob).forEach(TestClient::reply);

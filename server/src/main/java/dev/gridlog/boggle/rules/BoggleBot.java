@@ -1,6 +1,8 @@
 package dev.gridlog.boggle.rules;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.gridlog.boggle.lists.Language;
 import dev.gridlog.boggle.lists.Word;
 import dev.gridlog.boggle.solver.Grid;
@@ -18,8 +20,24 @@ import java.util.random.RandomGenerator;
  * Each everyday word on the board has a chance a second of catching its eye, and a longer word has
  * less. So it finds short words first, and slows down as the board runs out.
  */
-record BoggleBot(Function<Language, Vocabulary> vocabularies) implements Bot {
+final class BoggleBot implements Bot {
   private static final double SECONDS_TO_TYPE_A_LETTER = 0.25;
+  private static final int WORDS_KEPT = 20_000;
+
+  private record Board(String language, JsonNode tiles, int minLength) {}
+
+  private final Function<Language, Vocabulary> vocabularies;
+
+  /** So that a board is not solved again for each move. */
+  private final LoadingCache<Board, List<Word>> everydayWords =
+      Caffeine.newBuilder()
+          .maximumWeight(WORDS_KEPT)
+          .<Board, List<Word>>weigher((board, words) -> 1 + words.size())
+          .build(this::solve);
+
+  BoggleBot(Function<Language, Vocabulary> vocabularies) {
+    this.vocabularies = vocabularies;
+  }
 
   @Override
   public Optional<Move> next(Sight sight, RandomGenerator random, TimeLimit limit) {
@@ -31,8 +49,14 @@ record BoggleBot(Function<Language, Vocabulary> vocabularies) implements Bot {
       return Optional.empty();
     }
     List<Word> open =
-        wordsOn(board).stream()
-            .filter(it -> it.isEveryday() && !it.isRude() && !board.path("words").has(it.letters()))
+        everydayWords
+            .get(
+                new Board(
+                    board.path("language").asText("en"),
+                    board.path("tiles"),
+                    board.path("minLength").asInt()))
+            .stream()
+            .filter(it -> !board.path("words").has(it.letters()))
             .toList();
     Skill skill = sight.skill();
     double total = open.stream().mapToDouble(word -> chanceOf(word, skill)).sum();
@@ -55,16 +79,17 @@ record BoggleBot(Function<Language, Vocabulary> vocabularies) implements Bot {
         * Math.pow(skill.pick(0.45, 0.55, 0.65, 0.75), word.letters().length() - 3);
   }
 
-  private List<Word> wordsOn(JsonNode board) {
-    Language language =
-        Language.valueOf(board.path("language").asText("en").toUpperCase(Locale.ROOT));
+  private List<Word> solve(Board board) {
+    Language language = Language.valueOf(board.language().toUpperCase(Locale.ROOT));
     Grid grid =
         Grid.of(
             board
-                .path("tiles")
+                .tiles()
                 .valueStream()
                 .map(row -> row.valueStream().map(JsonNode::asText).toList())
                 .toList());
-    return vocabularies.apply(language).wordsOn(grid, board.path("minLength").asInt());
+    return vocabularies.apply(language).wordsOn(grid, board.minLength()).stream()
+        .filter(it -> it.isEveryday() && !it.isRude())
+        .toList();
   }
 }

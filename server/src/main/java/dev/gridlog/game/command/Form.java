@@ -48,7 +48,7 @@ public record Form<T>(
     for (Class<?> type : recordsOf(families)) {
       CommandType command = type.getAnnotation(CommandType.class);
       if (command != null && forms.put(command.name(), of(command.name(), type)) != null) {
-        throw new IllegalArgumentException("two commands are named " + command.name());
+        throw new Refusal(BAD_REQUEST, "two commands are named " + command.name());
       }
     }
     return forms;

@@ -25,6 +25,10 @@ final class Tokens {
 
   /** The token's square, if it is the same in every dialect. */
   static Optional<Square> fixedMeaning(String token) {
+    // Most of any grid, which need not go through the patterns.
+    if (token.equals(".") || token.equals("#")) {
+      return Optional.of(token.equals(".") ? Square.EMPTY : Square.BLOCK);
+    }
     Matcher clue =
         CLUE.matcher(token.contains("\\") ? NO_SUM.matcher(token).replaceAll("") : token);
     if (clue.matches()) {

@@ -50,10 +50,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds sessions' logs by their ids, and starts new ones. Thread-safe. */
 public record SessionDirectory(Games games, Store store, Environment environment) {
-  /** The options that every game has, each true or false. {@code daily} may also be a date. */
-  public static final List<String> COMMON_OPTIONS =
-      List.of("public", "daily", "sealed", "holdClock");
-
   /** A session's two ids: one to play, one to watch. */
   public record Ids(String session, String watch) {
     public static Ids of(Log log) {

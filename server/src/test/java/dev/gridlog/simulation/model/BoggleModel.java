@@ -98,7 +98,7 @@ final class BoggleModel implements GameModel {
         seats.everyone().stream()
             .filter(id -> results.has(id) || !seats.hasLeft(id) || !listOf(id).board().isEmpty())
             .toList();
-    
+
     for (String id : scored) {
       multipliers.putIfAbsent(id, seats.handicapOf(id).path("multiplier").asDouble(1));
       score(id);
