@@ -86,6 +86,16 @@ const LAYERS = ["language", "state", "net", "ui", "canvas", "games", "pages"];
 const PAGES = foldersIn("src/assets/pages");
 const GAMES = foldersIn("src/assets/games");
 
+const LATE_IMPORT = {
+  selector: "ImportExpression",
+  message: "It escapes the import rules. Use games/load.js.",
+};
+
+const GAME_NAME = {
+  selector: `Literal[value=/^(${GAMES.join("|")})$/]`,
+  message: "Shared code names no game. Ask it, through a member in types.js.",
+};
+
 function foldersIn(path) {
   return readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
@@ -141,15 +151,7 @@ export default [
     // Where it is missing, the page is never in full screen.
     settings: { polyfills: ["document.fullscreenElement"] },
     rules: {
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "ImportExpression",
-          message: "It escapes the import rules. Use games/load.js.",
-        },
-        UNTRANSLATED,
-        ...OUTSIDE_BASE,
-      ],
+      "no-restricted-syntax": ["error", LATE_IMPORT, UNTRANSLATED, ...OUTSIDE_BASE, GAME_NAME],
       "no-restricted-properties": [
         "error",
         ...MARKUP_SINKS.map((property) => ({ property, message: "Users' text must stay text." })),
@@ -163,8 +165,12 @@ export default [
   forbidImports("games/**", ["pages", ...GAMES]),
   forbidImports("pages/**", [...PAGES, ...GAMES]),
   {
+    files: ["**/assets/games/*/**/*.js"],
+    rules: { "no-restricted-syntax": ["error", LATE_IMPORT, UNTRANSLATED, ...OUTSIDE_BASE] },
+  },
+  {
     files: ["**/assets/games/load.js"],
-    rules: { "no-restricted-syntax": ["error", UNTRANSLATED, ...OUTSIDE_BASE] },
+    rules: { "no-restricted-syntax": ["error", UNTRANSLATED, ...OUTSIDE_BASE, GAME_NAME] },
   },
   { files: ["**/assets/base.js"], rules: { "no-restricted-syntax": "off" } },
   { files: ["test/**", "*.js", "**/*.mjs"], languageOptions: { globals: globals.node } },

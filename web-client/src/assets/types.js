@@ -18,7 +18,7 @@
  * @property {Record<string, {by: string, step: number, text: string}>} [notes] by the seq of their pinning
  * @property {Standings} [standings]
  * @property {Ghost} [ghost]
- * @property {any} board
+ * @property {any} board the game's own. Shared code reads only `paused`, which stops the clock, and `startsAt`, the end of a countdown
  */
 
 /**
@@ -37,7 +37,17 @@
 /** @typedef {import("./state/dailies.js").Feat} Feat */
 /** @typedef {Feat & {rank: number, of: number, unaided: number, best: Feat[]}} Rank a finished Daily's */
 
-/** @typedef {{minLength?: number, multiplier?: number, headStart?: number, given?: number}} Handicap */
+/** @typedef {Record<string, number | undefined>} Handicap by its parts' names. A seat keeps it from game to game */
+
+/**
+ * @typedef {object} HandicapPart one that a game uses
+ * @property {string} name as the server knows it
+ * @property {string} label
+ * @property {number[]} offered
+ * @property {(value: number) => boolean} [helps] false for one that changes nothing
+ * @property {(value: number) => string} amount under its label
+ * @property {(value: number) => string} text beside a name
+ */
 
 /** @typedef {{name: string, left?: true, vacant?: true, bot?: true, skill?: string, handicap?: Handicap} & Record<string, any>} Player games add fields */
 
@@ -76,6 +86,7 @@
  * @property {(state: State) => string} [title]
  * @property {(state: State, me?: string) => Outcome} [outcome] for the closing screen
  * @property {boolean} [takesBots] whether the server's bots can play it
+ * @property {(state: State) => HandicapPart[]} [handicaps] those that the host may give
  * @property {boolean} [hasReview] whether the server reviews it, and its folder has a `review.js` to show that
  * @property {(state: State) => Run[]} [runs] of a race or round that is over, best first; each can become a ghost
  * @property {(state: State, now: number) => number | undefined} [runMillis] how far into its race or round it is, if it has a clock of its own
@@ -194,8 +205,15 @@
 
 /** @typedef {{player: string, label: string}} Run what one player did in a race or a round */
 
-/** @typedef {{player: string, own: DuelSide, ghost: DuelSide}} Duel */
-/** @typedef {{result: string, detail: string, won: boolean, words?: {word: string, points: number, both: boolean}[]}} DuelSide */
+/**
+ * @typedef {object} Duel one player's result beside a ghost's
+ * @property {string} player
+ * @property {DuelSide} own
+ * @property {DuelSide} ghost
+ * @property {string} ghostLabel its result, as the labels of the shares give the players'
+ * @property {(player: string) => number} leadOf negative if the ghost did better than that player
+ */
+/** @typedef {{result: string, detail: string, words?: {word: string, points: number, both: boolean}[]}} DuelSide */
 
 /** @typedef {{player: string, share: number, label: string}} Share a bar, from 0 to 1 */
 
@@ -212,7 +230,6 @@
  * @property {(state: State, now: number) => number | undefined} [millisLeft] without it, the clock counts up
  * @property {(state: State, now: number) => Tally} [tally] how play stands, with no secret
  * @property {(state: State) => Scene[] | undefined} [reveal] what leads up to the outcome, or ends a round; none during play
- * @property {(state: State) => {label: string, beats: (player: string) => boolean} | undefined} [ghostResult]
  */
 
 /** @typedef {Required<TvDefinition>} Tv one that is loaded */

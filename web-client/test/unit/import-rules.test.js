@@ -23,3 +23,9 @@ test("only the loader imports at run time", async () => {
   assert.deepEqual(await rulesBrokenBy("pages/play/a.js", code), ["no-restricted-syntax"]);
   assert.deepEqual(await rulesBrokenBy("games/load.js", code), []);
 });
+
+test("only a game's own folder names it", async () => {
+  const code = 'export const name = "boggle";';
+  assert.deepEqual(await rulesBrokenBy("ui/a.js", code), ["no-restricted-syntax"]);
+  assert.deepEqual(await rulesBrokenBy("games/boggle/a.js", code), []);
+});

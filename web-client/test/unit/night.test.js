@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { game as boggle } from "../../src/assets/games/boggle/index.js";
+import { game as kakuro } from "../../src/assets/games/kakuro/index.js";
 import { roundMillis } from "../../src/assets/games/boggle/ghost.js";
 import { pooledPoints } from "../../src/assets/games/boggle/results/sides.js";
 import { ghostCountAt } from "../../src/assets/ui/ghosts/ghost.js";
@@ -17,11 +19,12 @@ test("the standings go by points and then wins, and equals share a place", () =>
 
 test("a handicap names only what helps in this game", () => {
   const handicap = { minLength: 3, multiplier: 1.5, headStart: 120, given: 1 };
-  const textIn = (game, board) => handicapText(handicap, { game, board });
-  assert.equal(textIn("boggle", { minLength: 4 }), "words from 3 letters · score ×1.5");
-  assert.equal(textIn("boggle", { minLength: 3 }), "score ×1.5");
-  assert.equal(textIn("kakuro", { mode: "race" }), "2 min head start · 1 digit given");
-  assert.equal(textIn("kakuro", { mode: "coop" }), "");
+  const textIn = (game, board) =>
+    handicapText(game, { board, players: { p1: { handicap } } }, "p1");
+  assert.equal(textIn(boggle, { minLength: 4 }), "words from 3 letters · score ×1.5");
+  assert.equal(textIn(boggle, { minLength: 3 }), "score ×1.5");
+  assert.equal(textIn(kakuro, { mode: "race" }), "2 min head start · 1 digit given");
+  assert.equal(textIn(kakuro, { mode: "coop" }), "");
 });
 
 test("a ghost keeps to the round's clock, and stands still in a pause", () => {
@@ -38,6 +41,18 @@ test("a ghost keeps to the round's clock, and stands still in a pause", () => {
     [0, 1, 2],
   );
   assert.equal(count({ seconds: 60, paused: true, millisLeft: 58_000 }, 900_000), 1);
+});
+
+test("digits that clash do not beat a ghost, though the puzzle has several solutions", () => {
+  const clash = { digit: 1, conflict: true };
+  const state = {
+    status: "finished",
+    board: { mode: "race", grid: ["# 3\\ 4\\", "\\3 . .", "\\4 . ."] },
+    players: { p1: { name: "Ann", filled: 2, cells: { r2c2: clash, r2c3: clash } } },
+    ghost: { name: "Bob", progress: [], result: { count: 1 } },
+  };
+  const { heading, duel } = kakuro.outcome(state);
+  assert.deepEqual([heading, duel.leadOf("p1"), duel.ghostLabel], ["Bob’s ghost wins", -1, "1/4"]);
 });
 
 test("together, a multiplier counts for its player's words alone", () => {

@@ -13,6 +13,7 @@ export const withDefaults = (game, card) => ({
   isSealed: () => false,
   hasBoardEach: () => false,
   takesBots: false,
+  handicaps: () => [],
   hasReview: false,
   runs: () => [],
   runMillis: () => undefined,

@@ -1,4 +1,4 @@
-/** @import { Ghost, Outcome, Progress, State } from "../types.js" */
+/** @import { Duel, Ghost, Outcome, Progress, State } from "../types.js" */
 import { t } from "../language/translate.js";
 import { amountOf, duration } from "../ui/format.js";
 import { ghostName } from "../ui/ghosts/ghost.js";
@@ -30,16 +30,29 @@ export function sharedOutcome({ playedMillis }, progress) {
 }
 
 /**
- * The closing screen's heading, for the best player against a ghost.
- *
- * @param {string} name
- * @param {Ghost} ghost
- * @param {number} lead the player's, which is negative if the ghost did better
+ * What a ghost changes of an outcome. The verdict is on the best player, whoever the duel shows.
+ * @type {(state: State, ghost: Ghost, best: string, duel: Duel) => Partial<Outcome>}
  */
-export function ghostVerdict(name, ghost, lead) {
+export function duelOutcome({ players }, ghost, best, duel) {
+  const [{ name }, lead] = [players[best], duel.leadOf(best)];
   const heading =
     lead === 0
       ? t("{names, and} tie // two or more players or teams", { names: [name, ghostName(ghost)] })
       : t("{name} wins", { name: lead > 0 ? name : ghostName(ghost) });
-  return { heading, failed: lead < 0 };
+  return { heading, failed: lead < 0, summary: "", duel };
+}
+
+/**
+ * How many parts of a shared board are done, and by whom. The solver's count for no player.
+ * @param {Record<string, {by?: string, deduced?: true}>} parts
+ */
+export function countDone(parts) {
+  /** @type {Map<string, number>} */
+  const byPlayer = new Map();
+  let done = 0;
+  for (const { by, deduced } of Object.values(parts)) {
+    if (by) done++;
+    if (by && !deduced) byPlayer.set(by, (byPlayer.get(by) ?? 0) + 1);
+  }
+  return { done, byPlayer };
 }

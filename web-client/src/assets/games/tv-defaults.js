@@ -26,6 +26,6 @@ export const withTvDefaults = (tv, game) => ({
     return { heading: t("Players"), counts };
   },
   reveal: ({ status }) => (status === "finished" ? [] : undefined),
-  ghostResult: () => undefined,
+
   ...tv,
 });

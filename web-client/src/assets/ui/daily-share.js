@@ -6,16 +6,9 @@ import { lanOrigins } from "../net/api.js";
 import { resultsOf, streaksIn } from "../state/dailies.js";
 import { today } from "../state/days.js";
 import { copyText } from "./clipboard.js";
-import {
-  dailyName,
-  dayText,
-  dotted,
-  featText,
-  HELP_NAMES,
-  levelOn,
-  streakText,
-} from "./daily-text.js";
+import { dailyName, dayText, featText, HELP_NAMES, levelOn, streakText } from "./daily-text.js";
 import { button, element, icon } from "./dom.js";
+import { dotted } from "./format.js";
 import { isLoopback } from "./starting/qr.js";
 
 /** @typedef {Feat & {game: string, day: string, rank?: number, of?: number}} Shared */

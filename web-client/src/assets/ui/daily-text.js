@@ -33,6 +33,3 @@ export const featText = ({ millis = 0, score }) =>
 /** @param {number} count */
 export const streakText = (count) =>
   t("Streak: {count, plural, one {# day} other {# days}}", { count });
-
-/** @param {(string | false | undefined)[]} facts */
-export const dotted = (...facts) => facts.filter(Boolean).join(" · ");

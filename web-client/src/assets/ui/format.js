@@ -44,3 +44,6 @@ export function stopwatch(millis) {
 
 /** @param {string} name */
 export const initialOf = (name) => [...name][0].toUpperCase();
+
+/** @param {(string | false | undefined)[]} facts */
+export const dotted = (...facts) => facts.filter(Boolean).join(" · ");

@@ -2,7 +2,7 @@
 
 /** @import { DuelSide, Game, Outcome, State } from "../../types.js" */
 /** @import { Words } from "./results/sides.js" */
-import { ghostVerdict } from "../outcome.js";
+import { duelOutcome } from "../outcome.js";
 import { pointsText, wordsText } from "./amounts.js";
 import { millisLeftIn } from "./round/clock.js";
 
@@ -18,7 +18,7 @@ export const roundMillis = ({ board }, now) =>
 
 /** @type {(state: State, me?: string) => Partial<Outcome>} Nothing unless a ghost was played. */
 export function againstGhost(state, me = "") {
-  const { ghost, board, players } = state;
+  const { ghost, board } = state;
   const best = runs(state)[0]?.player;
   if (!ghost?.result || !best) return {};
   const player = board.results[me] ? me : best;
@@ -31,22 +31,20 @@ export function againstGhost(state, me = "") {
       points,
     ]),
   );
-  return {
-    ...ghostVerdict(players[best].name, ghost, board.results[best].score - score),
-    summary: "",
-    duel: {
-      player,
-      own: side(own.score, mine, theirs, own.score > score),
-      ghost: side(score, theirs, mine, score > own.score),
-    },
-  };
+  return duelOutcome(state, ghost, best, {
+    player,
+    own: side(own.score, mine, theirs),
+    ghost: side(score, theirs, mine),
+    ghostLabel: `${score}`,
+    leadOf: (id) => (board.results[id]?.score ?? 0) - score,
+  });
 }
 
-/** @type {(score: number, words: Record<string, number>, rivals: object, won: boolean) => DuelSide} */
-const side = (score, words, rivals, won) => ({
+/** @type {(score: number, words: Record<string, number>, rivals: object) => DuelSide} */
+const side = (score, words, rivals) => ({
   result: pointsText(score),
   detail: wordsText(Object.keys(words).length),
-  won,
+
   words: Object.entries(words)
     .map(([word, points]) => ({ word, points, both: Object.hasOwn(rivals, word) }))
     .sort((a, b) => b.points - a.points || a.word.localeCompare(b.word)),

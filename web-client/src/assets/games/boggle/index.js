@@ -5,6 +5,7 @@ import { roundMillis, runs } from "./ghost.js";
 import { play } from "./play.js";
 import { replay } from "./replay.js";
 import { outcome, progress } from "./results/score.js";
+import { handicaps } from "./round/handicaps.js";
 
 const RESULTS_MILLIS = 6000;
 
@@ -15,6 +16,7 @@ export const game = {
   progress,
   outcome,
   takesBots: true,
+  handicaps,
   hasReview: true,
   runs,
   runMillis: roundMillis,

@@ -1,27 +1,27 @@
 /** @import { GameUi, PlayPage } from "../../types.js" */
 import { t } from "../../language/translate.js";
-import { chaseRows } from "../../ui/ghosts/chase.js";
 import { colourOf } from "../../ui/colours.js";
 import { element, oncePerFrame } from "../../ui/dom.js";
-import { timesText } from "../../ui/players/handicap.js";
+import { chaseRows } from "../../ui/ghosts/chase.js";
 import { announcePosition } from "../../ui/screen-reader.js";
 import { mountStartOverlay } from "../../ui/starting/start-overlay.js";
 import { pointsText, wordsText } from "./amounts.js";
-import { appealGroups, unlistedWords } from "./round/appeals.js";
 import { mountDice } from "./board/dice.js";
 import { makeEntry } from "./board/entry.js";
-import { roundMillis } from "./ghost.js";
 import { languageOf } from "./board/letters.js";
-import { chipsOf, group } from "./results/lists.js";
 import { pathOf } from "./board/path.js";
+import { roundMillis } from "./ghost.js";
+import { chipsOf, group } from "./results/lists.js";
 import { resultGroups } from "./results/results.js";
-import { makeRoundBar } from "./round/round-bar.js";
 import { progress } from "./results/score.js";
 import { pointsIn } from "./results/sides.js";
 import { targetMeter, teamCounts } from "./results/standing.js";
+import { makeWordPanel } from "./results/word-panel.js";
+import { appealGroups, unlistedWords } from "./round/appeals.js";
+import { timesText } from "./round/handicaps.js";
+import { makeRoundBar } from "./round/round-bar.js";
 import { makeTeamPicker } from "./round/team-picker.js";
 import { waitingSign } from "./round/waiting.js";
-import { makeWordPanel } from "./results/word-panel.js";
 
 /**
  * Puts a Boggle on the play page.

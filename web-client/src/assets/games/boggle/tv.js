@@ -75,10 +75,4 @@ export const tv = {
 
   reveal: (state) =>
     state.board.missed && state.status !== "playing" ? revealOf(state) : undefined,
-
-  ghostResult({ ghost, players }) {
-    const score = ghost?.result?.score;
-    if (score === undefined) return undefined;
-    return { label: `${score}`, beats: (player) => score > players[player].score };
-  },
 };

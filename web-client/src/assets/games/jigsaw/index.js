@@ -1,6 +1,7 @@
 /** @import { Game, GameDefinition, State } from "../../types.js" */
 import { t } from "../../language/translate.js";
 import { spokenCell } from "../../ui/screen-reader.js";
+import { countDone } from "../outcome.js";
 import { slots } from "./slots/game.js";
 import { table } from "./table/game.js";
 
@@ -42,13 +43,7 @@ export const game = {
   /** A piece counts for whoever placed it, or joined it to something. */
   progress(state) {
     const total = state.board.rows * state.board.cols - modeOf(state).fixedPieces;
-    /** @type {Map<string, number>} */
-    const byPlayer = new Map();
-    let done = 0;
-    for (const { by, deduced } of Object.values(state.board.pieces)) {
-      if (by) done++;
-      if (by && !deduced) byPlayer.set(by, (byPlayer.get(by) ?? 0) + 1);
-    }
+    const { done, byPlayer } = countDone(state.board.pieces);
     const label =
       state.status === "finished"
         ? t("Solved // a puzzle")

@@ -1,12 +1,15 @@
 /** @import { GameDefinition, State } from "../../types.js" */
 import { t } from "../../language/translate.js";
+import { sharedOutcome } from "../outcome.js";
 import { describe } from "./board/describe.js";
 import { KEYS } from "./input/intents.js";
 import { nameMove } from "./input/moves.js";
 import { play } from "./play.js";
-import { playOnceStarted } from "./race.js";
+import { isRace, progress } from "./progress.js";
+import { HANDICAPS } from "./race/handicaps.js";
+import { playOnceStarted } from "./race/race.js";
+import { raceOutcome, runs } from "./race/results.js";
 import { digitsWritten, explanationMillis, replay } from "./replay.js";
-import { outcome, progress, runs } from "./score.js";
 
 /** @type {(state: State) => string} A sealed race has no grid until it starts. */
 const sizeOf = ({ board }) =>
@@ -23,20 +26,22 @@ export const game = {
     size: nearestGenerated(sizeOf(state)),
     level: state.board.level,
     mode: state.board.mode,
-    help: state.board.mode === "race" ? undefined : state.board.help,
+    help: isRace(state) ? undefined : state.board.help,
   }),
   nameMove,
   takesBots: true,
+  handicaps: (state) => (isRace(state) ? HANDICAPS : []),
   hasReview: true,
   runs,
   runMillis: ({ board }, now) => now - board.startedAt,
-  isShared: ({ board }) => board.mode !== "race",
+  isShared: (state) => !isRace(state),
   isSealed: ({ board }) => !board.grid,
-  hasBoardEach: ({ board }) => board.mode === "race",
+  hasBoardEach: isRace,
   keys: KEYS,
   describe,
   progress,
-  outcome,
+  outcome: (state, me) =>
+    isRace(state) ? raceOutcome(state, me) : sharedOutcome(state, progress(state)),
   play: (page) => playOnceStarted(page, play),
   replay,
   partsWritten: digitsWritten,

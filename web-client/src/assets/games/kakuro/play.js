@@ -12,15 +12,16 @@ import { changesBetween } from "./board/changes.js";
 import { describeSquare } from "./board/describe.js";
 import { candidateAt, draw } from "./board/draw.js";
 import { Entries } from "./board/entries.js";
+import { Puzzle } from "./board/puzzle.js";
 import { Helper } from "./help/helper.js";
 import { HintPanel } from "./help/hint-panel.js";
 import { intentOfKey } from "./input/intents.js";
 import { makeKeypad } from "./input/keypad.js";
 import { Moves } from "./input/moves.js";
-import { printed } from "./print.js";
-import { Puzzle } from "./board/puzzle.js";
-import { mountRace, WAIT } from "./race.js";
 import { makeRunPanels } from "./input/run-panels.js";
+import { printed } from "./print.js";
+import { isRace } from "./progress.js";
+import { mountRace, WAIT } from "./race/race.js";
 
 /**
  * Puts a Kakuro on the play page.
@@ -30,7 +31,7 @@ import { makeRunPanels } from "./input/run-panels.js";
  */
 export function play(page) {
   const { store } = page;
-  const { grid, help, mode } = store.state.board;
+  const { grid, help } = store.state.board;
   const puzzle = new Puzzle(grid);
   const moves = new Moves(page);
   const keypad = makeKeypad(act, help);
@@ -59,7 +60,7 @@ export function play(page) {
       act(digit ? { kind: "digit", digit } : { kind: "select", ...place });
     },
   });
-  const race = mode === "race" ? mountRace(page, show) : undefined;
+  const race = isRace(store.state) ? mountRace(page, show) : undefined;
   page.controls.replaceChildren(
     ...(race ? [race.element] : []),
     hintPanel.element,

@@ -5,9 +5,10 @@ import { t } from "../../language/translate.js";
 import { colourOf } from "../../ui/colours.js";
 import { draw } from "./board/draw.js";
 import { Entries } from "./board/entries.js";
+import { Puzzle } from "./board/puzzle.js";
 import { readingMillis } from "./help/explanation.js";
 import { HintPanel } from "./help/hint-panel.js";
-import { Puzzle } from "./board/puzzle.js";
+import { isRace } from "./progress.js";
 
 const PULSE_MILLIS = 600;
 const EXPLAINED_EVENTS = ["hinted", "digit_deduced"];
@@ -63,7 +64,7 @@ export function replay(boardArea, notes, first) {
       /** @type {(at: typeof state) => Record<string, CellEntry>} */
       const cellsOf = (at) => at.players[player ?? ""]?.cells ?? at.board.cells;
       const [old, cells] = [cellsOf(before), cellsOf(state)];
-      entries = new Entries(cells, state.board.mode === "race");
+      entries = new Entries(cells, isRace(state));
       const changed = Object.keys({ ...old, ...cells }).filter(
         (name) =>
           old[name]?.digit !== cells[name]?.digit || old[name]?.marks !== cells[name]?.marks,

@@ -8,10 +8,8 @@ import { stopwatch } from "../../ui/format.js";
 import { draw } from "./board/draw.js";
 import { Entries } from "./board/entries.js";
 import { Puzzle } from "./board/puzzle.js";
-import { progress, ranking } from "./score.js";
-
-/** @param {State} state */
-const isRace = ({ board }) => board.mode === "race";
+import { isRace, progress } from "./progress.js";
+import { ranking } from "./race/results.js";
 
 /** @param {State} state a race's grid stays empty until it is over, and is then the leader's */
 function cellsOf(state) {
@@ -71,18 +69,5 @@ export const tv = {
       }))
       .filter(({ player, count }) => count > 0 || !state.players[player].left);
     return { heading: t("Digits filled in"), counts, goal: isRace(state) ? total : undefined };
-  },
-
-  ghostResult(state) {
-    const result = state.ghost?.result;
-    if (!result) return undefined;
-    const { count, millis = Infinity } = result;
-    return {
-      label: millis < Infinity ? stopwatch(millis) : `${count}/${progress(state).total}`,
-      beats(player) {
-        const { millis: theirs = Infinity, right, filled } = state.players[player];
-        return millis === theirs ? count > (right ?? filled) : millis < theirs;
-      },
-    };
   },
 };

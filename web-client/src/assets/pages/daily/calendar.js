@@ -4,8 +4,9 @@ import { t } from "../../language/translate.js";
 import { begunDaily } from "../../state/dailies.js";
 import { addDays, FIRST_DAY, weekdayOf } from "../../state/days.js";
 import { stored } from "../../state/storage.js";
-import { dayText, dotted, featText, HELP_NAMES, levelOn } from "../../ui/daily-text.js";
+import { dayText, featText, HELP_NAMES, levelOn } from "../../ui/daily-text.js";
 import { button, byId, element } from "../../ui/dom.js";
+import { dotted } from "../../ui/format.js";
 import { levelMark, levelsOf } from "./level.js";
 
 const A_MONDAY = "2024-01-01";

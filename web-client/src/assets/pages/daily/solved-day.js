@@ -4,8 +4,9 @@ import { t } from "../../language/translate.js";
 import { returnTo } from "../../net/daily.js";
 import { attempt } from "../../ui/attempt.js";
 import { resultSharing } from "../../ui/daily-share.js";
-import { dayText, dotted, featText, HELP_NAMES, levelOn } from "../../ui/daily-text.js";
+import { dayText, featText, HELP_NAMES, levelOn } from "../../ui/daily-text.js";
 import { button, byId, element, icon } from "../../ui/dom.js";
+import { dotted } from "../../ui/format.js";
 
 /**
  * A day's result, and what can be done with it.

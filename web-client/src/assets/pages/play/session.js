@@ -5,26 +5,26 @@
 import { t } from "../../language/translate.js";
 import { fetchState } from "../../net/api.js";
 import { lastSeen, seatToken } from "../../state/storage.js";
-import { openBeatThis } from "../../ui/ghosts/beat-this.js";
 import { makeDialogsClosable } from "../../ui/dialogs.js";
 import { byId, oncePerFrame, setText, ticking } from "../../ui/dom.js";
 import { sentence, stopwatch, withoutAdvice } from "../../ui/format.js";
-import { announceMoves } from "../../ui/screen-reader.js";
+import { openBeatThis } from "../../ui/ghosts/beat-this.js";
 import { toast } from "../../ui/toast.js";
-import { mountBots } from "./people/bots.js";
-import { mountChat } from "./people/chat.js";
 import { mountDaily } from "./finish/daily.js";
 import { mountFinish } from "./finish/finish.js";
-import { mountHandicaps } from "./people/handicaps.js";
-import { mountHistory } from "./history.js";
-import { mountHosting } from "./people/hosting.js";
-import { mountHowTo } from "./how-to.js";
-import { mountInvite } from "./people/invite.js";
-import { mountMenu } from "./menu.js";
 import { mountPlayAgain } from "./finish/play-again.js";
+import { mountStandings } from "./finish/standings.js";
+import { mountHistory } from "./history.js";
+import { mountHowTo } from "./how-to.js";
+import { mountMenu } from "./menu.js";
+import { mountBots } from "./people/bots.js";
+import { mountChat } from "./people/chat.js";
+import { mountHandicaps } from "./people/handicaps.js";
+import { mountHosting } from "./people/hosting.js";
+import { mountInvite } from "./people/invite.js";
+import { announceMoves } from "./people/news.js";
 import { showPlayers } from "./people/players.js";
 import { mountSeat } from "./people/seat.js";
-import { mountStandings } from "./finish/standings.js";
 import { mountUnapplied } from "./unapplied.js";
 import { sendGuardingUndo } from "./undo-guard.js";
 
@@ -70,7 +70,7 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
   const finish = mountFinish(game, watch);
   const hosting = mountHosting(store, send);
   const bots = mountBots({ store, game, session, send });
-  const handicaps = mountHandicaps(store, connection);
+  const handicaps = mountHandicaps(store, game, connection);
   const standings = mountStandings(store, watch);
   const again = mountPlayAgain({ store, game, connection, session });
   const showUnapplied = mountUnapplied(game);
@@ -110,7 +110,7 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
     byId("progress", HTMLProgressElement).value = progress.done / progress.total;
     // Between rounds, the results need the room.
     byId("waiting").hidden = state.status !== "waiting" || game.runs(state).length > 0;
-    showPlayers(store, progress);
+    showPlayers(store, game, progress);
     chat.show();
     seat.show();
     hosting.show();

@@ -39,7 +39,7 @@ export function fillSummary(recording, game) {
   const { last } = recording;
   const outcome = game.outcome(last);
   byId("summary-shares").replaceChildren(
-    ...shareRows(outcome.shares, last.players, ({ handicap }) => handicapText(handicap, last)),
+    ...shareRows(outcome.shares, last.players, (player) => handicapText(game, last, player)),
   );
   byId("summary-duel").replaceChildren(...duelColumns(outcome, last));
 

@@ -1,9 +1,11 @@
 // Who is at the table, and how they are getting on.
 
 /** @import { Store } from "../../state/store.js" */
-/** @import { Ghost, State, Tally, Tv } from "../../types.js" */
+/** @import { Game, Ghost, State, Tally } from "../../types.js" */
 /** @import { Row } from "../../ui/players/tv-rows.js" */
+/** @import { Table } from "./table.js" */
 import { t } from "../../language/translate.js";
+import { dotted } from "../../ui/format.js";
 import { ghostCountAt, ghostName } from "../../ui/ghosts/ghost.js";
 import { handicapText } from "../../ui/players/handicap.js";
 import { skillName } from "../../ui/players/skills.js";
@@ -11,15 +13,12 @@ import { skillName } from "../../ui/players/skills.js";
 /** So that the first word or piece does not fill a bar. */
 const SHORTEST_SCALE = 10;
 
-/** @param {(string | false | undefined)[]} notes */
-const joined = (...notes) => notes.filter(Boolean).join(" · ");
-
-/** @type {(state: State, player: string) => string} What the room should know of a seat. */
-export function noteOn(state, player) {
-  const { bot, skill, handicap } = state.players[player];
-  return joined(
-    bot && joined(t("bot // beside a computer player's name; short"), skillName(skill)),
-    handicapText(handicap, state),
+/** @type {(game: Game, state: State, player: string) => string} What the room should know of a seat. */
+export function noteOn(game, state, player) {
+  const { bot, skill } = state.players[player];
+  return dotted(
+    bot && dotted(t("bot // beside a computer player's name; short"), skillName(skill)),
+    handicapText(game, state, player),
   );
 }
 
@@ -29,8 +28,8 @@ export const ghostRow = (ghost) => ({ name: ghostName(ghost) });
 /** @type {(store: Store, player: string) => boolean} */
 const isAway = ({ state, presence }, player) => !state.players[player].bot && !presence.has(player);
 
-/** @type {(store: Store, tv: Tv) => Row[]} Team by team, with their points of the evening. */
-export function seatedRows(store, tv) {
+/** @type {(table: Table) => Row[]} Team by team, with their points of the evening. */
+export function seatedRows({ store, game, tv }) {
   const { state } = store;
   const rows = Object.entries(state.players)
     .filter(([, { left }]) => !left)
@@ -41,10 +40,10 @@ export function seatedRows(store, tv) {
         player,
         name,
         team,
-        note: joined(
+        note: dotted(
           team,
           player === state.host && t("host // beside a player's name; short"),
-          noteOn(state, player),
+          noteOn(game, state, player),
         ),
         gain: count ? t("{count, plural, one {# point} other {# points}}", { count }) : undefined,
         away: isAway(store, player),
@@ -54,8 +53,8 @@ export function seatedRows(store, tv) {
   return state.ghost ? [...rows, ghostRow(state.ghost)] : rows;
 }
 
-/** @type {(store: Store, tally: Tally, millis: number) => Row[]} After so much play, the leader first. */
-export function liveRows(store, { counts, goal }, millis) {
+/** @type {(table: Table, tally: Tally, millis: number) => Row[]} After so much play, the leader first. */
+export function liveRows({ store, game }, { counts, goal }, millis) {
   const { state } = store;
   /** @type {(Row & {count: number})[]} */
   const rows = counts.map(({ player, name = state.players[player].name, badge, note, count }) => ({
@@ -63,7 +62,7 @@ export function liveRows(store, { counts, goal }, millis) {
     name,
     badge,
     count,
-    note: note ?? noteOn(state, player),
+    note: note ?? noteOn(game, state, player),
     away: !badge && isAway(store, player),
   }));
   if (state.ghost)

@@ -1,6 +1,6 @@
 // The scenes that end every game: its outcome, and the evening's standings.
 
-/** @import { Game, Scene, State, Tv } from "../../types.js" */
+/** @import { Game, Scene, State } from "../../types.js" */
 /** @import { Row } from "../../ui/players/tv-rows.js" */
 import { t } from "../../language/translate.js";
 import { standingRows } from "../../ui/players/standings.js";
@@ -10,30 +10,30 @@ import { ghostRow, noteOn } from "./people.js";
 const OUTCOME_MILLIS = 7000;
 const STANDINGS_MILLIS = 9000;
 
-/** @type {(state: State, game: Game, tv: Tv) => Scene[]} */
-export const closingScenes = (state, game, tv) =>
-  state.status === "finished" ? [outcomeScene(state, game, tv), ...standingsScene(state)] : [];
+/** @type {(state: State, game: Game) => Scene[]} */
+export const closingScenes = (state, game) =>
+  state.status === "finished" ? [outcomeScene(state, game), ...standingsScene(state)] : [];
 
-/** @type {(state: State, game: Game, tv: Tv) => Scene} Rivals come from last to first. */
-function outcomeScene(state, game, tv) {
-  const { heading, summary, shares } = game.outcome(state);
+/** @type {(state: State, game: Game) => Scene} Rivals come from last to first. */
+function outcomeScene(state, game) {
+  const { heading, summary, shares, duel } = game.outcome(state);
   const places = state.standings?.games.at(-1)?.places ?? {};
-  const ghost = tv.ghostResult(state);
-  const isContest = Boolean(ghost) || Object.keys(places).length > 0;
+
+  const isContest = Boolean(duel) || Object.keys(places).length > 0;
   /** @type {Row[]} */
   const rows = shares
     .filter(({ player }) => state.players[player])
     .map(({ player, share, label }) => ({
       player,
       name: state.players[player].name,
-      note: noteOn(state, player),
+      note: noteOn(game, state, player),
       label,
       place: places[player],
       share: isContest ? 0 : share,
     }));
-  if (state.ghost && ghost) {
-    const ahead = rows.filter(({ player = "" }) => !ghost.beats(player)).length;
-    rows.splice(ahead, 0, { ...ghostRow(state.ghost), label: ghost.label });
+  if (state.ghost && duel) {
+    const ahead = rows.filter(({ player = "" }) => duel.leadOf(player) >= 0).length;
+    rows.splice(ahead, 0, { ...ghostRow(state.ghost), label: duel.ghostLabel });
   }
   const { list, millis } = revealedRows(rows, { lastFirst: isContest });
   return {

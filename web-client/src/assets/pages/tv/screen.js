@@ -41,7 +41,7 @@ export function mountScreen(table, mayJoin, onRevealed) {
     const { state } = store;
     if (cached.from !== state) {
       const own = state.board.startsAt && state.status === "waiting" ? undefined : tv.reveal(state);
-      cached = { from: state, scenes: own && [...own, ...closingScenes(state, game, tv)] };
+      cached = { from: state, scenes: own && [...own, ...closingScenes(state, game)] };
     }
     return cached.scenes;
   }
@@ -92,7 +92,7 @@ export function mountScreen(table, mayJoin, onRevealed) {
     setText(byId("timer"), stopwatch(left === undefined ? millis : left + 999));
     byId("timer").classList.toggle("hurry", left !== undefined && left < HURRY_MILLIS);
     const tally = tv.tally(state, now);
-    people.show(liveRows(store, tally, game.runMillis(state, now) ?? millis));
+    people.show(liveRows(table, tally, game.runMillis(state, now) ?? millis));
     showPanel({ ...tally, content: [people.element] });
     return true;
   });
@@ -112,7 +112,7 @@ export function mountScreen(table, mayJoin, onRevealed) {
       delete document.body.dataset.scene;
     }
     if (phase === "waiting") {
-      const rows = seatedRows(store, tv);
+      const rows = seatedRows(table);
       people.show(rows);
       document.body.classList.toggle("deserted", rows.length === 0);
       const heading =

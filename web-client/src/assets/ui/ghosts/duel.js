@@ -8,14 +8,15 @@ import { ghostAvatar, ghostName } from "./ghost.js";
 export function duelColumns({ duel }, { players, ghost }) {
   if (!duel || !ghost) return [];
   const { name } = players[duel.player];
+  const lead = duel.leadOf(duel.player);
   return [
-    column(avatar(duel.player, name), name, duel.own),
-    column(ghostAvatar(), ghostName(ghost), duel.ghost),
+    column(avatar(duel.player, name), name, duel.own, lead > 0),
+    column(ghostAvatar(), ghostName(ghost), duel.ghost, lead < 0),
   ];
 }
 
-/** @type {(badge: HTMLElement, name: string, side: DuelSide) => HTMLElement} */
-function column(badge, name, { result, detail, won, words = [] }) {
+/** @type {(badge: HTMLElement, name: string, side: DuelSide, won: boolean) => HTMLElement} */
+function column(badge, name, { result, detail, words = [] }, won) {
   const trophy = element("span", { role: "img", "aria-label": t("Winner") }, icon("trophy"));
   const items = words.map(({ word, points, both }) =>
     element("li", both ? { class: "both" } : {}, word, element("sup", {}, `${points}`)),

@@ -30,7 +30,7 @@ export const markedName = ({ name, bot }) => (bot ? `${name} (${BOT})` : name);
  * A bar for each player.
  * @param {Share[]} shares
  * @param {State["players"]} players
- * @param {(player: Player) => string} [noteOf] a line under the bar
+ * @param {(player: string) => string} [noteOf] a line under the bar
  */
 export const shareRows = (shares, players, noteOf = () => "") =>
   shares.map(({ player, share, label }) =>
@@ -41,6 +41,6 @@ export const shareRows = (shares, players, noteOf = () => "") =>
       element("bdi", { class: "name" }, players[player].name, botMark(players[player])),
       inColourOf(element("progress", { value: `${share}`, "aria-hidden": "true" }), player),
       element("span", { class: "score" }, label),
-      noteOf(players[player]) ? element("small", {}, noteOf(players[player])) : undefined,
+      noteOf(player) ? element("small", {}, noteOf(player)) : undefined,
     ),
   );

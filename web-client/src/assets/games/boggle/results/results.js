@@ -3,9 +3,9 @@
 import { locale, t, tNodes } from "../../../language/translate.js";
 import { element } from "../../../ui/dom.js";
 import { ghostName } from "../../../ui/ghosts/ghost.js";
-import { timesText } from "../../../ui/players/handicap.js";
 import { pointsText } from "../amounts.js";
 import { languageOf, lettersOf } from "../board/letters.js";
+import { timesText } from "../round/handicaps.js";
 import { chip, chipRow, chipsOf, fold, group, nameOf, sideHeading } from "./lists.js";
 import { everydayIn, pointsIn, scoreOf, sidesOf, wordsOf } from "./sides.js";
 import { targetMeter } from "./standing.js";

@@ -1,6 +1,5 @@
 /** @import { PlayPage } from "../../../types.js" */
 /** @import { Board, Lie, Pose } from "./layout.js" */
-/** @import { Drag } from "./moving.js" */
 import { t } from "../../../language/translate.js";
 import { toast } from "../../../ui/toast.js";
 import { othersDrags } from "./drags.js";

@@ -8,9 +8,9 @@ import { fetchRank } from "../../../net/api.js";
 import { addResults, begunDaily, resultsOf, streaksIn, tookPart } from "../../../state/dailies.js";
 import { localDay, today } from "../../../state/days.js";
 import { resultSharing } from "../../../ui/daily-share.js";
-import { dayText, dotted, featText, HELP_NAMES, levelOn } from "../../../ui/daily-text.js";
+import { dayText, featText, HELP_NAMES, levelOn } from "../../../ui/daily-text.js";
 import { addStylesheet, button, byId, element, icon } from "../../../ui/dom.js";
-import { sentence } from "../../../ui/format.js";
+import { dotted, sentence } from "../../../ui/format.js";
 
 /**
  * A Daily's part of the closing screen. It also records my result, once the server has ranked the

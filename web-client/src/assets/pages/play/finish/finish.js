@@ -43,7 +43,7 @@ export function mountFinish(game, watch) {
       const unapplied = byId("unapplied").hidden ? "" : byId("unapplied-moves").textContent;
       setText(byId("finish-note"), `${unapplied} ${note}`.trim());
       byId("finish-shares").replaceChildren(
-        ...shareRows(shares, state.players, ({ handicap }) => handicapText(handicap, state)),
+        ...shareRows(shares, state.players, (player) => handicapText(game, state, player)),
       );
       byId("finish-shares").hidden = Boolean(duel) && shares.length === 1;
       byId("finish-duel").replaceChildren(...duelColumns(outcome, state));

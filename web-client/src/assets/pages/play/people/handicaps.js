@@ -1,20 +1,21 @@
 /** @import { Connection } from "../../../net/connection.js" */
 /** @import { Store } from "../../../state/store.js" */
+/** @import { Game } from "../../../types.js" */
 import { t } from "../../../language/translate.js";
-import { avatar, botMark } from "../../../ui/players/avatars.js";
-import { choiceFields, optionsIn } from "../../../ui/starting/choices.js";
 import { byId, element } from "../../../ui/dom.js";
 import { sentence } from "../../../ui/format.js";
-import { handicapParts } from "../../../ui/players/handicap.js";
-import { tableNews } from "../../../ui/screen-reader.js";
+import { avatar, botMark } from "../../../ui/players/avatars.js";
+import { choiceFields, optionsIn } from "../../../ui/starting/choices.js";
 import { toast } from "../../../ui/toast.js";
+import { tableNews } from "./news.js";
 
 /**
  * The host's dialog of everyone's handicaps. Each change is sent as it is made.
  * @param {Store} store
+ * @param {Game} game
  * @param {Connection} connection
  */
-export function mountHandicaps(store, connection) {
+export function mountHandicaps(store, game, connection) {
   const dialog = byId("handicaps", HTMLDialogElement);
   const problem = byId("handicaps-problem");
 
@@ -22,8 +23,8 @@ export function mountHandicaps(store, connection) {
   function formFor(id) {
     const { state } = store;
     const player = state.players[id];
-    const choices = handicapParts(state).map(({ name, label, offered, amount }) => {
-      const amounts = new Set([...offered(state), player.handicap?.[name] ?? []].flat());
+    const choices = game.handicaps(state).map(({ name, label, offered, amount }) => {
+      const amounts = new Set([...offered, player.handicap?.[name] ?? []].flat());
       /** @type {[unknown, string][]} */
       const values = [...amounts].sort((a, b) => a - b).map((value) => [value, amount(value)]);
       values.unshift([null, t("As usual // no handicap; short")]);
@@ -74,7 +75,7 @@ export function mountHandicaps(store, connection) {
 
   store.onDiff((diff) => {
     const isMine = diff.event === "handicap_set" && diff.patch.players?.[store.me ?? ""];
-    const news = isMine && !dialog.open && tableNews(diff, store.state);
+    const news = isMine && !dialog.open && tableNews(diff, store.state, game);
     if (news) toast(sentence(news));
   });
 
@@ -83,7 +84,7 @@ export function mountHandicaps(store, connection) {
       const { state, isHost } = store;
       const isUnderWay =
         state.status === "playing" || (state.status === "waiting" && state.board.startsAt);
-      const maySet = isHost && !isUnderWay && !state.next && handicapParts(state).length > 0;
+      const maySet = isHost && !isUnderWay && !state.next && game.handicaps(state).length > 0;
       for (const opener of openers) opener.toggleAttribute("hidden", !maySet);
       if (!maySet) dialog.close();
     },

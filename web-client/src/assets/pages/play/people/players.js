@@ -1,5 +1,5 @@
 /** @import { Store } from "../../../state/store.js" */
-/** @import { Progress } from "../../../types.js" */
+/** @import { Game, Progress } from "../../../types.js" */
 import { t } from "../../../language/translate.js";
 import { avatar, botMark } from "../../../ui/players/avatars.js";
 import { byId, element } from "../../../ui/dom.js";
@@ -12,9 +12,10 @@ const AVATARS_IN_HEADER = 3;
 /**
  * Shows who is seated, who of them is here, and how much each has done.
  * @param {Store} store
+ * @param {Game} game
  * @param {Progress} progress
  */
-export function showPlayers({ state, me, isHost, presence }, progress) {
+export function showPlayers({ state, me, isHost, presence }, game, progress) {
   const { byPlayer } = progress;
   const seated = Object.entries(state.players).filter(([, player]) => !player.left);
   /** @param {string} id */
@@ -22,7 +23,7 @@ export function showPlayers({ state, me, isHost, presence }, progress) {
 
   const rows = seated.map(([id, player]) => {
     const { name, vacant, bot, skill } = player;
-    const handicap = handicapText(player.handicap, state);
+    const handicap = handicapText(game, state, id);
     const notes = [
       bot && skillName(skill),
       id === me && t("you // beside my name"),

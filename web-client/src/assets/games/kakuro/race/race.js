@@ -1,12 +1,12 @@
-/** @import { GameUi, PlayPage } from "../../types.js" */
-import { t } from "../../language/translate.js";
-import { shareRows } from "../../ui/players/avatars.js";
-import { askFirst } from "../../ui/confirm.js";
-import { button, element, oncePerFrame, setText } from "../../ui/dom.js";
-import { stopwatch } from "../../ui/format.js";
-import { ghostRow, upAgainst } from "../../ui/ghosts/ghost.js";
-import { mountStartOverlay } from "../../ui/starting/start-overlay.js";
-import { ghostShare, ranking } from "./score.js";
+/** @import { GameUi, PlayPage } from "../../../types.js" */
+import { t } from "../../../language/translate.js";
+import { askFirst } from "../../../ui/confirm.js";
+import { button, element, oncePerFrame, setText } from "../../../ui/dom.js";
+import { stopwatch } from "../../../ui/format.js";
+import { ghostRow, upAgainst } from "../../../ui/ghosts/ghost.js";
+import { shareRows } from "../../../ui/players/avatars.js";
+import { mountStartOverlay } from "../../../ui/starting/start-overlay.js";
+import { ghostShare, ranking } from "./results.js";
 
 export const WAIT = t("A rival has a head start. Your grid opens when this runs out.");
 
