@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { intentOfKey } from "../../src/assets/games/kakuro/input/intents.js";
 import { Moves } from "../../src/assets/games/kakuro/input/moves.js";
 import { Puzzle } from "../../src/assets/games/kakuro/board/puzzle.js";
-import { runStatus } from "../../src/assets/games/kakuro/input/run-panels.js";
+import { runStatus } from "../../src/assets/games/kakuro/board/describe.js";
 import { Entries } from "../../src/assets/games/kakuro/board/entries.js";
 import { Store } from "../../src/assets/state/store.js";
 

@@ -1,3 +1,5 @@
+/** @import { Place } from "./cells.js" */
+
 const LARGEST_CELL = 96;
 /** Below this, clues cannot be read, so a big board starts zoomed in. */
 export const READABLE_CELL = 26;
@@ -93,7 +95,7 @@ export class Camera {
 
   /**
    * Pans just enough to show a cell, with its neighbours.
-   * @param {{row: number, column: number}} place counted from 0
+   * @param {Place} place counted from 0
    */
   reveal({ row, column }) {
     /** @type {(start: number, view: number) => number} */

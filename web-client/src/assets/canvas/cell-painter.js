@@ -1,5 +1,5 @@
+/** @import { Place } from "./cells.js" */
 /** @import { Frame } from "./surface.js" */
-/** @import { Place } from "./viewport.js" */
 import { ON_COLOUR, plain } from "../ui/theme.js";
 
 // eslint-disable-next-line no-restricted-syntax -- Names of fonts.

@@ -1,6 +1,6 @@
+/** @import { Place } from "./cells.js" */
 /** @import { Moment } from "../ui/review/parts.js" */
 /** @import { Frame } from "./surface.js" */
-/** @import { Place } from "./viewport.js" */
 import { t } from "../language/translate.js";
 import { element } from "../ui/dom.js";
 import { ARROWS } from "../ui/keys.js";
@@ -8,6 +8,7 @@ import { readoutFor } from "../ui/review/parts.js";
 import { lightDark } from "../ui/theme.js";
 import { Camera } from "./camera.js";
 import { CellPainter } from "./cell-painter.js";
+import { isInside, isSamePlace } from "./cells.js";
 import { keepPainted } from "./surface.js";
 
 const CURSOR = lightDark("#07090d", "#fff");
@@ -41,12 +42,9 @@ export function reviewMap({ label, rows, columns, first, draw, momentAt }) {
   });
 
   /** @param {Place} place */
-  const isInside = ({ row, column }) => row >= 0 && row < rows && column >= 0 && column < columns;
-
-  /** @param {Place} place */
   function choose(place) {
-    if (place.row === chosen.row && place.column === chosen.column) return true;
-    const moment = isInside(place) && momentAt(place);
+    if (isSamePlace(place, chosen)) return true;
+    const moment = isInside(place, rows, columns) && momentAt(place);
     if (!moment) return false;
     chosen = place;
     readout.show(moment);
@@ -63,7 +61,7 @@ export function reviewMap({ label, rows, columns, first, draw, momentAt }) {
     event.preventDefault();
     let place = chosen;
     do place = { row: place.row + step.rows, column: place.column + step.columns };
-    while (isInside(place) && !choose(place));
+    while (isInside(place, rows, columns) && !choose(place));
   });
   choose(first);
   readout.element.setAttribute("aria-live", "polite");

@@ -1,3 +1,4 @@
+/** @import { Place } from "./cells.js" */
 /** @import { Frame } from "./surface.js" */
 import { t } from "../language/translate.js";
 import { element, iconButton } from "../ui/dom.js";
@@ -15,8 +16,6 @@ export const zoomButtons = (zoom) =>
     iconButton(t("Zoom in"), "plus", () => zoom(ZOOM_STEP)),
     iconButton(t("Zoom out"), "minus", () => zoom(1 / ZOOM_STEP)),
   );
-
-/** @typedef {{row: number, column: number}} Place counted from 0 */
 
 /**
  * Puts a grid in the board area that can be tapped, dragged and zoomed.

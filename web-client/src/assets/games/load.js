@@ -5,6 +5,7 @@ import { underBase } from "../base.js";
 import { t } from "../language/translate.js";
 import { gameNames } from "../net/api.js";
 import { addStylesheet } from "../ui/dom.js";
+import { problemOf } from "../ui/format.js";
 import { withDefaults } from "./defaults.js";
 
 /**
@@ -85,4 +86,17 @@ export async function loadCards(render) {
     loaded: results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])),
     failed: names.filter((_, index) => results[index].status === "rejected"),
   };
+}
+
+/** @type {<T>(problem: HTMLElement, render: (name: string, card: GameCard) => T) => Promise<T[]>} The same, for a page that goes on without them. */
+export async function loadCardsOrSay(problem, render) {
+  try {
+    const { loaded, failed } = await loadCards(render);
+    if (failed.length > 0)
+      problem.textContent = t("Could not be loaded: {games, and}.", { games: failed });
+    return loaded;
+  } catch (failure) {
+    problem.textContent = problemOf(failure);
+    return [];
+  }
 }

@@ -138,6 +138,13 @@ export const ghostGame = async (id, player, seq) =>
 /** @type {(code: string) => Promise<string>} The session that a big screen's short code leads to. */
 export const sessionOfCode = async (code) => (await (await call(`codes/${code}`)).json()).session;
 
+/** @param {string} id only "not found" counts, never a failure */
+export const isErased = (id) =>
+  fetch(underBase(`/api/sessions/${id}`), { method: "HEAD" }).then(
+    ({ status }) => status === 404,
+    () => false,
+  );
+
 /** @type {(id: string, token: string) => Promise<unknown>} */
 export const deleteGame = (id, token) =>
   // eslint-disable-next-line no-restricted-syntax -- HTTP's own word.

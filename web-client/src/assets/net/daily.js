@@ -2,7 +2,7 @@
 import { underBase } from "../base.js";
 import { begunDaily } from "../state/dailies.js";
 import { lastName } from "../state/storage.js";
-import { createGame, goToGame } from "./api.js";
+import { createGame, goToGame, isErased } from "./api.js";
 
 /**
  * Goes to a game that I have been in, unless the server has erased it since.
@@ -10,12 +10,7 @@ import { createGame, goToGame } from "./api.js";
  * @returns {Promise<boolean>} whether it goes there
  */
 export async function returnTo(session) {
-  if (!session) return false;
-  // Only "not found" counts, never a failure.
-  const answer = await fetch(underBase(`/api/sessions/${session}`), { method: "HEAD" }).catch(
-    () => undefined,
-  );
-  if (answer?.status === 404) return false;
+  if (!session || (await isErased(session))) return false;
   location.assign(underBase(`/s/${session}`));
   return true;
 }

@@ -2,10 +2,10 @@
 /** @import { State, Welcome } from "../types.js" */
 
 /** As on the server: of a longer gap between two events, only this much counts as play. */
-const LONGEST_COUNTED_GAP_MILLIS = 5 * 60 * 1000;
+export const LONGEST_COUNTED_GAP_MILLIS = 5 * 60 * 1000;
 
 /** @param {State} state */
-const isRunning = ({ status, board }) => status === "playing" && !board?.paused;
+export const isRunning = ({ status, board }) => status === "playing" && !board?.paused;
 
 /** The time that a game has been played for, without its breaks. */
 export class PlayTime {

@@ -1,5 +1,5 @@
 import { t } from "../language/translate.js";
-import { sentence } from "./format.js";
+import { problemOf } from "./format.js";
 
 // eslint-disable-next-line no-restricted-syntax -- Matched against the untranslated refusal.
 const NEEDS_KEY = "only those who know this server's key can start a game here";
@@ -20,7 +20,7 @@ export async function attempt(button, report, action) {
   try {
     await withKey(action);
   } catch (failure) {
-    report(sentence(/** @type {Error} */ (failure).message));
+    report(problemOf(failure));
   } finally {
     working = false;
     button.removeAttribute("aria-busy");

@@ -4,7 +4,7 @@
 /** @import { GameCard } from "../types.js" */
 import { locale, t } from "../language/translate.js";
 import { weekdayOf } from "../state/days.js";
-import { stopwatch } from "./format.js";
+import { pointsText, stopwatch } from "./format.js";
 
 /** @type {Record<Help, string>} */
 export const HELP_NAMES = {
@@ -13,7 +13,7 @@ export const HELP_NAMES = {
   solver: t("With the solver // a result; short"),
 };
 
-/** @param {GameCard} card */
+/** @param {{name: string}} game */
 export const dailyName = ({ name }) =>
   t("Daily {game} // the day's puzzle of a game of any gender, such as Kakuro", { game: name });
 
@@ -26,9 +26,7 @@ export const dayText = (day, parts = { dateStyle: "full" }) =>
 
 /** @param {Pick<Feat, "millis" | "score">} feat */
 export const featText = ({ millis = 0, score }) =>
-  score === undefined
-    ? stopwatch(millis)
-    : t("{count, plural, one {# point} other {# points}}", { count: score });
+  score === undefined ? stopwatch(millis) : pointsText(score);
 
 /** @param {number} count */
 export const streakText = (count) =>

@@ -1,3 +1,6 @@
+import { button, element } from "./dom.js";
+import { problemOf } from "./format.js";
+
 /** Lets every dialog be closed by its `data-close` buttons, and by a click beside it
  * unless it is `data-keep`, and so holds something that would be lost. */
 export function makeDialogsClosable() {
@@ -11,4 +14,40 @@ export function makeDialogsClosable() {
         dialog.close();
     });
   }
+}
+
+/**
+ * Opens a dialog that is one form, and is removed when it closes.
+ *
+ * @param {Record<string, string>} attributes the dialog's
+ * @param {object} form
+ * @param {HTMLElement[]} form.parts all that is above its buttons
+ * @param {HTMLElement} form.problem the one of them that says why submitting failed
+ * @param {string} form.cancel
+ * @param {(Node | string)[]} form.submit
+ * @param {(form: HTMLFormElement) => Promise<void>} form.onSubmit runs once at a time
+ */
+export function openFormDialog(attributes, { parts, problem, cancel, submit, onSubmit }) {
+  const submitter = element("button", { class: "primary" }, ...submit);
+  const closer = button({}, () => dialog.close(), cancel);
+  const form = element(
+    "form",
+    {},
+    ...parts,
+    element("div", { class: "row even" }, closer, submitter),
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = element("dialog", attributes, form);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (submitter.hasAttribute("aria-busy")) return;
+    submitter.setAttribute("aria-busy", "true");
+    problem.replaceChildren();
+    await onSubmit(form).catch((failure) => (problem.textContent = problemOf(failure)));
+    submitter.removeAttribute("aria-busy");
+  });
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
 }

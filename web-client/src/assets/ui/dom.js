@@ -39,6 +39,17 @@ export function shape(tag, attributes, ...children) {
   return made;
 }
 
+/** @type {(label: string, field: HTMLElement) => HTMLElement} The field needs an id. */
+export const labelled = (label, field) =>
+  element("div", {}, element("label", { for: field.id }, label), field);
+
+/** Says why something failed, as soon as it has a text. */
+export const problemLine = (text = "") => element("p", { class: "problem", role: "alert" }, text);
+
+/** @param {string} text with `code` in backticks */
+export const withCode = (text) =>
+  text.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));
+
 /** @param {string} name a symbol in icons.svg */
 export const icon = (name) =>
   shape(
@@ -105,6 +116,17 @@ export function ticking(millis, action) {
   return function tick() {
     clearTimeout(timer);
     if (action()) timer = setTimeout(tick, millis);
+  };
+}
+
+/** Makes a test of whether the values that it is given differ from those of its last call. */
+export function changeTest() {
+  /** @type {unknown[]} */
+  let last = [];
+  return (/** @type {unknown[]} */ ...values) => {
+    const isSame = values.length === last.length && values.every((it, at) => it === last[at]);
+    last = values;
+    return !isSame;
   };
 }
 

@@ -1,9 +1,9 @@
 // Numbers and server messages, as a person would say them.
 
 /** @import { Progress } from "../types.js" */
-import { t } from "../language/translate.js";
+import { sentence, t } from "../language/translate.js";
 
-export { sentence } from "../language/translate.js";
+export { sentence };
 
 /**
  * For a game that speaks only English.
@@ -47,3 +47,10 @@ export const initialOf = (name) => [...name][0].toUpperCase();
 
 /** @param {(string | false | undefined)[]} facts */
 export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
+
+/** @param {unknown} failure an Error whose message is for the user */
+export const problemOf = (failure) => sentence(/** @type {Error} */ (failure).message);
+
+/** @param {number} count */
+export const pointsText = (count) =>
+  t("{count, plural, one {# point} other {# points}}", { count });

@@ -1,7 +1,7 @@
 import { t } from "../language/translate.js";
 import { hasKey, keepKey } from "../net/create-key.js";
-import { addStylesheet, button, element } from "./dom.js";
-import { sentence } from "./format.js";
+import { openFormDialog } from "./dialogs.js";
+import { addStylesheet, element, labelled } from "./dom.js";
 
 /**
  * Asks for the server's key, unless this browser has it by now.
@@ -35,49 +35,24 @@ function openDialog(onClose) {
     enterkeyhint: "go",
     "aria-describedby": problem.id,
   });
-  const submit = element("button", { class: "primary" }, t("Continue // after typing a password"));
-  const form = element(
-    "form",
-    {},
-    heading,
-    note,
-    element("div", {}, element("label", { for: field.id }, t("Key // a password")), field),
-    problem,
-    element(
-      "div",
-      { class: "row even" },
-      button({}, () => dialog.close(), t("Cancel")),
-      submit,
-    ),
-  );
-  /** @type {HTMLDialogElement} */
-  const dialog = element(
-    "dialog",
-    { "aria-labelledby": heading.id, "aria-describedby": note.id },
-    form,
-  );
   let isKept = false;
-
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (submit.hasAttribute("aria-busy")) return;
-    submit.setAttribute("aria-busy", "true");
-    problem.replaceChildren();
-    try {
-      await keepKey(field.value);
-      isKept = true;
-      dialog.close();
-    } catch (failure) {
-      problem.textContent = sentence(/** @type {Error} */ (failure).message);
-      field.focus();
-      field.select();
-    }
-    submit.removeAttribute("aria-busy");
-  });
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-    onClose(isKept);
-  });
-  document.body.append(dialog);
-  dialog.showModal();
+  const dialog = openFormDialog(
+    { "aria-labelledby": heading.id, "aria-describedby": note.id },
+    {
+      parts: [heading, note, labelled(t("Key // a password"), field), problem],
+      problem,
+      cancel: t("Cancel"),
+      submit: [t("Continue // after typing a password")],
+      async onSubmit() {
+        await keepKey(field.value).catch((failure) => {
+          field.focus();
+          field.select();
+          throw failure;
+        });
+        isKept = true;
+        dialog.close();
+      },
+    },
+  );
+  dialog.addEventListener("close", () => onClose(isKept));
 }

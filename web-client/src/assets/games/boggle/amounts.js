@@ -4,10 +4,6 @@ import { t } from "../../language/translate.js";
 export const wordsText = (count) => t("{count, plural, one {# word} other {# words}}", { count });
 
 /** @param {number} count */
-export const pointsText = (count) =>
-  t("{count, plural, one {# point} other {# points}}", { count });
-
-/** @param {number} count */
 export const lettersText = (count) =>
   t("{count, plural, one {# letter} other {# letters}}", { count });
 

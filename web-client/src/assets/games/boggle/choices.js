@@ -1,6 +1,7 @@
 /** @import { GameCard, State } from "../../types.js" */
 import { language, LANGUAGES, t } from "../../language/translate.js";
-import { lettersText, pointsText } from "./amounts.js";
+import { pointsText } from "../../ui/format.js";
+import { lettersText } from "./amounts.js";
 import { languageOf } from "./board/letters.js";
 
 /** @typedef {NonNullable<GameCard["choices"]>[number]} Choice */

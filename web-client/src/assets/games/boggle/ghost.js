@@ -2,8 +2,9 @@
 
 /** @import { DuelSide, Game, Outcome, State } from "../../types.js" */
 /** @import { Words } from "./results/sides.js" */
+import { pointsText } from "../../ui/format.js";
 import { duelOutcome } from "../outcome.js";
-import { pointsText, wordsText } from "./amounts.js";
+import { wordsText } from "./amounts.js";
 import { millisLeftIn } from "./round/clock.js";
 
 /** @type {Game["runs"]} */

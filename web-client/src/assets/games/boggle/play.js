@@ -1,11 +1,12 @@
 /** @import { GameUi, PlayPage } from "../../types.js" */
 import { t } from "../../language/translate.js";
 import { colourOf } from "../../ui/colours.js";
-import { element, oncePerFrame } from "../../ui/dom.js";
+import { changeTest, element, oncePerFrame } from "../../ui/dom.js";
+import { pointsText } from "../../ui/format.js";
 import { chaseRows } from "../../ui/ghosts/chase.js";
 import { announcePosition } from "../../ui/screen-reader.js";
 import { mountStartOverlay } from "../../ui/starting/start-overlay.js";
-import { pointsText, wordsText } from "./amounts.js";
+import { wordsText } from "./amounts.js";
 import { mountDice } from "./board/dice.js";
 import { makeEntry } from "./board/entry.js";
 import { languageOf } from "./board/letters.js";
@@ -41,8 +42,7 @@ export function play(page) {
   /** @type {string | undefined} */
   let pointed;
   const unlisted = unlistedWords(page);
-  /** @type {unknown[]} What the lists were last made from. */
-  let listedFrom = [];
+  const listsChanged = changeTest();
 
   const entry = makeEntry(page, canvas, dice, () => {
     panel.point(undefined);
@@ -83,9 +83,7 @@ export function play(page) {
 
   function showLists() {
     const { board, host, players } = store.state;
-    const sources = [board.words, board.results, board.appeals, host];
-    if (sources.every((source, index) => source === listedFrom[index])) return;
-    listedFrom = sources;
+    if (!listsChanged(board.words, board.results, board.appeals, host)) return;
     // In a team, the list has others' words too, which my multiplier does not touch.
     const multiplier = !board.teams && players[store.me ?? ""]?.handicap?.multiplier;
     const times = multiplier && multiplier > 1 ? ` ${timesText(multiplier)}` : "";
@@ -124,7 +122,6 @@ export function play(page) {
   store.subscribe(show);
   show();
   return {
-    showChangesSince() {},
     onRefusal({ code, message }, { type, word }) {
       if (type !== "word") return false;
       if (code === "not_a_word") unlisted.add(String(word));

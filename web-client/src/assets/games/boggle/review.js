@@ -1,7 +1,9 @@
 /** @import { ReviewPage } from "../../types.js" */
+/** @import { Point } from "../../ui/review/chart.js" */
 import { t } from "../../language/translate.js";
-import { chart } from "../../ui/review/chart.js";
 import { element } from "../../ui/dom.js";
+import { dotted, pointsText } from "../../ui/format.js";
+import { chartPart } from "../../ui/review/chart.js";
 import {
   chooser,
   figures,
@@ -13,7 +15,6 @@ import {
   playerChooser,
   remark,
 } from "../../ui/review/parts.js";
-import { pointsText } from "./amounts.js";
 import { languageOf } from "./board/letters.js";
 import { pathPicture } from "./board/path-picture.js";
 
@@ -74,7 +75,7 @@ function partsOf(round, player, page) {
       href: page.replayAt(seq),
       millis: foundAt.get(seq),
       text: element("strong", { lang }, spelling),
-      note: [pointsText(points), ...notes].filter(Boolean).join(" · "),
+      note: dotted(pointsText(points), ...notes),
     };
     return [momentLink(moment, pathPicture(round.tiles, word, near))];
   }
@@ -136,27 +137,19 @@ function summary({ everydayCount, everydayFound = 0, players }, own) {
 }
 
 /** @type {(round: Round, player: string, page: ReviewPage) => HTMLElement} */
-function scorePart({ players, millis }, player, { state, replayAt }) {
-  const label = t("Score over time");
-  const lines = new Map(
-    Object.entries(players).map(([id, { progress }]) => [
-      id,
-      progress.map((point) => ({ ...point, value: point.score })),
-    ]),
-  );
-  return part(
-    label,
-    chart({
-      label,
-      players: state.players,
-      lines,
-      player,
-      millis,
-      momentOf: ({ seq, score, word }) => ({
-        href: replayAt(seq),
-        text: pointsText(score),
-        note: word && `“${word}”`,
-      }),
+function scorePart({ players, millis }, player, page) {
+  const scores = Object.entries(players).map(([id, { progress }]) => [
+    id,
+    { progress: progress.map((point) => ({ ...point, count: point.score })) },
+  ]);
+  return chartPart(page, {
+    label: t("Score over time"),
+    players: Object.fromEntries(scores),
+    player,
+    millis,
+    momentOf: (/** @type {Point & {word?: string}} */ { count, word }) => ({
+      text: pointsText(count),
+      note: word && `“${word}”`,
     }),
-  );
+  });
 }

@@ -1,5 +1,5 @@
+/** @import { Place } from "../../canvas/cells.js" */
 /** @import { Tv, TvDefinition } from "../../types.js" */
-/** @import { Place } from "./board/path.js" */
 import { t } from "../../language/translate.js";
 import { element, ticking } from "../../ui/dom.js";
 import { lightDark } from "../../ui/theme.js";

@@ -1,5 +1,6 @@
 /** @import { GameCard } from "../../types.js" */
 import { Camera } from "../../canvas/camera.js";
+import { placesIn } from "../../canvas/cells.js";
 import { keepPainted } from "../../canvas/surface.js";
 import { t } from "../../language/translate.js";
 import { startGame } from "../../net/api.js";
@@ -26,11 +27,12 @@ function preview(canvas) {
     new Picture("harbour", rows, columns, pixels),
     new Cut(rows, columns, 5),
   );
-  const pieces = Array.from({ length: rows * columns }, (_, i) => {
-    const home = { row: Math.floor(i / columns), column: i % columns };
-    const [dx, dy, turn] = LOOSE.get(i) ?? [0, 0, 0];
-    return { home, x: home.column + 0.75 + dx, y: home.row + 0.55 + dy, turn };
-  }).sort((a, b) => Math.abs(a.turn) - Math.abs(b.turn));
+  const pieces = placesIn(rows, columns)
+    .map((home, i) => {
+      const [dx, dy, turn] = LOOSE.get(i) ?? [0, 0, 0];
+      return { home, x: home.column + 0.75 + dx, y: home.row + 0.55 + dy, turn };
+    })
+    .sort((a, b) => Math.abs(a.turn) - Math.abs(b.turn));
   keepPainted(canvas, new Camera(rows + 1.3, columns + 1.6), (context, { x, y, cell: scale }) => {
     for (const piece of pieces) painter.shadow(context, { x, y, scale }, piece);
     for (const piece of pieces) painter.face(context, { x, y, scale }, piece);

@@ -1,13 +1,14 @@
 /** @import { ReviewPage } from "../../types.js" */
+/** @import { Point } from "../../ui/review/chart.js" */
 import { CellPainter } from "../../canvas/cell-painter.js";
-import { nameOf, placeOf } from "../../canvas/cells.js";
+import { nameOf, placeOf, placesIn } from "../../canvas/cells.js";
 import { reviewMap } from "../../canvas/review-map.js";
 import { t } from "../../language/translate.js";
-import { markedName } from "../../ui/players/avatars.js";
-import { chart } from "../../ui/review/chart.js";
 import { colourOf } from "../../ui/colours.js";
 import { element } from "../../ui/dom.js";
 import { duration, stopwatch } from "../../ui/format.js";
+import { markedName } from "../../ui/players/avatars.js";
+import { chartPart } from "../../ui/review/chart.js";
 import {
   figures,
   growingList,
@@ -31,7 +32,7 @@ import { Picture } from "./pieces/picture.js";
  * @property {string} [picture]
  * @property {number} playedMillis
  * @property {Join[]} joins
- * @property {Record<string, {progress: {seq: number, millis: number, count: number}[]}>} players
+ * @property {Record<string, {progress: Point[]}>} players
  */
 
 const PICTURE_PIXELS = 900;
@@ -112,32 +113,18 @@ function summary(joins, total) {
 
 /** @type {(data: JigsawReview, player: string, page: ReviewPage) => HTMLElement} */
 function progressPart({ players, joins, playedMillis }, player, page) {
-  const label = t("Pieces over time");
   const bySeq = new Map(joins.map((join) => [join.seq, join]));
-  const lines = new Map(
-    Object.entries(players).map(([id, { progress }]) => [
-      id,
-      progress.map((point) => ({ ...point, value: point.count })),
-    ]),
-  );
-  return part(
-    label,
-    chart({
-      label,
-      players: page.state.players,
-      lines,
-      player,
-      millis: playedMillis,
-      momentOf({ seq, count }) {
-        const join = bySeq.get(seq);
-        return {
-          href: page.replayAt(seq),
-          text: t("{count, plural, one {# piece} other {# pieces}}", { count }),
-          note: join && momentOf(join, page).text,
-        };
-      },
-    }),
-  );
+  return chartPart(page, {
+    label: t("Pieces over time"),
+    players,
+    player,
+    millis: playedMillis,
+    momentOf({ seq, count }) {
+      const join = bySeq.get(seq);
+      const text = t("{count, plural, one {# piece} other {# pieces}}", { count });
+      return { text, note: join && momentOf(join, page).text };
+    },
+  });
 }
 
 /**
@@ -147,10 +134,7 @@ function progressPart({ players, joins, playedMillis }, player, page) {
 function mapPart({ rows, cols, joins }, picture, player, page) {
   const label = t("Who joined what");
   const byCell = new Map(joins.map((join) => [join.cell, join]));
-  const places = Array.from({ length: rows * cols }, (_, at) => ({
-    row: Math.floor(at / cols),
-    column: at % cols,
-  }));
+
   const { canvas, readout, repaint } = reviewMap({
     label,
     rows,
@@ -160,7 +144,7 @@ function mapPart({ rows, cols, joins }, picture, player, page) {
       const { x, y, cell } = frame;
       const painter = new CellPainter(context, frame);
       if (picture) context.drawImage(picture.sizedFor(cell), x, y, cols * cell, rows * cell);
-      for (const place of places) {
+      for (const place of placesIn(rows, cols)) {
         const join = byCell.get(nameOf(place));
         const colour = !join || join.help ? SOLVER : colourOf(join.by);
         if (!picture) painter.chip(place, join ? colour : BLANK);

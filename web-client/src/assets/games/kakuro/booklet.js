@@ -2,11 +2,11 @@
 import { addressAt } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { fetchBooklet } from "../../net/api.js";
+import { openFormDialog } from "../../ui/dialogs.js";
+import { element, icon, labelled, problemLine } from "../../ui/dom.js";
+import { download } from "../../ui/sharing/files.js";
+import { originChoice } from "../../ui/sharing/origins.js";
 import { choiceFields, optionsIn } from "../../ui/starting/choices.js";
-import { button, element, icon } from "../../ui/dom.js";
-import { download } from "../../ui/download.js";
-import { sentence } from "../../ui/format.js";
-import { originChoice } from "../../ui/starting/origin-choice.js";
 
 const [USUAL_COUNT, MOST_PUZZLES] = [12, 100];
 
@@ -51,44 +51,23 @@ export async function openBooklet(card, options) {
     value: `${USUAL_COUNT}`,
   });
   const status = element("p", { class: "muted", role: "status" });
-  const problem = element("p", { class: "problem", role: "alert" });
-  const make = element(
-    "button",
-    { class: "primary" },
-    icon("download"),
-    t("Download PDF // short"),
-  );
+  const problem = problemLine();
+
   const heading = element(
     "h2",
     { id: "booklet-heading", tabindex: "-1", autofocus: "" },
     t("A booklet to print"),
   );
-  const form = element(
-    "form",
-    {},
-    heading,
-    element(
-      "p",
-      { class: "muted" },
-      t("New puzzles, with the answers at the back. Each has a QR code that opens it here."),
-    ),
-    element("div", {}, element("label", { for: count.id }, t("Number of puzzles")), count),
-    fields,
-    address.field,
-    problem,
-    status,
-    element(
-      "div",
-      { class: "row even" },
-      button({}, () => dialog.close(), t("Close")),
-      make,
-    ),
+  const note = element(
+    "p",
+    { class: "muted" },
+    t("New puzzles, with the answers at the back. Each has a QR code that opens it here."),
   );
-  /** @type {HTMLDialogElement} */
-  const dialog = element("dialog", { id: "booklet", "aria-labelledby": heading.id }, form);
   const asking = new AbortController();
 
-  async function makeBooklet() {
+  /** @param {HTMLFormElement} form */
+  async function makeBooklet(form) {
+    status.textContent = t("Making the puzzles. Many large or hard ones can take a minute.");
     const chosen = optionsIn(form);
     const request = {
       ...chosen,
@@ -100,26 +79,28 @@ export async function openBooklet(card, options) {
       scan: t("Scan to play // beside a QR code; short"),
     };
     const name = `kakuro-${chosen.size}-${chosen.level}.pdf`;
-    download(await fetchBooklet("kakuro", request, asking.signal), name);
+    const pdf = fetchBooklet("kakuro", request, asking.signal);
+    download(await pdf.finally(() => status.replaceChildren()), name);
     status.textContent = t("Downloaded {file}.", { file: name });
   }
 
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (make.hasAttribute("aria-busy")) return;
-    make.setAttribute("aria-busy", "true");
-    problem.replaceChildren();
-    status.textContent = t("Making the puzzles. Many large or hard ones can take a minute.");
-    await makeBooklet().catch((failure) => {
-      status.replaceChildren();
-      problem.textContent = sentence(failure.message);
-    });
-    make.removeAttribute("aria-busy");
-  });
-  dialog.addEventListener("close", () => {
-    asking.abort();
-    dialog.remove();
-  });
-  document.body.append(dialog);
-  dialog.showModal();
+  const dialog = openFormDialog(
+    { id: "booklet", "aria-labelledby": heading.id },
+    {
+      parts: [
+        heading,
+        note,
+        labelled(t("Number of puzzles"), count),
+        fields,
+        address.field,
+        problem,
+        status,
+      ],
+      problem,
+      cancel: t("Close"),
+      submit: [icon("download"), t("Download PDF // short")],
+      onSubmit: makeBooklet,
+    },
+  );
+  dialog.addEventListener("close", () => asking.abort());
 }

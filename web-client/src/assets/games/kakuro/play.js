@@ -83,15 +83,12 @@ export function play(page) {
   /** @returns {Ui} */
   function ui() {
     if (store.state.status === "finished")
-      return { cursors: [], explanation: hintPanel.page, initials: initials() };
-    const cursors = store.cursors.flatMap(({ player, name, cell }) => {
-      const square = puzzle.named(cell);
-      return square ? [{ player, name, square }] : [];
-    });
+      return { explanation: hintPanel.page, initials: initials() };
+
     return {
       selected,
       me: store.me,
-      cursors,
+      cursors: store.cursors,
       initials: initials(),
       explanation: hintPanel.page,
       changed: hintPanel.element.hidden ? undefined : changed,

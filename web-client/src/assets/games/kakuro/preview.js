@@ -23,7 +23,7 @@ export function showPreview(canvas) {
     r3c2: { marks: [7, 9] },
     r4c2: { marks: [7, 9] },
   });
-  const ui = { selected: puzzle.named("r3c5"), me: "p1", cursors: [] };
+  const ui = { selected: puzzle.named("r3c5"), me: "p1" };
   keepPainted(canvas, new Camera(puzzle.rows, puzzle.columns), (context, frame) =>
     draw(context, frame, puzzle, entries, ui),
   );

@@ -50,7 +50,6 @@ export function replay(boardArea, notes, first) {
         ? 1
         : Math.min(1, (performance.now() - pulse.since) / PULSE_MILLIS);
       draw(context, frame, puzzle, entries, {
-        cursors: [],
         explanation: hintPanel.page,
         pulse: { ...pulse, age },
       });

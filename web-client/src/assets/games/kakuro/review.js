@@ -1,10 +1,11 @@
 /** @import { ReviewPage } from "../../types.js" */
+/** @import { Point } from "../../ui/review/chart.js" */
 /** @import { Digit } from "./review/digits.js" */
 /** @import { Stuck } from "./review/stuck.js" */
 import { t } from "../../language/translate.js";
-import { chart } from "../../ui/review/chart.js";
 import { element } from "../../ui/dom.js";
 import { duration } from "../../ui/format.js";
+import { chartPart } from "../../ui/review/chart.js";
 import {
   figures,
   growingList,
@@ -16,10 +17,10 @@ import {
   remark,
 } from "../../ui/review/parts.js";
 import { Puzzle } from "./board/puzzle.js";
+import { techniqueNames } from "./help/techniques.js";
 import { digitMoment, kindOf, lessonLink, missedLine } from "./review/digits.js";
 import { heatPart } from "./review/heat.js";
 import { stuckPart } from "./review/stuck.js";
-import { techniqueNames } from "./help/techniques.js";
 
 /**
  * @typedef {object} KakuroReview
@@ -34,7 +35,7 @@ import { techniqueNames } from "./help/techniques.js";
  * @typedef {object} PlayerReview
  * @property {Record<string, number>} [missed] how often, by technique
  * @property {Record<string, number>} [heat] milliseconds, by cell
- * @property {{seq: number, millis: number, count: number}[]} [progress]
+ * @property {Point[]} [progress]
  * @property {Stuck} [stuck]
  */
 
@@ -112,49 +113,31 @@ function progressPart(data, page, player) {
   const written = new Map(
     data.digits.filter(({ by }) => by === player).map((digit) => [digit.seq, digit]),
   );
-  /** @type {Map<string, {seq: number, millis: number, value: number, mark?: string}[]>} */
-  const lines = new Map();
-  for (const [id, { progress = [] }] of Object.entries(data.players))
-    lines.set(
-      id,
-      progress.map(({ seq, millis, count }) => ({ seq, millis, value: count })),
-    );
 
   // A mistake leaves the count as it was, and is worth a point on the line all the same.
-  const counts = new Map(lines.get(player)?.map((point) => [point.seq, point]));
-  let value = 0;
+  const counts = new Map(data.players[player].progress?.map((point) => [point.seq, point]));
+  let soFar = 0;
   const own = [...new Map([...written, ...counts].map(([seq, it]) => [seq, it.millis]))]
     .sort(([a], [b]) => a - b)
     .map(([seq, millis]) => {
       const digit = written.get(seq);
       const kind = digit && kindOf(digit);
-      value = counts.get(seq)?.value ?? value;
-      return {
-        seq,
-        millis,
-        value,
-        mark: kind === "guess" || kind === "mistake" ? kind : undefined,
-      };
+      soFar = counts.get(seq)?.count ?? soFar;
+      const mark = kind === "guess" || kind === "mistake" ? kind : undefined;
+      return { seq, millis, count: soFar, mark };
     });
-  lines.set(player, own);
-
-  const label = t("Right digits over time");
-  return part(
-    label,
-    chart({
-      label,
-      players: page.state.players,
-      lines,
-      player,
-      millis: data.playedMillis,
-      marks: { guess: KINDS.guess, mistake: KINDS.mistake },
-      momentOf({ seq, value: count }) {
-        const digit = written.get(seq);
-        const text = t("{count, plural, one {# right digit} other {# right digits}}", { count });
-        return { href: page.replayAt(seq), text, note: digit && digitMoment(digit, page).text };
-      },
-    }),
-  );
+  return chartPart(page, {
+    label: t("Right digits over time"),
+    players: { ...data.players, [player]: { progress: own } },
+    player,
+    millis: data.playedMillis,
+    marks: { guess: KINDS.guess, mistake: KINDS.mistake },
+    momentOf({ seq, count }) {
+      const digit = written.get(seq);
+      const text = t("{count, plural, one {# right digit} other {# right digits}}", { count });
+      return { text, note: digit && digitMoment(digit, page).text };
+    },
+  });
 }
 
 /** @type {(digits: Digit[], missed: Record<string, number>) => HTMLElement | false} */

@@ -34,10 +34,7 @@ export const tv = {
     const camera = new Camera(puzzle.rows, puzzle.columns, Infinity);
     const repaint = keepPainted(canvas, camera, (context, frame) => {
       const hasCursors = !isRace(store.state) && store.state.status === "playing";
-      const cursors = (hasCursors ? store.cursors : []).flatMap(({ cell, ...who }) => {
-        const square = puzzle.named(cell);
-        return square ? { ...who, square } : [];
-      });
+      const cursors = hasCursors ? store.cursors : [];
       draw(context, fromAfar(frame, canvas), puzzle, new Entries(cellsOf(store.state)), {
         cursors,
       });

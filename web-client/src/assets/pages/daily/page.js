@@ -1,7 +1,6 @@
 /** @import { GameCard } from "../../types.js" */
 /** @import { Result } from "../../state/dailies.js" */
-import { loadCards } from "../../games/load.js";
-import { t } from "../../language/translate.js";
+import { loadCardsOrSay } from "../../games/load.js";
 import { playDaily } from "../../net/daily.js";
 import { resultsOf } from "../../state/dailies.js";
 import { today, watchClock } from "../../state/days.js";
@@ -9,9 +8,9 @@ import { lastName } from "../../state/storage.js";
 import { attempt } from "../../ui/attempt.js";
 import { dailyName } from "../../ui/daily-text.js";
 import { makeDialogsClosable } from "../../ui/dialogs.js";
-import { byId, element } from "../../ui/dom.js";
-import { sentence } from "../../ui/format.js";
+import { byId } from "../../ui/dom.js";
 import { suggestedName } from "../../ui/players/suggested-name.js";
+import { chosenOf, showTabs } from "../../ui/starting/game-tabs.js";
 import { mountCalendar } from "./calendar.js";
 import { mountReceiving } from "./receive.js";
 import { showRecord } from "./record.js";
@@ -33,12 +32,12 @@ import { showCountdown, showToday } from "./today.js";
 lastName.set(suggestedName());
 makeDialogsClosable();
 
-const games = await gamesWithDaily();
+const cards = await loadCardsOrSay(byId("cards-problem"), (id, card) => ({ id, card }));
+const games = cards.filter(({ card }) => card.daily);
 const calendar = mountCalendar(openSolvedDay);
 /** @type {Daily | undefined} */
 let shown;
 
-byId("games").append(...games.map(({ id, card }) => element("a", { href: `#${id}` }, card.name)));
 byId("games").hidden = games.length < 2;
 mountSending();
 mountReceiving(show);
@@ -49,25 +48,11 @@ addEventListener("storage", ({ key }) => (key?.includes("daily-") ?? true) && sh
 addEventListener("pageshow", ({ persisted }) => persisted && show());
 watchClock(() => (shown?.today === today() ? showCountdown() : show()));
 
-async function gamesWithDaily() {
-  const problem = byId("cards-problem");
-  try {
-    const { loaded, failed } = await loadCards((id, card) => ({ id, card }));
-    if (failed.length > 0)
-      problem.textContent = t("Could not be loaded: {games, and}.", { games: failed });
-    return loaded.filter(({ card }) => card.daily);
-  } catch (failure) {
-    problem.textContent = sentence(/** @type {Error} */ (failure).message);
-    return [];
-  }
-}
-
 function show() {
-  const chosen = games.find(({ id }) => `#${id}` === location.hash) ?? games[0];
+  const chosen = chosenOf(games);
   if (!chosen) return;
   const { id: game, card } = chosen;
-  for (const [index, each] of games.entries())
-    byId("games").children[index].setAttribute("aria-current", `${each === chosen}`);
+  showTabs(games);
   byId("heading").textContent = dailyName(card);
   document.title = `${dailyName(card)} · Gridlog`;
   shown = {

@@ -4,7 +4,8 @@ import { addResults, allResults, merged } from "../../state/dailies.js";
 import { addDays, today } from "../../state/days.js";
 import { dayText } from "../../ui/daily-text.js";
 import { byId } from "../../ui/dom.js";
-import { sentence } from "../../ui/format.js";
+import { problemOf } from "../../ui/format.js";
+import { onFile } from "../../ui/sharing/files.js";
 import { resultsInFile } from "./results-file.js";
 import { PREFIX, resultsInHash } from "./results-link.js";
 
@@ -37,7 +38,7 @@ export function mountReceiving(onAdded) {
     try {
       offered = await read();
     } catch (failure) {
-      return show({ problem: sentence(/** @type {Error} */ (failure).message) });
+      return show({ problem: problemOf(failure) });
     }
     const latest = addDays(today(), MOST_DAYS_AHEAD);
     const early = offered.find(({ day }) => day > latest);
@@ -61,9 +62,6 @@ export function mountReceiving(onAdded) {
     offer(() => resultsInHash(hash));
   }
 
-  /** @param {File | undefined} file */
-  const offerFile = (file) => file && offer(() => resultsInFile(file));
-
   byId("receive-add").addEventListener("click", () => {
     if (!addResults(offered))
       return show({
@@ -73,16 +71,7 @@ export function mountReceiving(onAdded) {
     show({ text: t("Added. They are in the calendar now. // results") });
   });
   byId("open-file").addEventListener("click", () => upload.click());
-  upload.addEventListener("change", () => {
-    offerFile(upload.files?.[0]);
-    upload.value = "";
-  });
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (file) event.preventDefault();
-    offerFile(file);
-  });
+  onFile(upload, (file) => offer(() => resultsInFile(file)));
   addEventListener("hashchange", offerLink);
   offerLink();
 }

@@ -1,14 +1,13 @@
 import { addressAt } from "../../base.js";
 import { t } from "../../language/translate.js";
-import { qrCode } from "../../net/api.js";
 import { allResults } from "../../state/dailies.js";
 import { today } from "../../state/days.js";
-import { copyText } from "../../ui/clipboard.js";
-import { byId } from "../../ui/dom.js";
-import { download } from "../../ui/download.js";
-import { sentence } from "../../ui/format.js";
-import { originChoice } from "../../ui/starting/origin-choice.js";
-import { qrPicture } from "../../ui/starting/qr.js";
+import { byId, setText } from "../../ui/dom.js";
+import { problemOf } from "../../ui/format.js";
+import { copyWith } from "../../ui/sharing/clipboard.js";
+import { download } from "../../ui/sharing/files.js";
+import { originChoice } from "../../ui/sharing/origins.js";
+import { showQrCode } from "../../ui/sharing/qr.js";
 import { fileOf } from "./results-file.js";
 import { hashOf, shortHashesOf } from "./results-link.js";
 
@@ -36,18 +35,12 @@ export function mountSending() {
   }
 
   /** @param {number} wanted */
-  async function showCode(wanted) {
+  function showCode(wanted) {
     index = (wanted + coded.length) % coded.length;
-    const address = coded[index];
+
     const place = { number: index + 1, count: coded.length };
     byId("code-number").textContent = t("Code {number} of {count}: scan each // QR codes", place);
-    byId("qr").replaceChildren();
-    try {
-      const rows = await qrCode(address);
-      if (coded[index] === address) byId("qr").replaceChildren(qrPicture(rows));
-    } catch (failure) {
-      byId("move-problem").textContent = sentence(/** @type {Error} */ (failure).message);
-    }
+    showQrCode(coded[index]).catch((failure) => setText(byId("move-problem"), problemOf(failure)));
   }
 
   byId("move-open").addEventListener("click", async () => {
@@ -62,10 +55,7 @@ export function mountSending() {
   byId("previous-code").addEventListener("click", () => showCode(index - 1));
   byId("next-code").addEventListener("click", () => showCode(index + 1));
   link.addEventListener("focus", () => link.select());
-  copy.addEventListener("click", async () => {
-    const copied = await copyText(link.value);
-    copy.textContent = copied ? t("Copied // a link; short") : t("Copy by hand // short");
-  });
+  copy.addEventListener("click", () => copyWith(copy, link.value));
   byId("save-file").addEventListener("click", () =>
     download(fileOf(allResults()), `gridlog-daily-${today()}.json`),
   );

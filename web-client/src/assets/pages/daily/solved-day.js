@@ -3,10 +3,10 @@
 import { t } from "../../language/translate.js";
 import { returnTo } from "../../net/daily.js";
 import { attempt } from "../../ui/attempt.js";
-import { resultSharing } from "../../ui/daily-share.js";
 import { dayText, featText, HELP_NAMES, levelOn } from "../../ui/daily-text.js";
-import { button, byId, element, icon } from "../../ui/dom.js";
+import { button, byId, element, icon, problemLine } from "../../ui/dom.js";
 import { dotted } from "../../ui/format.js";
+import { resultSharing } from "../../ui/sharing/daily-result.js";
 
 /**
  * A day's result, and what can be done with it.
@@ -14,7 +14,7 @@ import { dotted } from "../../ui/format.js";
  * @param {Result} result
  */
 export function solvedParts({ card, play }, result) {
-  const problem = element("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const sharing = resultSharing(card, result);
   const report = (/** @type {string} */ text) => problem.replaceChildren(text);
   async function seeGame() {

@@ -3,7 +3,7 @@ import { t } from "../../language/translate.js";
 import { begunDaily, streaksIn } from "../../state/dailies.js";
 import { millisToMidnight } from "../../state/days.js";
 import { dayText, levelOn, streakText } from "../../ui/daily-text.js";
-import { button, byId, element, icon, setText } from "../../ui/dom.js";
+import { button, byId, icon, problemLine, setText } from "../../ui/dom.js";
 import { levelMark } from "./level.js";
 import { solvedParts } from "./solved-day.js";
 
@@ -22,7 +22,7 @@ export function showToday(daily) {
 
   const result = results.get(today);
   if (result) return byId("today-state").replaceChildren(...solvedParts(daily, result));
-  const problem = element("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const play = button(
     { id: "play-today", class: "primary" },
     () => daily.play(today, play, problem),

@@ -3,10 +3,10 @@
 import { underBase } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { fetchReplay } from "../../net/api.js";
-import { captionOf } from "../../ui/review/caption.js";
 import { askFirst, GO_BACK } from "../../ui/confirm.js";
 import { byId, element } from "../../ui/dom.js";
-import { sentence } from "../../ui/format.js";
+import { problemOf } from "../../ui/format.js";
+import { captionOf } from "../../ui/players/caption.js";
 
 const ROWS_AT_A_TIME = 200;
 
@@ -83,7 +83,7 @@ export function mountHistory({ store, game, watch, lastVisit, send }) {
       list.replaceChildren();
       listMore();
     } catch (failure) {
-      note.textContent = sentence(/** @type {Error} */ (failure).message);
+      note.textContent = problemOf(failure);
     }
   };
 }

@@ -2,9 +2,9 @@
 /** @import { Pending, Store } from "../../state/store.js" */
 /** @import { Game, Refusal, Request, Welcome } from "../../types.js" */
 /** @import { PlayTime } from "../../state/play-time.js" */
-import { t } from "../../language/translate.js";
 import { fetchState } from "../../net/api.js";
 import { lastSeen, seatToken } from "../../state/storage.js";
+import { dailyName } from "../../ui/daily-text.js";
 import { makeDialogsClosable } from "../../ui/dialogs.js";
 import { byId, oncePerFrame, setText, ticking } from "../../ui/dom.js";
 import { sentence, stopwatch, withoutAdvice } from "../../ui/format.js";
@@ -83,9 +83,7 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
   makeDialogsClosable();
 
   const name = game.title(store.state);
-  const title = store.state.daily
-    ? t("Daily {game} // the day's puzzle of a game of any gender, such as Kakuro", { game: name })
-    : name;
+  const title = store.state.daily ? dailyName({ name }) : name;
   document.title = `${title} · Gridlog`;
   byId("title").textContent = title;
   byId("join-open").hidden = !welcome.session;

@@ -2,7 +2,7 @@
 import { t } from "../../language/translate.js";
 import { fork, goToGame, saveAddress } from "../../net/api.js";
 import { attempt } from "../../ui/attempt.js";
-import { copyText } from "../../ui/clipboard.js";
+import { copyText } from "../../ui/sharing/clipboard.js";
 import { makeDialogsClosable } from "../../ui/dialogs.js";
 import { byId } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";

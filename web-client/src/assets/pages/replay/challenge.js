@@ -5,7 +5,7 @@ import { attempt } from "../../ui/attempt.js";
 import { chaseRows } from "../../ui/ghosts/chase.js";
 import { byId } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
-import { loadBeatThis } from "./later.js";
+import { loadBeatThis } from "./lazy-parts.js";
 
 /**
  * Above the board: the ghost that this game was played against, and the way to make another.

@@ -1,6 +1,6 @@
 /** @import { Recording } from "./recording.js" */
 import { t } from "../../language/translate.js";
-import { captionOf } from "../../ui/review/caption.js";
+import { captionOf } from "../../ui/players/caption.js";
 import { button, element, icon } from "../../ui/dom.js";
 
 const ROW_PIXELS = 32;

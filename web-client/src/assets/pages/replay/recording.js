@@ -1,11 +1,9 @@
 /** @import { Diff, Game, State } from "../../types.js" */
 import { mergePatch } from "../../state/merge-patch.js";
+import { isRunning, LONGEST_COUNTED_GAP_MILLIS } from "../../state/play-time.js";
 
 /** A state is kept at every so many steps, so a seek applies no more patches than this. */
 const STEPS_BETWEEN_SNAPSHOTS = 16;
-
-/** A longer gap between two events is a break, of which only this much counts as play. */
-const LONGEST_COUNTED_GAP_MILLIS = 5 * 60 * 1000;
 
 /** @typedef {{id: number, by: string, step: number, text: string}} Note */
 
@@ -59,10 +57,8 @@ export class Recording {
   add(diff) {
     const game = this.#game;
     const gap = diff.at - this.#at;
-    const wasPlaying = this.last.status === "playing";
-    const wasRacing = wasPlaying && game.hasBoardEach(this.last);
-    const wasRunning = wasPlaying && !this.last.board?.paused;
-    const counted = wasRunning ? Math.min(gap, LONGEST_COUNTED_GAP_MILLIS) : 0;
+    const wasRacing = this.last.status === "playing" && game.hasBoardEach(this.last);
+    const counted = isRunning(this.last) ? Math.min(gap, LONGEST_COUNTED_GAP_MILLIS) : 0;
     this.#at = diff.at;
     this.last = mergePatch(this.last, diff.patch);
     const reading = game.readingMillis(this.last, diff);
@@ -83,7 +79,7 @@ export class Recording {
   complete() {
     this.isComplete = true;
     this.total = this.length;
-    this.#markMistakes(this.#game);
+    this.#markMistakes();
   }
 
   /** @param {number} total the game has gone on since this was loaded */
@@ -130,12 +126,12 @@ export class Recording {
       .reduce((state, { diff }) => mergePatch(state, diff?.patch), this.#snapshots[snapshot]);
   }
 
-  /** @param {Game} game a mistake is a value that was written, and is not the one that stayed */
-  #markMistakes(game) {
+  /** A mistake is a value that was written, and is not the one that stayed. */
+  #markMistakes() {
     /** @type {Map<string, unknown>} */
     const final = new Map();
     for (const step of [...this.#steps].reverse()) {
-      for (const { part, value } of step.diff ? game.partsWritten(step.diff) : []) {
+      for (const { part, value } of step.diff ? this.#game.partsWritten(step.diff) : []) {
         if (!final.has(part)) final.set(part, value);
         else if (value !== undefined && value !== final.get(part)) step.mark ??= "mistake";
       }

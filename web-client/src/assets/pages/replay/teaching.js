@@ -6,7 +6,7 @@ import { stored } from "../../state/storage.js";
 import { attempt } from "../../ui/attempt.js";
 import { byId } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
-import { loadTools } from "./later.js";
+import { loadTools } from "./lazy-parts.js";
 
 /** @type {(id: string) => Stored<{talk?: string, seq: number, player?: string}>} Where this tab's own talk stands. */
 export const ownTalk = (id) => stored(() => sessionStorage, `presenting:${id}`);

@@ -1,15 +1,15 @@
 /** @import { Game, ReplayBoard, State } from "../../types.js" */
 /** @import { Recording } from "./recording.js" */
 import { t, tNodes } from "../../language/translate.js";
-import { botMark } from "../../ui/players/avatars.js";
-import { captionOf } from "../../ui/review/caption.js";
 import { inColourOf } from "../../ui/colours.js";
 import { byId, element, oncePerFrame, setText } from "../../ui/dom.js";
 import { sentence } from "../../ui/format.js";
+import { colouredName } from "../../ui/players/avatars.js";
+import { captionOf } from "../../ui/players/caption.js";
 import { toast } from "../../ui/toast.js";
 import { mountActions } from "./actions.js";
 import { mountChallenge } from "./challenge.js";
-import { loadEmbedded, loadSummary } from "./later.js";
+import { loadEmbedded, loadSummary } from "./lazy-parts.js";
 import { showLoading } from "./loading-status.js";
 import { mountMoveList } from "./move-list.js";
 import { mountPinnedNotes } from "./pinned-notes.js";
@@ -171,10 +171,7 @@ const report = ({ message }) => toast(sentence(message));
 
 /** @type {(state: State, player: string) => void} */
 function showWhose({ players }, player) {
-  const name = inColourOf(
-    element("bdi", { class: "who" }, players[player].name, botMark(players[player])),
-    player,
-  );
+  const name = colouredName(players, player);
   byId("whose").replaceChildren(...tNodes("{name}’s grid", { name }));
   byId("whose").hidden = false;
 }

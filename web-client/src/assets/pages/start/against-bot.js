@@ -1,7 +1,7 @@
 /** @import { GameCard } from "../../types.js" */
 import { t } from "../../language/translate.js";
 import { startGame } from "../../net/api.js";
-import { element } from "../../ui/dom.js";
+import { element, labelled } from "../../ui/dom.js";
 import { lastSkill, SKILLS } from "../../ui/players/skills.js";
 
 /**
@@ -21,7 +21,7 @@ export function againstBot(game, optionsFor, choices) {
   );
   skill.value = lastSkill.get();
   addEventListener("pageshow", () => (skill.value = lastSkill.get()));
-  choices.append(element("div", {}, element("label", { for: id }, t("Bot’s skill")), skill));
+  choices.append(labelled(t("Bot’s skill"), skill));
 
   /** @type {Record<string, unknown>} */
   const changed = {};

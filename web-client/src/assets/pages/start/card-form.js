@@ -4,9 +4,10 @@ import { startGame } from "../../net/api.js";
 import { playDaily } from "../../net/daily.js";
 import { today } from "../../state/days.js";
 import { attempt } from "../../ui/attempt.js";
-import { choiceFields, optionsIn } from "../../ui/starting/choices.js";
-import { button, element, icon } from "../../ui/dom.js";
+import { dailyName } from "../../ui/daily-text.js";
+import { button, element, icon, problemLine } from "../../ui/dom.js";
 import { initialOf } from "../../ui/format.js";
+import { choiceFields, optionsIn } from "../../ui/starting/choices.js";
 import { againstBot } from "./against-bot.js";
 
 /** @typedef {{id: string, card: GameCard, form: HTMLFormElement, rules: HTMLElement[]}} ListedGame */
@@ -21,7 +22,7 @@ export function cardForm(game, card) {
   const picture = preview
     ? element("canvas", { class: "preview", "aria-hidden": "true" })
     : element("div", { class: "preview initial", "aria-hidden": "true" }, initialOf(name));
-  const problem = element("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   /** @param {string} text */
   const report = (text) => problem.replaceChildren(text);
   /** @type {(action: Action, attributes?: Record<string, string>) => HTMLElement} */
@@ -38,9 +39,7 @@ export function cardForm(game, card) {
     { class: "primary", "aria-label": t("Play {game}", { game: name }) },
   );
   const short = t("Daily // the day's puzzle; short");
-  const long = t("Daily {game} // the day's puzzle of a game of any gender, such as Kakuro", {
-    game: name,
-  });
+  const long = dailyName(card);
   const todays =
     daily &&
     actionButton(

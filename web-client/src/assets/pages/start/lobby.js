@@ -1,8 +1,9 @@
 /** @import { ListedGame } from "./card-form.js" */
 import { underBase } from "../../base.js";
 import { locale, t } from "../../language/translate.js";
-import { lobby } from "../../net/api.js";
+import { isErased, lobby } from "../../net/api.js";
 import { forgetGame, myGames } from "../../state/storage.js";
+import { dailyName } from "../../ui/daily-text.js";
 import { byId, element } from "../../ui/dom.js";
 import { listed } from "../../ui/format.js";
 import { mountByCode } from "./by-code.js";
@@ -39,9 +40,9 @@ export function mountLobby(loading) {
 
   const show = () => {
     showMine();
-    // The rest of the page works without the server's word on either list.
+    // The rest of the page works without the server's word on the open games.
     showOpen(loading).catch(() => {});
-    forgetDeleted().catch(() => {});
+    forgetDeleted();
   };
   show();
   // Back brings the page back as it was left, and runs none of it again.
@@ -70,11 +71,10 @@ function showMine() {
   );
 }
 
-/** Asks after one game at a time, to spare the server. Only "not found" counts, never a failure. */
+/** Asks after one game at a time, to spare the server. */
 async function forgetDeleted() {
   for (const { watch } of myGames.get() ?? []) {
-    if ((await fetch(underBase(`/api/sessions/${watch}`), { method: "HEAD" })).status !== 404)
-      continue;
+    if (!(await isErased(watch))) continue;
     forgetGame(watch);
     showMine();
   }
@@ -88,11 +88,7 @@ async function showOpen(loading) {
     sessions.map(({ game, daily, players, session, watch }) => {
       const name = games.find(({ id }) => id === game)?.card.name ?? game;
       return row(
-        daily
-          ? t("Daily {game} // the day's puzzle of a game of any gender, such as Kakuro", {
-              game: name,
-            })
-          : name,
+        daily ? dailyName({ name }) : name,
         listed(players) || t("nobody yet // has joined"),
         [t("Join // a game; short"), underBase(`/s/${session}`)],
         [t("Watch // a game; short"), underBase(`/w/${watch}`)],

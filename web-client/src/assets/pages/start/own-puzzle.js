@@ -5,8 +5,10 @@ import { t } from "../../language/translate.js";
 import { decodeText, loadSave } from "../../net/api.js";
 import { rememberGame } from "../../state/storage.js";
 import { attempt } from "../../ui/attempt.js";
+import { button, byId, element, withCode } from "../../ui/dom.js";
+import { onFile } from "../../ui/sharing/files.js";
 import { optionsIn } from "../../ui/starting/choices.js";
-import { button, byId, element } from "../../ui/dom.js";
+import { chosenOf, showTabs } from "../../ui/starting/game-tabs.js";
 
 /** Enough of a file to hold a save's header. */
 const HEAD_BYTES = 512;
@@ -22,9 +24,6 @@ const isAboutTheServer = ({ cause }) => ["forbidden", "busy", "rate_limited"].in
 /** @type {(query: string, game: string) => string | undefined} An app may escape it, or add to it. */
 const puzzleIn = (query, game) =>
   [...new URLSearchParams(query).keys()].find((key) => key.startsWith(`${game}/`));
-
-/** @type {(games: ListedGame[]) => ListedGame | undefined} */
-const chosenOf = (games) => games.find(({ id }) => `#${id}` === location.hash) ?? games[0];
 
 /**
  * The start page's part for a puzzle or a save that someone brings, beside that game's rules.
@@ -120,16 +119,12 @@ export function mountOwnPuzzle(loading) {
   function show(games) {
     const chosen = chosenOf(games);
     const own = chosen?.card.own;
-    for (const [index, game] of games.entries()) {
-      byId("games").children[index].setAttribute("aria-current", `${game === chosen}`);
-    }
+    showTabs(games);
     byId("rules").replaceChildren(...(chosen?.rules ?? []));
     byId("own-heading").textContent = own?.heading ?? t("Open a saved game");
     for (const id of ["notation", "puzzle", "play-own"]) byId(id).hidden = !own;
     if (!own) return;
-    byId("notation").replaceChildren(
-      ...own.help.split("`").map((part, i) => (i % 2 ? element("code", {}, part) : part)),
-    );
+    byId("notation").replaceChildren(...withCode(own.help));
     byId("play-own").textContent = own.label;
     text.placeholder = own.placeholder;
   }
@@ -141,16 +136,7 @@ export function mountOwnPuzzle(loading) {
   text.addEventListener("input", () => problem.replaceChildren());
   for (const id of ["choose-file", "choose-save"])
     byId(id).addEventListener("click", () => upload.click());
-  upload.addEventListener("change", () => {
-    open(upload.files?.[0]);
-    upload.value = "";
-  });
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (file) event.preventDefault();
-    open(file);
-  });
+  onFile(upload, open);
   addEventListener("paste", ({ clipboardData, target }) => {
     // Cells that are copied from a spreadsheet come as a picture too.
     const isText =
@@ -160,9 +146,6 @@ export function mountOwnPuzzle(loading) {
     if (!isText) open([...(clipboardData?.files ?? [])].find(isPicture));
   });
   loading.then((games) => {
-    byId("games").append(
-      ...games.map(({ id, card }) => element("a", { href: `#${id}` }, card.name)),
-    );
     addEventListener("hashchange", () => {
       problem.replaceChildren();
       show(games);

@@ -1,12 +1,10 @@
 /** @import { ListedGame } from "./card-form.js" */
-import { loadCards } from "../../games/load.js";
-import { t } from "../../language/translate.js";
+import { loadCardsOrSay } from "../../games/load.js";
 import { lastName } from "../../state/storage.js";
 import { makeDialogsClosable } from "../../ui/dialogs.js";
 import { byId } from "../../ui/dom.js";
-import { sentence } from "../../ui/format.js";
-import { ruleItems } from "../../ui/starting/rules.js";
 import { suggestedName } from "../../ui/players/suggested-name.js";
+import { ruleItems } from "../../ui/starting/rules.js";
 import { cardForm } from "./card-form.js";
 import { mountLobby } from "./lobby.js";
 import { mountOwnPuzzle } from "./own-puzzle.js";
@@ -27,20 +25,12 @@ makeDialogsClosable();
 
 /** @returns {Promise<ListedGame[]>} */
 async function showCards() {
-  const problem = byId("cards-problem");
-  try {
-    const { loaded, failed } = await loadCards((id, card) => ({
-      id,
-      card,
-      form: cardForm(id, card),
-      rules: ruleItems(card),
-    }));
-    byId("cards").append(...loaded.map(({ form }) => form));
-    if (failed.length > 0)
-      problem.textContent = t("Could not be loaded: {games, and}.", { games: failed });
-    return loaded;
-  } catch (failure) {
-    problem.textContent = sentence(/** @type {Error} */ (failure).message);
-    return [];
-  }
+  const loaded = await loadCardsOrSay(byId("cards-problem"), (id, card) => ({
+    id,
+    card,
+    form: cardForm(id, card),
+    rules: ruleItems(card),
+  }));
+  byId("cards").append(...loaded.map(({ form }) => form));
+  return loaded;
 }

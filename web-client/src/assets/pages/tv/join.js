@@ -1,7 +1,8 @@
 import { addressAt, underBase } from "../../base.js";
 import { lanOrigins, qrCode, renewCode } from "../../net/api.js";
 import { byId, setText } from "../../ui/dom.js";
-import { isLoopback, qrPicture } from "../../ui/starting/qr.js";
+import { isLoopback } from "../../ui/sharing/origins.js";
+import { qrPicture } from "../../ui/sharing/qr.js";
 
 /** A code lasts two minutes from its last renewal. */
 const RENEWAL_MILLIS = 30_000;

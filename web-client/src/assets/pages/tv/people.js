@@ -5,8 +5,9 @@
 /** @import { Row } from "../../ui/players/tv-rows.js" */
 /** @import { Table } from "./table.js" */
 import { t } from "../../language/translate.js";
-import { dotted } from "../../ui/format.js";
+import { dotted, pointsText } from "../../ui/format.js";
 import { ghostCountAt, ghostName } from "../../ui/ghosts/ghost.js";
+import { BOT } from "../../ui/players/avatars.js";
 import { handicapText } from "../../ui/players/handicap.js";
 import { skillName } from "../../ui/players/skills.js";
 
@@ -16,10 +17,7 @@ const SHORTEST_SCALE = 10;
 /** @type {(game: Game, state: State, player: string) => string} What the room should know of a seat. */
 export function noteOn(game, state, player) {
   const { bot, skill } = state.players[player];
-  return dotted(
-    bot && dotted(t("bot // beside a computer player's name; short"), skillName(skill)),
-    handicapText(game, state, player),
-  );
+  return dotted(bot && dotted(BOT, skillName(skill)), handicapText(game, state, player));
 }
 
 /** @type {(ghost: Ghost) => Row} */
@@ -45,7 +43,7 @@ export function seatedRows({ store, game, tv }) {
           player === state.host && t("host // beside a player's name; short"),
           noteOn(game, state, player),
         ),
-        gain: count ? t("{count, plural, one {# point} other {# points}}", { count }) : undefined,
+        gain: count ? pointsText(count) : undefined,
         away: isAway(store, player),
       };
     })

@@ -3,6 +3,7 @@
 /** @import { Game, Scene, State } from "../../types.js" */
 /** @import { Row } from "../../ui/players/tv-rows.js" */
 import { t } from "../../language/translate.js";
+import { BOT } from "../../ui/players/avatars.js";
 import { standingRows } from "../../ui/players/standings.js";
 import { revealedRows } from "../../ui/players/tv-rows.js";
 import { ghostRow, noteOn } from "./people.js";
@@ -52,7 +53,7 @@ function standingsScene({ standings, players }) {
     player,
     name,
     place,
-    note: players[player]?.bot && t("bot // beside a computer player's name; short"),
+    note: players[player]?.bot && BOT,
     gain: wins > 0 ? t("{count, plural, one {# win} other {# wins}}", { count: wins }) : undefined,
     label: `${points}`,
   }));

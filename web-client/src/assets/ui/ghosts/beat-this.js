@@ -1,12 +1,13 @@
 /** @import { Run, State } from "../../types.js" */
 import { addressAt } from "../../base.js";
 import { t } from "../../language/translate.js";
-import { ghostGame, goToGame, lanOrigins } from "../../net/api.js";
+import { ghostGame, goToGame } from "../../net/api.js";
 import { lastName } from "../../state/storage.js";
 import { attempt } from "../attempt.js";
+import { button, byId, element, labelled, problemLine } from "../dom.js";
 import { markedName } from "../players/avatars.js";
-import { copyText } from "../clipboard.js";
-import { button, byId, element } from "../dom.js";
+import { copyWith } from "../sharing/clipboard.js";
+import { originForOthers } from "../sharing/origins.js";
 
 /**
  * Opens the dialog that makes a game against one of the runs of a race or a round.
@@ -27,7 +28,7 @@ export function openBeatThis({ id, state, runs, me, seq }) {
         new Option(`${markedName(state.players[player])} · ${label}`, player, false, player === me),
     ),
   );
-  const problem = element("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const made = element("div", { class: "made-link" });
 
   /** @type {(attributes: Record<string, string>, label: string, use: (ids: {session: string, watch: string}) => unknown) => HTMLElement} */
@@ -43,9 +44,7 @@ export function openBeatThis({ id, state, runs, me, seq }) {
     goToGame(ids, state.players[me ?? ""]?.name ?? lastName.get()),
   );
   const getLink = maker({ class: "primary" }, t("Get a link // short"), async ({ session }) => {
-    // Only the server's own computer is told of any, and friends cannot open its localhost.
-    const [lan] = await lanOrigins().catch(() => []);
-    made.replaceChildren(...linkParts(addressAt(lan ?? location.origin, `/s/${session}`)));
+    made.replaceChildren(...linkParts(addressAt(await originForOthers(), `/s/${session}`)));
     made.querySelector("button")?.focus();
   });
   whose.addEventListener("change", () => made.replaceChildren());
@@ -61,7 +60,7 @@ export function openBeatThis({ id, state, runs, me, seq }) {
         { class: "muted" },
         t("The same puzzle again, with this attempt beside the player as a ghost."),
       ),
-      element("div", {}, element("label", { for: whose.id }, t("Whose attempt")), whose),
+      labelled(t("Whose attempt"), whose),
       element("div", { class: "row even" }, playNow, getLink),
       problem,
       made,
@@ -75,14 +74,8 @@ export function openBeatThis({ id, state, runs, me, seq }) {
 function linkParts(url) {
   const link = element("input", { "aria-label": t("Link"), readonly: "", value: url });
   link.addEventListener("focus", () => link.select());
-  const copy = button(
-    {},
-    async () => {
-      const copied = await copyText(url);
-      copy.textContent = copied ? t("Copied // a link; short") : t("Copy by hand // short");
-    },
-    t("Copy link // short"),
-  );
+  /** @type {HTMLElement} */
+  const copy = button({}, () => copyWith(copy, url), t("Copy link // short"));
   // It is refused when the person changes their mind, which is no fault.
   const share = () => navigator.share({ url }).catch(() => {});
   return [

@@ -1,13 +1,12 @@
-/** @import { State } from "../../types.js" */
-/** @import { Moment } from "./parts.js" */
+/** @import { ReviewPage } from "../../types.js" */
 import { t } from "../../language/translate.js";
-import { markedName } from "../players/avatars.js";
 import { colourOf, inColourOf } from "../colours.js";
 import { element, shape } from "../dom.js";
 import { stopwatch } from "../format.js";
-import { readoutFor } from "./parts.js";
+import { markedName } from "../players/avatars.js";
+import { part, readoutFor } from "./parts.js";
 
-/** @typedef {{millis: number, value: number, mark?: string}} Point */
+/** @typedef {{seq: number, millis: number, count: number, mark?: string}} Point a player's count after a step */
 
 /** Of the drawing, which is stretched to fit. No screen shows finer steps. */
 const SIZE = 600;
@@ -16,27 +15,29 @@ const MOST_NAMES = 8;
 const MARK_REACH = 6;
 
 /**
- * Each player's count over time. One player's points can be gone through, by pointer or keys.
+ * A part with each player's count over time. One player's points can be gone through, by pointer
+ * or keys.
  *
  * @template {Point} P
+ * @param {ReviewPage} page
  * @param {object} chart
  * @param {string} chart.label
- * @param {State["players"]} chart.players
- * @param {Map<string, P[]>} chart.lines by player, each in order of time
+ * @param {Record<string, {progress?: P[]}>} chart.players their points, each in order of time
  * @param {string} chart.player
  * @param {number} chart.millis its length
- * @param {(point: P) => Moment & {text: string}} chart.momentOf
+ * @param {(point: P) => {text: string, note?: string}} chart.momentOf
  * @param {Record<string, string>} [chart.marks] what each kind of mark stands for
  */
-export function chart({ label, players, lines, player, millis, momentOf, marks = {} }) {
+export function chartPart(page, { label, players, player, millis, momentOf, marks = {} }) {
+  const lines = new Map(Object.entries(players).map(([id, { progress = [] }]) => [id, progress]));
   const points = lines.get(player) ?? [];
   const all = [...lines.values()].flat();
   const end = all.reduce((most, point) => Math.max(most, point.millis), Math.max(millis, 1));
-  const top = evenAbove(all.reduce((most, { value }) => Math.max(most, value), 1));
+  const top = evenAbove(all.reduce((most, { count }) => Math.max(most, count), 1));
   /** @param {Point} point */
   const placeOf = (point) => ({
     x: Math.round((SIZE * point.millis) / end),
-    y: Math.round(SIZE * (1 - point.value / top)),
+    y: Math.round(SIZE * (1 - point.count / top)),
   });
   /** @param {Point} point */
   function centreOf(point) {
@@ -82,7 +83,7 @@ export function chart({ label, players, lines, player, millis, momentOf, marks =
       "ul",
       { class: "review-key" },
       ...(rivals.length > 0 ? [player, ...rivals].slice(0, MOST_NAMES) : []).map((it) =>
-        inColourOf(element("li", {}, element("bdi", {}, markedName(players[it]))), it),
+        inColourOf(element("li", {}, element("bdi", {}, markedName(page.state.players[it]))), it),
       ),
       ...Object.entries(marks)
         .filter(([kind]) => marked.some(({ mark }) => mark === kind))
@@ -91,7 +92,7 @@ export function chart({ label, players, lines, player, millis, momentOf, marks =
   );
   if (points.length === 0) {
     cursor.remove();
-    return figure;
+    return part(label, figure);
   }
 
   let index = -1;
@@ -100,9 +101,10 @@ export function chart({ label, players, lines, player, millis, momentOf, marks =
     const next = Math.max(0, Math.min(points.length - 1, wanted));
     if (next === index) return;
     index = next;
-    const moment = { millis: points[index].millis, ...momentOf(points[index]) };
+    const point = points[index];
+    const moment = { href: page.replayAt(point.seq), millis: point.millis, ...momentOf(point) };
     readout.show(moment);
-    setAll(cursor, centreOf(points[index]));
+    setAll(cursor, centreOf(point));
     setAll(plot, {
       "aria-valuenow": index + 1,
       "aria-valuetext": [stopwatch(moment.millis), moment.text, moment.note ?? ""].join(" "),
@@ -131,7 +133,7 @@ export function chart({ label, players, lines, player, millis, momentOf, marks =
   });
   select(points.length - 1);
   figure.append(readout.element);
-  return figure;
+  return part(label, figure);
 }
 
 /** @type {(key: string, count: number) => number | undefined} As a slider's keys go. */

@@ -101,9 +101,8 @@ export function readoutFor(surface, pointAt) {
  * @template T
  * @param {T[]} items
  * @param {(item: T) => Child[]} row
- * @param {number} [first] how many to begin with
  */
-export function growingList(items, row, first = FIRST_ROWS) {
+export function growingList(items, row) {
   const list = element("ol", { class: "review-list" });
   const more = button({ class: "quiet" }, () => grow(MORE_ROWS)?.querySelector("a")?.focus());
 
@@ -120,7 +119,7 @@ export function growingList(items, row, first = FIRST_ROWS) {
     });
     return rows.at(0);
   }
-  grow(first);
+  grow(FIRST_ROWS);
   return element("div", {}, list, more);
 }
 

@@ -1,5 +1,5 @@
 /** @import { GameCard } from "../../types.js" */
-import { element } from "../dom.js";
+import { element, labelled } from "../dom.js";
 
 /**
  * The fields for a game's options.
@@ -16,12 +16,7 @@ export function choiceFields({ choices = [] }, prefix, current = {}) {
     const options = all.map(
       ([value, text]) => new Option(`${text}`, JSON.stringify(value), false, value === chosen),
     );
-    return element(
-      "div",
-      {},
-      element("label", { for: id }, label),
-      element("select", { id, name }, ...options),
-    );
+    return labelled(label, element("select", { id, name }, ...options));
   });
   const group = element("div", { class: "choices" }, ...fields);
   const selects = [...group.querySelectorAll("select")];

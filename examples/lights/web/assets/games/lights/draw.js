@@ -1,6 +1,6 @@
 /** @import { Frame } from "../../canvas/surface.js" */
 import { CellPainter } from "../../canvas/cell-painter.js";
-import { nameOf, placeOf } from "../../canvas/cells.js";
+import { nameOf, placeOf, placesIn } from "../../canvas/cells.js";
 import { colourOf } from "../../ui/colours.js";
 import { lightDark } from "../../ui/theme.js";
 
@@ -19,11 +19,7 @@ const OFF = "#394255";
 export function draw(context, frame, { size, lit }, cursors) {
   const painter = new CellPainter(context, frame);
   painter.board(size, size, BACKGROUND);
-  for (let row = 0; row < size; row++) {
-    for (let column = 0; column < size; column++) {
-      painter.chip({ row, column }, lit[nameOf({ row, column })] ? ON : OFF);
-    }
-  }
+  for (const place of placesIn(size, size)) painter.chip(place, lit[nameOf(place)] ? ON : OFF);
   for (const { player, cell, name } of cursors) {
     painter.outline(placeOf(cell), colourOf(player));
     if (name) painter.tag(placeOf(cell), name, colourOf(player));

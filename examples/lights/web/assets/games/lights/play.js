@@ -1,6 +1,6 @@
-/** @import { Place } from "../../canvas/viewport.js" */
+/** @import { Place } from "../../canvas/cells.js" */
 /** @import { PlayPage } from "../../types.js" */
-import { nameOf } from "../../canvas/cells.js";
+import { isInside, nameOf } from "../../canvas/cells.js";
 import { mountViewport } from "../../canvas/viewport.js";
 import { t } from "../../language/translate.js";
 import { element, toolKey } from "../../ui/dom.js";
@@ -25,7 +25,7 @@ export function play({ store, boardArea, controls, send, point }) {
   });
 
   /** @param {Place} place */
-  const isOnBoard = ({ row, column }) => row >= 0 && row < size && column >= 0 && column < size;
+  const isOnBoard = (place) => isInside(place, size, size);
   /** @param {{rows: number, columns: number}} step */
   const beside = (step) => ({
     row: selected.row + step.rows,

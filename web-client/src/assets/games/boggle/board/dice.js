@@ -1,11 +1,11 @@
+/** @import { Place } from "../../../canvas/cells.js" */
 /** @import { Frame } from "../../../canvas/surface.js" */
-/** @import { Place } from "./path.js" */
 import { Camera } from "../../../canvas/camera.js";
 import { CellPainter } from "../../../canvas/cell-painter.js";
+import { isSamePlace } from "../../../canvas/cells.js";
 import { keepPainted } from "../../../canvas/surface.js";
 import { lightDark } from "../../../ui/theme.js";
 import { faceOf } from "./letters.js";
-import { isSame } from "./path.js";
 
 const INK = lightDark("#232b3a", "#f2f4f8");
 const TRAY = lightDark("#232b3a", "#07090d");
@@ -64,7 +64,7 @@ function draw(context, frame, side, { tiles = [], path = [], colour = "#1d5fd1",
   const dice = tiles.flatMap((line, row) => line.map((tile, column) => ({ tile, row, column })));
   painter.board(side, side, TRAY);
   for (const die of dice) {
-    const lit = path.some((place) => isSame(place, die));
+    const lit = path.some((place) => isSamePlace(place, die));
     painter.chip(turned(die, side, turns), lit ? LIT : die.tile ? DIE : BLANK);
   }
   painter.trail(

@@ -1,14 +1,13 @@
+/** @import { Place } from "../../../canvas/cells.js" */
 /** @import { PlayPage } from "../../../types.js" */
 /** @import { mountDice } from "./dice.js" */
-/** @import { Place } from "./path.js" */
 import { t } from "../../../language/translate.js";
 import { element, key, setText } from "../../../ui/dom.js";
-import { sentence } from "../../../ui/format.js";
+import { pointsText, sentence } from "../../../ui/format.js";
 import { isTyping } from "../../../ui/keys.js";
-import { pointsText } from "../amounts.js";
+import { shortestFor } from "../results/sides.js";
 import { languageOf, lettersOf } from "./letters.js";
 import { pathOf, reach, spelling } from "./path.js";
-import { shortestFor } from "../results/sides.js";
 
 /** A moving finger takes a tile only this near its middle, so diagonals can pass between others. */
 const DRAG_REACH = 0.42;

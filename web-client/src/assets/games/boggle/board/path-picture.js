@@ -1,6 +1,8 @@
+/** @import { Place } from "../../../canvas/cells.js" */
+import { isSamePlace } from "../../../canvas/cells.js";
 import { shape } from "../../../ui/dom.js";
 import { faceOf } from "./letters.js";
-import { isSame, pathOf } from "./path.js";
+import { pathOf } from "./path.js";
 
 const TILE = 20;
 /** On a larger board, the picture is of the word's corner of it. */
@@ -28,10 +30,10 @@ export function pathPicture(tiles, word, near = word) {
     .filter(({ row }) => row >= top && row < top + side)
     .filter(({ column }) => column >= left && column < left + side)
     .map((die) => ({ ...die, x: TILE * (die.column - left), y: TILE * (die.row - top) }));
-  /** @param {import("./path.js").Place} die */
+  /** @param {Place} die */
   function toneOf(die) {
-    if (!path.some((it) => isSame(it, die))) return "";
-    return known.some((it) => isSame(it, die)) ? "used" : "new";
+    if (!path.some((it) => isSamePlace(it, die))) return "";
+    return known.some((it) => isSamePlace(it, die)) ? "used" : "new";
   }
   return shape(
     "svg",

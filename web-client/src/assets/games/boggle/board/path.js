@@ -1,14 +1,11 @@
-/** @typedef {{row: number, column: number}} Place */
+/** @import { Place } from "../../../canvas/cells.js" */
+import { isSamePlace } from "../../../canvas/cells.js";
 
 /** A board of one repeated letter has more paths than can be tried between two keys. */
 const MOST_STEPS = 50_000;
 
 /** @type {(a: Place, b: Place) => boolean} */
-export const isSame = (a, b) => a.row === b.row && a.column === b.column;
-
-/** @type {(a: Place, b: Place) => boolean} */
-export const touches = (a, b) =>
-  Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column)) === 1;
+const touches = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column)) === 1;
 
 /** @type {(path: Place[], tiles: string[][]) => string} */
 export const spelling = (path, tiles) => path.map(({ row, column }) => tiles[row][column]).join("");
@@ -32,7 +29,8 @@ export function pathOf(letters, tiles) {
     for (const place of places) {
       const tile = tiles[place.row][place.column];
       if (!rest.startsWith(tile) && !tile.startsWith(rest)) continue;
-      if ((last && !touches(last, place)) || path.some((used) => isSame(used, place))) continue;
+      if ((last && !touches(last, place)) || path.some((used) => isSamePlace(used, place)))
+        continue;
       const found = ++steps < MOST_STEPS && extend([...path, place], rest.slice(tile.length));
       if (found) return found;
     }
@@ -48,7 +46,7 @@ export function pathOf(letters, tiles) {
  */
 export function reach(path, place) {
   const [before, last] = [path.at(-2), path.at(-1)];
-  if (before && isSame(before, place)) return path.slice(0, -1);
-  if (last && (!touches(last, place) || path.some((used) => isSame(used, place)))) return path;
+  if (before && isSamePlace(before, place)) return path.slice(0, -1);
+  if (last && (!touches(last, place) || path.some((used) => isSamePlace(used, place)))) return path;
   return [...path, place];
 }

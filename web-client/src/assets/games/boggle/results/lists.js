@@ -3,9 +3,8 @@
 /** @import { State } from "../../../types.js" */
 /** @import { Found, Side, Words } from "./sides.js" */
 import { t } from "../../../language/translate.js";
-import { avatar, botMark } from "../../../ui/players/avatars.js";
-import { inColourOf } from "../../../ui/colours.js";
 import { element } from "../../../ui/dom.js";
+import { avatar, colouredName } from "../../../ui/players/avatars.js";
 import { hasTeams, teamName } from "./sides.js";
 
 /** @type {(word: string, found?: Found, players?: State["players"]) => HTMLElement} */
@@ -52,16 +51,9 @@ export const group = (heading, chips, ...rest) =>
 export const fold = (name, heading, ...inside) =>
   element("details", { "data-fold": name }, element("summary", {}, heading), ...inside);
 
-/** @type {(state: State, player: string) => HTMLElement} */
-export const nameOf = ({ players }, player) =>
-  inColourOf(
-    element("bdi", { class: "who" }, players[player].name, botMark(players[player])),
-    player,
-  );
-
 /** @type {(state: State, side: Side, note: string) => (Node | string)[]} */
 export function sideHeading(state, { team, members }, note) {
-  const names = members.flatMap((id) => [", ", nameOf(state, id)]).slice(1);
+  const names = members.flatMap((id) => [", ", colouredName(state.players, id)]).slice(1);
   return hasTeams(state)
     ? [element("strong", {}, teamName(team)), " (", ...names, `) ${note}`]
     : [...names, ` ${note}`];

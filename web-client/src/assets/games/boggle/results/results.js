@@ -2,11 +2,12 @@
 /** @import { Found, Side, Words } from "./sides.js" */
 import { locale, t, tNodes } from "../../../language/translate.js";
 import { element } from "../../../ui/dom.js";
+import { pointsText } from "../../../ui/format.js";
 import { ghostName } from "../../../ui/ghosts/ghost.js";
-import { pointsText } from "../amounts.js";
+import { colouredName } from "../../../ui/players/avatars.js";
 import { languageOf, lettersOf } from "../board/letters.js";
 import { timesText } from "../round/handicaps.js";
-import { chip, chipRow, chipsOf, fold, group, nameOf, sideHeading } from "./lists.js";
+import { chip, chipRow, chipsOf, fold, group, sideHeading } from "./lists.js";
 import { everydayIn, pointsIn, scoreOf, sidesOf, wordsOf } from "./sides.js";
 import { targetMeter } from "./standing.js";
 import { bestWord, tallyOf } from "./tally.js";
@@ -40,7 +41,9 @@ export function resultGroups(state) {
 function bestGroup(state) {
   const best = bestWord(state.board);
   if (!best) return [];
-  const heading = tNodes("{name} found the best word", { name: nameOf(state, best.player) });
+  const heading = tNodes("{name} found the best word", {
+    name: colouredName(state.players, best.player),
+  });
   return [group(heading, [chip(best.word, best.found)])];
 }
 

@@ -3,11 +3,11 @@
 /** @import { Scene, State } from "../../../types.js" */
 /** @import { Found, Side } from "./sides.js" */
 import { locale, t } from "../../../language/translate.js";
-import { avatar } from "../../../ui/players/avatars.js";
 import { element } from "../../../ui/dom.js";
-import { listed } from "../../../ui/format.js";
+import { listed, pointsText } from "../../../ui/format.js";
+import { avatar } from "../../../ui/players/avatars.js";
 import { appearing, moreText, placed, revealedRows } from "../../../ui/players/tv-rows.js";
-import { pointsText, towardsText } from "../amounts.js";
+import { towardsText } from "../amounts.js";
 import { languageOf } from "../board/letters.js";
 import { hasTeams, isTogether, pointsIn, sidesOf, teamName, wordsOf } from "./sides.js";
 import { bestWord } from "./tally.js";

@@ -1,9 +1,10 @@
 /** @import { Game, Outcome, State } from "../../../types.js" */
 /** @import { Side } from "./sides.js" */
 import { t } from "../../../language/translate.js";
+import { dotted } from "../../../ui/format.js";
 import { everydayText, towardsText, wordsText } from "../amounts.js";
-import { appealsNote } from "../round/appeals.js";
 import { againstGhost } from "../ghost.js";
+import { appealsNote } from "../round/appeals.js";
 import { everydayIn, hasTeams, isTogether, pooledPoints, sidesOf, teamName } from "./sides.js";
 
 /** @type {Game["progress"]} */
@@ -16,7 +17,7 @@ export function progress(state) {
     total: total || 1,
     counted: wordsText,
     byPlayer: new Map(Object.entries(state.players).map(([id, { found = 0 }]) => [id, found])),
-    label: [text, which].filter(Boolean).join(" · "),
+    label: dotted(text, which),
   };
 }
 

@@ -1,7 +1,8 @@
 /** @import { Found } from "../results/sides.js" */
 import { t } from "../../../language/translate.js";
 import { element } from "../../../ui/dom.js";
-import { everydayText, lettersText, pointsText, wordsText } from "../amounts.js";
+import { pointsText } from "../../../ui/format.js";
+import { everydayText, lettersText, wordsText } from "../amounts.js";
 import { chip, fold, group } from "../results/lists.js";
 
 /** @typedef {Found & {word: string, points: number}} Word */

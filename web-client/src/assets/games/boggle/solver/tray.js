@@ -1,4 +1,4 @@
-/** @import { Place } from "../board/path.js" */
+/** @import { Place } from "../../../canvas/cells.js" */
 /** @import { Tiles } from "./address.js" */
 import { t } from "../../../language/translate.js";
 import { element, shape } from "../../../ui/dom.js";

@@ -1,4 +1,5 @@
 /** @import { Box } from "../pieces/picture.js" */
+import { placesIn } from "../../../canvas/cells.js";
 import { keepFromFlinging } from "../../../canvas/gestures.js";
 import { t } from "../../../language/translate.js";
 import { element } from "../../../ui/dom.js";
@@ -168,8 +169,7 @@ export class Crop {
       "evenodd",
     );
     const [cut, side] = [new Cut(rows, cols, 1), width / cols];
-    for (let i = 0; i < rows * cols; i++) {
-      const home = { row: Math.floor(i / cols), column: i % cols };
+    for (const home of placesIn(rows, cols)) {
       context.setTransform(
         side,
         0,

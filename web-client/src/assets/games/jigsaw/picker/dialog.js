@@ -1,7 +1,7 @@
 import { t } from "../../../language/translate.js";
 import { inspect, startGame, takesUploads, uploadPicture } from "../../../net/api.js";
 import { attempt } from "../../../ui/attempt.js";
-import { addStylesheet, button, element, icon } from "../../../ui/dom.js";
+import { addStylesheet, button, element, icon, problemLine } from "../../../ui/dom.js";
 import { sentence } from "../../../ui/format.js";
 import { drawScene, GALLERY } from "../gallery/gallery.js";
 import { Crop } from "./crop.js";
@@ -53,7 +53,7 @@ function makePicker(uploads) {
   let scene;
   /** @type {Promise<{rows: number, cols: number}> | undefined} */
   let grid;
-  const problem = element("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const report = (/** @type {string} */ text) => problem.replaceChildren(text);
   const count = element("input", {
     id: "picker-count",

@@ -1,3 +1,4 @@
+/** @import { Place } from "../../../canvas/cells.js" */
 import { seededRandom } from "./random.js";
 
 /** With its knobs and its shadow, a piece reaches this far from its middle. */
@@ -60,7 +61,7 @@ export class Cut {
     this.#seed = seed;
   }
 
-  /** @param {{row: number, column: number}} home counted from 0 */
+  /** @param {Place} home counted from 0 */
   outline({ row, column }) {
     return (this.#outlines[row * this.#columns + column] ??= this.#trace(row, column));
   }

@@ -1,10 +1,11 @@
+/** @import { Place } from "../../../canvas/cells.js" */
 /** @import { Cut } from "./cut.js" */
 /** @import { Picture } from "./picture.js" */
 
 /**
  * A piece to be painted.
  * @typedef {object} Painted
- * @property {{row: number, column: number}} home counted from 0
+ * @property {Place} home counted from 0
  * @property {number} x in pieces, of its top left corner
  * @property {number} y
  * @property {number} turn

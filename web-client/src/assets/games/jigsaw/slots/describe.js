@@ -1,9 +1,9 @@
+/** @import { Place } from "../../../canvas/cells.js" */
 /** @import { Game, State } from "../../../types.js" */
-/** @import { Place } from "./layout.js" */
 import { nameOf } from "../../../canvas/cells.js";
 import { t } from "../../../language/translate.js";
 import { spokenCell } from "../../../ui/screen-reader.js";
-import { edgeOf, edgesWanted, piecesOf } from "./layout.js";
+import { edgeOf, edgesWanted, keyAt, piecesOf } from "./layout.js";
 
 /** @type {((edge: string | number) => string)[]} */
 const FACINGS = [
@@ -29,8 +29,8 @@ export const describeEdges = (sides, turn) =>
 
 /** @type {(state: State, place: Place) => string} What lies in a cell, or what would fit there. */
 export function describePlace(state, place) {
-  const [key, piece] =
-    Object.entries(piecesOf(state)).find(([, { cell }]) => cell === nameOf(place)) ?? [];
+  const key = keyAt(state, place);
+  const piece = key && piecesOf(state)[key];
   const edges = piece
     ? describeEdges(piece.sides, piece.turn ?? 0)
     : spokenEdges(edgesWanted(state, "", place));

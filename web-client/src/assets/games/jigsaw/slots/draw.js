@@ -2,8 +2,9 @@
 /** @import { State } from "../../../types.js" */
 /** @import { PieceImages } from "./piece-images.js" */
 import { CellPainter } from "../../../canvas/cell-painter.js";
-import { placeOf } from "../../../canvas/cells.js";
+import { placeOf, placesIn } from "../../../canvas/cells.js";
 import { colourOf } from "../../../ui/colours.js";
+import { changeTest } from "../../../ui/dom.js";
 import { lightDark } from "../../../ui/theme.js";
 import { tableColour } from "../settings.js";
 import { litIn } from "./hint.js";
@@ -31,8 +32,7 @@ const HELD_SCALE = 0.7;
  */
 export function painterOf(images) {
   const layer = document.createElement("canvas");
-  /** @type {unknown[]} */
-  let paintedFrom = [];
+  const hasChanged = changeTest();
 
   return (context, frame, state, { lifted, cursors }) => {
     const { width, height } = context.canvas;
@@ -48,8 +48,7 @@ export function painterOf(images) {
       frame.y,
       frame.cell,
     ];
-    if (sources.some((source, index) => source !== paintedFrom[index])) {
-      paintedFrom = sources;
+    if (hasChanged(...sources)) {
       Object.assign(layer, { width, height });
       drawPlaced(
         /** @type {CanvasRenderingContext2D} */ (layer.getContext("2d")),
@@ -75,9 +74,7 @@ function drawPlaced(context, frame, state, images, lifted) {
   const { rows, cols } = state.board;
   const painter = new CellPainter(context, frame);
   painter.board(rows, cols, FRAME);
-  for (let index = 0; index < rows * cols; index++) {
-    painter.tile({ row: Math.floor(index / cols), column: index % cols }, tableColour(), RULE);
-  }
+  for (const place of placesIn(rows, cols)) painter.tile(place, tableColour(), RULE);
   for (const [key, { cell, turn = 0 }] of Object.entries(piecesOf(state))) {
     if (cell && key !== lifted) put(context, frame, images.bitmap(key), cell, turn, 1);
   }

@@ -1,5 +1,5 @@
+/** @import { Place } from "../../../canvas/cells.js" */
 /** @import { PlayPage } from "../../../types.js" */
-/** @import { Place } from "./layout.js" */
 /** @import { PieceImages } from "./piece-images.js" */
 import { nameOf } from "../../../canvas/cells.js";
 import { t } from "../../../language/translate.js";

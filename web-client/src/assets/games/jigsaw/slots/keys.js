@@ -1,8 +1,8 @@
+/** @import { Place } from "../../../canvas/cells.js" */
 /** @import { PlayPage } from "../../../types.js" */
 /** @import { HeldPiece } from "./held-piece.js" */
-/** @import { Place } from "./layout.js" */
 import { t } from "../../../language/translate.js";
-import { ARROWS, isDelete, isTyping, nameOfKey, shortcutOf } from "../../../ui/keys.js";
+import { onKeys } from "../controls.js";
 
 export const KEYS = [
   [t("Tab // the key"), t("Go through the loose pieces")],
@@ -24,7 +24,7 @@ export const KEYS = [
  * @param {(place: Place) => string | undefined} board.pieceAt
  * @param {(place: Place) => void} board.reveal
  */
-export function listenToKeys({ store, send }, heldPiece, { isOnBoard, pieceAt, reveal }) {
+export function listenToKeys(page, heldPiece, { isOnBoard, pieceAt, reveal }) {
   /** @param {{rows: number, columns: number}} arrow */
   function step({ rows, columns }) {
     const next = heldPiece.over
@@ -41,27 +41,13 @@ export function listenToKeys({ store, send }, heldPiece, { isOnBoard, pieceAt, r
       ? heldPiece.drop(heldPiece.over)
       : heldPiece.take(pieceAt(heldPiece.over) ?? "k1"));
 
-  /** @type {(event: KeyboardEvent) => (() => unknown) | undefined} */
-  function actionOf(event) {
-    if (event.ctrlKey || event.metaKey) {
-      const type = shortcutOf(event);
-      return type && (() => send({ type }));
-    }
-    if (isDelete(event)) return () => heldPiece.drop(undefined);
-    const name = nameOfKey(event);
-    const arrow = ARROWS.get(name);
-    if (arrow) return () => step(arrow);
-    return new Map([
-      ["r", () => heldPiece.turn()],
-      ["escape", () => heldPiece.release()],
-      ["enter", event.target instanceof HTMLCanvasElement ? putOrTake : undefined],
-    ]).get(name);
-  }
+  const putBack = () => heldPiece.drop(undefined);
 
-  addEventListener("keydown", (event) => {
-    const action = !isTyping(event) && store.me && actionOf(event);
-    if (!action) return;
-    event.preventDefault();
-    action();
-  });
+  onKeys(page, step, (hasFocus) => ({
+    r: () => heldPiece.turn(),
+    escape: () => heldPiece.release(),
+    enter: hasFocus ? putOrTake : undefined,
+    delete: putBack,
+    backspace: putBack,
+  }));
 }

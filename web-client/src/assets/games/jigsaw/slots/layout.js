@@ -1,8 +1,8 @@
+/** @import { Place } from "../../../canvas/cells.js" */
 /** @import { State } from "../../../types.js" */
-import { nameOf } from "../../../canvas/cells.js";
+import { isInside, nameOf } from "../../../canvas/cells.js";
 
 /** @typedef {{sides: number[], cell?: string, turn?: number, by?: string, deduced?: true}} Piece */
-/** @typedef {{row: number, column: number}} Place counted from 0 */
 
 /** Top, right, bottom and left, as steps down and across. */
 const STEPS = [
@@ -51,25 +51,24 @@ export function edgesWanted(state, ignored, { row, column }) {
   const { rows, cols } = state.board;
   return STEPS.map(([down, across], facing) => {
     const beside = { row: row + down, column: column + across };
-    if (beside.row < 0 || beside.row >= rows || beside.column < 0 || beside.column >= cols)
-      return 0;
-    const neighbour = pieceIn(state, nameOf(beside), ignored);
+    if (!isInside(beside, rows, cols)) return 0;
+    const neighbour = piecesOf(state)[keyAt(state, beside, ignored) ?? ""];
     return neighbour && edgeOf(neighbour.sides, (facing + 2) % 4, neighbour.turn ?? 0);
   });
 }
 
-/** @type {(state: Pick<State, "board">, cell: string, ignored: string) => Piece | undefined} */
-const pieceIn = (state, cell, ignored) =>
-  Object.entries(piecesOf(state)).find(
-    ([key, piece]) => piece.cell === cell && key !== ignored,
-  )?.[1];
+/** @type {(state: Pick<State, "board">, place: Place, ignored?: string) => string | undefined} Of the piece that lies there. */
+export function keyAt(state, place, ignored) {
+  const [pieces, cell] = [piecesOf(state), nameOf(place)];
+  return Object.keys(pieces).find((key) => pieces[key].cell === cell && key !== ignored);
+}
 
 /**
  * Whether a piece can lie there, by the server's rule.
  * @type {(state: Pick<State, "board">, key: string, place: Place, turn: number) => boolean}
  */
 export const fits = (state, key, place, turn) =>
-  !pieceIn(state, nameOf(place), key) &&
+  !keyAt(state, place, key) &&
   edgesWanted(state, key, place).every((wanted, facing) => {
     const edge = edgeOf(piecesOf(state)[key].sides, facing, turn);
     return wanted === undefined ? edge !== 0 : edge === wanted;

@@ -1,21 +1,21 @@
+/** @import { Place } from "../../../canvas/cells.js" */
 /** @import { GameUi, PlayPage } from "../../../types.js" */
-/** @import { Place } from "./layout.js" */
-import { nameOf, placeOf } from "../../../canvas/cells.js";
+import { isInside, nameOf, placeOf } from "../../../canvas/cells.js";
 import { mountViewport } from "../../../canvas/viewport.js";
 import { t } from "../../../language/translate.js";
 import { oncePerFrame } from "../../../ui/dom.js";
 import { announcePosition } from "../../../ui/screen-reader.js";
 import { toast } from "../../../ui/toast.js";
 import { mountBox } from "../box.js";
-import { allowClicks, click } from "../click.js";
 import { mountSettings } from "../settings.js";
 import { mountSolver } from "../solver.js";
+import { allowClicks, click } from "../sound.js";
 import { describeEdges, describePlace } from "./describe.js";
 import { LARGEST_PIECE, painterOf } from "./draw.js";
 import { HeldPiece } from "./held-piece.js";
 import { hintText, litIn } from "./hint.js";
 import { listenToKeys } from "./keys.js";
-import { piecesOf } from "./layout.js";
+import { keyAt, piecesOf } from "./layout.js";
 import { PieceImages } from "./piece-images.js";
 import { makeTools } from "./tools.js";
 import { Tray } from "./tray.js";
@@ -38,10 +38,9 @@ export function play(page) {
   const showControls = oncePerFrame(render);
 
   /** @param {Place} place */
-  const isOnBoard = ({ row, column }) => row >= 0 && row < rows && column >= 0 && column < cols;
+  const isOnBoard = (place) => isInside(place, rows, cols);
   /** @param {Place} place */
-  const pieceAt = (place) =>
-    Object.entries(piecesOf(store.state)).find(([, { cell }]) => cell === nameOf(place))?.[0];
+  const pieceAt = (place) => keyAt(store.state, place);
 
   const viewport = mountViewport(page.boardArea, {
     rows,

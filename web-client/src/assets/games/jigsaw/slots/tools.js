@@ -1,6 +1,7 @@
 /** @import { PlayPage } from "../../../types.js" */
 import { t } from "../../../language/translate.js";
-import { element, toolKey } from "../../../ui/dom.js";
+import { toolKey } from "../../../ui/dom.js";
+import { toolRows } from "../controls.js";
 
 /**
  * The buttons under the tray, and the switches that two of them hold.
@@ -26,22 +27,11 @@ export function makeTools({ send }, { onTurn, onNumbers, onChange }, shared) {
   const numbers = tool("number", t("Numbers // short, show those of the pieces’ edges"), () =>
     onNumbers((switches.numbers = !switches.numbers)),
   );
-  const own = [
-    tool("undo", t("Undo // short"), () => send({ type: "undo" })),
-    tool("redo", t("Redo // short"), () => send({ type: "redo" })),
-    tool("turn", t("Turn // short, a jigsaw piece"), onTurn),
-    borders,
-    numbers,
-  ];
+  const turn = tool("turn", t("Turn // short, a jigsaw piece"), onTurn);
 
   return {
     switches,
-    element: element(
-      "div",
-      { class: "keypad jigsaw-tools for-players" },
-      element("div", {}, ...own),
-      element("div", {}, ...shared),
-    ),
+    element: toolRows(send, [turn, borders, numbers], shared),
     show() {
       borders.setAttribute("aria-pressed", String(switches.bordersOnly));
       numbers.setAttribute("aria-pressed", String(switches.numbers));

@@ -4,8 +4,8 @@
 /** @import { TableView } from "./view.js" */
 import { ZOOM_STEP } from "../../../canvas/viewport.js";
 import { t } from "../../../language/translate.js";
-import { ARROWS, isTyping, nameOfKey, shortcutOf } from "../../../ui/keys.js";
 import { announcePosition } from "../../../ui/screen-reader.js";
+import { onKeys } from "../controls.js";
 import { describeLie } from "./describe.js";
 import { isLocked } from "./layout.js";
 
@@ -23,7 +23,8 @@ export const KEYS = [
 const FINE_STEP = 0.25;
 
 /** @type {(page: PlayPage, view: TableView, hand: Hand) => void} Lets the keyboard alone play. */
-export function listenToKeys({ store, send }, view, hand) {
+export function listenToKeys(page, view, hand) {
+  const { store } = page;
   /** @type {string | undefined} The piece that the arrows have come to. */
   let current;
 
@@ -80,31 +81,14 @@ export function listenToKeys({ store, send }, view, hand) {
     follow();
   }
 
-  /** @type {(event: KeyboardEvent) => (() => unknown) | undefined} */
-  function actionOf(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) {
-      const type = event.altKey ? undefined : shortcutOf(event);
-      return type && (() => send({ type }));
-    }
-    const name = nameOfKey(event);
-    const arrow = ARROWS.get(name);
-    if (arrow) return () => step(arrow, event.shiftKey);
-    return new Map([
-      ["r", () => hand.turn()],
-      ["escape", () => (hand.held ? hand.release() : hand.select([]))],
-      ["enter", event.target === view.canvas ? takeOrDrop : undefined],
-      ["+", () => view.zoom(ZOOM_STEP)],
-      ["=", () => view.zoom(ZOOM_STEP)],
-      ["-", () => view.zoom(1 / ZOOM_STEP)],
-    ]).get(name);
-  }
-
-  addEventListener("keydown", (event) => {
-    const action = !isTyping(event) && store.me && actionOf(event);
-    if (!action) return;
-    event.preventDefault();
-    action();
-  });
+  onKeys(page, step, (hasFocus) => ({
+    r: () => hand.turn(),
+    escape: () => (hand.held ? hand.release() : hand.select([])),
+    enter: hasFocus ? takeOrDrop : undefined,
+    "+": () => view.zoom(ZOOM_STEP),
+    "=": () => view.zoom(ZOOM_STEP),
+    "-": () => view.zoom(1 / ZOOM_STEP),
+  }));
   // Or a piece would be kept from the others for as long as I am away.
   addEventListener("blur", () => hand.release());
   store.onDiff(({ by, patch }) => {

@@ -1,3 +1,4 @@
+/** @import { Place } from "../../../canvas/cells.js" */
 /** @import { Phrase } from "../../../language/translate.js" */
 import { placeOf } from "../../../canvas/cells.js";
 
@@ -20,7 +21,7 @@ import { placeOf } from "../../../canvas/cells.js";
  * Where a piece lies.
  * @typedef {object} Lie
  * @property {string} key
- * @property {{row: number, column: number}} home counted from 0
+ * @property {Place} home counted from 0
  * @property {number} x
  * @property {number} y
  * @property {number} turn

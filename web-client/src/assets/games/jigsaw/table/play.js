@@ -1,12 +1,13 @@
 /** @import { GameUi, PlayPage } from "../../../types.js" */
 /** @import { Board } from "./layout.js" */
 import { fromServer, t } from "../../../language/translate.js";
-import { element, oncePerFrame, toolKey } from "../../../ui/dom.js";
+import { oncePerFrame, toolKey } from "../../../ui/dom.js";
 import { toast } from "../../../ui/toast.js";
 import { mountBox } from "../box.js";
-import { allowClicks, click } from "../click.js";
+import { toolRows } from "../controls.js";
 import { mountSettings } from "../settings.js";
 import { mountSolver } from "../solver.js";
+import { allowClicks, click } from "../sound.js";
 import { joinsIn } from "./describe.js";
 import { Hand } from "./hand.js";
 import { listenToKeys } from "./keys.js";
@@ -57,22 +58,10 @@ export function play(page) {
   page.controls.replaceChildren(
     box,
     solver.caption,
-    element(
-      "div",
-      { class: "keypad jigsaw-tools for-players" },
-      element(
-        "div",
-        {},
-        toolKey("undo", t("Undo // short"), () => send({ type: "undo" })),
-        toolKey("redo", t("Redo // short"), () => send({ type: "redo" })),
-        turn,
-        select,
-        edges,
-        picture,
-      ),
-      element(
-        "div",
-        {},
+    toolRows(
+      send,
+      [turn, select, edges, picture],
+      [
         toolKey("gather", t("Gather // short, bring the loose pieces close"), () =>
           send({ type: "gather", edges: edgesOnly }),
         ),
@@ -81,7 +70,7 @@ export function play(page) {
         ),
         ...solver.tools,
         mountSettings(),
-      ),
+      ],
     ),
   );
   page.controls.classList.add("on-table");

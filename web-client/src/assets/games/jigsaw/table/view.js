@@ -4,7 +4,7 @@
 import { Camera, READABLE_CELL } from "../../../canvas/camera.js";
 import { keepPainted, newCanvas } from "../../../canvas/surface.js";
 import { zoomButtons } from "../../../canvas/viewport.js";
-import { element } from "../../../ui/dom.js";
+import { changeTest, element } from "../../../ui/dom.js";
 import { Cut } from "../pieces/cut.js";
 import { PiecePainter } from "../pieces/painter.js";
 import { Picture } from "../pieces/picture.js";
@@ -35,8 +35,7 @@ export class TableView {
   #scene;
   #moving = new MovingPieces();
   #resting;
-  /** @type {unknown[]} What the resting pieces were worked out from. */
-  #restingFrom = [];
+  #restingChanged = changeTest();
   /** From the table's edge to the frame, in pieces. */
   #inset;
   /** @type {(() => void) | undefined} */
@@ -194,12 +193,7 @@ export class TableView {
     this.#moving.set(layout, scene.drags ?? []);
     if (this.#moving.advance()) this.repaint();
     const moving = this.#moving.all;
-    const from = [layout, scene.selected, scene.edgesOnly, `${lit}`, ...moving];
-    if (
-      from.length !== this.#restingFrom.length ||
-      from.some((part, i) => part !== this.#restingFrom[i])
-    ) {
-      this.#restingFrom = from;
+    if (this.#restingChanged(layout, scene.selected, scene.edgesOnly, `${lit}`, ...moving)) {
       this.#resting.set(
         restingIn(
           scene,

@@ -1,7 +1,6 @@
 /** @import { Entries } from "./entries.js" */
 /** @import { Run } from "./puzzle.js" */
-
-const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+import { DIGITS } from "./puzzle.js";
 
 /**
  * The sets of digits that can still fill a run's empty cells, in order.

@@ -1,9 +1,8 @@
 /** @import { Game, State } from "../../../types.js" */
 /** @import { Entries } from "./entries.js" */
-/** @import { Square } from "./puzzle.js" */
+/** @import { Run, Square } from "./puzzle.js" */
 import { t } from "../../../language/translate.js";
 import { spokenCell } from "../../../ui/screen-reader.js";
-import { nameOfRun, runStatus } from "../input/run-panels.js";
 
 /** @type {(square: Square, entries: Entries, players: State["players"]) => string} With its clues. */
 export function describeSquare(square, entries, players) {
@@ -51,3 +50,36 @@ export function describe({ patch }, { status, board }) {
     : t("cleared {cell} // follows a name", { cell: spokenCell(name) });
   return status === "finished" ? t("{action}, which solves it // the puzzle", { action }) : action;
 }
+
+/**
+ * Says how a run stands, in a few words.
+ * @param {Run} run
+ * @param {Entries} entries
+ * @returns {{text: string, tone: "open" | "done" | "wrong"}}
+ */
+export function runStatus(run, entries) {
+  const { left, empty, wrongSum, repeated, done } = entries.tally(run);
+  if (repeated)
+    return { text: t("{digit} is repeated // short", { digit: repeated }), tone: "wrong" };
+  if (wrongSum) {
+    const text =
+      left < 0
+        ? t("{amount} too many // short, a run’s sum is too high", { amount: -left })
+        : t("{amount} short // short, a run’s sum is too low", { amount: left });
+    return { text, tone: "wrong" };
+  }
+  if (done) return { text: t("complete // short, of a run"), tone: "done" };
+  const text = run.sum
+    ? t("{amount} left in {count, plural, one {# cell} other {# cells}} // short, of a run’s sum", {
+        amount: left,
+        count: empty,
+      })
+    : t("{count, plural, one {# cell} other {# cells}} left // short", { count: empty });
+  return { text, tone: "open" };
+}
+
+/** @param {Run} run one with a clue */
+export const nameOfRun = ({ sum, direction }) =>
+  direction === "across"
+    ? t("{sum} across // short, a clue", { sum })
+    : t("{sum} down // short, a clue", { sum });

@@ -3,6 +3,7 @@
 /** @import { ExplanationPage } from "../help/explanation.js" */
 /** @import { Direction, Puzzle, Run, Square } from "./puzzle.js" */
 import { CellPainter } from "../../../canvas/cell-painter.js";
+import { placeOf } from "../../../canvas/cells.js";
 import { colourOf } from "../../../ui/colours.js";
 import { lightDark } from "../../../ui/theme.js";
 
@@ -35,7 +36,7 @@ const REACH = 0.2;
  * @typedef {object} Ui
  * @property {Square} [selected]
  * @property {string} [me]
- * @property {{player: string, name: string, square: Square}[]} cursors
+ * @property {{player: string, name: string, cell: string}[]} [cursors]
  * @property {Map<string, string>} [initials] by player
  * @property {ExplanationPage} [explanation]
  * @property {Set<string>} [changed] cells to mark as changed
@@ -49,10 +50,10 @@ const REACH = 0.2;
  * @param {Frame} frame
  * @param {Puzzle} puzzle
  * @param {Entries} entries
- * @param {Ui} ui
+ * @param {Ui} [ui]
  */
-export function draw(context, frame, puzzle, entries, ui) {
-  const { selected, me, cursors, explanation, changed, pulse } = ui;
+export function draw(context, frame, puzzle, entries, ui = {}) {
+  const { selected, me, cursors = [], explanation, changed, pulse } = ui;
   const painter = new CellPainter(context, frame);
   const litRuns = explanation?.runs ?? selected?.runs ?? [];
   painter.board(puzzle.rows, puzzle.columns, BLACK);
@@ -62,10 +63,13 @@ export function draw(context, frame, puzzle, entries, ui) {
     if (changed?.has(square.name)) painter.badge(square, "", EXPLANATION);
   }
   if (pulse) drawPulse(painter, puzzle, pulse);
-  for (const { player, square } of cursors) painter.outline(square, colourOf(player));
+  const pointers = cursors.filter(({ cell }) => puzzle.named(cell));
+  for (const { player, cell } of pointers) painter.outline(placeOf(cell), colourOf(player));
   if (selected) painter.outline(selected, me ? colourOf(me) : INK);
   if (explanation) drawLabels(painter, puzzle, explanation);
-  else for (const { player, name, square } of cursors) painter.tag(square, name, colourOf(player));
+  else
+    for (const { player, name, cell } of pointers)
+      painter.tag(placeOf(cell), name, colourOf(player));
 }
 
 /** @type {(painter: CellPainter, puzzle: Puzzle, pulse: NonNullable<Ui["pulse"]>) => void} */

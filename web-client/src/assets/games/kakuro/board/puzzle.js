@@ -1,3 +1,5 @@
+import { nameOf } from "../../../canvas/cells.js";
+
 /** @typedef {"across" | "down"} Direction */
 
 /**
@@ -11,6 +13,8 @@
  */
 
 /** @typedef {{direction: Direction, sum: number, squares: Square[]}} Run its sum is 0 if unclued */
+
+export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 /** @type {Record<Direction, [number, number]>} */
 const STEPS = { across: [0, 1], down: [1, 0] };
@@ -29,7 +33,7 @@ export class Puzzle {
     const tokens = lines.map((line) => line.split(" "));
     this.#grid = tokens.map((line, row) =>
       line.map((token, column) => ({
-        name: `r${row + 1}c${column + 1}`,
+        name: nameOf({ row, column }),
         row,
         column,
         white: /^[.1-9]$/.test(token),

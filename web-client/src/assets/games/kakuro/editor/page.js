@@ -1,12 +1,14 @@
 /** @import { Inspection } from "./report.js" */
 import { mountViewport } from "../../../canvas/viewport.js";
 import { t } from "../../../language/translate.js";
-import { copyText } from "../../../ui/clipboard.js";
 import { makeDialogsClosable } from "../../../ui/dialogs.js";
 import { byId, element, key, toolKey } from "../../../ui/dom.js";
 import { digitOf, isTyping } from "../../../ui/keys.js";
+import { copyText } from "../../../ui/sharing/clipboard.js";
+import { download } from "../../../ui/sharing/files.js";
 import { toast } from "../../../ui/toast.js";
 import { Entries } from "../board/entries.js";
+import { DIGITS } from "../board/puzzle.js";
 import { intentOfKey } from "../input/intents.js";
 import { printed } from "../print.js";
 import { Draft } from "./draft.js";
@@ -146,7 +148,7 @@ addEventListener("keydown", (event) => {
 /** @type {(symbol: string, name: string, change: () => unknown) => HTMLElement} */
 const tool = (symbol, name, change) => toolKey(symbol, name, edit(change));
 byId("keypad").append(
-  ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) =>
+  ...[...DIGITS, 0].map((digit) =>
     key(
       { class: "digit" },
       edit(() => type(digit)),
@@ -187,10 +189,9 @@ byId("clear").addEventListener(
 
 const text = () => editor.draft.grid.join("\n");
 byId("play").addEventListener("click", () => playIt(text()));
-byId("download").addEventListener("click", () => {
-  const href = `data:text/plain,${encodeURIComponent(`${text()}\n`)}`;
-  element("a", { href, download: "kakuro.txt" }).click();
-});
+byId("download").addEventListener("click", () =>
+  download(new Blob([`${text()}\n`], { type: "text/plain" }), "kakuro.txt"),
+);
 byId("copy-link").addEventListener("click", async () => {
   if (byId("verdict").hasAttribute("aria-busy"))
     toast(t("Still checking the puzzle. Try again in a moment."));

@@ -11,7 +11,7 @@ const UNTYPED = "#8892a4";
 /** @type {(context: CanvasRenderingContext2D, frame: Frame, editor: Editor, report?: Inspection) => void} */
 export function paint(context, frame, { draft, cursor }, report) {
   const { puzzle, slots } = draft;
-  draw(context, frame, puzzle, new Entries({}), { cursors: [] });
+  draw(context, frame, puzzle, new Entries({}));
   const painter = new CellPainter(context, frame);
 
   for (const { row, column, direction, run } of slots) {

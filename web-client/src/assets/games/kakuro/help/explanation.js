@@ -1,7 +1,7 @@
 /** @import { Phrase } from "../../../language/translate.js" */
 /** @import { Puzzle, Run } from "../board/puzzle.js" */
 import { fromServer, t } from "../../../language/translate.js";
-import { techniqueNames } from "./techniques.js";
+import { techniqueName } from "./techniques.js";
 
 /**
  * One piece of the solver's reasoning.
@@ -53,7 +53,7 @@ export function pagesOf(hint, puzzle) {
         return { letter };
       });
     return {
-      title: techniqueNames.get(reason.technique) ?? t("A deduction"),
+      title: techniqueName(reason.technique),
       words,
       runs: reason.runs.flatMap(
         ({ from, direction }) =>

@@ -16,3 +16,6 @@ export const techniqueNames = new Map([
   ["search", t("Trying every case")],
   ["choice", t("A free choice")],
 ]);
+
+/** @param {string} technique */
+export const techniqueName = (technique) => techniqueNames.get(technique) ?? t("A deduction");

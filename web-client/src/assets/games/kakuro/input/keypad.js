@@ -1,8 +1,7 @@
 /** @import { Intent } from "./intents.js" */
 import { t } from "../../../language/translate.js";
 import { element, icon, key, setText, toolKey } from "../../../ui/dom.js";
-
-const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+import { DIGITS } from "../board/puzzle.js";
 
 /** @param {(intent: Intent) => void} act */
 export const digitKeys = (act) =>

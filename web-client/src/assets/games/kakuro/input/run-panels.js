@@ -3,47 +3,15 @@
 import { t } from "../../../language/translate.js";
 import { element, icon, setText } from "../../../ui/dom.js";
 import { openCombinations } from "../board/combinations.js";
+import { nameOfRun, runStatus } from "../board/describe.js";
 
 const DIRECTIONS = [
   { symbol: "across", name: t("across // as in a crossword"), label: t("Combinations across") },
   { symbol: "down", name: t("down // as in a crossword"), label: t("Combinations down") },
 ];
 
-/**
- * Says how a run stands, in a few words.
- * @param {Run} run
- * @param {Entries} entries
- * @returns {{text: string, tone: "open" | "done" | "wrong"}}
- */
-export function runStatus(run, entries) {
-  const { left, empty, wrongSum, repeated, done } = entries.tally(run);
-  if (repeated)
-    return { text: t("{digit} is repeated // short", { digit: repeated }), tone: "wrong" };
-  if (wrongSum) {
-    const text =
-      left < 0
-        ? t("{amount} too many // short, a run’s sum is too high", { amount: -left })
-        : t("{amount} short // short, a run’s sum is too low", { amount: left });
-    return { text, tone: "wrong" };
-  }
-  if (done) return { text: t("complete // short, of a run"), tone: "done" };
-  const text = run.sum
-    ? t("{amount} left in {count, plural, one {# cell} other {# cells}} // short, of a run’s sum", {
-        amount: left,
-        count: empty,
-      })
-    : t("{count, plural, one {# cell} other {# cells}} left // short", { count: empty });
-  return { text, tone: "open" };
-}
-
-/** @param {Run} run one with a clue */
-export const nameOfRun = ({ sum, direction }) =>
-  direction === "across"
-    ? t("{sum} across // short, a clue", { sum })
-    : t("{sum} down // short, a clue", { sum });
-
 /** @type {(run: Run | undefined, entries: Entries) => string[]} */
-function combinationsOf(run, entries) {
+function combinationTexts(run, entries) {
   if (!run?.sum || entries.tally(run).empty === 0) return [];
   const sets = openCombinations(run, entries);
   return sets.length > 0 ? sets.map((digits) => digits.join("+")) : [t("nothing fits // short")];
@@ -79,7 +47,7 @@ export function makeRunPanels(listsCombinations) {
         setText(clue, run?.sum ? nameOfRun(run) : DIRECTIONS[index].name);
         setText(rest, text);
         box.dataset.tone = tone;
-        const open = combinationsOf(run, entries);
+        const open = combinationTexts(run, entries);
         if (sets.dataset.shown !== `${open}`) {
           sets.dataset.shown = `${open}`;
           sets.replaceChildren(...open.map((set) => element("li", {}, set)));

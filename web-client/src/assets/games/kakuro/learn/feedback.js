@@ -5,8 +5,7 @@
 import { t } from "../../../language/translate.js";
 import { sentence } from "../../../ui/format.js";
 import { openCombinations } from "../board/combinations.js";
-
-const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+import { DIGITS } from "../board/puzzle.js";
 
 export const DEAD_END = t("It breaks no rule yet, but the puzzle cannot be finished with it.");
 

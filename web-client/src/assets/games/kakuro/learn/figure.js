@@ -20,7 +20,7 @@ export function makeFigure(puzzle, look) {
   const canvas = element("canvas");
   const repaint = keepPainted(canvas, camera, (context, frame) => {
     const { entries, ...ui } = look();
-    draw(context, frame, puzzle, entries, { ...ui, cursors: [] });
+    draw(context, frame, puzzle, entries, ui);
   });
   const box = element("div", { class: "figure" }, canvas);
   box.style.setProperty("--rows", `${puzzle.rows}`);

@@ -1,11 +1,11 @@
 /** @import { Lesson } from "./lessons.js" */
 import { t } from "../../../language/translate.js";
 import { element, icon } from "../../../ui/dom.js";
-import { techniqueNames } from "../help/techniques.js";
+import { techniqueName } from "../help/techniques.js";
 import { LESSONS, LEVELS } from "./lessons.js";
 
 /** @param {Lesson} lesson */
-export const nameOfLesson = ({ technique }) => techniqueNames.get(technique) ?? technique;
+export const nameOfLesson = ({ technique }) => techniqueName(technique);
 
 /** @type {(href: string, label: string, primary?: boolean) => HTMLAnchorElement} */
 export const onwardLink = (href, label, primary = false) =>

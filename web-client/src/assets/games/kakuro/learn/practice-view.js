@@ -2,8 +2,8 @@
 /** @import { Lesson } from "./lessons.js" */
 /** @import { View } from "./page.js" */
 import { t } from "../../../language/translate.js";
-import { button, element, icon, setText, toolKey } from "../../../ui/dom.js";
-import { sentence } from "../../../ui/format.js";
+import { button, element, icon, problemLine, setText, toolKey } from "../../../ui/dom.js";
+import { problemOf } from "../../../ui/format.js";
 import { Entries } from "../board/entries.js";
 import { digitKeys } from "../input/keypad.js";
 import { makeRunPanels } from "../input/run-panels.js";
@@ -87,12 +87,12 @@ export function practiceView(lesson) {
       if (document.activeElement === another)
         exercise.sheet.figure.canvas.focus({ preventScroll: true });
     } catch (failure) {
-      const problem = sentence(/** @type {Error} */ (failure).message);
+      const problem = problemOf(failure);
       board.replaceChildren(
         element(
           "div",
           { class: "waiting failed" },
-          element("p", { class: "problem", role: "alert" }, problem),
+          problemLine(problem),
           button({ class: "primary" }, load, t("Try again")),
         ),
       );

@@ -2,13 +2,13 @@ import { underBase } from "../../../base.js";
 import { t } from "../../../language/translate.js";
 import { startGame } from "../../../net/api.js";
 import { attempt } from "../../../ui/attempt.js";
-import { button, element } from "../../../ui/dom.js";
+import { button, element, problemLine } from "../../../ui/dom.js";
 import { LEVELS } from "./lessons.js";
 import { onwardLink } from "./links.js";
 
 /** @param {HTMLElement} heading is followed by a puzzle of each level, and the Daily */
 export function realPuzzles(heading) {
-  const problem = element("p", { class: "problem", role: "alert" });
+  const problem = problemLine();
   const buttons = LEVELS.map(({ level, name }) => {
     const start = () => startGame("kakuro", { size: level === "easy" ? "7x7" : "9x9", level });
     const made = button(

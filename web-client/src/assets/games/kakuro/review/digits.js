@@ -6,7 +6,7 @@ import { t, tNodes } from "../../../language/translate.js";
 import { element } from "../../../ui/dom.js";
 import { duration } from "../../../ui/format.js";
 import { spokenCell } from "../../../ui/screen-reader.js";
-import { techniqueNames } from "../help/techniques.js";
+import { techniqueName } from "../help/techniques.js";
 
 /**
  * @typedef {object} Digit
@@ -32,13 +32,14 @@ const WITHOUT_LESSON = ["search", "choice"];
 export const kindOf = ({ verdict, help }) => (help && verdict !== "mistake" ? "helped" : verdict);
 
 /** @param {string} technique */
-const nameOf = (technique) => techniqueNames.get(technique) ?? t("A deduction");
-
-/** @param {string} technique */
 export const lessonLink = (technique) =>
   WITHOUT_LESSON.includes(technique)
-    ? nameOf(technique)
-    : element("a", { href: underBase(`/learn#${technique}`), target: "_blank" }, nameOf(technique));
+    ? techniqueName(technique)
+    : element(
+        "a",
+        { href: underBase(`/learn#${technique}`), target: "_blank" },
+        techniqueName(technique),
+      );
 
 /** @param {{missed?: string}} digit */
 export const missedLine = ({ missed }) =>
@@ -65,7 +66,7 @@ export function verdictOf(digit) {
   if (digit.help === "solver") return t("By the solver // a digit or a piece");
   if (digit.help) return t("After a hint // a digit");
   if (digit.verdict === "guess") return t("A guess");
-  return t("By logic: {technique}", { technique: nameOf(digit.technique ?? "") });
+  return t("By logic: {technique}", { technique: techniqueName(digit.technique ?? "") });
 }
 
 /** @param {Digit} mistake */

@@ -37,7 +37,7 @@ export function heatPart(puzzle, heat, digits, { replayAt }) {
     columns: puzzle.columns,
     first: hottest,
     draw(context, frame) {
-      draw(context, frame, puzzle, new Entries({}), { cursors: [] });
+      draw(context, frame, puzzle, new Entries({}));
       const painter = new CellPainter(context, frame);
       // By the root, or one long pause would leave every other cell pale.
       for (const square of spent) painter.tint(square, HEAT, Math.sqrt(heat[square.name] / most));

@@ -83,7 +83,7 @@ function explained(puzzle, entries, pages) {
     if (cell < 1) return;
     const x = Math.round((width - columns * cell) / 2) - left * cell;
     const y = Math.round((height - rows * cell) / 2) - top * cell;
-    const ui = { cursors: [], explanation: pages[index] };
+    const ui = { explanation: pages[index] };
     draw(context, { x, y, cell, pixelRatio }, puzzle, entries, ui);
   });
 

@@ -7,10 +7,10 @@ import { t } from "../../../language/translate.js";
 import { fetchRank } from "../../../net/api.js";
 import { addResults, begunDaily, resultsOf, streaksIn, tookPart } from "../../../state/dailies.js";
 import { localDay, today } from "../../../state/days.js";
-import { resultSharing } from "../../../ui/daily-share.js";
 import { dayText, featText, HELP_NAMES, levelOn } from "../../../ui/daily-text.js";
-import { addStylesheet, button, byId, element, icon } from "../../../ui/dom.js";
+import { addStylesheet, button, byId, element, icon, problemLine } from "../../../ui/dom.js";
 import { dotted, sentence } from "../../../ui/format.js";
+import { resultSharing } from "../../../ui/sharing/daily-result.js";
 
 /**
  * A Daily's part of the closing screen. It also records my result, once the server has ranked the
@@ -64,7 +64,7 @@ export function mountDaily({ store, card, connection, welcome }) {
     if (answer.status === "rejected" && answer.reason.cause?.code !== "wrong_phase") {
       const problem = sentence(answer.reason.message);
       const retry = button({}, () => rank(board), t("Try again"));
-      return show([element("p", { class: "problem", role: "alert" }, problem)], retry);
+      return show([problemLine(problem)], retry);
     }
     if (begunDaily(game, day).get() === session) begunDaily(game, day).set(undefined);
     if (answer.status === "rejected")

@@ -6,9 +6,9 @@ import { loadCards } from "../../../games/load.js";
 import { goToGame, PAGE_OPTIONS } from "../../../net/api.js";
 import { seatToken, wasRemoved } from "../../../state/storage.js";
 import { withKey } from "../../../ui/attempt.js";
-import { choiceFields, optionsIn } from "../../../ui/starting/choices.js";
 import { byId, element } from "../../../ui/dom.js";
-import { sentence } from "../../../ui/format.js";
+import { problemOf, sentence } from "../../../ui/format.js";
+import { choiceFields, optionsIn } from "../../../ui/starting/choices.js";
 
 /**
  * "Play again": the server makes the next game with our seats, and everyone's page follows to it.
@@ -57,7 +57,7 @@ export function mountPlayAgain({ store, game: own, connection, session }) {
       ownChoice.after(...loaded.slice(place + 1));
     } catch (failure) {
       cardsAsked = false;
-      byId("again-problem").textContent = sentence(/** @type {Error} */ (failure).message);
+      byId("again-problem").textContent = problemOf(failure);
     }
   }
 

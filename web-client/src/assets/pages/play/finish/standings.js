@@ -3,8 +3,8 @@
 import { underBase } from "../../../base.js";
 import { loadCard } from "../../../games/load.js";
 import { t } from "../../../language/translate.js";
-import { avatar, botMark } from "../../../ui/players/avatars.js";
-import { byId, element } from "../../../ui/dom.js";
+import { byId, changeTest, element } from "../../../ui/dom.js";
+import { avatarAndName } from "../../../ui/players/avatars.js";
 import { standingRows, winnersOf } from "../../../ui/players/standings.js";
 
 /**
@@ -16,15 +16,13 @@ export function mountStandings(store, watch) {
   byId("standings-open").addEventListener("click", () =>
     byId("standings", HTMLDialogElement).showModal(),
   );
-  /** @type {Standings | undefined | null} */
-  let shown = null;
+  const hasChanged = changeTest();
 
   return {
     show() {
       const { state, me } = store;
       const { standings } = state;
-      if (standings === shown) return;
-      shown = standings;
+      if (!hasChanged(standings)) return;
       /** @param {string} heading of the names */
       const parts = (heading) =>
         standings ? [...table(state, heading, me), ...gameList(state, standings, watch)] : [];
@@ -46,16 +44,7 @@ function table({ standings, players }, title, me) {
       "tr",
       player === me ? { class: "mine" } : {},
       element("td", {}, `${place}`),
-      element(
-        "th",
-        { scope: "row" },
-        element(
-          "div",
-          {},
-          avatar(player, name),
-          element("bdi", { class: "name" }, name, botMark(players[player])),
-        ),
-      ),
+      element("th", { scope: "row" }, element("div", {}, ...avatarAndName(players, player, name))),
       element("td", {}, `${wins}`),
       element("td", {}, `${points}`),
     ),

@@ -4,7 +4,7 @@
 import { t } from "../../../language/translate.js";
 import { byId, element } from "../../../ui/dom.js";
 import { sentence } from "../../../ui/format.js";
-import { avatar, botMark } from "../../../ui/players/avatars.js";
+import { avatarAndName } from "../../../ui/players/avatars.js";
 import { choiceFields, optionsIn } from "../../../ui/starting/choices.js";
 import { toast } from "../../../ui/toast.js";
 import { tableNews } from "./news.js";
@@ -33,12 +33,7 @@ export function mountHandicaps(store, game, connection) {
     const form = element(
       "form",
       { "aria-label": player.name, "data-player": id },
-      element(
-        "p",
-        { class: "player" },
-        avatar(id, player.name),
-        element("bdi", { class: "name" }, player.name, botMark(player)),
-      ),
+      element("p", { class: "player" }, ...avatarAndName(state.players, id)),
       choiceFields({ choices }, `handicap-${id}`, player.handicap),
     );
     form.addEventListener("change", () => {

@@ -1,9 +1,9 @@
 import { underBase } from "../../../base.js";
 import { t } from "../../../language/translate.js";
-import { lanOrigins, qrCode } from "../../../net/api.js";
-import { copyText } from "../../../ui/clipboard.js";
 import { byId, element } from "../../../ui/dom.js";
-import { isLoopback, qrPicture } from "../../../ui/starting/qr.js";
+import { copyWith } from "../../../ui/sharing/clipboard.js";
+import { isLoopback, listOrigins } from "../../../ui/sharing/origins.js";
+import { showQrCode } from "../../../ui/sharing/qr.js";
 
 const COPIED_MILLIS = 2000;
 
@@ -26,17 +26,7 @@ export function mountInvite({ session, watch }, token) {
   const copy = byId("copy-link");
   const origins = byId("origins", HTMLSelectElement);
 
-  /** A computer on a VPN has several addresses, and the likeliest may be the wrong one. */
-  async function offerOrigins() {
-    const chosen = origins.value;
-    const found = await lanOrigins().catch(() => []);
-    origins.replaceChildren(
-      ...found.map((each) => new Option(new URL(each).hostname, each, false, each === chosen)),
-    );
-    byId("origins-row").hidden = found.length < 2;
-  }
-
-  async function show() {
+  function show() {
     const origin = origins.value || location.origin;
     const kind = /** @type {keyof typeof NOTES} */ (new FormData(kinds).get("kind"));
     const paths = {
@@ -45,16 +35,14 @@ export function mountInvite({ session, watch }, token) {
       seat: underBase(`/s/${session}#seat=${token()}`),
       tv: underBase(`/tv/${session ?? watch}`),
     };
-    const address = (link.value = origin + paths[kind]);
+    link.value = origin + paths[kind];
     byId("invite-note").textContent = NOTES[kind];
     byId("code-row").hidden = kind !== "play";
     byId("tv-address").hidden = byId("tv-row").hidden = kind !== "tv";
     byId("tv-address").replaceChildren(origin.replace(/^http:\/\//, ""), element("wbr"), paths.tv);
     byId("local-only").hidden = !isLoopback(origin);
-    byId("qr").replaceChildren();
     // The link does without its picture.
-    const rows = await qrCode(address).catch(() => undefined);
-    if (rows && link.value === address) byId("qr").replaceChildren(qrPicture(rows));
+    showQrCode(link.value).catch(() => {});
   }
 
   byId("code").textContent = session?.replace(/.{4}(?=.)/g, "$& ") ?? "";
@@ -70,16 +58,15 @@ export function mountInvite({ session, watch }, token) {
     /** @type {RadioNodeList} */ (kinds.elements.namedItem("kind")).value = session
       ? "play"
       : "watch";
-    if (isLoopback(location.origin)) await offerOrigins();
+    await listOrigins(origins);
+    byId("origins-row").hidden = origins.length < 2;
     show();
     dialog.showModal();
   });
   for (const choice of [kinds, origins]) choice.addEventListener("change", show);
   link.addEventListener("focus", () => link.select());
   copy.addEventListener("click", async () => {
-    copy.textContent = (await copyText(link.value))
-      ? t("Copied // a link; short")
-      : t("Copy by hand // short");
+    await copyWith(copy, link.value);
     setTimeout(() => (copy.textContent = t("Copy link // short")), COPIED_MILLIS);
   });
 }

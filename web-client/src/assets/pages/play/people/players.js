@@ -1,9 +1,9 @@
 /** @import { Store } from "../../../state/store.js" */
 /** @import { Game, Progress } from "../../../types.js" */
 import { t } from "../../../language/translate.js";
-import { avatar, botMark } from "../../../ui/players/avatars.js";
 import { byId, element } from "../../../ui/dom.js";
-import { amountOf } from "../../../ui/format.js";
+import { amountOf, dotted } from "../../../ui/format.js";
+import { avatar, avatarAndName } from "../../../ui/players/avatars.js";
 import { handicapText } from "../../../ui/players/handicap.js";
 import { skillName } from "../../../ui/players/skills.js";
 
@@ -39,9 +39,8 @@ export function showPlayers({ state, me, isHost, presence }, game, progress) {
           .filter(Boolean)
           .join(" "),
       },
-      avatar(id, name),
-      element("bdi", { class: "name" }, name, botMark(player)),
-      element("span", { class: "note" }, notes.filter(Boolean).join(" · ")),
+      ...avatarAndName(state.players, id),
+      element("span", { class: "note" }, dotted(...notes)),
       byPlayer && element("span", { class: "score" }, amountOf(progress, byPlayer.get(id) ?? 0)),
       isHost &&
         id !== me &&

@@ -2,10 +2,10 @@
 /** @import { Store } from "../../../state/store.js" */
 import { t } from "../../../language/translate.js";
 import { lastName } from "../../../state/storage.js";
-import { avatar } from "../../../ui/players/avatars.js";
 import { askFirst } from "../../../ui/confirm.js";
-import { button, byId, element, setText } from "../../../ui/dom.js";
+import { button, byId, changeTest, element, setText } from "../../../ui/dom.js";
 import { upAgainst } from "../../../ui/ghosts/ghost.js";
+import { avatar } from "../../../ui/players/avatars.js";
 import { suggestedName } from "../../../ui/players/suggested-name.js";
 
 const NAMES_LISTED = 3;
@@ -58,14 +58,12 @@ export function mountSeat(store, connection) {
     newName.select();
   });
 
-  /** @type {object | undefined} */
-  let listedFor;
+  const playersChanged = changeTest();
 
   /** A saved or forked game keeps its seats for whoever had them. */
   function showVacancies() {
     const { players } = store.state;
-    if (players === listedFor) return;
-    listedFor = players;
+    if (!playersChanged(players)) return;
     const seats = Object.entries(players)
       .filter(([, player]) => player.vacant)
       .map(([id, { name }]) =>

@@ -1,9 +1,9 @@
 import { addressAt } from "../../../base.js";
 import { t } from "../../../language/translate.js";
-import { lanOrigins, qrCode } from "../../../net/api.js";
-import { copyText } from "../../../ui/clipboard.js";
 import { byId } from "../../../ui/dom.js";
-import { isLoopback, qrPicture } from "../../../ui/starting/qr.js";
+import { copyWith } from "../../../ui/sharing/clipboard.js";
+import { isLoopback, listOrigins } from "../../../ui/sharing/origins.js";
+import { showQrCode } from "../../../ui/sharing/qr.js";
 
 const COPIED_MILLIS = 2000;
 
@@ -30,11 +30,8 @@ export function mountHandout() {
 
   /** @type {(kind: "talk" | "embed", heading: string) => Promise<void>} */
   async function open(kind, heading) {
-    if (isLoopback(location.origin) && origins.length === 0) {
-      const found = await lanOrigins().catch(() => []);
-      origins.replaceChildren(...found.map((each) => new Option(new URL(each).hostname, each)));
-      byId("origins-row").hidden = found.length < 2;
-    }
+    await listOrigins(origins);
+    byId("origins-row").hidden = origins.length < 2;
     dialog.dataset.kind = kind;
     byId("handout-heading").textContent = heading;
     nameCopy();
@@ -46,21 +43,17 @@ export function mountHandout() {
   for (const choice of [origins, startsHere]) choice.addEventListener("change", show);
   for (const field of [link, code]) field.addEventListener("focus", () => field.select());
   copy.addEventListener("click", async () => {
-    copy.textContent = (await copyText((isTalk() ? link : code).value))
-      ? t("Copied // a link; short")
-      : t("Copy by hand // short");
+    await copyWith(copy, (isTalk() ? link : code).value);
     setTimeout(nameCopy, COPIED_MILLIS);
   });
 
   return {
     /** @type {(watch: string, talk: string) => Promise<void>} */
     showTalk(watch, talk) {
-      fill = async (origin) => {
-        const address = (link.value = addressAt(origin, `/r/${watch}?talk=${talk}`));
-        byId("qr").replaceChildren();
+      fill = (origin) => {
+        link.value = addressAt(origin, `/r/${watch}?talk=${talk}`);
         // The link does without its picture.
-        const rows = await qrCode(address).catch(() => undefined);
-        if (rows && link.value === address) byId("qr").replaceChildren(qrPicture(rows));
+        showQrCode(link.value).catch(() => {});
       };
       return open("talk", t("You are presenting"));
     },

@@ -4,9 +4,9 @@
 /** @import { LiveGame } from "./live-game.js" */
 import { t } from "../../../language/translate.js";
 import { stored } from "../../../state/storage.js";
-import { captionOf } from "../../../ui/review/caption.js";
-import { button, byId, element, iconButton, setText } from "../../../ui/dom.js";
+import { button, byId, changeTest, element, iconButton, setText } from "../../../ui/dom.js";
 import { sentence } from "../../../ui/format.js";
+import { captionOf } from "../../../ui/players/caption.js";
 import { noteText } from "../pinned-notes.js";
 import { randomId } from "./random-id.js";
 
@@ -32,8 +32,7 @@ export function mountNotebook(view, live) {
   let step = 1;
   let isPinning = false;
   let problem = "";
-  /** @type {unknown[]} What the list was made from. */
-  let listed = [];
+  const listChanged = changeTest();
   field.value = draft.get()?.text ?? "";
 
   /** White space counts for nothing, since a note is shown as one paragraph. */
@@ -108,9 +107,7 @@ export function mountNotebook(view, live) {
     const offline = isPinning ? unsent : t("Reconnecting…");
     setText(byId("note-problem"), live.status === "broken" ? offline : problem);
 
-    const from = [recording.notes, live.me, live.state?.host];
-    if (from.every((part, index) => part === listed[index])) return;
-    listed = from;
+    if (!listChanged(recording.notes, live.me, live.state?.host)) return;
     byId("note-list").replaceChildren(...[...recording.notes.values()].flat().map(row));
   }
 

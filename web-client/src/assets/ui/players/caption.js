@@ -1,8 +1,7 @@
 /** @import { Diff, State } from "../../types.js" */
 import { fromServer, t } from "../../language/translate.js";
-import { botMark } from "../players/avatars.js";
-import { inColourOf } from "../colours.js";
 import { element } from "../dom.js";
+import { colouredName } from "./avatars.js";
 
 /**
  * One step of a recording in words: who did it, then what.
@@ -13,12 +12,7 @@ import { element } from "../dom.js";
 export function captionOf(diff, players) {
   const caption = diff ? fromServer(diff, diff.caption ?? "") : t("The game begins");
   if (!diff?.by) return element("span", { class: "caption" }, caption);
-  const name = element(
-    "bdi",
-    { class: "who" },
-    players[diff.by]?.name ?? diff.by,
-    botMark(players[diff.by]),
-  );
+
   const action = element("bdi", {}, caption);
-  return element("span", { class: "caption" }, inColourOf(name, diff.by), " ", action);
+  return element("span", { class: "caption" }, colouredName(players, diff.by), " ", action);
 }

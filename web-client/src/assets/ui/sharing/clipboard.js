@@ -1,4 +1,5 @@
-import { element } from "./dom.js";
+import { t } from "../../language/translate.js";
+import { element } from "../dom.js";
 
 /**
  * @param {string} text
@@ -20,4 +21,11 @@ export async function copyText(text) {
     if (focused instanceof HTMLElement) focused.focus();
     return copied;
   }
+}
+
+/** @type {(button: HTMLElement, text: string) => Promise<void>} The button then says how it went. */
+export async function copyWith(button, text) {
+  button.textContent = (await copyText(text))
+    ? t("Copied // a link; short")
+    : t("Copy by hand // short");
 }

@@ -1,26 +1,20 @@
-/** @import { Feat } from "../state/dailies.js" */
-/** @import { GameCard } from "../types.js" */
-import { addressAt } from "../base.js";
-import { t } from "../language/translate.js";
-import { lanOrigins } from "../net/api.js";
-import { resultsOf, streaksIn } from "../state/dailies.js";
-import { today } from "../state/days.js";
+/** @import { Feat } from "../../state/dailies.js" */
+/** @import { GameCard } from "../../types.js" */
+import { addressAt } from "../../base.js";
+import { t } from "../../language/translate.js";
+import { resultsOf, streaksIn } from "../../state/dailies.js";
+import { today } from "../../state/days.js";
+import { dailyName, dayText, featText, HELP_NAMES, levelOn, streakText } from "../daily-text.js";
+import { button, element, icon } from "../dom.js";
+import { dotted } from "../format.js";
 import { copyText } from "./clipboard.js";
-import { dailyName, dayText, featText, HELP_NAMES, levelOn, streakText } from "./daily-text.js";
-import { button, element, icon } from "./dom.js";
-import { dotted } from "./format.js";
-import { isLoopback } from "./starting/qr.js";
+import { originForOthers } from "./origins.js";
 
 /** @typedef {Feat & {game: string, day: string, rank?: number, of?: number}} Shared */
 
-/** @type {Promise<void> | undefined} */
+/** @type {Promise<string> | undefined} It is asked early, as a browser shares only straight after a tap. */
 let askingOrigin;
 let origin = location.origin;
-
-/** Friends cannot open localhost. It is asked early, as a browser shares only straight after a tap. */
-async function findOrigin() {
-  if (isLoopback(origin)) origin = (await lanOrigins().catch(() => []))[0] ?? origin;
-}
 
 /** @type {(card: GameCard, result: Shared) => string} Nothing of the puzzle, nor of my game. */
 function textOf(card, result) {
@@ -43,7 +37,7 @@ function textOf(card, result) {
  * @param {Shared} result
  */
 export function resultSharing(card, result) {
-  askingOrigin ??= findOrigin();
+  askingOrigin ??= originForOthers().then((found) => (origin = found));
   const status = element("div", { class: "shared", role: "status" });
 
   async function share() {

@@ -1,12 +1,9 @@
 import { t } from "../../language/translate.js";
-import { shape } from "../dom.js";
+import { qrCode } from "../../net/api.js";
+import { byId, shape } from "../dom.js";
 
 /** A scanner needs this many light squares around the code. */
 const QUIET_ZONE = 4;
-const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
-
-/** @param {string} origin whether a phone that scanned it would look for the server on itself */
-export const isLoopback = (origin) => LOOPBACK.test(new URL(origin).hostname);
 
 /** @param {string[]} rows as the server gives them */
 export function qrPicture(rows) {
@@ -23,4 +20,14 @@ export function qrPicture(rows) {
     },
     shape("path", { d: squares.join(""), "shape-rendering": "crispEdges" }),
   );
+}
+
+let wanted = "";
+
+/** @param {string} link is pictured in `#qr`, unless another has been asked for by then */
+export async function showQrCode(link) {
+  wanted = link;
+  byId("qr").replaceChildren();
+  const rows = await qrCode(link);
+  if (wanted === link) byId("qr").replaceChildren(qrPicture(rows));
 }
