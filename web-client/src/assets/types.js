@@ -1,6 +1,7 @@
 // The shapes that the client's modules share. Nothing loads this file at run time.
 
 /** @import { Phrase } from "./language/translate.js" */
+/** @import { Finish } from "./state/dailies.js" */
 
 /**
  * What one viewer may see of a session.
@@ -34,8 +35,7 @@
  * @property {{count: number, millis?: number, score?: number, words?: Record<string, number>}} [result] once the game is over
  */
 
-/** @typedef {import("./state/dailies.js").Feat} Feat */
-/** @typedef {Feat & {rank: number, of: number, unaided: number, best: Feat[]}} Rank a finished Daily's */
+/** @typedef {Finish & {rank: number, of: number, unaided: number, best: Finish[]}} Rank a finished Daily's */
 
 /** @typedef {Record<string, number | undefined>} Handicap by its parts' names. A seat keeps it from game to game */
 

@@ -1,6 +1,6 @@
 /** @import { Place } from "./cells.js" */
 /** @import { Frame } from "./surface.js" */
-import { ON_COLOUR, plain } from "../ui/theme.js";
+import { ON_COLOUR, inTheme } from "../ui/theme.js";
 
 // eslint-disable-next-line no-restricted-syntax -- Names of fonts.
 const FONT = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
@@ -53,9 +53,9 @@ export class CellPainter {
     const { cell } = this.#frame;
     const top = place.row === 0 ? 0 : this.#hairline;
     const left = place.column === 0 ? 0 : this.#hairline;
-    this.#context.fillStyle = plain(rule);
+    this.#context.fillStyle = inTheme(rule);
     this.#context.fillRect(x, y, cell, cell);
-    this.#context.fillStyle = plain(colour);
+    this.#context.fillStyle = inTheme(colour);
     this.#context.fillRect(x + left, y + top, cell - left, cell - top);
   }
 
@@ -70,7 +70,7 @@ export class CellPainter {
   trail(places, colour) {
     this.#context.save();
     Object.assign(this.#context, {
-      strokeStyle: plain(colour),
+      strokeStyle: inTheme(colour),
       globalAlpha: 0.4,
       lineCap: "round",
       lineJoin: "round",
@@ -86,7 +86,7 @@ export class CellPainter {
   tint(place, colour, strength) {
     const { x, y } = this.#corner(place);
     this.#context.globalAlpha = strength;
-    this.#context.fillStyle = plain(colour);
+    this.#context.fillStyle = inTheme(colour);
     this.#context.fillRect(x, y, this.#frame.cell, this.#frame.cell);
     this.#context.globalAlpha = 1;
   }
@@ -104,14 +104,14 @@ export class CellPainter {
   /** @type {(place: Place, tip: number[], colour: string) => void} One side of the diagonal. */
   triangle(place, tip, colour) {
     this.#trace(place, [0, 0], tip, [1, 1]);
-    this.#context.fillStyle = plain(colour);
+    this.#context.fillStyle = inTheme(colour);
     this.#context.fill();
   }
 
   /** @type {(place: Place, from: number[], to: number[], colour: string, width: number) => void} */
   line(place, from, to, colour, width) {
     this.#trace(place, from, to);
-    this.#context.strokeStyle = plain(colour);
+    this.#context.strokeStyle = inTheme(colour);
     this.#context.lineWidth = Math.max(this.#hairline, Math.round(width * this.#frame.cell));
     this.#context.stroke();
   }
@@ -121,7 +121,7 @@ export class CellPainter {
     const { x, y } = this.#corner(place);
     const width = Math.max(2, Math.round(this.#frame.cell * 0.055));
     const side = this.#frame.cell + this.#hairline - width;
-    this.#context.strokeStyle = plain(colour);
+    this.#context.strokeStyle = inTheme(colour);
     this.#context.lineWidth = width;
     this.#context.strokeRect(x + width / 2, y + width / 2, side, side);
   }
@@ -138,7 +138,7 @@ export class CellPainter {
     const [x, y] = this.#point(place, [across, down]);
     const pixels = Math.round(size * this.#frame.cell);
     this.#useFont(weight, pixels);
-    this.#context.fillStyle = plain(colour);
+    this.#context.fillStyle = inTheme(colour);
     this.#context.fillText(text, x, Math.round(y + (pixels * DIGIT_HEIGHT) / 2));
   }
 
@@ -160,13 +160,13 @@ export class CellPainter {
     const x = corner.x + cell + this.#hairline - width;
     const y = Math.max(corner.y - Math.round(height * 0.6), this.#frame.y);
     this.#rounded(x, y, width, height, pixels * 0.25, colour);
-    this.#context.fillStyle = plain(ON_COLOUR);
+    this.#context.fillStyle = inTheme(ON_COLOUR);
     this.#context.fillText(letters.join(""), x + width / 2, y + pixels);
   }
 
   /** @type {(x: number, y: number, w: number, h: number, radius: number, colour: string) => void} */
   #rounded(x, y, w, h, radius, colour) {
-    this.#context.fillStyle = plain(colour);
+    this.#context.fillStyle = inTheme(colour);
     this.#context.beginPath();
     this.#context.moveTo(x + radius, y);
     this.#context.arcTo(x + w, y, x + w, y + h, radius);

@@ -5,11 +5,11 @@ import { addDays, FIRST_DAY, isDay } from "./days.js";
 import { stored } from "./storage.js";
 
 /** @typedef {"none" | "hints" | "solver"} Help */
-/** @typedef {{millis?: number, score?: number, help: Help}} Feat it has a time or a score */
+/** @typedef {{millis?: number, score?: number, help: Help}} Finish it has a time or a score */
 
 /**
  * My first finish of a game's Daily.
- * @typedef {Feat & {game: string, day: string, onTheDay: boolean, session?: string}} Result
+ * @typedef {Finish & {game: string, day: string, onTheDay: boolean, session?: string}} Result
  */
 
 /** @type {Help[]} */

@@ -1,6 +1,6 @@
 // A Daily and its results, in words.
 
-/** @import { Feat, Help } from "../state/dailies.js" */
+/** @import { Finish, Help } from "../state/dailies.js" */
 /** @import { GameCard } from "../types.js" */
 import { locale, t } from "../language/translate.js";
 import { weekdayOf } from "../state/days.js";
@@ -24,8 +24,8 @@ export const levelOn = (card, day) => card.dailyLevels?.[weekdayOf(day)];
 export const dayText = (day, parts = { dateStyle: "full" }) =>
   new Intl.DateTimeFormat(locale, { ...parts, timeZone: "UTC" }).format(Date.parse(day));
 
-/** @param {Pick<Feat, "millis" | "score">} feat */
-export const featText = ({ millis = 0, score }) =>
+/** @param {Pick<Finish, "millis" | "score">} finish */
+export const finishText = ({ millis = 0, score }) =>
   score === undefined ? stopwatch(millis) : pointsText(score);
 
 /** @param {number} count */

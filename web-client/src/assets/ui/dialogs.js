@@ -9,8 +9,8 @@ export function makeDialogsClosable() {
     let pressedBackdrop = false;
     dialog.addEventListener("pointerdown", ({ target }) => (pressedBackdrop = target === dialog));
     dialog.addEventListener("click", ({ target }) => {
-      const button = target instanceof Element && target.closest("[data-close]");
-      if (button || (pressedBackdrop && target === dialog && !dialog.hasAttribute("data-keep")))
+      const closer = target instanceof Element && target.closest("[data-close]");
+      if (closer || (pressedBackdrop && target === dialog && !dialog.hasAttribute("data-keep")))
         dialog.close();
     });
   }

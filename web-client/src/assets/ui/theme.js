@@ -14,7 +14,7 @@ const darkMode = globalThis.matchMedia?.(DARK);
 const darkModeEvents = globalThis.matchMedia?.(DARK);
 
 /** @param {string} colour as a canvas needs it: the one of the two that applies now */
-export function plain(colour) {
+export function inTheme(colour) {
   const both = /^var\(--if-light, (.+)\) var\(--if-dark, (.+)\)$/.exec(colour);
   return both ? both[darkMode?.matches ? 2 : 1] : colour;
 }

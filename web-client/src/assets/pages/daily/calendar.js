@@ -4,7 +4,7 @@ import { t } from "../../language/translate.js";
 import { begunDaily } from "../../state/dailies.js";
 import { addDays, FIRST_DAY, weekdayOf } from "../../state/days.js";
 import { stored } from "../../state/storage.js";
-import { dayText, featText, HELP_NAMES, levelOn } from "../../ui/daily-text.js";
+import { dayText, finishText, HELP_NAMES, levelOn } from "../../ui/daily-text.js";
 import { button, byId, element } from "../../ui/dom.js";
 import { dotted } from "../../ui/format.js";
 import { levelMark, levelsOf } from "./level.js";
@@ -143,7 +143,7 @@ export function mountCalendar(openSolved) {
 }
 
 /** @param {Result} result on a phone, a day has no room for both hours and seconds */
-const shortTime = (result) => featText(result).replace(/^(\d+):(\d\d):\d\d$/, "$1h$2");
+const shortTime = (result) => finishText(result).replace(/^(\d+):(\d\d):\d\d$/, "$1h$2");
 
 /** @type {(result: Result | undefined, isBegun: boolean) => {kind: string, short: string, spoken?: string}} */
 function stateOf(result, isBegun) {

@@ -2,7 +2,7 @@
 /** @import { Daily } from "./page.js" */
 import { t } from "../../language/translate.js";
 import { streaksIn } from "../../state/dailies.js";
-import { featText, levelOn } from "../../ui/daily-text.js";
+import { finishText, levelOn } from "../../ui/daily-text.js";
 import { byId, element } from "../../ui/dom.js";
 import { levelMark, levelsOf } from "./level.js";
 
@@ -36,6 +36,6 @@ function bestAndAverage(results) {
   const values = results.map(({ millis, score }) => score ?? millis ?? 0);
   const average = values.reduce((sum, value) => sum + value) / values.length;
   return results[0].score === undefined
-    ? [Math.min(...values), average].map((millis) => featText({ millis }))
-    : [Math.max(...values), Math.round(average)].map((score) => featText({ score }));
+    ? [Math.min(...values), average].map((millis) => finishText({ millis }))
+    : [Math.max(...values), Math.round(average)].map((score) => finishText({ score }));
 }

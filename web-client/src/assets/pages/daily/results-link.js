@@ -97,9 +97,9 @@ export function resultsInHash(hash) {
       const [days, flags, value] = numbers.slice(at, at + 3);
       if (!(days <= daysBetween(day, "9999-12-31"))) throw damaged;
       day = addDays(day, days);
-      const feat = flags & IS_SCORE ? { score: value } : { millis: value * 1000 };
+      const finish = flags & IS_SCORE ? { score: value } : { millis: value * 1000 };
       const help = HELPS[Math.floor(flags / HELP)];
-      results.push({ game, day, ...feat, help, onTheDay: Boolean(flags & ON_THE_DAY) });
+      results.push({ game, day, ...finish, help, onTheDay: Boolean(flags & ON_THE_DAY) });
     }
   }
   if (!results.every(isResult)) throw damaged;

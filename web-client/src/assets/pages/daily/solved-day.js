@@ -3,7 +3,7 @@
 import { t } from "../../language/translate.js";
 import { returnTo } from "../../net/daily.js";
 import { attempt } from "../../ui/attempt.js";
-import { dayText, featText, HELP_NAMES, levelOn } from "../../ui/daily-text.js";
+import { dayText, finishText, HELP_NAMES, levelOn } from "../../ui/daily-text.js";
 import { button, byId, element, icon, problemLine } from "../../ui/dom.js";
 import { dotted } from "../../ui/format.js";
 import { resultSharing } from "../../ui/sharing/daily-result.js";
@@ -31,7 +31,7 @@ export function solvedParts({ card, play }, result) {
       "p",
       { class: "result" },
       icon("check"),
-      element("strong", {}, featText(result)),
+      element("strong", {}, finishText(result)),
       " ",
       element("span", {}, HELP_NAMES[result.help]),
     ),

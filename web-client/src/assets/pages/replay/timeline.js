@@ -1,6 +1,6 @@
 /** @import { Recording } from "./recording.js" */
 import { colourOf } from "../../ui/colours.js";
-import { lightDark, onThemeChange, plain } from "../../ui/theme.js";
+import { lightDark, onThemeChange, inTheme } from "../../ui/theme.js";
 
 /** Each has a shape of its own, as in the legend on the page. */
 const MARKS = {
@@ -47,12 +47,12 @@ export function mountTimeline(canvas, recording) {
       // In a long recording, many steps share a pixel.
       if (left > lastTickAt) {
         lastTickAt = left;
-        context.fillStyle = plain(diff?.by ? colourOf(diff.by) : NOBODY);
+        context.fillStyle = inTheme(diff?.by ? colourOf(diff.by) : NOBODY);
         context.fillRect(left, top, tick, tall);
       }
       if (mark && x - lastMarkAt >= MARK_PIXELS * 0.7) {
         lastMarkAt = x;
-        context.fillStyle = plain(MARKS[mark].colour);
+        context.fillStyle = inTheme(MARKS[mark].colour);
         context.fillText(MARKS[mark].glyph, x, MARK_PIXELS);
       }
     }
@@ -76,7 +76,7 @@ export function mountTimeline(canvas, recording) {
 function paintNote(context, x) {
   const tag = new Path2D(`M${Math.round(x) - 5.5} 1.5h11v9l-5.5 5l-5.5 -5z`);
   context.fillStyle = NOTE.fill;
-  context.strokeStyle = plain(NOTE.edge);
+  context.strokeStyle = inTheme(NOTE.edge);
   context.fill(tag);
   context.stroke(tag);
 }

@@ -1,16 +1,16 @@
-/** @import { Feat } from "../../state/dailies.js" */
+/** @import { Finish } from "../../state/dailies.js" */
 /** @import { GameCard } from "../../types.js" */
 import { addressAt } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { resultsOf, streaksIn } from "../../state/dailies.js";
 import { today } from "../../state/days.js";
-import { dailyName, dayText, featText, HELP_NAMES, levelOn, streakText } from "../daily-text.js";
+import { dailyName, dayText, finishText, HELP_NAMES, levelOn, streakText } from "../daily-text.js";
 import { button, element, icon } from "../dom.js";
 import { dotted } from "../format.js";
 import { copyText } from "./clipboard.js";
 import { originForOthers } from "./origins.js";
 
-/** @typedef {Feat & {game: string, day: string, rank?: number, of?: number}} Shared */
+/** @typedef {Finish & {game: string, day: string, rank?: number, of?: number}} Shared */
 
 /** @type {Promise<string> | undefined} It is asked early, as a browser shares only straight after a tap. */
 let askingOrigin;
@@ -22,7 +22,7 @@ function textOf(card, result) {
   const { current: count } = streaksIn(resultsOf(game), today());
   return [
     dotted(dailyName(card), dayText(day, { dateStyle: "medium" }), levelOn(card, day)),
-    `${score === undefined ? "⏱️" : "🎯"} ${dotted(featText(result), HELP_NAMES[help])}`,
+    `${score === undefined ? "⏱️" : "🎯"} ${dotted(finishText(result), HELP_NAMES[help])}`,
     rank && of > 1 && `🏆 ${t("Rank {rank} of {count}", { rank, count: of })}`,
     count > 0 && `🔥 ${streakText(count)}`,
     addressAt(origin, `/daily#${game}`),

@@ -1,5 +1,5 @@
 /** @import { Diff } from "../../../types.js" */
-/** @import { Board, Lie } from "./layout.js" */
+/** @import { Board, Piece } from "./layout.js" */
 import { t } from "../../../language/translate.js";
 import { FRAME, isLocked } from "./layout.js";
 
@@ -21,10 +21,10 @@ const ORIGINS = [
   ],
 ];
 
-/** @type {(lie: Lie, board: Board) => string} For someone who cannot see it. */
-export function describeLie(lie, { rows, cols }) {
-  const { home, group, isEdge, turn, x, y } = lie;
-  if (isLocked(lie)) return t("a piece in its place in the frame");
+/** @type {(piece: Piece, board: Board) => string} For someone who cannot see it. */
+export function describePiece(piece, { rows, cols }) {
+  const { home, group, isEdge, turn, x, y } = piece;
+  if (isLocked(piece)) return t("a piece in its place in the frame");
   const isCorner = home.row % (rows - 1) === 0 && home.column % (cols - 1) === 0;
   const single = isCorner
     ? t("a corner // a jigsaw piece")
@@ -32,13 +32,13 @@ export function describeLie(lie, { rows, cols }) {
       ? t("an edge piece")
       : t("a piece // of a jigsaw");
   const count = group.members.length;
-  const piece = count > 1 ? t("a group of {count} // joined pieces", { count }) : single;
+  const what = count > 1 ? t("a group of {count} // joined pieces", { count }) : single;
   const origin =
     ORIGINS[Math.floor((3 * (home.row + 0.5)) / rows)][
       Math.floor((3 * (home.column + 0.5)) / cols)
     ];
   const [row, column] = [y, x].map((at) => Math.round(4 * at) / 4 + 1);
-  const values = { piece, origin, turn, row, column };
+  const values = { piece: what, origin, turn, row, column };
   return turn
     ? t(
         "{piece} {origin}, turned {turn, plural, one {# quarter} other {# quarters}}, at row {row}, column {column} // the piece may be of any gender",

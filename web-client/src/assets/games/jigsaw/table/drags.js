@@ -1,13 +1,13 @@
 /** @import { Store } from "../../../state/store.js" */
 /** @import { Drag } from "./moving.js" */
-import { isLocked, layoutOf, lieOf } from "./layout.js";
+import { isLocked, layoutOf, pieceOf } from "./layout.js";
 
 /** @type {(store: Store) => Drag[]} What the other players are carrying over the table. */
 export const othersDrags = ({ drags, state }) =>
-  [...drags].flatMap(([player, { piece, x, y, turn }]) => {
-    const lie = lieOf(layoutOf(state.board), piece);
-    if (isLocked(lie)) return [];
+  [...drags].flatMap(([player, { piece: key, x, y, turn }]) => {
+    const piece = pieceOf(layoutOf(state.board), key);
+    if (isLocked(piece)) return [];
     const { name } = state.players[player];
-    const to = { x, y, turn: turn ?? lie.turn };
-    return { player, name, key: piece, lies: lie.group.members, to };
+    const to = { x, y, turn: turn ?? piece.turn };
+    return { player, name, key, pieces: piece.group.members, to };
   });

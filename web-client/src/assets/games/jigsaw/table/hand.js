@@ -1,9 +1,9 @@
 /** @import { PlayPage } from "../../../types.js" */
-/** @import { Board, Lie, Pose } from "./layout.js" */
+/** @import { Board, Piece, Pose } from "./layout.js" */
 import { t } from "../../../language/translate.js";
 import { toast } from "../../../ui/toast.js";
 import { othersDrags } from "./drags.js";
-import { beside, isLocked, isSamePose, layoutOf, lieOf } from "./layout.js";
+import { beside, isLocked, isSamePose, layoutOf, pieceOf } from "./layout.js";
 
 /** Half of what the server allows a connection, so that no report is dropped. */
 const REPORT_MILLIS = 50;
@@ -39,8 +39,8 @@ export class Hand {
   }
 
   /** @param {string} key */
-  lieOf(key) {
-    return lieOf(layoutOf(this.#board), key);
+  pieceOf(key) {
+    return pieceOf(layoutOf(this.#board), key);
   }
 
   /** What I and the others are dragging. */
@@ -48,8 +48,8 @@ export class Hand {
     const { me = "" } = this.#page.store;
     const all = othersDrags(this.#page.store);
     if (this.held) {
-      const lies = this.#carried(this.held.key).flatMap(({ members }) => members);
-      all.push({ player: me, ...this.held, lies });
+      const pieces = this.#carried(this.held.key).flatMap(({ members }) => members);
+      all.push({ player: me, ...this.held, pieces });
     }
     return all;
   }
@@ -58,15 +58,15 @@ export class Hand {
   #carried(key) {
     const others = this.selected.has(key) ? [...this.selected] : [];
     const keys = [key, ...others.filter((other) => !this.#rivalFor(other))];
-    return [...new Set(keys.map((each) => this.lieOf(each).group))];
+    return [...new Set(keys.map((each) => this.pieceOf(each).group))];
   }
 
-  /** @param {Lie[]} lies with the rest of their groups, unless those are locked */
-  select(lies) {
+  /** @param {Piece[]} pieces with the rest of their groups, unless those are locked */
+  select(pieces) {
     const groups = new Set(
-      lies
-        .map(({ key }) => this.lieOf(key))
-        .filter((lie) => !isLocked(lie))
+      pieces
+        .map(({ key }) => this.pieceOf(key))
+        .filter((piece) => !isLocked(piece))
         .map(({ group }) => group),
     );
     const keys = [...groups].flatMap(({ members }) => members.map(({ key }) => key));
@@ -75,29 +75,29 @@ export class Hand {
     this.#onChange();
   }
 
-  get selectedLies() {
-    return [...this.selected].map((key) => this.lieOf(key));
+  get selectedPieces() {
+    return [...this.selected].map((key) => this.pieceOf(key));
   }
 
   /** Whether the selection is just one piece or group. */
   get hasOneSelected() {
-    return new Set(this.selectedLies.map(({ group }) => group)).size === 1;
+    return new Set(this.selectedPieces.map(({ group }) => group)).size === 1;
   }
 
   /** @param {string} key */
   toggle(key) {
-    const { group } = this.lieOf(key);
-    const others = this.selectedLies.filter((lie) => lie.group !== group);
+    const { group } = this.pieceOf(key);
+    const others = this.selectedPieces.filter((piece) => piece.group !== group);
     this.select(this.selected.has(key) ? others : [...others, ...group.members]);
   }
 
   /** @param {string} key @returns {boolean} whether it could be had */
   take(key) {
-    const lie = this.lieOf(key);
+    const piece = this.pieceOf(key);
     const rival = this.#rivalFor(key);
     if (rival) toast(t("{name} has that piece.", { name: rival }));
-    if (rival || isLocked(lie) || !this.#page.store.me) return false;
-    this.held = { key, to: { x: lie.x, y: lie.y, turn: lie.turn } };
+    if (rival || isLocked(piece) || !this.#page.store.me) return false;
+    this.held = { key, to: { x: piece.x, y: piece.y, turn: piece.turn } };
     this.#report();
     return true;
   }
@@ -131,23 +131,26 @@ export class Hand {
   drop() {
     if (!this.held) return;
     const { key } = this.held;
-    const lie = this.lieOf(key);
-    if (!isSamePose(lie, this.held.to)) {
+    const piece = this.pieceOf(key);
+    if (!isSamePose(piece, this.held.to)) {
       const to = this.#keptOnTable(this.held.to);
-      const [own, ...others] = this.#carried(key).map(({ head }) => this.lieOf(head));
+      const [own, ...others] = this.#carried(key).map(({ head }) => this.pieceOf(head));
       const { rotation } = this.#board;
-      const { turn, ...ofHead } = beside(to, lie.home, own.home);
-      const pieces = { [own.key]: { ...ofHead, ...(rotation && { turn }) } };
+      const { turn, ...ofHead } = beside(to, piece.home, own.home);
+      const moved = { [own.key]: { ...ofHead, ...(rotation && { turn }) } };
       for (const other of others) {
         const { x, y } = this.#keptOnTable({
-          x: other.x + to.x - lie.x,
-          y: other.y + to.y - lie.y,
+          x: other.x + to.x - piece.x,
+          y: other.y + to.y - piece.y,
           turn,
         });
-        pieces[other.key] = { x, y };
+        moved[other.key] = { x, y };
       }
       const along = others.length > 0 ? others.map((other) => other.key) : undefined;
-      this.#page.send({ type: "move", piece: key, ...to, with: along }, { board: { pieces } });
+      this.#page.send(
+        { type: "move", piece: key, ...to, with: along },
+        { board: { pieces: moved } },
+      );
     }
     this.release();
   }
@@ -162,16 +165,17 @@ export class Hand {
   #keepUp() {
     const rival = this.held && this.#rivalFor(this.held.key);
     if (rival) toast(t("{name} was quicker with that piece.", { name: rival }));
-    if (rival || (this.held && isLocked(this.lieOf(this.held.key)))) this.release();
-    if (this.selected.size > 0) this.select(this.selectedLies);
+    if (rival || (this.held && isLocked(this.pieceOf(this.held.key)))) this.release();
+    if (this.selected.size > 0) this.select(this.selectedPieces);
   }
 
   /** @param {string} key @returns {string | undefined} the name of whoever else holds its group */
   #rivalFor(key) {
     const { holdings, state } = this.#page.store;
-    const lie = this.lieOf(key);
-    const [player] = [...holdings].find(([, piece]) => this.lieOf(piece).group === lie.group) ?? [];
-    return player && !isLocked(lie) ? state.players[player].name : undefined;
+    const piece = this.pieceOf(key);
+    const [player] =
+      [...holdings].find(([, held]) => this.pieceOf(held).group === piece.group) ?? [];
+    return player && !isLocked(piece) ? state.players[player].name : undefined;
   }
 
   /** Tells the others at once, and then no more often than they need. */

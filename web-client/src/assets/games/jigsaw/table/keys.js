@@ -1,12 +1,12 @@
 /** @import { PlayPage } from "../../../types.js" */
 /** @import { Hand } from "./hand.js" */
-/** @import { Lie } from "./layout.js" */
+/** @import { Piece } from "./layout.js" */
 /** @import { TableView } from "./view.js" */
 import { ZOOM_STEP } from "../../../canvas/viewport.js";
 import { t } from "../../../language/translate.js";
 import { announcePosition } from "../../../ui/screen-reader.js";
 import { onKeys } from "../controls.js";
-import { describeLie } from "./describe.js";
+import { describePiece } from "./describe.js";
 import { isLocked } from "./layout.js";
 
 export const KEYS = [
@@ -39,38 +39,39 @@ export function listenToKeys(page, view, hand) {
       const next = nextPiece(rows, columns);
       if (!next) return;
       current = next.key;
-      hand.select(isShifted ? [...hand.selectedLies, next] : [next]);
+      hand.select(isShifted ? [...hand.selectedPieces, next] : [next]);
     }
     follow();
   }
 
-  /** @type {(down: number, across: number) => Lie | undefined} The nearest that way, but not far aside. */
+  /** @type {(down: number, across: number) => Piece | undefined} The nearest that way, but not far aside. */
   function nextPiece(down, across) {
-    const from = current ? hand.lieOf(current) : undefined;
+    const from = current ? hand.pieceOf(current) : undefined;
     const middle = view.pointAt(view.canvas.clientWidth / 2, view.canvas.clientHeight / 2);
-    /** @param {Lie} lie */
-    function cost(lie) {
-      const [dx, dy] = [lie.x - (from ?? middle).x, lie.y - (from ?? middle).y];
+    /** @param {Piece} piece */
+    function cost(piece) {
+      const [dx, dy] = [piece.x - (from ?? middle).x, piece.y - (from ?? middle).y];
       const ahead = dx * across + dy * down;
       if (!from) return Math.hypot(dx, dy);
       return ahead > 0.3 ? ahead + 2.5 * Math.abs(dx * down + dy * across) : Infinity;
     }
     return view.visible
       .filter(
-        (lie) => !isLocked(lie) && lie.group.head !== from?.group.head && cost(lie) < Infinity,
+        (piece) =>
+          !isLocked(piece) && piece.group.head !== from?.group.head && cost(piece) < Infinity,
       )
       .sort((a, b) => cost(a) - cost(b))[0];
   }
 
   function follow() {
     if (!current) return;
-    const lie = { ...hand.lieOf(current), ...hand.held?.to };
-    view.reveal([lie]);
-    const piece = describeLie(lie, store.state.board);
+    const piece = { ...hand.pieceOf(current), ...hand.held?.to };
+    view.reveal([piece]);
+    const words = describePiece(piece, store.state.board);
     announcePosition(
       hand.held
-        ? t("Holding {piece}. // the piece is not inflected, so a colon may help", { piece })
-        : `${piece}.`,
+        ? t("Holding {piece}. // the piece is not inflected, so a colon may help", { piece: words })
+        : `${words}.`,
     );
   }
 
@@ -94,7 +95,7 @@ export function listenToKeys(page, view, hand) {
   store.onDiff(({ by, patch }) => {
     if (by === store.me && current && patch.board?.pieces?.[current]?.on)
       announcePosition(
-        t("Joined: {piece}.", { piece: describeLie(hand.lieOf(current), store.state.board) }),
+        t("Joined: {piece}.", { piece: describePiece(hand.pieceOf(current), store.state.board) }),
       );
   });
 }

@@ -1,20 +1,20 @@
 /** @import { PiecePainter, Placing } from "../pieces/painter.js" */
-/** @import { Bounds, Lie } from "./layout.js" */
+/** @import { Bounds, Piece } from "./layout.js" */
 import { newCanvas } from "../../../canvas/surface.js";
 import { REACH } from "../pieces/cut.js";
 import { isLocked, reaches } from "./layout.js";
 
 /**
  * Paints pieces from the bottom up. A group's shadows go under all of its faces.
- * @type {(context: CanvasRenderingContext2D, placing: Placing, painter: PiecePainter, lies: Lie[], height?: number) => void}
+ * @type {(context: CanvasRenderingContext2D, placing: Placing, painter: PiecePainter, pieces: Piece[], height?: number) => void}
  */
-export function paintPieces(context, placing, painter, lies, height) {
-  for (let start = 0, end = 0; start < lies.length; start = end) {
-    while (lies[end]?.group === lies[start].group) end++;
-    const members = lies.slice(start, end);
-    if (!isLocked(lies[start]))
-      for (const lie of members) painter.shadow(context, placing, lie, height);
-    for (const lie of members) painter.face(context, placing, lie);
+export function paintPieces(context, placing, painter, pieces, height) {
+  for (let start = 0, end = 0; start < pieces.length; start = end) {
+    while (pieces[end]?.group === pieces[start].group) end++;
+    const members = pieces.slice(start, end);
+    if (!isLocked(pieces[start]))
+      for (const piece of members) painter.shadow(context, placing, piece, height);
+    for (const piece of members) painter.face(context, placing, piece);
   }
 }
 
@@ -27,21 +27,21 @@ export class Layer {
    * @param {PiecePainter} painter
    * @param {Placing} placing in whole pixels
    * @param {{width: number, height: number}} size
-   * @param {Lie[]} lies from the bottom up
+   * @param {Piece[]} pieces from the bottom up
    */
-  constructor(painter, placing, { width, height }, lies) {
+  constructor(painter, placing, { width, height }, pieces) {
     this.#painter = painter;
     this.#context = newCanvas(width, height);
     this.canvas = this.#context.canvas;
     this.placing = placing;
-    this.repaint([this.#boundsOf(0, 0, width, height)], lies);
+    this.repaint([this.#boundsOf(0, 0, width, height)], pieces);
   }
 
   /**
    * Pans, and paints only what comes into view.
-   * @type {(placing: Placing, lies: Lie[]) => void}
+   * @type {(placing: Placing, pieces: Piece[]) => void}
    */
-  moveTo(placing, lies) {
+  moveTo(placing, pieces) {
     const [dx, dy] = [placing.x - this.placing.x, placing.y - this.placing.y];
     if (!dx && !dy) return;
     const { width, height } = this.canvas;
@@ -49,12 +49,14 @@ export class Layer {
     this.#context.drawImage(this.canvas, dx, dy);
     this.#context.globalCompositeOperation = "source-over";
     this.placing = placing;
-    if (dx) this.repaint([this.#boundsOf(dx > 0 ? 0 : width + dx, 0, Math.abs(dx), height)], lies);
-    if (dy) this.repaint([this.#boundsOf(0, dy > 0 ? 0 : height + dy, width, Math.abs(dy))], lies);
+    if (dx)
+      this.repaint([this.#boundsOf(dx > 0 ? 0 : width + dx, 0, Math.abs(dx), height)], pieces);
+    if (dy)
+      this.repaint([this.#boundsOf(0, dy > 0 ? 0 : height + dy, width, Math.abs(dy))], pieces);
   }
 
-  /** @type {(areas: Bounds[], lies: Lie[]) => void} */
-  repaint(areas, lies) {
+  /** @type {(areas: Bounds[], pieces: Piece[]) => void} */
+  repaint(areas, pieces) {
     const context = this.#context;
     const { x, y, scale } = this.placing;
     const all = this.#boundsOf(-1, -1, this.canvas.width + 2, this.canvas.height + 2);
@@ -72,8 +74,8 @@ export class Layer {
     context.clip();
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     this.#paintFrame();
-    const touched = lies.filter(
-      (lie) => reaches(lie, all, REACH) && areas.some((area) => reaches(lie, area, REACH)),
+    const touched = pieces.filter(
+      (piece) => reaches(piece, all, REACH) && areas.some((area) => reaches(piece, area, REACH)),
     );
     paintPieces(context, this.placing, this.#painter, touched);
     context.restore();

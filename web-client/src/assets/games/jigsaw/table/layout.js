@@ -18,8 +18,8 @@ import { placeOf } from "../../../canvas/cells.js";
 /** @typedef {{x: number, y: number, turn: number}} Pose */
 
 /**
- * Where a piece lies.
- * @typedef {object} Lie
+ * A piece, and where it lies.
+ * @typedef {object} Piece
  * @property {string} key
  * @property {Place} home counted from 0
  * @property {number} x
@@ -30,8 +30,8 @@ import { placeOf } from "../../../canvas/cells.js";
  * @property {string} [mark] a colour to outline it in
  */
 
-/** @typedef {{head: string, members: Lie[]}} Group */
-/** @typedef {Map<string, Lie>} Layout */
+/** @typedef {{head: string, members: Piece[]}} Group */
+/** @typedef {Map<string, Piece>} Layout */
 
 /** The head of all the pieces that are locked. */
 export const FRAME = "frame";
@@ -66,9 +66,9 @@ export function layoutOf(board) {
     const { x = 0, y = 0, turn = 0 } = pieces[group.head] ?? {};
     const pose = beside({ x, y, turn }, homes.get(group.head) ?? { row: 0, column: 0 }, home);
     const isEdge = [0, rows - 1].includes(home.row) || [0, cols - 1].includes(home.column);
-    const lie = { key, home, x: pose.x, y: pose.y, turn, isEdge, group };
-    group.members.push(lie);
-    layout.set(key, lie);
+    const piece = { key, home, x: pose.x, y: pose.y, turn, isEdge, group };
+    group.members.push(piece);
+    layout.set(key, piece);
   }
   layouts.set(pieces, layout);
   return layout;
@@ -76,7 +76,7 @@ export function layoutOf(board) {
 
 /**
  * The pose of the piece for one cell, in a group in which that for another has a known pose.
- * @type {(pose: Pose, from: Lie["home"], to: Lie["home"]) => Pose}
+ * @type {(pose: Pose, from: Piece["home"], to: Piece["home"]) => Pose}
  */
 export function beside({ x, y, turn }, from, to) {
   let [across, down] = [to.column - from.column, to.row - from.row];
@@ -84,10 +84,10 @@ export function beside({ x, y, turn }, from, to) {
   return { x: x + across, y: y + down, turn };
 }
 
-/** @type {(layout: Layout, key: string) => Lie} Of a piece that is known to exist. */
-export const lieOf = (layout, key) => /** @type {Lie} */ (layout.get(key));
+/** @type {(layout: Layout, key: string) => Piece} Of a piece that is known to exist. */
+export const pieceOf = (layout, key) => /** @type {Piece} */ (layout.get(key));
 
-/** @param {Lie} lie */
+/** @param {Piece} piece */
 export const isLocked = ({ group }) => group.head === FRAME;
 
 /** @type {(a: Pose, b: Pose) => boolean} */

@@ -1,9 +1,9 @@
 /** @import { PiecePainter, Placing } from "../pieces/painter.js" */
-/** @import { Layout, Lie, Pose } from "./layout.js" */
+/** @import { Layout, Piece, Pose } from "./layout.js" */
 import { newCanvas } from "../../../canvas/surface.js";
 import { REACH } from "../pieces/cut.js";
 import { paintPieces } from "./layer.js";
-import { boundsOf, isSamePose, lieOf } from "./layout.js";
+import { boundsOf, isSamePose, pieceOf } from "./layout.js";
 
 /** Each so long, what is moving covers two thirds of the way that is left. */
 const EASING_MILLIS = 55;
@@ -18,7 +18,7 @@ const MOST_GLIDING = { groups: 30, pieces: 120 };
  * @typedef {object} Drag
  * @property {string} player
  * @property {string} key the one that they hold
- * @property {Lie[]} lies
+ * @property {Piece[]} pieces
  * @property {Pose} to where that one is now
  * @property {string} [name] of another player
  */
@@ -29,12 +29,12 @@ class Lifted {
   #sprite;
 
   /**
-   * @param {Lie[]} lies
-   * @param {Lie} anchor the one whose pose `at` and `to` are
+   * @param {Piece[]} pieces
+   * @param {Piece} anchor the one whose pose `at` and `to` are
    * @param {Pose} at
    */
-  constructor(lies, anchor, at) {
-    this.lies = lies;
+  constructor(pieces, anchor, at) {
+    this.pieces = pieces;
     this.anchor = anchor;
     this.at = { x: at.x, y: at.y, turn: at.turn };
     /** @type {Pose} */
@@ -68,10 +68,10 @@ class Lifted {
 
   /** @type {(wanted: number, painter: PiecePainter) => {canvas: HTMLCanvasElement, scale: number, left: number, top: number}} */
   #makeSprite(wanted, painter) {
-    const { left, top, right, bottom } = boundsOf(this.lies, REACH + LIFT);
+    const { left, top, right, bottom } = boundsOf(this.pieces, REACH + LIFT);
     const scale = Math.min(wanted, LARGEST_SPRITE_PIXELS / Math.max(right - left, bottom - top));
     const context = newCanvas((right - left) * scale, (bottom - top) * scale);
-    paintPieces(context, { x: -left * scale, y: -top * scale, scale }, painter, this.lies, LIFT);
+    paintPieces(context, { x: -left * scale, y: -top * scale, scale }, painter, this.pieces, LIFT);
     const { x, y } = this.anchor;
     return {
       canvas: context.canvas,
@@ -111,42 +111,46 @@ export class MovingPieces {
     const before = this.#dragged;
     this.#dragged = new Map();
     for (const drag of drags) {
-      const anchor = lieOf(layout, drag.key);
+      const anchor = pieceOf(layout, drag.key);
       const old = before.get(drag.player)?.lifted;
-      const isSame = old?.anchor.key === drag.key && old.lies.length === drag.lies.length;
-      const lifted = isSame ? old : new Lifted(drag.lies, anchor, anchor);
+      const isSame = old?.anchor.key === drag.key && old.pieces.length === drag.pieces.length;
+      const lifted = isSame ? old : new Lifted(drag.pieces, anchor, anchor);
       lifted.to = drag.to;
       // My own follows the pointer with no easing.
       if (!drag.name) lifted.at = { ...drag.to, turn: lifted.at.turn };
       this.#dragged.set(drag.player, { drag, lifted });
-      if (!isSame) this.#stopGliding(drag.lies);
+      if (!isSame) this.#stopGliding(drag.pieces);
     }
   }
 
   /** @type {(before: Layout, after: Layout) => void} */
   #glide(before, after) {
-    const moved = [...after.values()].filter((lie) => !isSamePose(lie, lieOf(before, lie.key)));
+    const moved = [...after.values()].filter(
+      (piece) => !isSamePose(piece, pieceOf(before, piece.key)),
+    );
     this.#stopGliding(moved);
     // What was dragged has been seen to get there.
     const dragged = new Set(
-      [...this.#dragged.values()].flatMap(({ drag }) => drag.lies.map(({ key }) => key)),
+      [...this.#dragged.values()].flatMap(({ drag }) => drag.pieces.map(({ key }) => key)),
     );
-    /** @type {Map<string, Lie[]>} */
+    /** @type {Map<string, Piece[]>} */
     const together = new Map();
-    for (const lie of moved.length > MOST_GLIDING.pieces ? [] : moved) {
-      const heads = `${lieOf(before, lie.key).group.head} ${lie.group.head}`;
-      if (!dragged.has(lie.key)) together.set(heads, [...(together.get(heads) ?? []), lie]);
+    for (const piece of moved.length > MOST_GLIDING.pieces ? [] : moved) {
+      const heads = `${pieceOf(before, piece.key).group.head} ${piece.group.head}`;
+      if (!dragged.has(piece.key)) together.set(heads, [...(together.get(heads) ?? []), piece]);
     }
     if (together.size > MOST_GLIDING.groups || matchMedia("(prefers-reduced-motion)").matches)
       return;
-    for (const lies of together.values())
-      this.#gliding.push(new Lifted(lies, lies[0], lieOf(before, lies[0].key)));
+    for (const pieces of together.values())
+      this.#gliding.push(new Lifted(pieces, pieces[0], pieceOf(before, pieces[0].key)));
   }
 
-  /** @param {Lie[]} lies */
-  #stopGliding(lies) {
-    const keys = new Set(lies.map(({ key }) => key));
-    this.#gliding = this.#gliding.filter((lifted) => !lifted.lies.some(({ key }) => keys.has(key)));
+  /** @param {Piece[]} pieces */
+  #stopGliding(pieces) {
+    const keys = new Set(pieces.map(({ key }) => key));
+    this.#gliding = this.#gliding.filter(
+      (lifted) => !lifted.pieces.some(({ key }) => keys.has(key)),
+    );
   }
 
   /** @returns {boolean} whether anything is still on its way */

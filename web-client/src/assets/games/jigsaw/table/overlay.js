@@ -1,15 +1,15 @@
 /** @import { PiecePainter, Placing } from "../pieces/painter.js" */
-/** @import { Bounds, Lie, Pose } from "./layout.js" */
+/** @import { Bounds, Piece, Pose } from "./layout.js" */
 import { colourOf } from "../../../ui/colours.js";
-import { ON_COLOUR, plain } from "../../../ui/theme.js";
+import { ON_COLOUR, inTheme } from "../../../ui/theme.js";
 import { LIT } from "../pieces/painter.js";
 
 const LONGEST_NAME_PIXELS = 120;
 
-/** @type {(context: CanvasRenderingContext2D, placing: Placing, painter: PiecePainter, lit: Lie[]) => void} */
+/** @type {(context: CanvasRenderingContext2D, placing: Placing, painter: PiecePainter, lit: Piece[]) => void} */
 export function paintHint(context, placing, painter, lit) {
   const { x, y, scale } = placing;
-  const ends = lit.map((lie) => [x + (lie.x + 0.5) * scale, y + (lie.y + 0.5) * scale]);
+  const ends = lit.map((piece) => [x + (piece.x + 0.5) * scale, y + (piece.y + 0.5) * scale]);
   const length = ends.length === 2 ? Math.hypot(lit[0].x - lit[1].x, lit[0].y - lit[1].y) : 0;
   if (length > 2) {
     // From the rim of one to the rim of the other, since small pieces are hard to spot.
@@ -31,7 +31,7 @@ export function paintHint(context, placing, painter, lit) {
     }
     context.restore();
   }
-  for (const lie of lit) painter.glow(context, placing, lie);
+  for (const piece of lit) painter.glow(context, placing, piece);
 }
 
 /** @type {(context: CanvasRenderingContext2D, placing: Placing, tag: {name: string, player: string, at: Pose}) => void} */
@@ -51,9 +51,9 @@ export function paintName(context, { x, y, scale }, { name, player, at }) {
     lineWidth: 22,
   });
   const half = Math.min(context.measureText(name).width, LONGEST_NAME_PIXELS) / 2;
-  context.strokeStyle = plain(colourOf(player));
+  context.strokeStyle = inTheme(colourOf(player));
   context.stroke(new Path2D(`M${-half + 2}-12H${half - 2}`));
-  context.fillStyle = plain(ON_COLOUR);
+  context.fillStyle = inTheme(ON_COLOUR);
   context.fillText(name, 0, -7.5, LONGEST_NAME_PIXELS);
   context.resetTransform();
 }

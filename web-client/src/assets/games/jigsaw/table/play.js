@@ -107,7 +107,7 @@ export function play(page) {
     // What I did not drag there myself may be anywhere.
     const wasNotDragged = ["hinted", "group_deduced", "undone", "redone"].includes(event);
     if (isMine && wasNotDragged && keys.length > 0 && keys.length <= MOST_REVEALED)
-      view.reveal(keys.map((key) => hand.lieOf(key)));
+      view.reveal(keys.map((key) => hand.pieceOf(key)));
   });
   store.subscribe(show);
   show();

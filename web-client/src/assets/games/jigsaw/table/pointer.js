@@ -77,9 +77,9 @@ export class Pointer {
     canvas.addEventListener("pointercancel", () => this.#cancel());
     canvas.addEventListener("contextmenu", (event) => {
       event.preventDefault();
-      const lie = view.pieceAt(view.pointAt(event.offsetX, event.offsetY), 0);
+      const piece = view.pieceAt(view.pointAt(event.offsetX, event.offsetY), 0);
       // A finger that rests on a piece also asks for a menu.
-      if (!this.#isTouch && (lie || hand.held)) hand.turn(lie?.key);
+      if (!this.#isTouch && (piece || hand.held)) hand.turn(piece?.key);
     });
   }
 
@@ -96,21 +96,21 @@ export class Pointer {
     const found = isTooSmall
       ? undefined
       : this.#view.pieceAt(start, this.#isTouch ? TOUCH_SLACK / cell : 0);
-    const lie = found && !isLocked(found) ? found : undefined;
+    const piece = found && !isLocked(found) ? found : undefined;
     const press = { id: event.pointerId, from, at: from, hasMoved: false };
     this.#hand.release();
-    const dragsSelection = !event.shiftKey && lie && this.#hand.selected.has(lie.key);
+    const dragsSelection = !event.shiftKey && piece && this.#hand.selected.has(piece.key);
     if ((this.isSelecting || event.shiftKey) && !dragsSelection)
-      this.#press = { ...press, ...this.#selecting(start, lie?.key) };
-    else if (lie && this.#hand.take(lie.key))
-      this.#press = { ...press, ...this.#dragging(start, lie.key) };
-    this.#wasOnPiece = Boolean(lie ?? this.#press);
+      this.#press = { ...press, ...this.#selecting(start, piece?.key) };
+    else if (piece && this.#hand.take(piece.key))
+      this.#press = { ...press, ...this.#dragging(start, piece.key) };
+    this.#wasOnPiece = Boolean(piece ?? this.#press);
   }
 
   /** @type {(start: Point, key: string) => {follow: (point: Point) => void, end: (hasMoved: boolean) => void}} */
   #dragging(start, key) {
     const hand = this.#hand;
-    const from = hand.lieOf(key);
+    const from = hand.pieceOf(key);
     const wasSelected = hand.selected.has(key);
     if (!wasSelected) hand.select([]);
     return {
@@ -140,8 +140,8 @@ export class Pointer {
       },
       end: () => {
         const box = this.selectionBox;
-        const inside = box ? this.#view.visible.filter((lie) => reaches(lie, box, 0.2)) : [];
-        if (box) this.#hand.select([...this.#hand.selectedLies, ...inside]);
+        const inside = box ? this.#view.visible.filter((piece) => reaches(piece, box, 0.2)) : [];
+        if (box) this.#hand.select([...this.#hand.selectedPieces, ...inside]);
         else if (key) this.#hand.toggle(key);
         this.isSelecting &&= !box;
       },
@@ -197,17 +197,17 @@ export class Pointer {
   #tapTable(x, y) {
     const hand = this.#hand;
     const { cell } = this.#view.camera;
-    const [lie] = hand.selectedLies;
+    const [piece] = hand.selectedPieces;
     if (this.#isTouch && cell < SMALLEST_TOUCHED) {
       this.#view.zoom(COMFORTABLE_PIECE / cell, x, y);
       return true;
     }
-    if (this.#isTouch && hand.selected.size === 1 && hand.take(lie.key)) {
+    if (this.#isTouch && hand.selected.size === 1 && hand.take(piece.key)) {
       const point = this.#view.pointAt(x, y);
       hand.moveTo(point.x - 0.5, point.y - 0.5);
       hand.drop();
     }
     hand.select([]);
-    return Boolean(lie);
+    return Boolean(piece);
   }
 }

@@ -1,5 +1,5 @@
 /** @import { PiecePainter, Placing } from "../pieces/painter.js" */
-/** @import { Lie } from "./layout.js" */
+/** @import { Piece } from "./layout.js" */
 import { REACH } from "../pieces/cut.js";
 import { Layer } from "./layer.js";
 import { boundsOf, isLocked, isSamePose } from "./layout.js";
@@ -10,20 +10,20 @@ const SETTLE_MILLIS = 140;
 /** With more changes than this, one box around them all is quicker than a box each. */
 const MOST_AREAS = 80;
 
-/** @param {Lie} lie Small groups lie on larger ones, so that none is lost under another. */
-const heightOf = (lie) =>
-  isLocked(lie) ? -Infinity : -Math.ceil(Math.log2(lie.group.members.length));
+/** @param {Piece} piece Small groups lie on larger ones, so that none is lost under another. */
+const heightOf = (piece) =>
+  isLocked(piece) ? -Infinity : -Math.ceil(Math.log2(piece.group.members.length));
 
 /**
  * The pieces that lie still. They are kept as two layers, the whole table and the part in view, so
  * that a frame only copies pixels, and a zoom stretches them until it rests.
  */
 export class RestingPieces {
-  /** @type {Lie[]} From the bottom up. */
-  lies = [];
+  /** @type {Piece[]} From the bottom up. */
+  pieces = [];
   #painter;
   #repaint;
-  /** @type {Map<string, Lie>} */
+  /** @type {Map<string, Piece>} */
   #byKey = new Map();
   /** @type {Map<string, number>} When each was last put down. */
   #putDown = new Map();
@@ -50,23 +50,23 @@ export class RestingPieces {
     this.#whole = this.#inView = undefined;
   }
 
-  /** @param {Lie[]} lies */
-  set(lies) {
+  /** @param {Piece[]} pieces */
+  set(pieces) {
     const old = this.#byKey;
-    this.#byKey = new Map(lies.map((lie) => [lie.key, lie]));
+    this.#byKey = new Map(pieces.map((piece) => [piece.key, piece]));
     this.#changes++;
     const changed = [...old.values()].filter(({ key }) => !this.#byKey.has(key));
-    for (const lie of lies) {
-      const before = old.get(lie.key);
-      const hasMoved = !before || !isSamePose(before, lie);
-      if (hasMoved) this.#putDown.set(lie.key, this.#changes);
+    for (const piece of pieces) {
+      const before = old.get(piece.key);
+      const hasMoved = !before || !isSamePose(before, piece);
+      if (hasMoved) this.#putDown.set(piece.key, this.#changes);
       if (before && hasMoved) changed.push(before);
-      if (hasMoved || before.mark !== lie.mark || heightOf(before) !== heightOf(lie))
-        changed.push(lie);
+      if (hasMoved || before.mark !== piece.mark || heightOf(before) !== heightOf(piece))
+        changed.push(piece);
     }
-    /** @param {Lie} lie */
+    /** @param {Piece} piece */
     const age = ({ group }) => this.#putDown.get(group.head) ?? 0;
-    this.lies = lies.sort((a, b) =>
+    this.pieces = pieces.sort((a, b) =>
       a.group === b.group
         ? 0
         : heightOf(a) - heightOf(b) || age(a) - age(b) || (a.group.head < b.group.head ? -1 : 1),
@@ -75,8 +75,8 @@ export class RestingPieces {
     const areas =
       changed.length > MOST_AREAS
         ? [boundsOf(changed, REACH)]
-        : changed.map((lie) => boundsOf([lie], REACH));
-    for (const layer of [this.#whole, this.#inView]) layer?.repaint(areas, this.lies);
+        : changed.map((piece) => boundsOf([piece], REACH));
+    for (const layer of [this.#whole, this.#inView]) layer?.repaint(areas, this.pieces);
   }
 
   /** @type {(context: CanvasRenderingContext2D, placing: Placing, ofWhole: Placing) => void} */
@@ -85,9 +85,9 @@ export class RestingPieces {
     if (placing.scale === ofWhole.scale) {
       this.#inView = undefined;
     } else if (this.#inView?.placing.scale === placing.scale) {
-      this.#inView.moveTo(placing, this.lies);
+      this.#inView.moveTo(placing, this.pieces);
     } else if (this.#zoom.hasRested || !(this.#inView ?? this.#whole)) {
-      this.#inView = new Layer(this.#painter, placing, context.canvas, this.lies);
+      this.#inView = new Layer(this.#painter, placing, context.canvas, this.pieces);
     }
     const sharp = this.#inView && boxOf(this.#inView, placing);
     const { width, height } = context.canvas;
@@ -98,7 +98,7 @@ export class RestingPieces {
       sharp[0] + sharp[2] < width ||
       sharp[1] + sharp[3] < height
     ) {
-      this.#whole ??= new Layer(this.#painter, ofWhole, context.canvas, this.lies);
+      this.#whole ??= new Layer(this.#painter, ofWhole, context.canvas, this.pieces);
       context.drawImage(this.#whole.canvas, ...boxOf(this.#whole, placing));
       if (sharp) context.clearRect(...sharp);
     }

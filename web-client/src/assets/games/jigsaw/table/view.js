@@ -1,5 +1,5 @@
 /** @import { Placing } from "../pieces/painter.js" */
-/** @import { Board, Bounds, Lie } from "./layout.js" */
+/** @import { Board, Bounds, Piece } from "./layout.js" */
 /** @import { Drag } from "./moving.js" */
 import { Camera, READABLE_CELL } from "../../../canvas/camera.js";
 import { keepPainted, newCanvas } from "../../../canvas/surface.js";
@@ -8,7 +8,7 @@ import { changeTest, element } from "../../../ui/dom.js";
 import { Cut } from "../pieces/cut.js";
 import { PiecePainter } from "../pieces/painter.js";
 import { Picture } from "../pieces/picture.js";
-import { boundsOf, isLocked, layoutOf, lieOf } from "./layout.js";
+import { boundsOf, isLocked, layoutOf, pieceOf } from "./layout.js";
 import { MovingPieces } from "./moving.js";
 import { paintHint, paintName, paintSelectionBox, paintTableEdge } from "./overlay.js";
 import { RestingPieces } from "./resting.js";
@@ -84,7 +84,7 @@ export class TableView {
 
   /** The pieces that can be picked up or selected, from the bottom up. */
   get visible() {
-    return this.#resting.lies;
+    return this.#resting.pieces;
   }
 
   /** @type {(factor: number, x?: number, y?: number) => void} */
@@ -110,29 +110,31 @@ export class TableView {
 
   /**
    * The top piece at a point, or else the nearest within a distance of it.
-   * @type {(point: {x: number, y: number}, slack: number) => Lie | undefined}
+   * @type {(point: {x: number, y: number}, slack: number) => Piece | undefined}
    */
   pieceAt({ x, y }, slack) {
-    /** @param {Lie} lie */
-    const distance = (lie) => Math.max(Math.abs(x - lie.x - 0.5), Math.abs(y - lie.y - 0.5));
-    const near = [...this.visible, ...this.#moving.all.flatMap(({ lies }) => lies)]
-      .filter((lie) => distance(lie) < 0.8 + slack)
+    /** @param {Piece} piece */
+    const distance = (piece) => Math.max(Math.abs(x - piece.x - 0.5), Math.abs(y - piece.y - 0.5));
+    const near = [...this.visible, ...this.#moving.all.flatMap(({ pieces }) => pieces)]
+      .filter((piece) => distance(piece) < 0.8 + slack)
       .reverse();
-    const hit = near.find((lie) => {
+    const hit = near.find((piece) => {
       const own = new DOMMatrix()
-        .rotate(-90 * lie.turn)
-        .transformPoint({ x: x - lie.x - 0.5, y: y - lie.y - 0.5 });
+        .rotate(-90 * piece.turn)
+        .transformPoint({ x: x - piece.x - 0.5, y: y - piece.y - 0.5 });
       // A browser flattens the curves coarsely at a piece's own size.
       this.#hitTest.setTransform(100, 0, 0, 100, 0, 0);
       return this.#hitTest.isPointInPath(
-        this.painter.cut.outline(lie.home),
+        this.painter.cut.outline(piece.home),
         100 * own.x,
         100 * own.y,
       );
     });
     return (
       hit ??
-      near.filter((lie) => distance(lie) < 0.5 + slack).sort((a, b) => distance(a) - distance(b))[0]
+      near
+        .filter((piece) => distance(piece) < 0.5 + slack)
+        .sort((a, b) => distance(a) - distance(b))[0]
     );
   }
 
@@ -159,14 +161,14 @@ export class TableView {
   showAll() {
     this.#whenSized(() => {
       const { rows, columns } = this.painter.picture;
-      const lies = [...layoutOf(this.#scene().board).values()];
-      const poses = [{ x: 0, y: 0 }, { x: columns - 1, y: rows - 1 }, ...lies];
+      const pieces = [...layoutOf(this.#scene().board).values()];
+      const poses = [{ x: 0, y: 0 }, { x: columns - 1, y: rows - 1 }, ...pieces];
       this.reveal(poses, true);
       const { top, bottom } = boundsOf(poses, CLOSE);
       const { cell } = this.camera;
       const { clientWidth: width, clientHeight: height } = this.canvas;
       const filling = Math.min(height / (bottom - top), width / (columns + 1), TOUCHED_PIECE);
-      const isLoose = !lies.every(isLocked);
+      const isLoose = !pieces.every(isLocked);
       if (
         isLoose &&
         matchMedia("(pointer: coarse)").matches &&
@@ -198,7 +200,7 @@ export class TableView {
         restingIn(
           scene,
           lit,
-          moving.flatMap(({ lies }) => lies),
+          moving.flatMap(({ pieces }) => pieces),
         ),
       );
     }
@@ -222,12 +224,12 @@ export class TableView {
       bottom: rows + inset,
     });
     const isHeld = (/** @type {string} */ key) =>
-      moving.some(({ lies }) => lies.some((lie) => lie.key === key));
+      moving.some(({ pieces }) => pieces.some((piece) => piece.key === key));
     paintHint(
       context,
       placing,
       this.painter,
-      lit.filter((key) => !isHeld(key)).map((key) => lieOf(layout, key)),
+      lit.filter((key) => !isHeld(key)).map((key) => pieceOf(layout, key)),
     );
     for (const lifted of moving) lifted.paint(context, placing, this.painter);
     for (const tag of this.#moving.names) paintName(context, placing, tag);
@@ -243,17 +245,17 @@ export class TableView {
   }
 }
 
-/** @type {(scene: Scene, lit: string[], moving: Lie[]) => Lie[]} */
+/** @type {(scene: Scene, lit: string[], moving: Piece[]) => Piece[]} */
 function restingIn({ board, selected, edgesOnly }, lit, moving) {
   const lifted = new Set(moving.map(({ key }) => key));
-  /** @param {Lie} lie */
-  const isPutAway = (lie) =>
+  /** @param {Piece} piece */
+  const isPutAway = (piece) =>
     edgesOnly &&
-    !lie.isEdge &&
-    lie.group.head === lie.key &&
-    lie.group.members.length === 1 &&
-    !lit.includes(lie.key);
+    !piece.isEdge &&
+    piece.group.head === piece.key &&
+    piece.group.members.length === 1 &&
+    !lit.includes(piece.key);
   return [...layoutOf(board).values()]
-    .filter((lie) => !lifted.has(lie.key) && !isPutAway(lie))
-    .map((lie) => (selected?.has(lie.key) ? { ...lie, mark: SELECTED } : lie));
+    .filter((piece) => !lifted.has(piece.key) && !isPutAway(piece))
+    .map((piece) => (selected?.has(piece.key) ? { ...piece, mark: SELECTED } : piece));
 }

@@ -1,5 +1,5 @@
 /** @import { Connection } from "../../../net/connection.js" */
-/** @import { Feat, Result } from "../../../state/dailies.js" */
+/** @import { Finish, Result } from "../../../state/dailies.js" */
 /** @import { Store } from "../../../state/store.js" */
 /** @import { GameCard, Rank, Welcome } from "../../../types.js" */
 import { underBase } from "../../../base.js";
@@ -7,7 +7,7 @@ import { t } from "../../../language/translate.js";
 import { fetchRank } from "../../../net/api.js";
 import { addResults, begunDaily, resultsOf, streaksIn, tookPart } from "../../../state/dailies.js";
 import { localDay, today } from "../../../state/days.js";
-import { dayText, featText, HELP_NAMES, levelOn } from "../../../ui/daily-text.js";
+import { dayText, finishText, HELP_NAMES, levelOn } from "../../../ui/daily-text.js";
 import { addStylesheet, button, byId, element, icon, problemLine } from "../../../ui/dom.js";
 import { dotted, sentence } from "../../../ui/format.js";
 import { resultSharing } from "../../../ui/sharing/daily-result.js";
@@ -78,20 +78,23 @@ export function mountDaily({ store, card, connection, welcome }) {
   /** @type {(ranking: Rank, ownScore?: number) => void} A table is ranked by its best score. */
   function showMine(ranking, ownScore) {
     const { millis, score, help } = ranking;
-    const feat = score === undefined ? { millis, help } : { score: ownScore ?? score, help };
+    const finish = score === undefined ? { millis, help } : { score: ownScore ?? score, help };
     const now = connection.serverNow();
     const onTheDay = localDay(Date.now() - (now - (finishedAt ?? now))) <= day;
-    const result = { game, day, ...feat, onTheDay, session };
+    const result = { game, day, ...finish, onTheDay, session };
     const earlier = resultsOf(game).find((it) => it.day === day);
     const isKept = Boolean(earlier) || addResults([result]);
     const first = earlier ?? result;
-    const counts = featText(first) === featText(feat) && first.help === help;
+    const counts = finishText(first) === finishText(finish) && first.help === help;
     const { current } = streaksIn(resultsOf(game), today());
     const place = counts && { rank: ranking.rank, of: ranking.of };
     const sharing = resultSharing(card, { ...first, ...place });
     show(
       [
-        figures(...rankFigures(ranking, feat), [t("Streak // days in a row; short"), `${current}`]),
+        figures(...rankFigures(ranking, finish), [
+          t("Streak // days in a row; short"),
+          `${current}`,
+        ]),
         note(remarkOn(first, counts, isKept)),
         bestList(ranking),
       ],
@@ -115,15 +118,15 @@ const note = (text) => element("p", { class: "muted" }, text);
 function remarkOn(first, counts, isKept) {
   if (!isKept) return t("This browser could not keep the result: its storage is full or off.");
   if (!counts) {
-    const result = dotted(featText(first), HELP_NAMES[first.help]);
+    const result = dotted(finishText(first), HELP_NAMES[first.help]);
     return t("Your first finish of this day is the one that counts: {result}.", { result });
   }
   return first.onTheDay ? "" : t("Finished after its day, so it adds nothing to a streak.");
 }
 
-/** @type {(ranking: Rank, feat: Feat) => [string, string][]} */
-const rankFigures = ({ rank, of }, feat) => [
-  [HELP_NAMES[feat.help], featText(feat)],
+/** @type {(ranking: Rank, finish: Finish) => [string, string][]} */
+const rankFigures = ({ rank, of }, finish) => [
+  [HELP_NAMES[finish.help], finishText(finish)],
   [t("Rank here // on this server; short"), t("{done} of {total}", { done: rank, total: of })],
 ];
 
@@ -139,16 +142,17 @@ const figures = (...pairs) =>
 
 /** @param {Rank} ranking */
 function bestList({ best, rank, of, unaided }) {
-  /** @param {Feat} feat equal results share a rank */
-  const rankOf = (feat) => 1 + best.findIndex((it) => JSON.stringify(it) === JSON.stringify(feat));
-  const rows = best.map((feat, index) =>
+  /** @param {Finish} finish equal results share a rank */
+  const rankOf = (finish) =>
+    1 + best.findIndex((it) => JSON.stringify(it) === JSON.stringify(finish));
+  const rows = best.map((finish, index) =>
     element(
       "li",
       index + 1 === rank ? { "aria-current": "true" } : {},
-      element("span", {}, `${rankOf(feat)}`),
-      element("strong", {}, featText(feat)),
+      element("span", {}, `${rankOf(finish)}`),
+      element("strong", {}, finishText(finish)),
       index + 1 === rank && element("span", {}, t("This game")),
-      feat.help !== "none" && element("em", {}, HELP_NAMES[feat.help]),
+      finish.help !== "none" && element("em", {}, HELP_NAMES[finish.help]),
     ),
   );
   return element(
