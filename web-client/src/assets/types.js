@@ -29,7 +29,7 @@
  */
 
 /**
- * @typedef {object} Ghost a recorded run on the same puzzle
+ * @typedef {object} Ghost a recorded attempt at the same puzzle
  * @property {string} name
  * @property {[number, number][]} progress milliseconds of play, and the cells or words by then
  * @property {{count: number, millis?: number, score?: number, words?: Record<string, number>}} [result] once the game is over
@@ -88,8 +88,8 @@
  * @property {boolean} [takesBots] whether the server's bots can play it
  * @property {(state: State) => HandicapPart[]} [handicaps] those that the host may give
  * @property {boolean} [hasReview] whether the server reviews it, and its folder has a `review.js` to show that
- * @property {(state: State) => Run[]} [runs] of a race or round that is over, best first; each can become a ghost
- * @property {(state: State, now: number) => number | undefined} [runMillis] how far into its race or round it is, if it has a clock of its own
+ * @property {(state: State) => Attempt[]} [attempts] of a race or round that is over, best first; each can become a ghost
+ * @property {(state: State, now: number) => number | undefined} [attemptMillis] how far into its race or round it is, if it has a clock of its own
  * @property {(state: State) => boolean} [isShared] whether all play on one board, in the open
  * @property {(state: State) => boolean} [isSealed] whether the server still withholds the puzzle
  * @property {(state: State) => boolean} [hasBoardEach] whether a replay shows one player at a time
@@ -144,7 +144,7 @@
  * @property {() => number} now by the server's clock
  * @property {() => number} played milliseconds of play so far, without pauses
  * @property {() => void} openHistory
- * @property {() => void} beatThis offers the game's `runs` as ghosts
+ * @property {() => void} beatThis offers the game's `attempts` as ghosts
  * @property {(cell?: string, holding?: string, draggedTo?: {x: number, y: number, turn: number}) => void} point shows the others where I am
  */
 
@@ -203,7 +203,7 @@
  * @property {Duel} [duel] in a game against a ghost
  */
 
-/** @typedef {{player: string, label: string}} Run what one player did in a race or a round */
+/** @typedef {{player: string, label: string}} Attempt what one player did in a race or a round */
 
 /**
  * @typedef {object} Duel one player's result beside a ghost's

@@ -129,7 +129,7 @@ export const fork = async (id, seq) =>
 export const renewCode = async (session) =>
   (await callGame(session, "/code", { method: "POST" })).json();
 
-/** @type {(id: string, player: string, seq?: number) => Promise<Ids>} A game against their last run. */
+/** @type {(id: string, player: string, seq?: number) => Promise<Ids>} A game against their last attempt. */
 export const ghostGame = async (id, player, seq) =>
   idsIn(
     await callGame(id, `/ghost?player=${player}${seq ? `&seq=${seq}` : ""}`, { method: "POST" }),

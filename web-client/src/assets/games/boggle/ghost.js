@@ -7,20 +7,20 @@ import { duelOutcome } from "../outcome.js";
 import { wordsText } from "./amounts.js";
 import { millisLeftIn } from "./round/clock.js";
 
-/** @type {Game["runs"]} */
-export const runs = ({ board, status }) =>
+/** @type {Game["attempts"]} */
+export const attempts = ({ board, status }) =>
   Object.entries(status === "playing" ? {} : (board.results ?? {}))
     .sort(([, a], [, b]) => b.score - a.score)
     .map(([player, { words = {} }]) => ({ player, label: wordsText(Object.keys(words).length) }));
 
-/** @type {Game["runMillis"]} The round's clock leaves out pauses, and time without a server. */
+/** @type {Game["attemptMillis"]} The round's clock leaves out pauses, and time without a server. */
 export const roundMillis = ({ board }, now) =>
   board.seconds > 0 ? board.seconds * 1000 - millisLeftIn(board, now) : undefined;
 
 /** @type {(state: State, me?: string) => Partial<Outcome>} Nothing unless a ghost was played. */
 export function againstGhost(state, me = "") {
   const { ghost, board } = state;
-  const best = runs(state)[0]?.player;
+  const best = attempts(state)[0]?.player;
   if (!ghost?.result || !best) return {};
   const player = board.results[me] ? me : best;
   const { score = 0, words: theirs = {} } = ghost.result;

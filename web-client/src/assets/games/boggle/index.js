@@ -1,7 +1,7 @@
 /** @import { GameDefinition } from "../../types.js" */
 import { t } from "../../language/translate.js";
 import { chosenFor } from "./choices.js";
-import { roundMillis, runs } from "./ghost.js";
+import { roundMillis, attempts } from "./ghost.js";
 import { play } from "./play.js";
 import { replay } from "./replay.js";
 import { outcome, progress } from "./results/score.js";
@@ -18,8 +18,8 @@ export const game = {
   takesBots: true,
   handicaps,
   hasReview: true,
-  runs,
-  runMillis: roundMillis,
+  attempts,
+  attemptMillis: roundMillis,
   options: chosenFor,
   isShared: () => false,
   keys: [

@@ -8,7 +8,7 @@ import { play } from "./play.js";
 import { isRace, progress } from "./progress.js";
 import { HANDICAPS } from "./race/handicaps.js";
 import { playOnceStarted } from "./race/race.js";
-import { raceOutcome, runs } from "./race/results.js";
+import { raceOutcome, attempts } from "./race/results.js";
 import { digitsWritten, explanationMillis, replay } from "./replay.js";
 
 /** @type {(state: State) => string} A sealed race has no grid until it starts. */
@@ -32,8 +32,8 @@ export const game = {
   takesBots: true,
   handicaps: (state) => (isRace(state) ? HANDICAPS : []),
   hasReview: true,
-  runs,
-  runMillis: ({ board }, now) => now - board.startedAt,
+  attempts,
+  attemptMillis: ({ board }, now) => now - board.startedAt,
   isShared: (state) => !isRace(state),
   isSealed: ({ board }) => !board.grid,
   hasBoardEach: isRace,

@@ -55,7 +55,7 @@ export function mountMenu({ store, game, watch, token, openHistory, printed }) {
     const isSealed = game.isSealed(state);
     for (const item of menu.querySelectorAll("a[download], #replay-link, #history-open"))
       item.toggleAttribute("hidden", isSealed);
-    byId("beat-open").hidden = game.runs(state).length === 0;
+    byId("beat-open").hidden = game.attempts(state).length === 0;
     byId("sealed-note").hidden = !isSealed;
     byId("print").hidden = !printed?.();
     byId("save-gap").hidden = game.isShared(state) || state.status !== "playing" || !hasRivals;

@@ -47,7 +47,7 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
 
   function beatThis() {
     const { state, me } = store;
-    openBeatThis({ id: watch, state, me, runs: game.runs(state) });
+    openBeatThis({ id: watch, state, me, attempts: game.attempts(state) });
   }
   for (const id of ["beat-open", "finish-beat"]) byId(id).addEventListener("click", beatThis);
 
@@ -107,7 +107,7 @@ export function mountSession({ game, store, connection, welcome, playTime }) {
     setText(byId("progress-text"), progress.label);
     byId("progress", HTMLProgressElement).value = progress.done / progress.total;
     // Between rounds, the results need the room.
-    byId("waiting").hidden = state.status !== "waiting" || game.runs(state).length > 0;
+    byId("waiting").hidden = state.status !== "waiting" || game.attempts(state).length > 0;
     showPlayers(store, game, progress);
     chat.show();
     seat.show();

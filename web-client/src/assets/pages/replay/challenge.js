@@ -19,11 +19,12 @@ export function mountChallenge(id, recording, game, playhead) {
   const beat = byId("beat-open");
   beat.addEventListener("click", () => {
     // The round that is being watched, or if it never ended, the one before.
-    const seq = recording.runEnds.find((end) => end >= playhead.seq) ?? recording.runEnds.at(-1);
+    const seq =
+      recording.attemptEnds.find((end) => end >= playhead.seq) ?? recording.attemptEnds.at(-1);
     const state = recording.stateAt(seq ?? 1);
     attempt(beat, toast, async () => {
       const { openBeatThis } = await loadBeatThis();
-      openBeatThis({ id, seq, state, runs: game.runs(state) });
+      openBeatThis({ id, seq, state, attempts: game.attempts(state) });
     });
   });
 
@@ -31,12 +32,12 @@ export function mountChallenge(id, recording, game, playhead) {
     /** @param {State} state at the playhead */
     show(state) {
       const { ghost, status } = state;
-      beat.hidden = recording.runEnds.length === 0;
+      beat.hidden = recording.attemptEnds.length === 0;
       byId("challenge").hidden = beat.hidden && !ghost;
       document.body.dataset.challenge = ghost ? "ghost" : beat.hidden ? "" : "offered";
       if (!ghost) return;
       const { diff, played } = recording.step(playhead.seq);
-      const own = status === "playing" && diff ? game.runMillis(state, diff.at) : undefined;
+      const own = status === "playing" && diff ? game.attemptMillis(state, diff.at) : undefined;
       const millis = status === "finished" ? Infinity : (own ?? played);
       byId("chase").replaceChildren(...chaseRows(state, ghost, game.progress(state), millis));
     },

@@ -24,8 +24,8 @@ export class Recording {
   /** Whether no more steps will come. Only then are mistakes marked. */
   isComplete = false;
   hasExplanations = false;
-  /** @type {number[]} For each race or round that is over, the last step that shows its runs. */
-  runEnds = [];
+  /** @type {number[]} For each race or round that is over, the last step that shows its attempts. */
+  attemptEnds = [];
   /** @type {State | undefined} The game as it is now, if a socket follows it. */
   live;
   /** @type {{of?: State["notes"], byStep: Map<number, Note[]>}} */
@@ -71,9 +71,9 @@ export class Recording {
       owner: wasRacing && diff.by && diff.patch.players?.[diff.by] ? diff.by : undefined,
       mark: markOf(diff, game),
     });
-    if (game.runs(this.last).length === 0) return;
-    if (this.runEnds.at(-1) === this.length - 1) this.runEnds.pop();
-    this.runEnds.push(this.length);
+    if (game.attempts(this.last).length === 0) return;
+    if (this.attemptEnds.at(-1) === this.length - 1) this.attemptEnds.pop();
+    this.attemptEnds.push(this.length);
   }
 
   complete() {

@@ -92,7 +92,7 @@ export function mountScreen(table, mayJoin, onRevealed) {
     setText(byId("timer"), stopwatch(left === undefined ? millis : left + 999));
     byId("timer").classList.toggle("hurry", left !== undefined && left < HURRY_MILLIS);
     const tally = tv.tally(state, now);
-    people.show(liveRows(table, tally, game.runMillis(state, now) ?? millis));
+    people.show(liveRows(table, tally, game.attemptMillis(state, now) ?? millis));
     showPanel({ ...tally, content: [people.element] });
     return true;
   });

@@ -1,4 +1,4 @@
-/** @import { Run, State } from "../../types.js" */
+/** @import { Attempt, State } from "../../types.js" */
 import { addressAt } from "../../base.js";
 import { t } from "../../language/translate.js";
 import { ghostGame, goToGame } from "../../net/api.js";
@@ -10,20 +10,20 @@ import { copyWith } from "../sharing/clipboard.js";
 import { originForOthers } from "../sharing/origins.js";
 
 /**
- * Opens the dialog that makes a game against one of the runs of a race or a round.
+ * Opens the dialog that makes a game against one of the attempts of a race or a round.
  *
  * @param {object} from
  * @param {string} from.id either of the game's
  * @param {State} from.state
- * @param {Run[]} from.runs
+ * @param {Attempt[]} from.attempts
  * @param {string} [from.me]
- * @param {number} [from.seq] a step at which those runs are the newest
+ * @param {number} [from.seq] a step at which those attempts are the newest
  */
-export function openBeatThis({ id, state, runs, me, seq }) {
+export function openBeatThis({ id, state, attempts, me, seq }) {
   const whose = element(
     "select",
     { id: "beat-whose" },
-    ...runs.map(
+    ...attempts.map(
       ({ player, label }) =>
         new Option(`${markedName(state.players[player])} · ${label}`, player, false, player === me),
     ),

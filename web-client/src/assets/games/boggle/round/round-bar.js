@@ -5,7 +5,7 @@ import { button, element, iconButton, setText } from "../../../ui/dom.js";
 import { stopwatch } from "../../../ui/format.js";
 import { sendOnce } from "../../../ui/send-once.js";
 import { millisLeftIn } from "./clock.js";
-import { runs } from "../ghost.js";
+import { attempts } from "../ghost.js";
 
 const HURRY_MILLIS = 10_000;
 const END_ROUND = {
@@ -62,7 +62,7 @@ export function makeRoundBar({ store, send, now, beatThis }, { onNextRound, onTu
     pause.hidden = end.hidden = !isHost || !playing;
     next.hidden = !isHost || !state.board.missed || state.status !== "waiting";
     bar.hidden = !playing && !state.board.missed;
-    beat.hidden = runs(state).length === 0;
+    beat.hidden = attempts(state).length === 0;
     undo.hidden = !me || !playing;
     turn.hidden = !state.board.tiles;
   }

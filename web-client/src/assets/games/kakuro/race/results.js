@@ -37,8 +37,9 @@ export function ranking({ players, board, status }) {
     .sort((a, b) => a.rank - b.rank || b.share - a.share);
 }
 
-/** @type {Game["runs"]} */
-export const runs = (state) => (isRace(state) && state.status === "finished" ? ranking(state) : []);
+/** @type {Game["attempts"]} */
+export const attempts = (state) =>
+  isRace(state) && state.status === "finished" ? ranking(state) : [];
 
 /** @type {(state: State, ghost: Ghost, millis: number) => {share: number, label: string}} */
 export function ghostShare({ board }, ghost, millis) {

@@ -47,7 +47,7 @@ export function mountFinish(game, watch) {
       );
       byId("finish-shares").hidden = Boolean(duel) && shares.length === 1;
       byId("finish-duel").replaceChildren(...duelColumns(outcome, state));
-      byId("finish-beat").hidden = game.runs(state).length === 0;
+      byId("finish-beat").hidden = game.attempts(state).length === 0;
       // A new name for the same winner is no news.
       const result = `${shares.filter(({ share }) => share === shares[0].share).map(({ player }) => player)}`;
       if (dialog.open) announced = result;
