@@ -54,7 +54,7 @@ async function tour(device, inspect) {
     await inspect(ann, `${game} replay`);
   }
   for (const [path, sign] of [
-    ["/editor", "#board-area canvas"],
+    ["/editor", "#verdict-title:not(:empty)"],
     ["/solver?board=MMG-EUS-KD.", ".word-panel"],
     [`/tv/${(await app.server.create({}, "boggle")).session}`, "#qr svg"],
     ["/s/gone", ".failure"],
@@ -99,7 +99,7 @@ async function spill() {
   );
 }
 
-test("axe finds nothing serious on any screen of a laptop", () =>
+test("axe finds nothing on any screen of a laptop", () =>
   tour(DESKTOP, (user, screen) => assertSound(user, `laptop-${screen}`)));
 
 test("nor in the dark on a 360 px phone, where nothing scrolls sideways, upright or on its side", () =>

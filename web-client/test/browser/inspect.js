@@ -1,32 +1,32 @@
-import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import jsQR from "jsqr";
+import { eventually } from "./user.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
-/**
- * Holds a screen to axe and to its width. With SCREENSHOTS set to a folder, leaves a picture there.
- * With `strict`, a lesser finding is a fault too.
- */
-export async function assertSound({ page }, screen, { frame = page, strict = false } = {}) {
+/** Runs in the page. */
+async function findFaults() {
+  const { violations, passes } = await window.axe.run({
+    preload: false,
+    resultTypes: ["violations"],
+  });
+  const boxes = [document.documentElement, ...document.querySelectorAll("dialog[open]")];
+  return [
+    ...(passes.length > 5 ? [] : ["axe found little to check"]),
+    ...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
+    ...boxes.filter((it) => it.scrollWidth > it.clientWidth).map((it) => `${it.tagName} spills`),
+  ];
+}
+
+/** Once it has settled, a screen has no finding of axe's, however slight, and fits its width. */
+export async function assertSound({ page }, screen, frame = page) {
   await picture({ page }, screen);
   if (!(await frame.evaluate(() => "axe" in window))) await frame.evaluate(`${AXE}; 0`);
-  const faults = await frame.evaluate(async (isStrict) => {
-    const { violations, passes } = await window.axe.run({
-      preload: false,
-      resultTypes: ["violations"],
-    });
-    const boxes = [document.documentElement, ...document.querySelectorAll("dialog[open]")];
-    return [
-      ...(passes.length > 5 ? [] : ["axe found little to check"]),
-      ...violations
-        .filter(({ impact }) => isStrict || ["serious", "critical"].includes(impact))
-        .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`)),
-      ...boxes.filter((it) => it.scrollWidth > it.clientWidth).map((it) => `${it.tagName} spills`),
-    ];
-  }, strict);
-  assert.deepEqual({ screen, faults }, { screen, faults: [] });
+  await eventually(async () => ({ screen, faults: await frame.evaluate(findFaults) }), {
+    screen,
+    faults: [],
+  });
 }
 
 /** Leaves a picture in the folder that SCREENSHOTS names, if it names one. */

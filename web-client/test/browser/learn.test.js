@@ -28,8 +28,6 @@ const follow = ({ page }, name) => page.getByRole("link", { name }).click();
 const says = (user, selector, text) => eventually(() => user.texts(selector), [text]);
 const board = ({ page }) => page.locator("#board-area canvas").waitFor();
 
-const STRICT = { strict: true };
-
 test("the rules are tried on a tiny grid, and the lessons lead on to a real puzzle", async () => {
   const ann = await app.visit("/learn");
   await ann.page.locator(".coach").waitFor();
@@ -37,7 +35,7 @@ test("the rules are tried on a tiny grid, and the lessons lead on to a real puzz
   await eventually(() => ann.text(".coach"), /^Not 3\. 3 down needs 3 from 2 cells/);
   await ann.keys("1", "3", "2", "9");
   await eventually(() => ann.text(".coach"), /^Solved!/);
-  await assertSound(ann, "learn-rules", STRICT);
+  await assertSound(ann, "learn-rules");
 
   await follow(ann, "Start the first lesson");
   await says(ann, "h1", "The last cell of a run");
@@ -46,7 +44,7 @@ test("the rules are tried on a tiny grid, and the lessons lead on to a real puzz
   await ann.page.goBack();
   await ann.page.getByRole("button", { name: "That leaves" }).click();
   await eventually(() => ann.text('.example [aria-pressed="true"]'), /20\s−\s13\s=\s7 for A/);
-  await assertSound(ann, "learn-lesson", STRICT);
+  await assertSound(ann, "learn-lesson");
   await ann.page.goBack();
   await says(ann, "h1", "Learn Kakuro");
   await ann.page.goForward();
@@ -79,7 +77,7 @@ test("on a phone, each try is judged, and three positions finish a lesson for go
   await tries(other, solution[other], "Right, but not by this technique");
   await tries(hint.cell, (digit % 9) + 1, `Not ${(digit % 9) + 1}`);
   await eventually(() => ann.text(".explanation p"), /You have the right cell/);
-  await assertSound(ann, "learn-try", STRICT);
+  await assertSound(ann, "learn-try");
   for (let solved = 0; solved < 3; solved++) {
     if (solved) await ann.button("Another position");
     await tries(hint.cell, digit, `Yes, it is ${digit}`);
@@ -94,7 +92,7 @@ test("on a phone, each try is judged, and three positions finish a lesson for go
   await ann.page.reload();
   await ann.page.getByRole("link", { name: "Where two runs cross Done" }).waitFor();
   await says(ann, ".over-list p", "1 of 13 done");
-  await assertSound(ann, "learn-list", STRICT);
+  await assertSound(ann, "learn-list");
 });
 
 test("by keys and spoken words alone, help says where, then why, and last the digit", async () => {
@@ -120,7 +118,7 @@ test("by keys and spoken words alone, help says where, then why, and last the di
   await ann.page.getByRole("button", { name: "Next reason" }).focus();
   await ann.keys(...hint.earlier.map(() => "Enter"));
   await eventually(() => ann.text(".words > .spoken"), RegExp(`^The cell to fill: ${place}`));
-  await assertSound(ann, "learn-help", STRICT);
+  await assertSound(ann, "learn-help");
 
   await ann.button("Show the digit");
   await eventually(() => ann.text("#spoken-position"), RegExp(`^${place}: ${digit}\\.`));

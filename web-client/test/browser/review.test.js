@@ -24,8 +24,6 @@ async function replayOpenedBy(user, action) {
   return caption;
 }
 
-const STRICT = { strict: true };
-
 /** Its two solutions make any first digit a guess. */
 const AMBIGUOUS = "# 5\\ 5\\\n\\5 . .\n\\5 . .";
 
@@ -67,11 +65,11 @@ test("a Kakuro's review finds the planted mistake, and leads to the replay and t
   assert.match(await replayOpenedBy(bob, byHeatMap), /^Bob .*2.* r2c3/);
   await bob.keys("ArrowLeft");
   await eventually(() => wordsIn(partOf(bob, "Where the time").locator("a")), /row 2, column 2/);
-  await assertSound(bob, "review-laptop", STRICT);
+  await assertSound(bob, "review-laptop");
 
   await ann.page.getByRole("radio", { name: "Bob" }).tap();
   await eventually(() => figuresOf(ann), ["2", "0", "1"]);
-  await assertSound(ann, "review-phone", STRICT);
+  await assertSound(ann, "review-phone");
   const again = ann.page.locator("#finish-again");
   for (const top of [0, 600, 9999]) {
     await ann.page.locator("#finish").evaluate((it, to) => it.scrollTo(0, to), top);
@@ -138,7 +136,7 @@ test("a Boggle's review has the score over time, the best finds and the near mis
   // A finger chooses a point, and the line below opens it.
   await ann.page.getByRole("slider").tap({ position: { x: 1, y: 50 } });
   await eventually(() => ann.text(".review-readout"), /1 point “cat”/);
-  await assertSound(ann, "review-boggle", STRICT);
+  await assertSound(ann, "review-boggle");
 });
 
 test("a jigsaw's review says who joined what, and a game with no moves has none", async () => {
@@ -159,7 +157,7 @@ test("a jigsaw's review says who joined what, and a game with no moves has none"
     await replayOpenedBy(ann, () => ann.keys("Enter")),
     RegExp(`r${cell[1]}c${cell[2]}`),
   );
-  await assertSound(ann, "review-jigsaw", STRICT);
+  await assertSound(ann, "review-jigsaw");
 
   const race = await app.server.create({ puzzle: TINY, mode: "race" });
   const bob = await app.seat(race.session, "Bob", DESKTOP, skipCountdown);

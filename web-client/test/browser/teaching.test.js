@@ -247,7 +247,7 @@ test("another site can frame the embedded replay, and no other page", async (t) 
   const frame = await (await framed.elementHandle()).contentFrame();
   await frame.locator("#pinned", { hasText: note.text }).waitFor();
   await frame.getByRole("link", { name: "Full replay" }).waitFor();
-  await assertSound(reader, "teaching-embedded", { frame });
+  await assertSound(reader, "teaching-embedded", frame);
   await framed.evaluate((it) => Object.assign(it, { width: 320, height: 400 }));
   await eventually(() => frame.evaluate(() => innerWidth), 320);
   const controls = await frame.locator(":is(button, select, a):visible").evaluateAll((all) =>
