@@ -294,6 +294,34 @@
       </dependencies>
       <build>
         <plugins>
+          <!-- The launcher's archive of classes, which shortens each start of the jar in a test. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>archive-classes</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>@../deploy/jvm.options</argument>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-XX:ArchiveClassesAtExit=target/gridlog.jsa</argument>
+                    <argument>-jar</argument>
+                    <argument>${project.build.directory}/gridlog.jar</argument>
+                    <argument>trial-run</argument>
+                  </arguments>
+                  <outputFile>${project.build.directory}/archive.log</outputFile>
+                  <!-- Some JDKs cannot make one. -->
+                  <successCodes>0,1</successCodes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <!-- GameContract and Scenario, for the tests of a game in another module. -->
           <plugin>
             <artifactId>maven-jar-plugin</artifactId>

@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.MINUTES;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.parallel.ExecutionMode.CONCURRENT;
 
 import java.io.File;
 import java.io.IOException;
@@ -17,10 +18,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the scripts of package.json, so that one command checks the whole project. */
+@Execution(CONCURRENT)
 class WebClientIT {
   private static final boolean WINDOWS = File.separatorChar == '\\';
   private static final String NODE = "Node.js 20.19 or newer, with npm,";
@@ -64,7 +67,13 @@ class WebClientIT {
 
   private static String chromium() {
     return program(
-        "Chromium", "CHROMIUM", "chromium", "chromium-browser", "google-chrome", "chrome.exe");
+        "Chromium",
+        "CHROMIUM",
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "chrome.exe");
   }
 
   /** The path that the variable holds, or else that of the first name on the PATH. */
@@ -78,12 +87,16 @@ class WebClientIT {
 
   private static void runScript(String script, Map<String, String> environment, String... arguments)
       throws Exception {
+    installTools();
+    Stream<String> run = Stream.of("run", "--silent", script);
+    npm(environment, Stream.concat(run, Stream.of(arguments)).toArray(String[]::new));
+  }
+
+  private static synchronized void installTools() throws Exception {
     if (!Files.exists(INSTALLED_LOCK) || Files.mismatch(LOCK, INSTALLED_LOCK) >= 0) {
       npm(Map.of(), "ci", "--no-audit", "--no-fund");
       Files.copy(LOCK, INSTALLED_LOCK, StandardCopyOption.REPLACE_EXISTING);
     }
-    Stream<String> run = Stream.of("run", "--silent", script);
-    npm(environment, Stream.concat(run, Stream.of(arguments)).toArray(String[]::new));
   }
 
   private static void npm(Map<String, String> environment, String... arguments)
@@ -98,8 +111,14 @@ class WebClientIT {
     builder.environment().putAll(environment);
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
     Process process = builder.start();
+    String label = "[" + arguments[arguments.length - 1] + "] ";
     Thread progress =
-        new Thread(() -> process.inputReader(UTF_8).lines().forEach(System.out::println));
+        new Thread(
+            () ->
+                process
+                    .inputReader(UTF_8)
+                    .lines()
+                    .forEach(line -> System.out.println(label + line)));
     progress.setDaemon(true);
     progress.start();
     boolean ended = process.waitFor(20, MINUTES);

@@ -40,6 +40,9 @@ public final class Program implements AutoCloseable {
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     // So that a test sees what is left in the temporary folder.
     command.addAll(List.of("-Djava.io.tmpdir=" + folder, "-XX:TieredStopAtLevel=1"));
+    // The JVM passes over an archive that does not suit it.
+    command.addAll(
+        List.of("-XX:SharedArchiveFile=" + JAR.replaceFirst("jar$", "jsa"), "-Xlog:cds*=off"));
     command.addAll(arguments);
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     // A developer's own settings must not lead a test to their games.
