@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The routes of the browser client: its pages, and the files that they load. */
 public final class Pages {
+  /** Most modules are shorter than the 1,500 bytes at which Javalin would begin. */
+  private static final int SMALLEST_COMPRESSED_BYTES = 300;
+
   /** {@code title} is for {@link LinkPreviews}. */
   private record Page(String path, String file, String title) {}
 
@@ -149,6 +152,9 @@ public final class Pages {
     if (http.status() == HttpStatus.OK) {
       http.header(Header.ETAG, file.etag());
     }
-    http.contentType(file.type()).header(Header.CACHE_CONTROL, "no-cache").result(file.bytes());
+    http.minSizeForCompression(SMALLEST_COMPRESSED_BYTES)
+        .contentType(file.type())
+        .header(Header.CACHE_CONTROL, "no-cache")
+        .result(file.bytes());
   }
 }
