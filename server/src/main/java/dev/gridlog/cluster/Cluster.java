@@ -55,7 +55,7 @@ public final class Cluster implements OtherNodes.Listener {
       return;
     }
     boolean pollsAll = hadGap.getAndSet(false);
-    List<Long> keys = pollsAll ? cache.keys(true) : cache.sharedKeys();
+    List<Long> keys = pollsAll ? cache.keysInUse() : cache.sharedKeys();
     if (keys.isEmpty()) {
       polling.set(false);
       return;

@@ -207,9 +207,12 @@ public final class SessionCache {
     return entry != null && entry.leases() > 0 ? entry.session().log : null;
   }
 
-  /** The keys of the sessions that are in use, or else idle. */
-  public List<Long> keys(boolean inUse) {
-    return keysOf(entry -> (entry.leases() > 0) == inUse);
+  public List<Long> keysInUse() {
+    return keysOf(entry -> entry.leases() > 0);
+  }
+
+  public List<Long> idleKeys() {
+    return keysOf(entry -> entry.leases() == 0);
   }
 
   /** The keys of the sessions that are in use here, and on another node too. */

@@ -34,11 +34,11 @@ public final class WebServer implements AutoCloseable {
     sockets = new SocketEndpoint(node, settings, clients);
     metrics.gauge("gridlog.connections", "Open WebSockets", sockets::connections);
     metrics.gauge(
-        "gridlog.sessions.live", "Sessions in use", () -> node.get().cache().keys(true).size());
+        "gridlog.sessions.live", "Sessions in use", () -> node.get().cache().keysInUse().size());
     metrics.gauge(
         "gridlog.sessions.idle",
         "Sessions that are only cached",
-        () -> node.get().cache().keys(false).size());
+        () -> node.get().cache().idleKeys().size());
     metrics.gauge(
         "gridlog.sessions.bytes",
         "The heap that sessions are estimated to take",

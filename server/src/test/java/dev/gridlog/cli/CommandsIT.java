@@ -94,6 +94,15 @@ class CommandsIT {
   }
 
   @Test
+  void aGridOfOneRowIsNamedByItsLetters() throws IOException {
+    Files.writeString(folder.resolve("row.txt"), "emus/\n");
+
+    assertThat(
+            Json.json(run("", "boggle", "solve", "--json", "row.txt").out()).get("grid").asText())
+        .isEqualTo("emus");
+  }
+
+  @Test
   void aWordListTooLargeForTheHeapStopsTheServerFromStarting() throws IOException {
     Random random = new Random(1);
     Files.write(

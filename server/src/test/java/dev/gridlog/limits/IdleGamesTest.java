@@ -14,7 +14,7 @@ class IdleGamesTest extends WithTestNode {
   void aGameThatGetsAMoveWhileItIsBeingErasedStays() {
     TestClient ann = server.create();
     ann.connection.onClosed();
-    await().until(() -> server.node.cache().keys(true).isEmpty());
+    await().until(() -> server.node.cache().keysInUse().isEmpty());
     server.pass(Duration.ofDays(31).toMillis());
     server.store.beforeDeleting = () -> server.resume(ann).does("set r2c2 1");
 
@@ -28,7 +28,7 @@ class IdleGamesTest extends WithTestNode {
     TestClient gone = server.create();
     TestClient connected = server.create();
     gone.connection.onClosed();
-    await().until(() -> server.node.cache().keys(true).size() == 1);
+    await().until(() -> server.node.cache().keysInUse().size() == 1);
     server.pass(Duration.ofDays(31).toMillis());
     String recent = server.fork(connected.session(), null).join().session();
 

@@ -38,15 +38,15 @@ class MemoryLimitsTest extends WithTestNode {
     server.restart();
     List<TestClient> gone = List.of(server.create(), server.create(), server.create());
     gone.forEach(client -> client.connection.onClosed());
-    await().until(() -> server.node.cache().keys(false).size() == gone.size());
+    await().until(() -> server.node.cache().idleKeys().size() == gone.size());
     TestClient large = server.create();
 
     playUntilRefused(large);
 
-    assertThat(server.node.cache().keys(false)).isEmpty();
+    assertThat(server.node.cache().idleKeys()).isEmpty();
     assertThat(server.memory.used()).isGreaterThan(130_000);
     server.resume(gone.get(0)).does("set r3c3 1");
-    assertThat(server.node.cache().keys(true)).hasSize(2);
+    assertThat(server.node.cache().keysInUse()).hasSize(2);
   }
 
   @Test
@@ -60,10 +60,10 @@ class MemoryLimitsTest extends WithTestNode {
     assertThat(server.memory.used()).isPositive();
 
     ann.connection.onClosed();
-    await().until(() -> server.node.cache().keys(true).size() == 0);
+    await().until(() -> server.node.cache().keysInUse().size() == 0);
     server.pass(2 * Limits.IDLE_SESSION_MILLIS);
 
-    assertThat(server.node.cache().keys(false)).isEmpty();
+    assertThat(server.node.cache().idleKeys()).isEmpty();
     assertThat(server.memory.used()).isZero();
   }
 }

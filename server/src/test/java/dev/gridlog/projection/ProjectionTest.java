@@ -49,7 +49,7 @@ class ProjectionTest extends WithTestNode {
                 "{'session':'%s','watch':%s,'game':'jigsaw','status':'playing','players':['Ann','Bo']}"
                     .formatted(ann.session(), ann.welcome.get("watch"))));
     assertThat(server.store.reads).hasValue(reads);
-    assertThat(server.node.cache().keys(false)).isEmpty();
+    assertThat(server.node.cache().idleKeys()).isEmpty();
   }
 
   @Test
@@ -101,7 +101,7 @@ class ProjectionTest extends WithTestNode {
   @Test
   void aStaleSummaryErasesNothingAndIsFoundAndRebuilt() {
     ann.connection.onClosed();
-    await().until(() -> server.node.cache().keys(true).isEmpty());
+    await().until(() -> server.node.cache().keysInUse().isEmpty());
     execute("UPDATE summaries SET active_at = 0");
     Verifier verifier = new Verifier(TestGames.ALL, server.real);
 

@@ -160,7 +160,7 @@ final class Simulation {
   }
 
   private long idleSessions() {
-    return nodes.stream().mapToLong(node -> node.server.cache().keys(false).size()).sum();
+    return nodes.stream().mapToLong(node -> node.server.cache().idleKeys().size()).sum();
   }
 
   void recover() {
