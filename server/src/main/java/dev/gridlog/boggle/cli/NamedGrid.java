@@ -47,9 +47,7 @@ record NamedGrid(String name, Grid grid) {
       boolean isItsOwnName =
           !isFile && grids.size() == 1 && text.chars().noneMatch(Character::isDigit);
       return grids.stream()
-          .map(
-              grid ->
-                  new NamedGrid(isItsOwnName ? text : grid.toText().replaceFirst("/$", ""), grid))
+          .map(grid -> new NamedGrid(isItsOwnName ? text : grid.toText(), grid))
           .toList();
     } catch (Refusal e) {
       throw new Refusal(e.code(), (isRead ? argument : Quote.of(argument)) + ": " + e.getMessage());

@@ -28,15 +28,22 @@ public record Grid(int rows, int columns, List<String> tiles) {
 
   /** On one line, as a grid is typed, with gaps only if a tile has two letters. */
   public String toText() {
-    return toText(tiles.stream().anyMatch(tile -> tile.length() > 1) ? " " : "");
+    return joinedBy(tiles.stream().anyMatch(tile -> tile.length() > 1) ? " " : "");
   }
 
-  /** A single row ends with a slash, or it would be read as a square. */
-  public String toText(String gap) {
+  /**
+   * Text that reads back as this grid. A single row ends with a slash, or it could be read as a
+   * square.
+   */
+  public String toExactText() {
+    return joinedBy(" ") + (rows == 1 && columns > 1 ? "/" : "");
+  }
+
+  private String joinedBy(String gap) {
     return toRows().stream()
         .map(row -> row.stream().map(tile -> tile.isEmpty() ? "." : tile))
         .map(row -> row.collect(Collectors.joining(gap)))
-        .collect(Collectors.joining("/", "", rows == 1 && columns > 1 ? "/" : ""));
+        .collect(Collectors.joining("/"));
   }
 
   /** The neighbour in one of eight directions, or -1 past the edge. Cells are in reading order. */

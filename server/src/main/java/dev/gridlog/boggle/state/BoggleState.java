@@ -120,7 +120,7 @@ public record BoggleState(Created settings, Round round, RoundClock clock, Score
     return new Attempt(
         Map.of(
             "grid",
-            round.grid().toText(" "),
+            round.grid().toExactText(),
             "seconds",
             settings.seconds(),
             "minLength",

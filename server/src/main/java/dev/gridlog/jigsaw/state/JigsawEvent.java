@@ -64,33 +64,28 @@ public sealed interface JigsawEvent {
     }
   }
 
+  /** A player's move on a table, which says where each piece that it touched is now. */
+  sealed interface SetsSpots extends JigsawEvent, ManyWrites {
+    List<Spot> spots();
+
+    @Override
+    default List<JigsawWrite> writes(PlayerId by) {
+      return OnTable.allOf(spots(), by);
+    }
+
+    @Override
+    default int writeCount() {
+      return spots().size();
+    }
+  }
+
   /** A piece was dropped on a table, perhaps {@code with} others, and that led to {@code spots}. */
   @JsonTypeName("piece_moved")
   record PieceMoved(String piece, Pose to, @Nullable List<String> with, List<Spot> spots)
-      implements JigsawEvent, ManyWrites {
-    @Override
-    public List<JigsawWrite> writes(PlayerId by) {
-      return OnTable.allOf(spots, by);
-    }
-
-    @Override
-    public int writeCount() {
-      return spots.size();
-    }
-  }
+      implements SetsSpots {}
 
   @JsonTypeName("pieces_arranged")
-  record PiecesArranged(List<Spot> spots) implements JigsawEvent, ManyWrites {
-    @Override
-    public List<JigsawWrite> writes(PlayerId by) {
-      return OnTable.allOf(spots, by);
-    }
-
-    @Override
-    public int writeCount() {
-      return spots.size();
-    }
-  }
+  record PiecesArranged(List<Spot> spots) implements SetsSpots {}
 
   /** The solver locks the group that this piece heads to a table's frame. */
   @JsonTypeName("group_deduced")
