@@ -24,6 +24,11 @@ public final class Migrations {
   /** PostgreSQL's SQLSTATE for "permission denied". */
   private static final String NO_PRIVILEGE = "42501";
 
+  /** The same for "deadlock detected". */
+  private static final String DEADLOCK = "40P01";
+
+  private static final int MOST_TRIES = 10;
+
   private Migrations() {}
 
   /** 0 for an empty database. Throws a {@link StoreException} if it is past {@code newestKnown}. */
@@ -60,22 +65,37 @@ public final class Migrations {
     }
   }
 
+  /**
+   * A migration may lose a deadlock to a running node's moves. It is rolled back, and tried again.
+   */
   public static void apply(DataSource source, String name, String dialect) {
-    try {
-      Flyway.configure()
-          .dataSource(source)
-          .locations("classpath:db/" + dialect)
-          .failOnMissingLocations(true)
-          .load()
-          .migrate();
-    } catch (FlywayException e) {
-      throw cannotOpen(name, e);
+    for (int tries = 1; ; tries++) {
+      try {
+        Flyway.configure()
+            .dataSource(source)
+            .locations("classpath:db/" + dialect)
+            .failOnMissingLocations(true)
+            .load()
+            .migrate();
+        return;
+      } catch (FlywayException e) {
+        boolean isDeadlock =
+            causesOf(e).stream()
+                .anyMatch(
+                    it -> it instanceof SQLException sql && DEADLOCK.equals(sql.getSQLState()));
+        if (!isDeadlock || tries == MOST_TRIES) {
+          throw cannotOpen(name, e);
+        }
+      }
     }
   }
 
+  private static List<Throwable> causesOf(Exception thrown) {
+    return Stream.<Throwable>iterate(thrown, Objects::nonNull, Throwable::getCause).toList();
+  }
+
   public static StoreException cannotOpen(String name, Exception cause) {
-    List<Throwable> chain =
-        Stream.<Throwable>iterate(cause, Objects::nonNull, Throwable::getCause).toList();
+    List<Throwable> chain = causesOf(cause);
     // Flyway's own message only says which script failed.
     Throwable said =
         chain.stream().filter(SQLException.class::isInstance).findFirst().orElse(cause);

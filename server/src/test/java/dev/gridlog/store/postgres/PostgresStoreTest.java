@@ -119,4 +119,34 @@ class PostgresStoreTest extends StoreContract {
 
     assertThatThrownBy(this::open).hasMessageContaining("from a newer Gridlog");
   }
+
+  @Test
+  void aMigrationThatLosesADeadlockIsTriedAgain() {
+    String url = POSTGRES.emptyUrl();
+    // A sequence outlasts the rollback, so only the first change of a table fails.
+    Postgres.execute(
+        url,
+        """
+      CREATE SEQUENCE public.changes;
+      CREATE FUNCTION public.lose_once() RETURNS event_trigger LANGUAGE plpgsql AS $$ BEGIN
+        IF current_query() NOT LIKE '%flyway%' AND nextval('public.changes') = 1 THEN
+          RAISE deadlock_detected;
+        END IF;
+      END $$;
+      CREATE EVENT TRIGGER lose_once ON ddl_command_start WHEN TAG IN ('ALTER TABLE')
+        EXECUTE FUNCTION public.lose_once()""");
+    try (Store migrated = openAt(url)) {
+      assertThat(migrated.catalog().after(0, 1).join()).isEmpty();
+      assertThat(
+              Jdbi.create(url)
+                  .<Long, RuntimeException>withHandle(
+                      sql ->
+                          sql.select("SELECT last_value FROM public.changes")
+                              .mapTo(long.class)
+                              .one()))
+          .isGreaterThan(1);
+    } finally {
+      Postgres.execute(url, "DROP EVENT TRIGGER lose_once");
+    }
+  }
 }
