@@ -15,6 +15,9 @@
 
   <properties>
     <forkCount>2</forkCount>
+    <maven.build.timestamp.format>yyMMddHHmmss</maven.build.timestamp.format>
+    <!-- A filtered file cannot name the timestamp itself. -->
+    <build.time>${maven.build.timestamp}</build.time>
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
   </properties>
 
@@ -172,6 +175,10 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/filtered</directory>
+        <filtering>true</filtering>
       </resource>
       <!-- Packed from here, so that web-client can build after the jar and test against it. -->
       <resource>

@@ -67,7 +67,7 @@ const ROUTES = "api|assets|ws|s|w|r|tv|embed|daily|learn|editor|solver";
 
 /** Where a leading slash is put under the base, or begins no address. */
 const MAY_HAVE_SLASH = [
-  "CallExpression[callee.name=/^(underBase|addressAt|addStylesheet|callGame)$/] > *",
+  "CallExpression[callee.name=/^(underBase|addressAt|assetAt|addStylesheet|callGame)$/] > *",
   "CallExpression[callee.property.name=/^(split|join)$/] > *",
   "Property[key.name='stylesheet'] > *",
 ];

@@ -1,7 +1,7 @@
 // The only way into a game's folder. The server names the games, so no shared file has to.
 
 /** @import { Game, GameCard, Review, TvDefinition } from "../types.js" */
-import { underBase } from "../base.js";
+import { assetAt } from "../base.js";
 import { t } from "../language/translate.js";
 import { gameNames } from "../net/api.js";
 import { addStylesheet } from "../ui/dom.js";
@@ -50,7 +50,7 @@ export async function loadBooklet(name) {
  */
 export async function loadTv(name) {
   // An import does not tell a file that is missing from one that did not come.
-  if ((await fetch(underBase(`/assets/games/${name}/tv.js`))).status === 404) return {};
+  if ((await fetch(assetAt(`/assets/games/${name}/tv.js`))).status === 404) return {};
   const { tv } = await import(`./${name}/tv.js`);
   if (tv.stylesheet) await addStylesheet(tv.stylesheet);
   return tv;

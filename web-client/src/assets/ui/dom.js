@@ -1,4 +1,4 @@
-import { underBase } from "../base.js";
+import { assetAt } from "../base.js";
 import { t } from "../language/translate.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -55,7 +55,7 @@ export const icon = (name) =>
   shape(
     "svg",
     { class: "icon", "aria-hidden": "true" },
-    shape("use", { href: underBase(`/assets/icons.svg#${name}`) }),
+    shape("use", { href: assetAt(`/assets/icons.svg#${name}`) }),
   );
 
 /** @type {(attributes: Record<string, string>, onClick: (click: MouseEvent) => unknown, ...label: (Node | string)[]) => HTMLButtonElement} */
@@ -132,11 +132,11 @@ export function changeTest() {
 
 /** @param {string} path as on a server with no base path */
 export function addStylesheet(path) {
-  const href = underBase(path);
+  
   return new Promise((resolve, reject) => {
-    const link = element("link", { rel: "stylesheet", href });
+    const link = element("link", { rel: "stylesheet", href: assetAt(path) });
     link.onload = resolve;
-    link.onerror = () => reject(new Error(t("{file} could not be loaded", { file: href })));
+    link.onerror = () => reject(new Error(t("{file} could not be loaded", { file: path })));
     document.head.append(link);
   });
 }

@@ -48,32 +48,24 @@ class WebClientIT {
 
   @Test
   void inTheBrowser() throws Exception {
-    runScript("test:browser", Map.of("CHROMIUM", chromium()));
+    String browser =
+        program(
+            "Chromium",
+            "CHROMIUM",
+            "chromium-headless-shell",
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+            "chrome.exe");
+    runScript("test:browser", Map.of("CHROMIUM", browser));
   }
 
-  @Test
-  void journeysOnChromium() throws Exception {
-    String browser = chromium();
-    String driver = program("Debian's chromium-driver", "CHROMEDRIVER", "chromedriver");
-    runScript("test:journeys", Map.of("CHROMIUM", browser, "CHROMEDRIVER", driver), "chromium");
-  }
-
+  /** On Chromium they repeat much of the Playwright tests, so only .ci/run has them there. */
   @Test
   void journeysOnFirefox() throws Exception {
     String browser = program("Firefox", "FIREFOX", "firefox-esr", "firefox");
     String driver = program("conda-forge's geckodriver", "GECKODRIVER", "geckodriver");
     runScript("test:journeys", Map.of("FIREFOX", browser, "GECKODRIVER", driver), "firefox");
-  }
-
-  private static String chromium() {
-    return program(
-        "Chromium",
-        "CHROMIUM",
-        "chromium-headless-shell",
-        "chromium",
-        "chromium-browser",
-        "google-chrome",
-        "chrome.exe");
   }
 
   /** The path that the variable holds, or else that of the first name on the PATH. */

@@ -121,7 +121,7 @@ class OwnCircleTest {
   @Test
   void pagesNameNothingOutsideTheBasePath() throws Exception {
     assertThat(call("/", null, null).body())
-        .contains("src=\"/games/assets/")
+        .contains("src=\"/games/assets-")
         .doesNotContainPattern("(href|src)=\"/(?!games/)");
     assertThat(call("/api/nothing", null, null).body()).contains("no route");
   }

@@ -162,6 +162,29 @@ class WebServerTest {
   }
 
   @Test
+  void aBrowserKeepsOnlyWhatThisBuildAloneDecides() throws Exception {
+    String page = http("/", null).body();
+    String own = page.replaceFirst("(?s).*src=\"(/assets-\\d{12})/.*", "$1");
+
+    assertThat(page).contains("\"/assets/app.webmanifest\"").doesNotContain("src=\"/assets/");
+    assertThat(cachingOf(own + "/state/store.js")).contains("immutable");
+    assertThat(
+            List.of(
+                "/",
+                "/assets/state/store.js",
+                "/assets-1/state/store.js",
+                own + "/language/messages.js",
+                own + "/games/auction/card.js",
+                own + "/nothing.js"))
+        .allSatisfy(path -> assertThat(cachingOf(path)).as(path).isEqualTo("no-cache"));
+    assertThat(http(own + "/games/auction/card.js", null).body()).contains("a plug-in's file");
+  }
+
+  private static String cachingOf(String path) throws Exception {
+    return http(path, null).headers().firstValue("Cache-Control").orElseThrow();
+  }
+
+  @Test
   void pagesAreInTheSwitchedLanguageOrElseTheBrowsersFirstKnownOne() throws Exception {
     String messages = "/assets/language/messages.js";
     String asked = "ja, pt-BR;q=0.5, de-AT;q=0.8";

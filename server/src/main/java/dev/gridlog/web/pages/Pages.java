@@ -73,9 +73,13 @@ public final class Pages {
       routes.get(page.path(), http -> show(http, page));
       routes.head(page.path(), http -> show(http, page));
     }
-    routes.get(
-        "/assets/<file>", http -> send(http, find(http, "assets/" + http.pathParam("file"))));
+    routes.get("/assets/<file>", this::sendAsset);
+    routes.get("/assets-{build}/<file>", this::sendAsset);
     routes.exception(HttpResponseException.class, (noRoute, http) -> showGamePage(http));
+  }
+
+  private void sendAsset(Context http) {
+    send(http, find(http, "assets/" + http.pathParam("file")));
   }
 
   /** The games' own pages have no routes, since the server listens before the games have loaded. */
@@ -143,7 +147,6 @@ public final class Pages {
     return files.find(path, language);
   }
 
-  /** Checked on each use, so that an upgrade never mixes old modules with new ones. */
   private void send(Context http, @Nullable WebFile file) {
     if (file == null) {
       miss(http);
@@ -152,9 +155,11 @@ public final class Pages {
     if (http.status() == HttpStatus.OK) {
       http.header(Header.ETAG, file.etag());
     }
+    // Any other file is checked on each use, so that an upgrade never mixes old modules with new.
+    boolean mayBeKept = file.isFixed() && WebFiles.BUILD.equals(http.pathParamMap().get("build"));
     http.minSizeForCompression(SMALLEST_COMPRESSED_BYTES)
         .contentType(file.type())
-        .header(Header.CACHE_CONTROL, "no-cache")
+        .header(Header.CACHE_CONTROL, mayBeKept ? "max-age=2592000, immutable" : "no-cache")
         .result(file.bytes());
   }
 }
