@@ -12,7 +12,9 @@ const script = (body) => (route) => route.fulfill({ contentType: "text/javascrip
 async function visitWatchingFiles(address) {
   const files = [];
   const user = await app.visit(address, undefined, (page) =>
-    page.on("request", (it) => files.push(...(it.url().match(/(?<=assets[^/]*\/games\/).+\/.+/) ?? []))),
+    page.on("request", (it) =>
+      files.push(...(it.url().match(/(?<=assets[^/]*\/games\/).+\/.+/) ?? [])),
+    ),
   );
   return { user, files, folders: () => [...new Set(files.map((it) => it.split("/")[0]))].sort() };
 }

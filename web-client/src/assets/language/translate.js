@@ -49,8 +49,9 @@ const LISTS = {
 export const sentence = (clause) =>
   `${/^r\d+c\d+/.test(clause) ? clause : clause.charAt(0).toUpperCase() + clause.slice(1)}.`;
 
-/** @param {string} key */
-const wordingOf = (key) => partsOf(Object.hasOwn(messages, key) ? messages[key] : key);
+/** @param {string} key What the protocol calls a session, the pages call a game. */
+const wordingOf = (key) =>
+  partsOf(Object.hasOwn(messages, key) ? messages[key] : key.replace(/ session/g, " game"));
 
 /** @type {(key: string, values: Values | undefined, level: number) => string} */
 const write = (key, values, level) =>
@@ -98,4 +99,6 @@ export const tNodes = (key, values) =>
  * @param {string} english the text beside it
  */
 export const fromServer = ({ key, values }, english) =>
-  key === undefined || language === "en" ? english : write(`${key}`, values, 0);
+  key === undefined || (language === "en" && !english.includes(" session"))
+    ? english
+    : write(`${key}`, values, 0);

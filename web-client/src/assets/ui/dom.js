@@ -132,7 +132,6 @@ export function changeTest() {
 
 /** @param {string} path as on a server with no base path */
 export function addStylesheet(path) {
-  
   return new Promise((resolve, reject) => {
     const link = element("link", { rel: "stylesheet", href: assetAt(path) });
     link.onload = resolve;
