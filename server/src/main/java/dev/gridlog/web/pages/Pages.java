@@ -159,7 +159,8 @@ public final class Pages {
     boolean mayBeKept = file.isFixed() && WebFiles.BUILD.equals(http.pathParamMap().get("build"));
     http.minSizeForCompression(SMALLEST_COMPRESSED_BYTES)
         .contentType(file.type())
-        .header(Header.CACHE_CONTROL, mayBeKept ? "max-age=2592000, immutable" : "no-cache")
+        .header(
+            Header.CACHE_CONTROL, mayBeKept ? "private, max-age=2592000, immutable" : "no-cache")
         .result(file.bytes());
   }
 }
