@@ -14,7 +14,8 @@
   <description>The program: games, event store, sessions, web server and command line.</description>
 
   <properties>
-    <forkCount>2</forkCount>
+    <!-- Tests wait for disks and sockets about a third of their time. -->
+    <forkCount>3</forkCount>
     <maven.build.timestamp.format>yyMMddHHmmss</maven.build.timestamp.format>
     <!-- A filtered file cannot name the timestamp itself. -->
     <build.time>${maven.build.timestamp}</build.time>
