@@ -15,7 +15,8 @@ public final class ColyseusProcess extends ServerProcess {
     super(rig);
     this.batched = batched;
     if (!Files.exists(folder.resolve("node_modules"))) {
-      Rig.run("npm", "ci", "--prefix", folder.toString(), "--no-audit", "--no-fund");
+      // With --prefix, npm would miss the machine's settings, such as its proxy and certificates.
+      Rig.runIn(folder, "npm", "ci", "--no-audit", "--no-fund");
     }
     start();
   }

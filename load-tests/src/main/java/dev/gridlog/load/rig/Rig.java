@@ -60,7 +60,12 @@ public final class Rig implements AutoCloseable {
 
   /** Runs a program to its end, and returns what it printed. */
   public static String run(String... command) throws IOException {
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    return runIn(Path.of("."), command);
+  }
+
+  static String runIn(Path folder, String... command) throws IOException {
+    Process process =
+        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     if (process.onExit().join().exitValue() != 0) {
       throw new IOException(String.join(" ", command) + " failed: " + output);
