@@ -1,5 +1,7 @@
 package dev.gridlog.cluster;
 
+import static org.awaitility.Awaitility.await;
+
 import dev.gridlog.limits.Environment;
 import dev.gridlog.limits.Quota;
 import dev.gridlog.node.Node;
@@ -30,6 +32,7 @@ final class ClusterNode {
   /** The data of the events that came with notices. */
   final Queue<String> eventsHeard = new ConcurrentLinkedQueue<>();
 
+  private volatile boolean listens;
   private volatile boolean alive = true;
   volatile boolean hearsPresence = true;
   volatile Duration timePassed = Duration.ZERO;
@@ -70,6 +73,7 @@ final class ClusterNode {
                 real.random(),
                 real.sessionMemory(),
                 real.trafficMemory()));
+    await().pollInterval(Duration.ofMillis(5)).until(() -> listens);
   }
 
   /** The real ones, but for presence that can be held up, and time that can pass at once. */
@@ -84,17 +88,7 @@ final class ClusterNode {
               case "listen" -> {
                 arguments[0] =
                     intercept(
-                        OtherNodes.Listener.class,
-                        (OtherNodes.Listener) arguments[0],
-                        (heard, what) -> {
-                          traffic.add(heard);
-                          if (heard.equals("onTail")) {
-                            ((EventStore.Page) what[1])
-                                .events()
-                                .forEach(it -> eventsHeard.add(it.data()));
-                          }
-                          return heard.equals("onPresence") && !hearsPresence ? "lost" : null;
-                        });
+                        OtherNodes.Listener.class, (OtherNodes.Listener) arguments[0], this::hear);
                 yield null;
               }
               case "tellTail", "tellPresence", "addedAfter" -> {
@@ -103,6 +97,19 @@ final class ClusterNode {
               }
               default -> null;
             });
+  }
+
+  private Object hear(String method, Object[] arguments) {
+    // Listening begins with a gap. A game made before it would be read back, so none is.
+    if (!listens) {
+      listens = method.equals("onGap");
+      return "lost";
+    }
+    traffic.add(method);
+    if (method.equals("onTail")) {
+      ((EventStore.Page) arguments[1]).events().forEach(it -> eventsHeard.add(it.data()));
+    }
+    return method.equals("onPresence") && !hearsPresence ? "lost" : null;
   }
 
   TestClient connect() {

@@ -73,8 +73,8 @@ class ClusterTest extends WithTwoNodes {
     bob.until(ann.does("set r2c2 1"));
     ann.until(bob.does("chat hello"));
 
-    assertThat(one.traffic).isSubsetOf("onGap");
-    assertThat(two.traffic).isSubsetOf("onGap", "addedAfter");
+    assertThat(one.traffic).isEmpty();
+    assertThat(two.traffic).isSubsetOf("addedAfter");
     assertThat(followers()).isOne();
   }
 
@@ -90,7 +90,7 @@ class ClusterTest extends WithTwoNodes {
       ann.until(bob.does("set r2c2 2"));
 
       assertThat(one.traffic).contains("onFollower", "tellTail");
-      assertThat(three.traffic).isSubsetOf("onGap");
+      assertThat(three.traffic).isEmpty();
     } finally {
       three.die();
     }
