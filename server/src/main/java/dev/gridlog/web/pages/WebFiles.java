@@ -70,8 +70,11 @@ final class WebFiles {
   private @Nullable WebFile load(Name name) {
     Matcher parts = FILE_NAME.matcher(name.path());
     String type = parts.matches() ? TYPES.get(parts.group(1)) : null;
-    URL file = type == null ? null : WebFiles.class.getResource("/web/" + name.path());
-    if (type == null || file == null) {
+    if (type == null) {
+      return null;
+    }
+    URL file = WebFiles.class.getResource("/web/" + name.path());
+    if (file == null) {
       return null;
     }
     byte[] bytes = asServed(name, bytesAt(file));
