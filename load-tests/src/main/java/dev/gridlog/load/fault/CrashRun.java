@@ -93,11 +93,14 @@ public final class CrashRun implements Callable<Integer> {
   private void fillTheDisk(GridlogProcess server, CheckedPlay checked) throws Exception {
     double refusedBefore = server.metric(UNAVAILABLE_COMMANDS);
     try (Closeable filler = smallDisk == null ? forbidWrites(server) : fill(smallDisk)) {
-      for (int tries = 0; checked.acksComeWithin(QUIET); tries++) {
-        require(tries < 100_000, "moves are acknowledged though the disk is full");
-      }
-      require(
-          server.get("/healthz").statusCode() == 503, "/healthz passes though the disk is full");
+      // On a real disk, a few moves may still fit after a larger commit has failed.
+      int chances = smallDisk == null ? 1 : 10;
+      do {
+        require(chances-- > 0, "/healthz passes though the disk is full");
+        for (int tries = 0; checked.acksComeWithin(QUIET); tries++) {
+          require(tries < 100_000, "moves are acknowledged though the disk is full");
+        }
+      } while (server.get("/healthz").statusCode() != 503);
       require(server.metric(UNAVAILABLE_COMMANDS) > refusedBefore, "no command got unavailable");
     }
     checked.awaitMoves(1);
